@@ -1,0 +1,54 @@
+//! Bytes to a spanned tree, in the server's dialect: SnakeYAML 2.2 as Paper drives it.
+//!
+//! libyaml does the parsing. [`bridge`] covers the places where SnakeYAML scans differently,
+//! [`compose`] builds the tree, and [`section`] applies Bukkit's rules for keys.
+
+mod bridge;
+mod compose;
+mod diagnose;
+mod error;
+pub mod java;
+mod node;
+pub mod quote;
+mod resolve;
+mod section;
+mod shadow;
+mod source;
+mod span;
+
+pub use diagnose::value_on_line;
+pub use error::{Cause, Limit, Stage, SyntaxError};
+pub use node::{Document, Entry, Map, Node, Overridden, Scalar, Style, Value};
+pub use source::{Encoding, Position, Source};
+pub use span::{Edit, Span};
+
+/// Reads a file as the server does: dotted keys become sections.
+pub fn parse(source: &Source) -> Result<Document, SyntaxError> {
+    let mut document = parse_verbatim_keys(source)?;
+    section::expand_dotted_keys(&mut document)?;
+    Ok(document)
+}
+
+/// Reads a file in which a dot in a key is an ordinary character.
+pub fn parse_verbatim_keys(source: &Source) -> Result<Document, SyntaxError> {
+    if source.text().len() > Limit::FILE_BYTES {
+        return Err(SyntaxError::new(Cause::Limit(Limit::FileSize), Span::START));
+    }
+    if matches!(source.encoding(), Encoding::Utf16 { .. }) {
+        return Err(SyntaxError::new(Cause::Utf16, Span::START));
+    }
+    if let Some(span) = bridge::first_forbidden_character(source.text()) {
+        return Err(SyntaxError::new(Cause::ControlCharacter, span));
+    }
+    let survey = bridge::survey(source.text());
+    let composed = compose::compose(source, &survey);
+    match (survey.fault, composed) {
+        (None, result) => result,
+        // libyaml saw only the text before the bridge's fault, so its error may be an artefact.
+        (Some(fault), Err(earlier)) if earlier.precedes(&fault) => Err(earlier),
+        (Some(fault), _) => Err(fault),
+    }
+}
+
+#[cfg(test)]
+mod tests;
