@@ -1,0 +1,25 @@
+//! Faults in files that the plugin writes itself. They are notes, so that a fresh install passes.
+
+const CHRISTMAS_QUEST: &str = "xmas_quest_0.yml";
+const CHRISTMAS_ITEMS: [&str; 10] = [
+    "xmas_treat.yml",
+    "xmas_treat_v2.yml",
+    "xmas_and_gold.yml",
+    "xmas_and_goooooold.yml",
+    "xmas_silver.yml",
+    "xmas_siiiiilver.yml",
+    "xmas_peppermint.yml",
+    "xmas_cornelius_pick.yml",
+    "xmas_substitute_elf_practice.yml",
+    "xmas_lost_present.yml",
+];
+
+/// The Christmas quest names items that come with a separate download.
+pub fn is_missing_item(owner_file: &str, item_file: &str) -> bool {
+    owner_file == CHRISTMAS_QUEST && CHRISTMAS_ITEMS.contains(&item_file)
+}
+
+/// The first arena once wrote `level=` for `itemlevel=`.
+pub fn is_unknown_loot_field(owner_file: &str, field: &str) -> bool {
+    owner_file == "wood_league.yml" && field == "level"
+}

@@ -1,0 +1,145 @@
+//! Versions of the plugin and of the game.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A line of EliteMobs releases that read item files alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Era {
+    /// Up to 10.8: marker enchantments make an item a book, ticket, scroll or scrap.
+    Markers,
+    /// 10.9: a `consumable` section, and namespaced custom enchantments.
+    #[default]
+    Consumables,
+    /// The unreleased line in which scrap is retired and repairs cost coins.
+    ScrapRetired,
+}
+
+impl Era {
+    pub(crate) const ALL: [Era; 3] = [Era::Markers, Era::Consumables, Era::ScrapRetired];
+
+    pub(crate) fn uses_markers(self) -> bool {
+        self == Era::Markers
+    }
+
+    pub(crate) fn has_scrap(self) -> bool {
+        self != Era::ScrapRetired
+    }
+
+    /// Whether a table's `eras` cell lists this era.
+    pub(super) fn is_listed_in(self, cell: &str) -> bool {
+        cell.contains(match self {
+            Era::Markers => 'A',
+            Era::Consumables => 'B',
+            Era::ScrapRetired => 'C',
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Release([u32; 3]);
+
+impl Release {
+    fn parse(text: &str) -> Option<Release> {
+        let text = text.trim().trim_start_matches(['v', 'V']);
+        let parts: Vec<&str> = text.split('-').next()?.trim_end_matches(".x").split('.').collect();
+        let mut numbers = [0; 3];
+        for (number, part) in numbers.iter_mut().zip(&parts) {
+            *number = part.parse().ok()?;
+        }
+        (2..=3).contains(&parts.len()).then_some(Release(numbers))
+    }
+}
+
+impl fmt::Display for Release {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            [major, minor, 0] => write!(f, "{major}.{minor}"),
+            [major, minor, patch] => write!(f, "{major}.{minor}.{patch}"),
+        }
+    }
+}
+
+/// A release of EliteMobs, or the unreleased line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PluginVersion(Release);
+
+impl PluginVersion {
+    /// Stands for every older release where only the format is known.
+    pub const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Release([10, 8, 0]));
+    pub const CURRENT: PluginVersion = PluginVersion(Release([10, 9, 0]));
+    pub const NEXT: PluginVersion = PluginVersion(Release([u32::MAX; 3]));
+
+    pub fn era(self) -> Era {
+        match self {
+            PluginVersion::NEXT => Era::ScrapRetired,
+            _ if self < PluginVersion::CURRENT => Era::Markers,
+            _ => Era::Consumables,
+        }
+    }
+
+    pub fn reads_numeric_model_ids(self) -> bool {
+        self.0 < Release([9, 2, 0])
+    }
+
+    pub fn has_droppable_items(self) -> bool {
+        self.0 >= Release([10, 3, 0])
+    }
+}
+
+impl FromStr for PluginVersion {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("next") {
+            return Ok(PluginVersion::NEXT);
+        }
+        let release = Release::parse(text);
+        release.map(PluginVersion).ok_or("expected a release such as 10.7.2 or 10.9, or `next`")
+    }
+}
+
+impl fmt::Display for PluginVersion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == PluginVersion::NEXT { f.write_str("next") } else { self.0.fmt(f) }
+    }
+}
+
+/// A release of Minecraft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Minecraft(Release);
+
+impl Minecraft {
+    pub const OLDEST: Minecraft = Minecraft(Release([1, 20, 0]));
+    pub const NEWEST: Minecraft = Minecraft(Release([26, 2, 0]));
+    pub const FIRST_WITH_SPEARS: Minecraft = Minecraft(Release([1, 21, 11]));
+
+    /// Whether this release may have names that our tables lack.
+    pub fn is_newer_than_tables(self) -> bool {
+        self.0.0[..2] > Minecraft::NEWEST.0.0[..2]
+    }
+
+    /// A table's `since` or `until` cell.
+    pub(super) fn from_cell(cell: &str) -> Option<Minecraft> {
+        if cell.is_empty() { None } else { Release::parse(cell).map(Minecraft) }
+    }
+}
+
+impl FromStr for Minecraft {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match Release::parse(text).map(Minecraft) {
+            Some(version) if version >= Minecraft::OLDEST => Ok(version),
+            Some(_) => Err("em-items knows the names of Minecraft 1.20 and later"),
+            None => Err("expected a release such as 1.21.4 or 26.1"),
+        }
+    }
+}
+
+impl fmt::Display for Minecraft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
