@@ -1,0 +1,253 @@
+//! Whether the enchanter accepts a book and an item together.
+
+use std::fmt;
+
+use super::weight::levels_drawn;
+use super::{EnchantmentRules, Enchantments, is_native};
+use crate::game::enchantments::{self as shipped, ITEM_TYPES, MOST_CUSTOM, display_name, marker};
+
+/// Up to 10.8 the plugin looks for the settings of these two under old names, and finds no cap.
+const UNCAPPED_WITH_MARKERS: [&str; 2] = ["minecraft:respiration", "minecraft:blast_protection"];
+
+/// The kind of item that is being enchanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    item_type: &'static str,
+}
+
+impl Target {
+    /// A FreeMinecraftModels wand.
+    pub const WAND: Target = Target { item_type: "WAND" };
+    /// A FreeMinecraftModels staff.
+    pub const STAFF: Target = Target { item_type: "STAFF" };
+
+    /// An ordinary item of an upper-case material such as `IRON_SWORD`.
+    pub fn of_material(material: &str) -> Target {
+        let names = |item_type: &&str| {
+            material.strip_suffix(item_type).is_some_and(|s| s.is_empty() || s.ends_with('_'))
+        };
+        let named = ITEM_TYPES.into_iter().find(names).map(|item_type| Target { item_type });
+        named.filter(|target| !target.is_magic_weapon()).unwrap_or(Target { item_type: "OTHER" })
+    }
+
+    pub(crate) fn item_type(self) -> &'static str {
+        self.item_type
+    }
+
+    pub(crate) fn is_magic_weapon(self) -> bool {
+        self == Target::WAND || self == Target::STAFF
+    }
+
+    fn slots(self) -> &'static [&'static str] {
+        match self.item_type {
+            "HELMET" => &["HEAD"],
+            "CHESTPLATE" | "ELYTRA" => &["CHEST"],
+            "LEGGINGS" => &["LEGS"],
+            "BOOTS" => &["FEET"],
+            "WAND" | "STAFF" => &["MAINHAND"],
+            _ => &["MAINHAND", "OFFHAND"],
+        }
+    }
+
+    fn attack_kinds(self) -> &'static [&'static str] {
+        match self.item_type {
+            "WAND" => &["WAND_MISSILE"],
+            "STAFF" => &["STAFF_FIREBALL", "STAFF_MELEE"],
+            _ => &[],
+        }
+    }
+}
+
+/// Why the enchanter refuses before any payment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The book carries nothing.
+    EmptyBook,
+    /// A level is above the enchanter's cap.
+    OverCap {
+        /// The enchantment.
+        id: String,
+        /// Its level.
+        level: u32,
+        /// Its cap.
+        cap: u32,
+    },
+    /// The enchantment is switched off or not defined.
+    Unavailable(String),
+    /// A custom enchantment does not go on this kind of item.
+    DoesNotFit {
+        /// The enchantment.
+        id: String,
+        /// The slots, item types or attack kinds that it needs.
+        needs: Vec<String>,
+    },
+    /// The first enchantment lists the second as a conflict.
+    Conflict(String, String),
+    /// Wands and staves take only four Minecraft enchantments, and this is not one of them.
+    NotForMagicWeapons(String),
+    /// More than 64 custom enchantments.
+    TooManyCustom,
+}
+
+impl Obstacle {
+    /// The enchantment at fault.
+    pub(crate) fn id(&self) -> Option<&str> {
+        match self {
+            Obstacle::OverCap { id, .. }
+            | Obstacle::DoesNotFit { id, .. }
+            | Obstacle::Unavailable(id)
+            | Obstacle::Conflict(id, _)
+            | Obstacle::NotForMagicWeapons(id) => Some(id),
+            Obstacle::EmptyBook | Obstacle::TooManyCustom => None,
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = display_name(self.id().unwrap_or(""));
+        match self {
+            Obstacle::EmptyBook => f.write_str("the book carries no enchantment"),
+            Obstacle::OverCap { level, cap, .. } => {
+                write!(f, "{name} {level} is over the enchanter's cap of {cap}")
+            }
+            Obstacle::Unavailable(_) => write!(f, "{name} is switched off or not defined"),
+            Obstacle::DoesNotFit { needs, .. } => {
+                write!(f, "{name} does not fit this item; it needs {}", needs.join(" or "))
+            }
+            Obstacle::Conflict(_, other) => {
+                write!(f, "{name} conflicts with {}", display_name(other))
+            }
+            Obstacle::NotForMagicWeapons(_) => {
+                write!(f, "{name} cannot be added to a wand or staff")
+            }
+            Obstacle::TooManyCustom => {
+                write!(f, "there are over {MOST_CUSTOM} custom enchantments")
+            }
+        }
+    }
+}
+
+impl std::error::Error for Obstacle {}
+
+/// How many drops of an item already break one of the enchanter's rules.
+#[derive(Clone, Debug)]
+pub(crate) struct Breach {
+    /// With the highest levels that a drop can have.
+    pub obstacles: Vec<Obstacle>,
+    pub in_every_drop: bool,
+}
+
+/// Everything but the book's own marker is transferred.
+pub(super) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
+    for (id, &level) in book.iter().filter(|(id, _)| *id != marker::BOOK) {
+        let total = item.entry(id.clone()).or_insert(0);
+        *total = total.saturating_add(level);
+    }
+}
+
+impl EnchantmentRules {
+    fn cap(&self, id: &str) -> u32 {
+        let escapes = self.era.uses_markers() && UNCAPPED_WITH_MARKERS.contains(&id);
+        self.get(id).filter(|_| !escapes).map_or(u32::MAX, |rule| rule.cap)
+    }
+
+    /// Everything that the enchanter objects to. Without a target, as it checks a book.
+    fn obstacles(&self, target: Option<Target>, carried: &Enchantments) -> Vec<Obstacle> {
+        let mut found = Vec::new();
+        for (id, &level) in carried {
+            let cap = self.cap(id);
+            if level > cap {
+                found.push(Obstacle::OverCap { id: id.clone(), level, cap });
+            }
+            if self.era.uses_markers() {
+                continue;
+            }
+            let Some(rule) = self.get(id).filter(|rule| rule.enabled) else {
+                found.push(Obstacle::Unavailable(id.clone()));
+                continue;
+            };
+            let unmet = target.and_then(|target| {
+                [
+                    (&rule.fit.item_types, &[target.item_type][..]),
+                    (&rule.fit.slots, target.slots()),
+                    (&rule.fit.attack_kinds, target.attack_kinds()),
+                ]
+                .into_iter()
+                .find(|(needs, has)| {
+                    !needs.is_empty() && !needs.iter().any(|n| has.contains(&&**n))
+                })
+                .map(|(needs, _)| needs.clone())
+            });
+            found.extend(unmet.map(|needs| Obstacle::DoesNotFit { id: id.clone(), needs }));
+            for other in rule.fit.conflicts.iter().filter(|other| carried.contains_key(*other)) {
+                if !found.contains(&Obstacle::Conflict(other.clone(), id.clone())) {
+                    found.push(Obstacle::Conflict(id.clone(), other.clone()));
+                }
+            }
+        }
+        let custom_count = carried.keys().filter(|id| !is_native(id)).count();
+        if !self.era.uses_markers() && custom_count > MOST_CUSTOM {
+            found.push(Obstacle::TooManyCustom);
+        }
+        found
+    }
+
+    /// The item's enchantments after a successful attempt: levels add.
+    /// Pass both as they are in game, which [`as_made`](Self::as_made) gives for a file's list.
+    ///
+    /// # Errors
+    /// The first reason for which the server refuses the pair.
+    pub fn apply(
+        &self,
+        target: Target,
+        item: &Enchantments,
+        book: &Enchantments,
+    ) -> Result<Enchantments, Obstacle> {
+        let mut obstacles = Vec::new();
+        if !self.era.uses_markers() {
+            if book.is_empty() {
+                return Err(Obstacle::EmptyBook);
+            }
+            obstacles = self.obstacles(None, book);
+            let is_barred = |id: &&String| {
+                is_native(id) && !shipped::by_id(id).is_some_and(|own| own.fits_magic_weapons)
+            };
+            let barred = book.keys().find(is_barred).filter(|_| target.is_magic_weapon());
+            obstacles.extend(barred.cloned().map(Obstacle::NotForMagicWeapons));
+        }
+        let mut result = item.clone();
+        add_levels(&mut result, book);
+        obstacles.extend(self.obstacles(Some(target), &result));
+        obstacles.into_iter().next().map_or(Ok(result), Err)
+    }
+
+    /// The rules that drops made from a file's list break. Without a target, for a book.
+    pub(crate) fn breach(
+        &self,
+        target: Option<Target>,
+        listed: &Enchantments,
+        scalable: bool,
+    ) -> Option<Breach> {
+        let mut highest = self.as_made(listed);
+        for (id, level) in &mut highest {
+            *level = Self::level_range(listed, id, scalable).1;
+        }
+        let obstacles = self.obstacles(target, &highest);
+        if obstacles.is_empty() {
+            return None;
+        }
+        let (mut total, mut harmless) = (0, 0);
+        for (id, &level) in listed.iter().filter(|(id, _)| is_native(id)) {
+            let conflicts = |o: &Obstacle| matches!(o, Obstacle::Conflict(_, other) if other == id);
+            let allowed = if obstacles.iter().any(conflicts) { 0 } else { self.cap(id) };
+            total += u64::from(level);
+            harmless += u64::from(if self.leaves_off(id) { level } else { level.min(allowed) });
+        }
+        let depends_on_draw = |obstacle: &Obstacle| matches!(obstacle, Obstacle::OverCap { id, .. } | Obstacle::Conflict(_, id) if is_native(id));
+        let some_draw_passes =
+            scalable && obstacles.iter().all(depends_on_draw) && harmless >= levels_drawn(total);
+        Some(Breach { obstacles, in_every_drop: !some_draw_passes })
+    }
+}

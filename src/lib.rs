@@ -1,0 +1,4 @@
+//! x
+pub mod engine;
+mod game;
+mod yaml;
