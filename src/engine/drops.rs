@@ -40,6 +40,11 @@ impl SpecialLoot {
         }
     }
 
+    /// Whether a boss with this `healthMultiplier` gets the extra roll.
+    pub fn is_strong_boss(health_multiplier: f64) -> bool {
+        health_multiplier > 1.0
+    }
+
     /// Whether an entry with this weight can be picked.
     pub(crate) fn can_pick(weight: f64) -> bool {
         weight.is_finite() && weight > 0.0

@@ -49,9 +49,10 @@ pub use upgrade::{Obstacle, Target};
 pub use weight::WeightRange;
 
 pub use crate::game::Era;
-pub(crate) use enchantments::{Rule, is_native};
+pub(crate) use enchantments::is_native;
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};
-pub(crate) use upgrade::Breach;
+pub(crate) use upgrade::{Breach, Pairing, add_levels};
+pub(crate) use weight::{live_level, native_levels_of_drop};
 
 /// A setting as the share of uniform rolls that fall below it.
 fn as_chance(setting: f64) -> f64 {

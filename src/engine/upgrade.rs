@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::weight::levels_drawn;
-use super::{EnchantmentRules, Enchantments, is_native};
+use super::{EnchantmentRules, Enchantments, WeightRange, is_native};
 use crate::game::enchantments::{self as shipped, ITEM_TYPES, MOST_CUSTOM, display_name, marker};
 
 /// Up to 10.8 the plugin looks for the settings of these two under old names, and finds no cap.
@@ -139,8 +139,19 @@ pub(crate) struct Breach {
     pub in_every_drop: bool,
 }
 
+/// A book on an item, where either may be a random draw.
+pub(crate) struct Pairing {
+    pub obstacle: Option<Obstacle>,
+    /// The obstacle holds for every draw.
+    pub is_certain: bool,
+    /// The lowest and the highest level that each enchantment can have afterwards.
+    pub lowest: Enchantments,
+    pub highest: Enchantments,
+    pub weight: WeightRange,
+}
+
 /// Everything but the book's own marker is transferred.
-pub(super) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
+pub(crate) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
     for (id, &level) in book.iter().filter(|(id, _)| *id != marker::BOOK) {
         let total = item.entry(id.clone()).or_insert(0);
         *total = total.saturating_add(level);
@@ -194,6 +205,14 @@ impl EnchantmentRules {
         found
     }
 
+    /// Whether a book, as it is in game, could go on any item at all.
+    pub(crate) fn check_book(&self, book: &Enchantments) -> Result<(), Obstacle> {
+        if book.is_empty() && !self.era.uses_markers() {
+            return Err(Obstacle::EmptyBook);
+        }
+        self.obstacles(None, book).into_iter().next().map_or(Ok(()), Err)
+    }
+
     /// The item's enchantments after a successful attempt: levels add.
     /// Pass both as they are in game, which [`as_made`](Self::as_made) gives for a file's list.
     ///
@@ -205,22 +224,65 @@ impl EnchantmentRules {
         item: &Enchantments,
         book: &Enchantments,
     ) -> Result<Enchantments, Obstacle> {
-        let mut obstacles = Vec::new();
         if !self.era.uses_markers() {
-            if book.is_empty() {
-                return Err(Obstacle::EmptyBook);
-            }
-            obstacles = self.obstacles(None, book);
+            self.check_book(book)?;
             let is_barred = |id: &&String| {
                 is_native(id) && !shipped::by_id(id).is_some_and(|own| own.fits_magic_weapons)
             };
-            let barred = book.keys().find(is_barred).filter(|_| target.is_magic_weapon());
-            obstacles.extend(barred.cloned().map(Obstacle::NotForMagicWeapons));
+            if let Some(id) = book.keys().find(is_barred).filter(|_| target.is_magic_weapon()) {
+                return Err(Obstacle::NotForMagicWeapons(id.clone()));
+            }
         }
         let mut result = item.clone();
         add_levels(&mut result, book);
-        obstacles.extend(self.obstacles(Some(target), &result));
-        obstacles.into_iter().next().map_or(Ok(result), Err)
+        self.obstacles(Some(target), &result).into_iter().next().map_or(Ok(result), Err)
+    }
+
+    /// What comes of real drops of an item and a book, each given as its file's list and whether it scales.
+    pub(crate) fn pair(
+        &self,
+        target: Target,
+        item: (&Enchantments, bool),
+        book: (&Enchantments, bool),
+    ) -> Pairing {
+        let [item_low, item_high] = self.level_bounds(item.0, item.1);
+        let [book_low, book_high] = self.level_bounds(book.0, book.1);
+        let always =
+            self.breach(Some(target), item.0, item.1).filter(|breach| breach.in_every_drop);
+        let certain = (self
+            .apply(target, &item_low, &book_low)
+            .err()
+            .filter(|own| book_high.is_empty() || *own != Obstacle::EmptyBook))
+        .or(always.and_then(|breach| breach.obstacles.into_iter().next()));
+        let possible = self.apply(target, &item_high, &book_high).err();
+        let (mut lowest, mut highest, mut listed) = (item_low, item_high, item.0.clone());
+        add_levels(&mut lowest, &book_low);
+        add_levels(&mut highest, &book_high);
+        add_levels(&mut listed, book.0);
+        let weight = if item.1 || book.1 {
+            let (before, added) =
+                (self.drop_weight(item.0, item.1), self.book_weight(book.0, book.1));
+            WeightRange {
+                min: before.min.saturating_add(added.min),
+                max: before.max.saturating_add(added.max),
+            }
+        } else {
+            self.drop_weight(&listed, false)
+        };
+        Pairing {
+            is_certain: certain.is_some(),
+            obstacle: certain.or(possible),
+            lowest,
+            highest,
+            weight,
+        }
+    }
+
+    /// The weight that a book adds to an item.
+    pub(crate) fn book_weight(&self, listed: &Enchantments, scalable: bool) -> WeightRange {
+        let mut transferred = Enchantments::new();
+        add_levels(&mut transferred, listed);
+        self.drop_weight(&transferred, scalable)
     }
 
     /// The rules that drops made from a file's list break. Without a target, for a book.
@@ -230,10 +292,7 @@ impl EnchantmentRules {
         listed: &Enchantments,
         scalable: bool,
     ) -> Option<Breach> {
-        let mut highest = self.as_made(listed);
-        for (id, level) in &mut highest {
-            *level = Self::level_range(listed, id, scalable).1;
-        }
+        let [_, highest] = self.level_bounds(listed, scalable);
         let obstacles = self.obstacles(target, &highest);
         if obstacles.is_empty() {
             return None;

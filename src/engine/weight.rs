@@ -40,9 +40,22 @@ fn take(pools: impl Iterator<Item = (u64, u64)>, mut count: u64) -> u64 {
     weight
 }
 
+/// What one of the nine overflowing enchantments weighs on a live item, from its native level
+/// and the tag that holds its full level.
+pub(crate) fn live_level(native: u32, tag: Option<u32>, vanilla_max: u32) -> u32 {
+    native.saturating_add(tag.unwrap_or(native).saturating_sub(vanilla_max))
+}
+
 /// A scalable drop keeps this many of its listed native levels.
 pub(super) fn levels_drawn(listed: u64) -> u64 {
     listed.div_ceil(2)
+}
+
+/// How many Minecraft levels a list has, and how many of them a scalable drop keeps.
+pub(crate) fn native_levels_of_drop(listed: &Enchantments) -> (u64, u64) {
+    let total =
+        listed.iter().filter(|(id, _)| is_native(id)).map(|(_, &level)| u64::from(level)).sum();
+    (total, levels_drawn(total))
 }
 
 impl EnchantmentRules {
@@ -82,23 +95,26 @@ impl EnchantmentRules {
         let custom: u64 = levels().filter(|(id, _)| !is_native(id)).map(|(_, level)| level).sum();
         let natives: Vec<(Curve, u64)> =
             levels().filter(|(id, _)| is_native(id)).map(|(id, l)| (self.curve(id), l)).collect();
-        let drawn = levels_drawn(natives.iter().map(|(_, level)| level).sum());
+        let (_, drawn) = native_levels_of_drop(listed);
         WeightRange {
             min: narrow(custom + lightest(&natives, drawn)),
             max: narrow(custom + heaviest(&natives, drawn)),
         }
     }
 
-    /// The lowest and highest level that a drop can have of one listed enchantment.
-    pub(crate) fn level_range(listed: &Enchantments, id: &str, scalable: bool) -> (u32, u32) {
-        let level = listed.get(id).copied().unwrap_or(0);
-        if !scalable || !is_native(id) {
-            return (level, level);
+    /// The lowest and the highest level that a drop can have of each enchantment.
+    pub(crate) fn level_bounds(&self, listed: &Enchantments, scalable: bool) -> [Enchantments; 2] {
+        let mut highest = self.as_made(listed);
+        let mut lowest = highest.clone();
+        let (total, drawn) = native_levels_of_drop(listed);
+        for ((id, low), high) in lowest.iter_mut().zip(highest.values_mut()) {
+            if scalable && is_native(id) {
+                *low = narrow(drawn.saturating_sub(total - u64::from(*low)));
+                *high = narrow(drawn.min((*high).into()));
+            }
         }
-        let natives = listed.iter().filter(|(id, _)| is_native(id));
-        let total: u64 = natives.map(|(_, &level)| u64::from(level)).sum();
-        let drawn = levels_drawn(total);
-        (narrow(drawn.saturating_sub(total - u64::from(level))), level.min(narrow(drawn)))
+        lowest.retain(|_, level| *level > 0);
+        [lowest, highest]
     }
 }
 

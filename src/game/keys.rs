@@ -98,10 +98,6 @@ impl SettingsFile {
             SettingsFile::Main => "config.yml",
         }
     }
-
-    pub fn file_name(self) -> &'static str {
-        self.path().trim_start_matches("menus/")
-    }
 }
 
 /// A setting's kind, with its default.

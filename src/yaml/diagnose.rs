@@ -15,14 +15,14 @@ fn after_key(text: &str) -> Option<&str> {
 }
 
 /// Whether a line looks like a key, a list entry or a comment, rather than like wrapped text.
-pub(super) fn starts_entry(line: &str) -> bool {
+pub fn starts_entry(line: &str) -> bool {
     let content = line.trim_start();
     content.starts_with("- ") || content.starts_with("# ") || after_key(content).is_some()
 }
 
 /// The length of a value that runs to the end of its line, less any comment.
 /// A `#` without a space after it is more likely text, as in `Scroll #2`.
-pub(super) fn value_length(rest_of_line: &str) -> usize {
+pub fn value_length(rest_of_line: &str) -> usize {
     let before_comment = rest_of_line.split(" # ").next().unwrap_or(rest_of_line);
     before_comment.trim_end_matches([' ', '\t']).len()
 }
@@ -58,7 +58,8 @@ pub(super) fn reserved_start(source: &Source, offset: usize) -> Option<SyntaxErr
     Some(SyntaxError::new(cause, value))
 }
 
-fn is_false_space(c: char) -> bool {
+/// A character that looks like a space, or like nothing, but is text to YAML.
+pub fn is_false_space(c: char) -> bool {
     (c.is_whitespace() && !c.is_ascii()) || matches!(c, '\u{200B}' | '\u{FEFF}')
 }
 
@@ -101,7 +102,17 @@ fn misindented(source: &Source, offset: usize) -> SyntaxError {
     if let Some(error) = malformed_entry(source, offset) {
         return error;
     }
+    let (text, quotes) = (source.slice(line), ['\'', '"']);
+    let closes_twice = |above: Span| {
+        quotes.iter().any(|&own| text.ends_with(own) && source.slice(above).ends_with(own))
+    };
     match previous {
+        Some(above) if closes_twice(above) && !starts_entry(text) && !text.starts_with(quotes) => {
+            SyntaxError::new(
+                Cause::StrayQuote { continuation: line },
+                Span::new(above.end() - 1, above.end()),
+            )
+        }
         // A first key that is indented only shows when the second is not.
         Some(first) if previous_content(source, first.start()).is_none() => {
             let is_deeper = source.before(first.start()).len() > source.before(line.start()).len();

@@ -38,6 +38,10 @@ pub enum Cause {
     EarlyQuote {
         opening: Span,
     },
+    /// A quote closes a text that goes on in the next line. The span is that quote.
+    StrayQuote {
+        continuation: Span,
+    },
     /// The span is the opening quote and the rest of its line.
     UnclosedQuote,
     BadEscape,

@@ -16,7 +16,7 @@ mod shadow;
 mod source;
 mod span;
 
-pub use diagnose::value_on_line;
+pub use diagnose::{is_false_space, starts_entry, value_length, value_on_line};
 pub use error::{Cause, Limit, Stage, SyntaxError};
 pub use node::{Document, Entry, Map, Node, Overridden, Scalar, Style, Value};
 pub use source::{Encoding, Position, Source};

@@ -76,6 +76,7 @@ fn refusals_name_the_cause() {
         ("a: &x # note\n  b: 1", Cause::MisplacedComment),
         ("a:\n- | # note\n  b", Cause::MisplacedComment),
         ("a: {b:\n\n 1}", Cause::MisplacedComment),
+        ("a: &x\n  \n  b: 1", Cause::MisplacedComment),
         ("a: [b?]", Cause::QuestionMarkInBrackets),
         ("a: [!x, b]", Cause::BadValue),
         ("a: <<", Cause::BadValue),

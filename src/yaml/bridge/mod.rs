@@ -206,11 +206,7 @@ impl Walker<'_> {
                 let end = self.line_end(self.at);
                 comment.get_or_insert((Span::new(self.at, end), same_line));
                 self.at = end;
-            } else if !same_line
-                && self.at > 0
-                && self.column() == 0
-                && self.break_length(self.at) > 0
-            {
+            } else if !same_line && self.at > 0 && self.break_length(self.at) > 0 {
                 comment.get_or_insert((Span::at(self.at), false));
             }
             match self.break_length(self.at) {
