@@ -1,0 +1,285 @@
+//! The files under `enchantments/` and `potionEffects/`.
+
+use super::fact::{DefinitionFault, Fact};
+use super::values::Reader;
+use super::{Place, Setup};
+use crate::engine::EnchantmentRules;
+use crate::game::enchantments::{self, ATTACK_KINDS, ITEM_TYPES, OWN_PREFIX, SLOTS, Shipped};
+use crate::game::{Era, effects};
+use crate::yaml::{Entry, Map, Node};
+
+/// The keys of a custom enchantment from 10.9 on. `set` needs the unreleased line.
+pub const DEFINITION_KEYS: [&str; 14] = [
+    "isEnabled",
+    "name",
+    "maxLevel",
+    "script",
+    "description",
+    "curse",
+    "validSlots",
+    "itemTypes",
+    "attackKinds",
+    "conflicts",
+    "requires",
+    "stacking",
+    "parameters",
+    "set",
+];
+const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
+const LARGEST_DEFINITION: usize = 256 << 10;
+const LONGEST_LIST: usize = 128;
+const SOULBIND: &str = "elitemobs:soulbind";
+
+/// What one file says about an enchantment. What it leaves out keeps its default.
+#[derive(Debug, Default)]
+pub struct EnchantmentFile {
+    id: String,
+    enabled: Option<bool>,
+    cap: Option<u32>,
+    /// `validSlots`, `itemTypes`, `attackKinds` and `conflicts`.
+    fit: [Option<Vec<String>>; 4],
+}
+
+impl EnchantmentFile {
+    pub(super) fn apply(&self, rules: &mut EnchantmentRules) {
+        if self.id == SOULBIND {
+            return;
+        }
+        let rule = rules.define(&self.id);
+        rule.enabled = self.enabled.unwrap_or(rule.enabled);
+        rule.cap = self.cap.unwrap_or(rule.cap);
+        let fit = &mut rule.fit;
+        let lists =
+            [&mut fit.slots, &mut fit.item_types, &mut fit.attack_kinds, &mut fit.conflicts];
+        for (list, written) in lists.into_iter().zip(&self.fit) {
+            if let Some(written) = written {
+                list.clone_from(written);
+            }
+        }
+    }
+
+    pub fn switches_soulbind_off(&self) -> bool {
+        self.id == SOULBIND && self.enabled == Some(false)
+    }
+}
+
+fn stem(place: &Place) -> String {
+    let name = place.file_name();
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase()
+}
+
+pub(super) fn switched_off_effect(
+    place: &Place,
+    root: &Map,
+    reader: &mut Reader<'_>,
+) -> Option<&'static str> {
+    let stem = stem(place);
+    let effect = effects::all().iter().find(|effect| effect.name == stem)?;
+    (!reader.boolean(root, "isEnabled", true)).then_some(effect.name)
+}
+
+pub(super) fn read_enchantment(
+    place: &Place,
+    root: &Map,
+    reader: &mut Reader<'_>,
+    setup: &Setup,
+) -> Option<EnchantmentFile> {
+    let (stem, era) = (stem(place), setup.era());
+    let id = format!("{OWN_PREFIX}{stem}");
+    let native = enchantments::native(&stem);
+    let shipped = native.or_else(|| enchantments::by_id(&id));
+    if !era.uses_markers() && root.written("maxLevelV2").is_some() {
+        // The upgrade moves the file away and writes the default.
+        let own = shipped.filter(|own| own.exists_in(era))?;
+        note_reset(own, root, reader);
+        return None;
+    }
+    if enchantments::SETTINGS_FILES.contains(&stem.as_str()) {
+        let enabled = Some(reader.boolean(root, "isEnabled", true));
+        return (id == SOULBIND).then(|| EnchantmentFile { id, enabled, ..Default::default() });
+    }
+    if era.uses_markers() || native.is_some() {
+        return shipped
+            .filter(|own| own.exists_in(era))
+            .map(|own| read_switch_and_cap(own, root, reader));
+    }
+    let is_shipped = shipped.is_some_and(|own| own.exists_in(era));
+    Definition { root, reader, setup, is_shipped }.read(id)
+}
+
+fn read_switch_and_cap(own: &Shipped, root: &Map, reader: &mut Reader<'_>) -> EnchantmentFile {
+    EnchantmentFile {
+        id: own.id.to_owned(),
+        enabled: Some(reader.boolean(root, "isEnabled", own.enabled)),
+        cap: root
+            .get("maxEnchantmentLevel")
+            .map(|entry| reader.integer(entry).max(0).unsigned_abs()),
+        ..Default::default()
+    }
+}
+
+fn note_reset(own: &Shipped, root: &Map, reader: &mut Reader<'_>) {
+    let before =
+        read_switch_and_cap(own, root, &mut Reader { source: reader.source, facts: Vec::new() });
+    let state = |enabled| if enabled { "on" } else { "off" };
+    let switch = (before.enabled != Some(own.enabled))
+        .then(|| ("isEnabled", format!("{} to {}", state(!own.enabled), state(own.enabled))));
+    let cap = (before.cap.filter(|&cap| cap != own.cap))
+        .map(|cap| ("maxEnchantmentLevel", format!("a cap of {cap} to {}", own.cap)));
+    let (keys, changes): (Vec<&str>, Vec<String>) = switch.into_iter().chain(cap).unzip();
+    if let Some(entry) = keys.first().and_then(|key| root.get(key)) {
+        reader.note(Fact::EnchantmentReset {
+            span: entry.span(),
+            changes: changes.join(", and from "),
+        });
+    }
+}
+
+/// A custom enchantment from 10.9 on.
+struct Definition<'a, 'r> {
+    root: &'a Map,
+    reader: &'a mut Reader<'r>,
+    setup: &'a Setup,
+    /// Its missing keys and script are restored.
+    is_shipped: bool,
+}
+
+fn strings(node: &Node) -> Option<Vec<String>> {
+    node.as_list()?.iter().map(|entry| entry.as_str().map(str::to_owned)).collect()
+}
+
+fn is_list_of(node: &Node, is_allowed: impl Fn(&str) -> bool) -> bool {
+    strings(node).is_some_and(|list| {
+        list.len() <= LONGEST_LIST
+            && list
+                .iter()
+                .enumerate()
+                .all(|(at, text)| is_allowed(text) && !list[..at].contains(text))
+    })
+}
+
+fn is_parameter(entry: &Entry, levels: Option<i32>) -> bool {
+    let is_scalar = |node: &Node| node.survives_in_string_list();
+    let name = entry.key.as_bytes();
+    let has_name = (1..=128).contains(&name.len())
+        && !name[0].is_ascii_digit()
+        && name.iter().all(|b| b.is_ascii_alphanumeric() || *b == b'_');
+    has_name
+        && entry.node.as_list().map_or(is_scalar(&entry.node), |list| {
+            list.iter().all(is_scalar) && levels.is_none_or(|levels| list.len() == levels as usize)
+        })
+}
+
+impl Definition<'_, '_> {
+    fn fail(&mut self, fault: DefinitionFault) {
+        self.reader.note(Fact::Definition(fault));
+    }
+
+    fn read(mut self, id: String) -> Option<EnchantmentFile> {
+        let root = self.root;
+        if let (Some(value), None) = (root.get("value"), root.get("script")) {
+            self.fail(DefinitionFault::Ancient(value.span()));
+            return None;
+        }
+        if !enchantments::is_well_formed_id(&id) {
+            self.fail(DefinitionFault::BadFileName);
+        }
+        if self.reader.source.text().len() > LARGEST_DEFINITION {
+            self.fail(DefinitionFault::TooLarge);
+        }
+        let enabled = root.get("isEnabled").and_then(|entry| entry.node.as_bool());
+        let cap = root
+            .get("maxLevel")
+            .and_then(|entry| entry.node.as_exact_int())
+            .filter(|&cap| cap >= 1);
+        for entry in root.present() {
+            let is_known = DEFINITION_KEYS.contains(&entry.key.as_str())
+                && (entry.key != "set" || self.setup.era() == Era::ScrapRetired);
+            if !is_known {
+                self.fail(DefinitionFault::UnknownKey(entry.into()));
+            } else if enabled != Some(false) {
+                self.check_value(entry, &id, cap);
+            }
+        }
+        let has_unknown_key =
+            |f: &Fact| matches!(f, Fact::Definition(DefinitionFault::UnknownKey(_)));
+        // An unknown key is most often the missing one, misspelt.
+        if enabled != Some(false)
+            && !self.is_shipped
+            && !self.reader.facts.iter().any(has_unknown_key)
+        {
+            for key in REQUIRED_KEYS.into_iter().filter(|key| root.get(key).is_none()) {
+                self.fail(DefinitionFault::MissingKey(key));
+            }
+        }
+        let fit = ["validSlots", "itemTypes", "attackKinds", "conflicts"]
+            .map(|key| strings(&root.get(key)?.node).filter(|list| list.len() <= LONGEST_LIST));
+        Some(EnchantmentFile { id, enabled, cap: cap.map(i32::unsigned_abs), fit })
+    }
+
+    fn check_value(&mut self, entry: &Entry, id: &str, cap: Option<i32>) {
+        let node = &entry.node;
+        let text_with = |is_valid: &dyn Fn(&str) -> bool| node.as_str().is_some_and(is_valid);
+        let list_from = |names: &[&str]| {
+            (
+                is_list_of(node, |name| names.contains(&name)),
+                format!("a list from {}", names.join(", ")),
+            )
+        };
+        let (is_valid, expected) = match entry.key.as_str() {
+            "isEnabled" | "curse" => (node.as_bool().is_some(), "true or false".into()),
+            "name" => (
+                text_with(&|name| {
+                    !name.trim().is_empty()
+                        && name.chars().count() <= 128
+                        && !name.contains(|c: char| c == '§' || c.is_control())
+                }),
+                "text of 1 to 128 characters without §".into(),
+            ),
+            "maxLevel" => (cap.is_some(), "a whole number from 1 up".into()),
+            "script" => (
+                text_with(&|file| {
+                    file.strip_suffix(".lua").is_some_and(|s| enchantments::is_key(s, 128))
+                }),
+                "a lower-case file name that ends in .lua".into(),
+            ),
+            "description" => (
+                text_with(&|t| t.chars().count() <= 8192),
+                "text of at most 8,192 characters".into(),
+            ),
+            "validSlots" => list_from(&SLOTS),
+            "itemTypes" => list_from(&ITEM_TYPES),
+            "attackKinds" => list_from(&ATTACK_KINDS),
+            "conflicts" => (
+                is_list_of(node, |other| other != id && enchantments::is_well_formed_id(other)),
+                "a list of other enchantments' ids, such as minecraft:smite".into(),
+            ),
+            "requires" => (is_list_of(node, |_| true), "a list of names".into()),
+            "stacking" => (
+                text_with(&|kind| matches!(kind, "source_item" | "sum_equipped_levels")),
+                "source_item or sum_equipped_levels".into(),
+            ),
+            "parameters" => (
+                node.as_map().is_some_and(|map| map.entries.iter().all(|e| is_parameter(e, cap))),
+                "named values, or lists with one value for each level".into(),
+            ),
+            _ => (
+                node.as_map().and_then(|set| set.get("pieces")?.node.as_map()).is_some(),
+                "a section with pieces".into(),
+            ),
+        };
+        if !is_valid {
+            self.fail(DefinitionFault::BadValue { pair: entry.into(), expected });
+        } else if entry.key == "script" && !self.has_script(&node.to_text()) {
+            self.fail(DefinitionFault::ScriptMissing(entry.into()));
+        }
+    }
+
+    /// The plugin restores the scripts of its own enchantments, which others may share.
+    fn has_script(&self, file: &str) -> bool {
+        let shipped_id = format!("{OWN_PREFIX}{}", file.trim_end_matches(".lua"));
+        self.is_shipped
+            || self.setup.scripts.iter().any(|own| own == file)
+            || enchantments::by_id(&shipped_id).is_some()
+    }
+}

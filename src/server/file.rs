@@ -1,0 +1,144 @@
+//! One file, loaded by the reader for its kind.
+
+use super::fact::{Fact, Unreadable};
+use super::item::{self, Item, Status};
+use super::locate::{Kind, Place};
+use super::loot::Owner;
+use super::settings::{self, SettingsRead};
+use super::values::Reader;
+use super::{EnchantmentFile, Setup, catalogue, selection, text};
+use crate::yaml::{self, Cause, Document, Source, SyntaxError};
+
+pub enum Content {
+    Nothing,
+    Item(Box<Item>),
+    Owner(Box<Owner>),
+    Settings(Box<SettingsRead>),
+    Enchantment(Box<EnchantmentFile>),
+    EffectSwitchedOff(&'static str),
+}
+
+pub struct File {
+    pub place: Place,
+    pub source: Source,
+    pub facts: Vec<Fact>,
+    pub content: Content,
+    /// This file keeps the whole plugin from starting.
+    pub stops_plugin: bool,
+}
+
+impl File {
+    pub fn load(mut place: Place, read: Result<Source, Unreadable>, setup: &Setup) -> File {
+        let (source, unreadable) = match read {
+            Ok(source) => (source, None),
+            Err(cause) => (Source::from_text(""), Some(cause)),
+        };
+        place.settle_kind(&source);
+        let mut reader = Reader { source: &source, facts: Vec::new() };
+        let mut stops_plugin = selection::is_forbidden_link(&place, setup.era());
+        if stops_plugin {
+            reader.note(Fact::SymbolicLink);
+        }
+        let without_content = |status| match place.kind {
+            Kind::Item => Content::Item(Box::new(Item::absent(status))),
+            _ => Content::Nothing,
+        };
+        let content = if !place.is_read_in(setup.era()) {
+            reader.note(Fact::NotRead);
+            without_content(Status::Ignored)
+        } else if let Some(cause) = unreadable {
+            reader.note(Fact::Unreadable(cause));
+            without_content(Status::Unreadable)
+        } else {
+            let parsed = yaml::parse(&source);
+            text::note_encoding(&mut reader);
+            stops_plugin |=
+                selection::fails_startup_scan(&place, &parsed, &mut reader, setup.era());
+            match parsed {
+                Ok(document) => read_document(&place, &document, &mut reader, setup),
+                Err(error) => after_syntax_error(&place, error, &mut reader, setup),
+            }
+        };
+        let facts = reader.facts;
+        File { place, source, facts, content, stops_plugin }
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        if let Content::Item(item) = &self.content { Some(item) } else { None }
+    }
+
+    pub fn owner(&self) -> Option<&Owner> {
+        if let Content::Owner(owner) = &self.content { Some(owner) } else { None }
+    }
+
+    pub fn syntax_error(&self) -> Option<&SyntaxError> {
+        self.facts
+            .iter()
+            .find_map(|fact| if let Fact::Syntax(error) = fact { Some(error) } else { None })
+    }
+
+    pub fn unreadable(&self) -> Option<&Unreadable> {
+        self.facts
+            .iter()
+            .find_map(|fact| if let Fact::Unreadable(cause) = fact { Some(cause) } else { None })
+    }
+
+    /// Its author wrote `isEnabled: false`, so its mistakes cost nothing for now.
+    pub fn is_switched_off(&self) -> bool {
+        self.item().is_some_and(|item| item.status == Status::Disabled)
+            || self.owner().is_some_and(|owner| !owner.enabled)
+    }
+}
+
+fn read_document(
+    place: &Place,
+    document: &Document,
+    reader: &mut Reader<'_>,
+    setup: &Setup,
+) -> Content {
+    text::note_losses(reader, document);
+    let root = &document.root;
+    match place.kind {
+        Kind::Item => {
+            Content::Item(Box::new(match selection::archived_because(place, root, setup.era()) {
+                Some(cause) => {
+                    reader
+                        .facts
+                        .retain(|fact| matches!(fact, Fact::Overridden(_) | Fact::SymbolicLink));
+                    reader.note(Fact::Archived(cause));
+                    Item::absent(Status::Archived)
+                }
+                None => item::load(place.file_name(), document, reader, setup),
+            }))
+        }
+        Kind::Owner(site) => Content::Owner(Box::new(Owner::read(site, root, reader, setup.era()))),
+        Kind::Settings(file) => {
+            Content::Settings(Box::new(settings::read(file, root, reader, setup.era())))
+        }
+        Kind::Enchantment => catalogue::read_enchantment(place, root, reader, setup)
+            .map_or(Content::Nothing, |file| Content::Enchantment(Box::new(file))),
+        Kind::PotionEffect => catalogue::switched_off_effect(place, root, reader)
+            .map_or(Content::Nothing, Content::EffectSwitchedOff),
+        Kind::Other => Content::Nothing,
+    }
+}
+
+fn after_syntax_error(
+    place: &Place,
+    error: SyntaxError,
+    reader: &mut Reader<'_>,
+    setup: &Setup,
+) -> Content {
+    let item = match (&error.cause, error.stage) {
+        _ if place.kind != Kind::Item => None,
+        (Cause::Limit(_), _) => Some(Item::absent(Status::Unreadable)),
+        // Up to 10.8 the file counts as empty, and the defaults are saved over it.
+        (_, yaml::Stage::Parsing) if setup.era().uses_markers() => Some(Item {
+            status: Status::Unparseable,
+            ..Item::from_defaults(place.file_name(), setup)
+        }),
+        _ => Some(Item::absent(Status::Unparseable)),
+    };
+    reader.note(Fact::Syntax(error));
+    item.map_or(Content::Nothing, |item| Content::Item(Box::new(item)))
+}

@@ -1,0 +1,102 @@
+//! The entries of `potionEffects`: `effect,amplifier[,target[,method]]`.
+
+use super::load::Loader;
+use crate::game::{effects, materials};
+use crate::server::fact::{EffectFault as Fault, Fact};
+use crate::yaml::java;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PotionEffect {
+    pub name: &'static str,
+    pub amplifier: i32,
+    pub on_target: bool,
+    pub on_hit: bool,
+}
+
+impl std::fmt::Display for PotionEffect {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let target = if self.on_target { "target" } else { "self" };
+        let method = if self.on_hit { "onHit" } else { "continuous" };
+        write!(f, "{},{},{target},{method}", self.name, self.amplifier)
+    }
+}
+
+/// Whether a field is the second of two words; an absent one is the first.
+fn is_second(field: Option<&&str>, [first, second]: [&str; 2]) -> Option<bool> {
+    match field {
+        Some(field) if field.eq_ignore_ascii_case(second) => Some(true),
+        Some(field) => field.eq_ignore_ascii_case(first).then_some(false),
+        None => Some(false),
+    }
+}
+
+impl Loader<'_, '_> {
+    pub(super) fn read_effects(&mut self) {
+        let Some(list) = self.root.get("potionEffects") else { return };
+        for node in self.reader.string_list(list, "potionEffects") {
+            let (fault, disables) = match self.parse_effect(&node.to_text()) {
+                Ok(effect) => {
+                    let fault = self.why_inert(&effect);
+                    self.item.effects.push(effect);
+                    (fault, false)
+                }
+                Err(Fault::NoComma) => (Some(Fault::NoComma), false),
+                Err(Fault::OnlyCommas) => {
+                    self.crashes = true;
+                    (Some(Fault::OnlyCommas), true)
+                }
+                // From 10.9 the entry is skipped; before, building the item fails.
+                Err(fault) => (Some(fault), self.era.uses_markers()),
+            };
+            if let Some(fault) = fault {
+                self.note(node.span, disables, Fact::PotionEffect { entry: node.scalar(), fault });
+            }
+        }
+    }
+
+    fn parse_effect(&self, text: &str) -> Result<PotionEffect, Fault> {
+        let is_older = self.era.uses_markers();
+        let (first, _) = text.split_once(',').ok_or(Fault::NoComma)?;
+        let mut fields = java::split(text, ',');
+        if fields.is_empty() {
+            return Err(Fault::OnlyCommas);
+        }
+        if !is_older && effects::by_alias(first).is_none() {
+            fields = text.split(',').collect();
+        }
+        if is_older && fields.iter().take(4).any(|field| java::trim(field) != *field) {
+            return Err(Fault::Spaces);
+        }
+        fields.iter_mut().for_each(|field| *field = java::trim(field));
+        let effect = effects::find(fields[0]).ok_or(Fault::UnknownName)?;
+        if let Some(since) = materials::added_after(effect.name, self.setup.minecraft) {
+            return Err(Fault::NotInMinecraft(since));
+        }
+        if !effect.usable {
+            return Err(Fault::Unusable);
+        }
+        let amplifier = fields.get(1).and_then(|field| java::parse_int(field));
+        let amplifier = amplifier.filter(|level| is_older || (0..=255).contains(level));
+        let amplifier = amplifier.ok_or(Fault::BadAmplifier)?;
+        if !is_older && (fields.len() > 4 || fields.last() == Some(&"")) {
+            return Err(Fault::SurplusFields);
+        }
+        Ok(PotionEffect {
+            name: effect.name,
+            amplifier,
+            on_target: is_second(fields.get(2), ["self", "target"]).ok_or(Fault::BadTarget)?,
+            on_hit: is_second(fields.get(3), ["continuous", "onHit"]).ok_or(Fault::BadMethod)?,
+        })
+    }
+
+    fn why_inert(&self, effect: &PotionEffect) -> Option<Fault> {
+        if effects::NEVER_APPLIED.contains(&effect.name) {
+            Some(Fault::NeverApplied(effect.name))
+        } else if !self.era.uses_markers() && self.setup.effects_switched_off.contains(&effect.name)
+        {
+            Some(Fault::SwitchedOff(effect.name))
+        } else {
+            (effect.on_target && !effect.on_hit).then_some(Fault::TargetIgnored)
+        }
+    }
+}

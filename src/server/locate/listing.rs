@@ -1,0 +1,254 @@
+//! Lists the files of one request, with the context that they need.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+use walkdir::WalkDir;
+
+use super::arguments::Request;
+use super::folders::{PluginFolder, is_named, is_never_searched, or_here};
+use super::place::{ITEMS_FOLDER, Kind, Place, SECTIONS};
+use super::surroundings;
+use crate::game::keys::SettingsFile;
+use crate::server::Presence;
+use crate::server::fact::Unreadable;
+
+/// How much context to read. Each includes the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    /// `SpecialItemSystems.yml` alone, which keeps `odds` instant.
+    Enchanter,
+    /// All settings, enchantments and items.
+    Items,
+    Everything,
+}
+
+impl Scope {
+    fn includes(self, kind: Kind) -> bool {
+        match kind {
+            Kind::Settings(SettingsFile::SpecialItems) => true,
+            Kind::Owner(_) | Kind::Other => self == Scope::Everything,
+            _ => self >= Scope::Items,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    pub places: Vec<Place>,
+    /// The names of the `.lua` files under `enchantments/`.
+    pub scripts: Vec<String>,
+    /// As the user would reach it.
+    pub settings_from: Option<PathBuf>,
+    /// The folder that tells the plugin's version, and where its items are.
+    pub(super) plugin_folder: Option<PathBuf>,
+    pub(super) items_folder: Option<PathBuf>,
+    pub models_plugin: Presence,
+}
+
+fn is_yaml_like(name: &str) -> bool {
+    name.ends_with(".yml")
+        || name.to_ascii_lowercase().split('.').skip(1).any(|part| part == "yml" || part == "yaml")
+}
+
+impl Listing {
+    /// `server` supplies the settings, and any files that the request's own folder lacks.
+    pub fn new(request: Option<&Request>, server: Option<&PluginFolder>, scope: Scope) -> Listing {
+        let own_folder = request.filter(|request| !request.is_loose).map(|request| &request.folder);
+        let source = server.or(own_folder);
+        let mut listing = Listing {
+            settings_from: source
+                .map(|folder| folder.settings_file.clone().unwrap_or(folder.path.clone())),
+            plugin_folder: source.map(|folder| folder.absolute.clone()),
+            items_folder: (source.map(|folder| folder.absolute.join(ITEMS_FOLDER)))
+                .or(request.map(|request| request.folder.absolute.clone())),
+            ..Listing::default()
+        };
+        if let Some(request) = request {
+            listing.add_request(request, scope);
+        }
+        if let Some(server) = server.filter(|server| Some(*server) != own_folder) {
+            listing.borrow_from(server, scope);
+        }
+        if let Some(folder) = source.filter(|_| scope > Scope::Enchanter) {
+            listing.models_plugin = surroundings::models_plugin(&folder.absolute);
+        }
+        listing
+    }
+
+    fn add_request(&mut self, request: &Request, scope: Scope) {
+        let folder = &request.folder;
+        let mut walked: Vec<PathBuf> = Vec::new();
+        if !request.is_loose {
+            let sections =
+                SECTIONS.iter().filter(|(_, kind)| scope.includes(*kind)).map(|(name, _)| *name);
+            let settings =
+                SettingsFile::ALL.into_iter().filter(|file| scope.includes(Kind::Settings(*file)));
+            walked.extend(sections.chain(settings.map(SettingsFile::path)).map(PathBuf::from));
+            walked.retain(|inside| folder.path.join(inside).symlink_metadata().is_ok());
+        }
+        walked.extend(request.targets.keys().cloned());
+        let all: FxHashSet<&Path> = walked.iter().map(PathBuf::as_path).collect();
+        let mut outermost: Vec<&Path> = all.iter().copied().collect();
+        outermost.retain(|inside| !inside.ancestors().skip(1).any(|above| all.contains(above)));
+        outermost.sort();
+        outermost.into_iter().for_each(|inside| self.walk(request, inside, scope));
+        let linked = folder
+            .absolute
+            .ancestors()
+            .take(2)
+            .take_while(|_| is_named(&folder.absolute, "EliteMobs"));
+        if !request.is_loose
+            && linked
+                .filter(|p| is_named(p, "EliteMobs") || is_named(p, "plugins"))
+                .any(Path::is_symlink)
+        {
+            let place = Place::new(folder.path.clone(), String::new());
+            self.places.push(Place {
+                is_link: true,
+                is_folder: true,
+                selected: request.covers(&folder.absolute),
+                ..place
+            });
+        }
+    }
+
+    fn borrow_from(&mut self, server: &PluginFolder, scope: Scope) {
+        let mut borrowed = Listing::default();
+        borrowed.add_request(&Request::context_only(server.clone()), scope);
+        if let Some(path) = &server.settings_file {
+            let inner = SettingsFile::SpecialItems.path();
+            borrowed.places.retain(|place| place.inner != inner);
+            borrowed
+                .places
+                .push(Place { selected: false, ..Place::new(path.clone(), inner.to_owned()) });
+        }
+        let is_setting = |place: &Place| matches!(place.kind, Kind::Settings(_));
+        // Items displace each other by name, and other files by path.
+        let identity = |place: &Place| match place.kind {
+            Kind::Item => format!("{ITEMS_FOLDER}/{}", place.file_name()),
+            _ => place.inner.clone(),
+        };
+        let own: FxHashSet<String> =
+            self.places.iter().filter(|place| !is_setting(place)).map(identity).collect();
+        borrowed.places.retain(|place| !own.contains(&identity(place)));
+        self.places
+            .iter_mut()
+            .filter(|place| is_setting(place))
+            .for_each(|place| place.is_in_effect = false);
+        self.places.append(&mut borrowed.places);
+        self.scripts.append(&mut borrowed.scripts);
+    }
+
+    fn walk(&mut self, request: &Request, inside: &Path, scope: Scope) {
+        let start = request.folder.path.join(inside);
+        let start = or_here(start.components().as_path());
+        let within = |path: &Path| {
+            inside.join(path.strip_prefix(start).unwrap_or(path)).components().as_path().to_owned()
+        };
+        // The plugin reads every subfolder of a section, whatever its name.
+        let enters = |entry: &walkdir::DirEntry| {
+            let is_in_section = || {
+                request.is_loose
+                    || SECTIONS.iter().any(|(name, _)| within(entry.path()).starts_with(name))
+            };
+            entry.depth() == 0
+                || !entry.file_type().is_dir()
+                || (is_in_section()
+                    && !matches!(entry.file_name().to_str(), Some(".git" | ".github")))
+                || !(is_never_searched(entry.path())
+                    || is_named(entry.path(), "plugins")
+                    || is_named(entry.path(), "data"))
+        };
+        for entry in WalkDir::new(start).follow_links(true).into_iter().filter_entry(enters) {
+            let found = match &entry {
+                Ok(entry) => Found::from(entry),
+                Err(error) => Found::from(error),
+            };
+            let path = entry
+                .as_ref()
+                .map_or_else(|error| error.path().unwrap_or(start), |entry| entry.path());
+            // A link that the user names is how they reach the folder, not part of the server.
+            let is_argument = path == start && (request.is_loose || inside.as_os_str().is_empty());
+            self.add(
+                request,
+                &within(path),
+                Found { is_link: found.is_link && !is_argument, ..found },
+                scope,
+            );
+        }
+    }
+
+    fn add(&mut self, request: &Request, inside: &Path, found: Found, scope: Scope) {
+        if found.is_folder && !found.is_link && found.trouble.is_none() {
+            return;
+        }
+        let target = inside.ancestors().find_map(|part| Some((part, request.targets.get(part)?)));
+        let path = match target {
+            Some((part, named)) if part == inside => named.clone(),
+            Some((part, named)) => named.join(inside.strip_prefix(part).unwrap_or(inside)),
+            None => request.folder.path.join(inside),
+        };
+        let inner = match super::shown(inside) {
+            inner if request.is_loose => format!("{ITEMS_FOLDER}/{inner}"),
+            inner => inner,
+        };
+        let mut place = Place {
+            selected: target.is_some(),
+            is_loose: request.is_loose,
+            is_link: found.is_link,
+            is_folder: found.is_folder,
+            trouble: found.trouble.map(Box::new),
+            ..Place::new(path, inner)
+        };
+        let name = place.file_name();
+        let was_named = target.is_some_and(|(part, _)| part == inside);
+        if place.kind == Kind::Enchantment && name.ends_with(".lua") {
+            return self.scripts.push(name.to_owned());
+        }
+        let is_listed = match place.kind {
+            _ if place.is_folder || (place.is_link && place.is_among_items()) => true,
+            Kind::Other => name.ends_with(".yml") && !name.starts_with('.'),
+            // Beside loose files, a hidden one is ours or some other tool's.
+            _ if place.is_loose && name.starts_with('.') => false,
+            _ => is_yaml_like(name) || (was_named && place.kind == Kind::Item),
+        };
+        if place.is_folder {
+            place.kind = Kind::Other;
+        }
+        if is_listed && (scope.includes(place.kind) || place.is_folder) {
+            // A folder that cannot be entered comes twice: as an entry, then as an error.
+            self.places.pop_if(|last| last.inner == place.inner);
+            self.places.push(place);
+        }
+    }
+}
+
+/// What the walk knows about one entry.
+struct Found {
+    is_folder: bool,
+    is_link: bool,
+    trouble: Option<Unreadable>,
+}
+
+impl From<&walkdir::DirEntry> for Found {
+    fn from(entry: &walkdir::DirEntry) -> Found {
+        let file_type = entry.file_type();
+        // Opening a pipe would wait for ever.
+        let is_special = !file_type.is_dir() && !file_type.is_file();
+        let trouble = is_special.then_some(Unreadable::NotAFile("a pipe or device"));
+        Found { is_folder: file_type.is_dir(), is_link: entry.path_is_symlink(), trouble }
+    }
+}
+
+impl From<&walkdir::Error> for Found {
+    fn from(error: &walkdir::Error) -> Found {
+        let is_link = error.path().is_some_and(Path::is_symlink);
+        let trouble = match error.io_error() {
+            None => Unreadable::NotAFile("a link that leads back to a folder above it"),
+            Some(_) if is_link => Unreadable::NotAFile("a link that leads nowhere"),
+            Some(error) => Unreadable::Failed(error.to_string()),
+        };
+        Found { is_folder: error.path().is_none_or(Path::is_dir), is_link, trouble: Some(trouble) }
+    }
+}

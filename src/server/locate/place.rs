@@ -1,0 +1,171 @@
+//! Where a file lies, and so what the plugin takes it for.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::game::keys::SettingsFile;
+use crate::game::{Era, built_in};
+use crate::server::fact::Unreadable;
+use crate::server::loot::Site;
+use crate::yaml::{Limit, Source};
+
+pub(super) const ITEMS_FOLDER: &str = "customitems";
+
+/// The folders whose files we interpret.
+pub(super) const SECTIONS: [(&str, Kind); 9] = [
+    (ITEMS_FOLDER, Kind::Item),
+    ("enchantments", Kind::Enchantment),
+    ("potionEffects", Kind::PotionEffect),
+    ("custombosses", Kind::Owner(Site::Boss)),
+    ("customtreasurechests", Kind::Owner(Site::Chest)),
+    ("customarenas", Kind::Owner(Site::Arena)),
+    ("customquests", Kind::Owner(Site::Quest)),
+    ("npcs", Kind::Owner(Site::Commands)),
+    ("powers", Kind::Owner(Site::Commands)),
+];
+
+/// Keys that give away a file outside any EliteMobs folder as something other than an item.
+const TELLING_KEYS: [(&str, Kind); 9] = [
+    ("uniqueLootList:", Kind::Owner(Site::Boss)),
+    ("entityType:", Kind::Owner(Site::Boss)),
+    ("lootList:", Kind::Owner(Site::Chest)),
+    ("rawArenaReward:", Kind::Owner(Site::Arena)),
+    ("customObjectives:", Kind::Owner(Site::Quest)),
+    ("customRewards:", Kind::Owner(Site::Quest)),
+    ("luckyTicketMultiplier:", Kind::Settings(SettingsFile::SpecialItems)),
+    ("challengeChance:", Kind::Settings(SettingsFile::SpecialItems)),
+    ("scrapChance:", Kind::Settings(SettingsFile::Scrapper)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Item,
+    Owner(Site),
+    Enchantment,
+    PotionEffect,
+    Settings(SettingsFile),
+    /// Checked for syntax only.
+    Other,
+}
+
+impl Kind {
+    fn of(inner: &str) -> Kind {
+        let section = inner
+            .split_once('/')
+            .and_then(|(first, _)| SECTIONS.iter().find(|(name, _)| *name == first));
+        let settings =
+            || SettingsFile::ALL.into_iter().find(|file| file.path() == inner).map(Kind::Settings);
+        section.map(|(_, kind)| *kind).or_else(settings).unwrap_or(Kind::Other)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// As reached from the user's argument.
+    pub path: PathBuf,
+    /// From the EliteMobs folder, with `/`. A loose file counts as lying in `customitems/`.
+    pub inner: String,
+    pub kind: Kind,
+    /// Asked for, rather than read as context.
+    pub selected: bool,
+    /// False for a settings file that one from `--server` replaces.
+    pub is_in_effect: bool,
+    /// Outside any EliteMobs folder.
+    pub is_loose: bool,
+    pub is_link: bool,
+    /// A folder, or a link to one, that is listed for its own sake.
+    pub is_folder: bool,
+    /// Known from the walk, before any read.
+    pub(super) trouble: Option<Box<Unreadable>>,
+}
+
+/// Whether a line of the text starts with this.
+pub(super) fn has_top_level(text: &str, start: &str) -> bool {
+    memchr::memmem::find_iter(text.as_bytes(), start)
+        .any(|at| at == 0 || text[..at].ends_with(['\n', '\r']))
+}
+
+fn read_bounded(path: &Path) -> std::io::Result<Source> {
+    // Most files fit, which saves asking for their size. A few bytes past the limit show the excess.
+    let mut bytes = Vec::with_capacity(2048);
+    std::fs::File::open(path)?.take(Limit::FILE_BYTES as u64 + 4).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok(Source::new(bytes))
+}
+
+/// Reads a file that no walk has looked at. Opening a pipe would wait for ever, so it is refused.
+pub fn read_file(path: &Path) -> std::io::Result<Source> {
+    if !path.metadata()?.is_file() {
+        return Err(std::io::Error::other("it is not a regular file"));
+    }
+    read_bounded(path)
+}
+
+impl Place {
+    pub fn new(path: PathBuf, inner: String) -> Place {
+        Place {
+            path,
+            kind: Kind::of(&inner),
+            inner,
+            selected: true,
+            is_in_effect: true,
+            is_loose: false,
+            is_link: false,
+            is_folder: false,
+            trouble: None,
+        }
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.inner.rsplit('/').next().unwrap_or(&self.inner)
+    }
+
+    /// The path for people and for JSON.
+    pub fn shown(&self) -> String {
+        super::shown(&self.path)
+    }
+
+    pub fn is_in_subfolder(&self) -> bool {
+        self.inner.matches('/').count() > 1
+    }
+
+    /// Inside `customitems/`, that folder itself, or the folder above it.
+    pub fn is_among_items(&self) -> bool {
+        self.kind == Kind::Item
+            || (self.is_folder && (self.inner.is_empty() || self.inner.starts_with(ITEMS_FOLDER)))
+    }
+
+    /// Whether the file's extension lets the plugin read it.
+    pub fn is_read_in(&self, era: Era) -> bool {
+        let name = self.file_name();
+        let is_read_since_10_9 = || match self.kind {
+            Kind::Item => built_in::named_like(name).is_some(),
+            Kind::Enchantment => name.ends_with(".yaml"),
+            _ => false,
+        };
+        if self.is_folder {
+            return self.trouble.is_some();
+        }
+        name.ends_with(".yml")
+            || matches!(self.kind, Kind::Settings(_))
+            || (!era.uses_markers() && is_read_since_10_9())
+    }
+
+    pub fn read(&self) -> Result<Source, Unreadable> {
+        if let Some(trouble) = &self.trouble {
+            return Err((**trouble).clone());
+        }
+        if !self.is_read_in(Era::Consumables) {
+            return Ok(Source::from_text(""));
+        }
+        read_bounded(&self.path).map_err(|error| Unreadable::Failed(error.to_string()))
+    }
+
+    /// A loose file is an item unless its keys say otherwise.
+    pub(in crate::server) fn settle_kind(&mut self, source: &Source) {
+        if self.is_loose && self.kind == Kind::Item && !has_top_level(source.text(), "material:") {
+            let telling = TELLING_KEYS.iter().find(|(key, _)| has_top_level(source.text(), key));
+            self.kind = telling.map_or(Kind::Item, |(_, kind)| *kind);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use super::*;
+use crate::yaml::{self, Source, java};
+
+/// In the words of the recorded cases.
+fn describe(reading: &Reading, when_dropped: &str) -> String {
+    let roll = match reading {
+        Reading::Item(roll) | Reading::Other(roll) => roll,
+        Reading::WithoutFileName => return "kept without a file name".into(),
+        Reading::Dropped => return when_dropped.into(),
+        Reading::FailsOwner => return "owning file fails to load".into(),
+    };
+    let chance = java::double_to_string(roll.chance);
+    let mut text = format!("file={} chance={chance} amount={}", roll.file, roll.amount);
+    text.extend(roll.permission.iter().map(|permission| format!(" permission={permission}")));
+    text.extend(roll.wave.map(|wave| format!(" wave={wave}")));
+    text.extend(roll.item_level.map(|level| format!(" itemlevel={level}")));
+    text
+}
+
+#[test]
+fn both_parsers_agree_with_every_recorded_entry() {
+    let table = std::fs::read_to_string("testdata/cases/economy/loot-entries.tsv").unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), 47);
+    for row in rows {
+        let document = yaml::parse(&Source::from_text(&format!("list:\n- {}", row[0]))).unwrap();
+        let node = &document.root.entries[0].node.as_list().unwrap()[0];
+        for site in [Site::Boss, Site::Chest, Site::Arena] {
+            let entry = LootEntry::parse(node, site);
+            assert_eq!(describe(&entry.lenient, "skipped"), row[1], "lenient: {}", row[0]);
+            assert_eq!(describe(&entry.strict, "rejected"), row[3], "strict: {}", row[0]);
+            assert_eq!(
+                entry.flaw.is_some(),
+                row[2] == "true" || row[3] == "rejected",
+                "{}",
+                row[0]
+            );
+        }
+    }
+}

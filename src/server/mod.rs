@@ -1,0 +1,102 @@
+//! What the plugin makes of a folder.
+//!
+//! This is the one model of the plugin's loader. Loading gives the effective values together with
+//! [`Fact`]s about what was ignored, replaced or refused; nothing above parses a value again.
+
+mod catalogue;
+pub mod fact;
+mod file;
+mod inventory;
+pub mod item;
+pub mod locate;
+pub mod loot;
+pub mod recovery;
+mod selection;
+pub mod services;
+pub mod settings;
+mod setup;
+mod text;
+mod values;
+
+use rayon::prelude::*;
+
+pub use catalogue::{DEFINITION_KEYS, EnchantmentFile};
+pub use fact::Fact;
+pub use file::{Content, File};
+pub use inventory::{Inventory, Origin, Resolved};
+pub use locate::{Kind, Place};
+pub use setup::{Options, Presence, Setup};
+
+use crate::game::Era;
+use crate::yaml::Source;
+use fact::Unreadable;
+use locate::Listing;
+
+/// One EliteMobs folder, loaded.
+pub struct Server {
+    pub setup: Setup,
+    /// In the order of their paths.
+    pub files: Vec<File>,
+    pub inventory: Inventory,
+    /// False when the plugin stops before it loads anything.
+    pub starts: bool,
+}
+
+/// Below this many files, starting threads costs more than it saves.
+const WORTH_THREADS: usize = 128;
+
+/// Maps in order, on all cores where that pays.
+pub fn map_files<T: Send, U: Send>(files: Vec<T>, map: impl Fn(T) -> U + Sync + Send) -> Vec<U> {
+    if files.len() < WORTH_THREADS {
+        files.into_iter().map(map).collect()
+    } else {
+        files.into_par_iter().map(map).collect()
+    }
+}
+
+impl Server {
+    pub fn load(listing: &Listing, options: &Options) -> Server {
+        Server::load_with(listing, options, Place::read)
+    }
+
+    /// Loads with the contents that `read` gives, which need not be those on disk.
+    pub fn load_with(
+        listing: &Listing,
+        options: &Options,
+        read: impl Fn(&Place) -> Result<Source, Unreadable> + Sync,
+    ) -> Server {
+        let mut setup = Setup::new(listing, options);
+        let (items, others): (Vec<&Place>, Vec<&Place>) =
+            listing.places.iter().partition(|place| place.kind == Kind::Item);
+        let load = |place: &Place, setup: &Setup| File::load(place.clone(), read(place), setup);
+        // Settings and enchantments decide how an item loads, so they come first.
+        let others = map_files(others, |place| load(place, &setup));
+        setup.apply(&others);
+        let mut files = map_files(items, |place| load(place, &setup));
+        files.extend(others);
+        files.sort_by(|first, second| first.place.inner.cmp(&second.place.inner));
+        selection::choose_among_namesakes(&mut files, setup.era());
+        let inventory = Inventory::new(&files, &setup);
+        let starts = !files.iter().any(|file| file.stops_plugin);
+        Server { setup, files, inventory, starts }
+    }
+
+    pub fn era(&self) -> Era {
+        self.setup.era()
+    }
+
+    /// The files that were asked for, as opposed to their context.
+    pub fn selected(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| file.place.selected)
+    }
+
+    /// The item with exactly this file name.
+    pub fn item(&self, file_name: &str) -> Option<Resolved<'_>> {
+        self.inventory.resolve(file_name, &self.files)
+    }
+
+    /// The status of an item file, given that the plugin may not start at all.
+    pub fn status(&self, item: &item::Item) -> item::Status {
+        if self.starts { item.status } else { item::Status::StartupAborted }
+    }
+}

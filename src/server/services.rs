@@ -1,0 +1,86 @@
+//! Whether the item files behind scrapping, unbinding, tickets and special loot do their job.
+
+use super::item::{Item, Role, Status};
+use super::{Content, Server};
+use crate::engine::{ScrapTier, SpecialLoot};
+use crate::game::{Era, built_in};
+
+/// The role that the plugin expects of one of its own files.
+pub fn expected_role(file_name: &str) -> Option<Role> {
+    match file_name {
+        built_in::LUCKY_TICKET => Some(Role::Ticket),
+        built_in::UNBIND_SCROLL => Some(Role::Unbind),
+        _ => built_in::scrap_tier(file_name).map(|tier| Role::Scrap(tier as i32)),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NotLoaded(Status),
+    /// It has this role, or none, in place of the expected one.
+    WrongRole(Option<Role>),
+}
+
+impl Trouble {
+    pub fn of(item: &Item, expected: Role) -> Option<Trouble> {
+        if !item.exists {
+            return Some(Trouble::NotLoaded(item.status));
+        }
+        (item.role != Some(expected)).then_some(Trouble::WrongRole(item.role))
+    }
+
+    /// For a scrap file: whether the scrapper leaves items in the menu.
+    /// Up to 10.8 it hands out whatever the file defines.
+    pub fn stops_scrapper(self, era: Era) -> bool {
+        matches!(self, Trouble::NotLoaded(_)) || !era.uses_markers()
+    }
+}
+
+impl std::fmt::Display for Trouble {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Trouble::NotLoaded(Status::Disabled) => f.write_str("is switched off"),
+            Trouble::NotLoaded(_) => f.write_str("does not load"),
+            Trouble::WrongRole(None) => f.write_str("has no role"),
+            Trouble::WrongRole(Some(role @ Role::Scrap(_))) => write!(f, "is {role}"),
+            Trouble::WrongRole(Some(Role::Ticket)) => f.write_str("is a lucky ticket"),
+            Trouble::WrongRole(Some(Role::Unbind)) => f.write_str("is an unbind scroll"),
+        }
+    }
+}
+
+impl Server {
+    /// What is wrong with one of the seven role files.
+    pub fn trouble_with(&self, file_name: &str) -> Option<Trouble> {
+        Trouble::of(self.item(file_name)?.item, expected_role(file_name)?)
+    }
+
+    /// What keeps the scrapper from taking items of this tier.
+    pub fn scrapper_trouble(&self, tier: ScrapTier) -> Option<Trouble> {
+        self.trouble_with(tier.file_name()).filter(|trouble| trouble.stops_scrapper(self.era()))
+    }
+
+    /// How many items that exist pass the test.
+    pub fn count_items(&self, test: impl Fn(&Item) -> bool) -> usize {
+        let items = self.inventory.names().filter_map(|name| self.item(name));
+        items.filter(|found| found.item.exists && test(found.item)).count()
+    }
+
+    /// The special-loot table, in which an item that does not load has no weight.
+    pub fn special_loot(&self) -> SpecialLoot {
+        let mut loot = self.setup.settings.special_loot();
+        for (key, weight) in &mut loot.weights {
+            if !self.item(&format!("{key}.yml")).is_some_and(|found| found.item.exists) {
+                *weight = 0.0;
+            }
+        }
+        loot
+    }
+
+    pub fn checks_soulbind(&self) -> bool {
+        !self.files.iter().any(|file| {
+            file.place.is_in_effect
+                && matches!(&file.content, Content::Enchantment(own) if own.switches_soulbind_off())
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Everything about a server that decides how an item loads.
+
+use std::path::PathBuf;
+
+use super::locate::{Listing, VersionSource};
+use super::settings::Settings;
+use super::{Content, File};
+use crate::engine::EnchantmentRules;
+use crate::game::keys::setting;
+use crate::game::{Era, Minecraft, PluginVersion};
+
+/// What the user told us, by flag or in the configuration file.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub version: Option<(PluginVersion, VersionSource)>,
+    pub minecraft: Option<Minecraft>,
+    /// In upper case.
+    pub extra_materials: Vec<String>,
+    pub extra_enchantments: Vec<String>,
+    pub models_plugin: Option<Presence>,
+    /// Settings that replace the server's own.
+    pub overrides: Vec<super::settings::Override>,
+}
+
+/// Whether another plugin is installed, as far as the files show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    Installed,
+    Absent,
+    #[default]
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub version: PluginVersion,
+    pub version_source: VersionSource,
+    pub minecraft: Minecraft,
+    /// The folder or file that the settings come from, as the user would reach it.
+    pub settings_from: Option<PathBuf>,
+    pub settings: Settings,
+    pub enchantments: EnchantmentRules,
+    /// Without that folder, an unknown custom id may still be defined on the real server.
+    pub saw_enchantments_folder: bool,
+    /// Without the folder around them, loose files cannot prove that an item is missing or unused.
+    pub saw_plugin_folder: bool,
+    pub scripts: Vec<String>,
+    pub effects_switched_off: Vec<&'static str>,
+    pub models_plugin: Presence,
+    pub options: Options,
+}
+
+impl Setup {
+    pub(super) fn new(listing: &Listing, options: &Options) -> Setup {
+        let (version, version_source) =
+            options.version.clone().unwrap_or_else(|| listing.detect_version());
+        Setup {
+            version,
+            version_source,
+            minecraft: options.minecraft.unwrap_or(Minecraft::NEWEST),
+            settings_from: listing.settings_from.clone(),
+            settings: Settings::new(version.era()),
+            enchantments: EnchantmentRules::new(version.era()),
+            saw_enchantments_folder: listing
+                .places
+                .iter()
+                .any(|p| p.kind == super::Kind::Enchantment),
+            saw_plugin_folder: listing.settings_from.is_some(),
+            scripts: listing.scripts.clone(),
+            effects_switched_off: Vec::new(),
+            models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),
+            options: options.clone(),
+        }
+    }
+
+    pub fn era(&self) -> Era {
+        self.version.era()
+    }
+
+    /// Takes over what the settings, enchantment and effect files say.
+    pub(super) fn apply(&mut self, files: &[File]) {
+        for id in &self.options.extra_enchantments {
+            self.enchantments.define(id);
+        }
+        for file in files.iter().filter(|file| file.place.is_in_effect) {
+            match &file.content {
+                Content::Settings(read) => self.settings.apply(read),
+                Content::Enchantment(own) => own.apply(&mut self.enchantments),
+                Content::EffectSwitchedOff(name) => self.effects_switched_off.push(name),
+                _ => {}
+            }
+        }
+        self.options.overrides.iter().for_each(|change| self.settings.set(change));
+        self.enchantments.use_elite_enchantments = self.settings.is_on(setting::ELITE_ENCHANTMENTS);
+    }
+}

@@ -1,0 +1,59 @@
+//! What any file can lose although it parses.
+
+use super::fact::Fact;
+use super::values::Reader;
+use crate::yaml::{Document, Encoding, Node, Source, Span, Style, starts_entry};
+
+/// The server wraps text once a line is this long, and a wrapped line may start with a dash.
+const WRAPPED_FROM: usize = 78;
+
+pub(super) fn note_encoding(reader: &mut Reader<'_>) {
+    if let Encoding::Invalid { first, .. } = reader.source.encoding() {
+        reader.note(Fact::InvalidUtf8(*first));
+    }
+}
+
+pub(super) fn note_losses(reader: &mut Reader<'_>, document: &Document) {
+    for overridden in &document.overridden {
+        if overridden.is_duplicate || overridden.loses_value {
+            reader.note(Fact::Overridden(overridden.clone()));
+        }
+    }
+    for &anchor in &document.unused_anchors {
+        reader.note(Fact::UnusedAnchor(anchor));
+    }
+    let mut furthest = 0;
+    for entry in &document.root.entries {
+        entry.node.walk(&mut |node| {
+            // A copy made by an alias lies behind us, and was looked at there.
+            if node.as_str().is_some() && node.span.start() >= furthest {
+                furthest = node.span.end();
+                if let Some(line) = swallowed_line(reader.source, node) {
+                    reader.note(Fact::SwallowedLines { value: node.scalar(), line });
+                }
+            }
+        });
+    }
+}
+
+/// The first line of a text that was meant as an entry of its own.
+fn swallowed_line(source: &Source, node: &Node) -> Option<Span> {
+    memchr::memchr2(b'\n', b'\r', source.slice(node.span).as_bytes())?;
+    let indentation = |line: Span| source.trimmed(line).start() - line.start();
+    let first = source.line_number(node.span.start());
+    let is_swallowed = |&number: &usize| {
+        let (line, previous) = (source.line(number), source.line(number - 1));
+        match node.style {
+            Style::Plain => {
+                source.slice(line).trim_start().starts_with("- ") && previous.len() < WRAPPED_FROM
+            }
+            Style::SingleQuoted | Style::DoubleQuoted => {
+                starts_entry(source.slice(line))
+                    && indentation(line) <= indentation(source.line(first))
+            }
+            _ => false,
+        }
+    };
+    let number = (first + 1..=source.line_number(node.span.end())).find(is_swallowed)?;
+    Some(source.trimmed(source.line(number)))
+}
