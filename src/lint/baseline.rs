@@ -1,0 +1,156 @@
+//! Findings that a repository has accepted for now.
+//!
+//! An entry names a file, a rule and a subject, and never a line or a message. So it survives
+//! moved lines, the server's rewriting of a file, and new wording in later releases.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Severity};
+use crate::server::Place;
+use crate::server::locate::{absolute, shown};
+
+const FORMAT_VERSION: u32 = 1;
+const HEADER: &str = "# Findings that em-items lint leaves out. Update it with --write-baseline.\n";
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    #[serde(default)]
+    findings: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub file: String,
+    pub rule: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub subject: String,
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub count: usize,
+}
+
+fn one() -> usize {
+    1
+}
+
+fn is_one(count: &usize) -> bool {
+    *count == 1
+}
+
+/// File, rule and subject.
+type Key = (String, String, String);
+
+pub struct Baseline {
+    path: PathBuf,
+    /// The absolute path of the folder that it lies in.
+    folder: PathBuf,
+    counts: BTreeMap<Key, usize>,
+}
+
+impl Baseline {
+    pub fn empty(path: &Path) -> Baseline {
+        let folder = absolute(path.parent().unwrap_or(Path::new("")));
+        Baseline { path: path.to_owned(), folder, counts: BTreeMap::new() }
+    }
+
+    pub fn read(path: &Path) -> Result<Baseline, String> {
+        let name = shown(path);
+        let text = std::fs::read_to_string(path)
+            .map_err(|error| format!("cannot read the baseline {name}: {error}"))?;
+        let text = text.trim_start_matches('\u{FEFF}');
+        let invalid = |error: serde_yaml::Error| format!("{name} is not a baseline: {error}");
+        let mut baseline = Baseline::empty(path);
+        if text.trim().is_empty() {
+            return Ok(baseline);
+        }
+        let Versioned { version } = serde_yaml::from_str(text).map_err(invalid)?;
+        if version != FORMAT_VERSION {
+            return Err(format!(
+                "{name} has format version {version}, and this em-items reads version {FORMAT_VERSION}; update em-items"
+            ));
+        }
+        for entry in serde_yaml::from_str::<Stored>(text).map_err(invalid)?.findings {
+            let count = baseline.counts.entry((entry.file, entry.rule, entry.subject)).or_default();
+            *count = count.saturating_add(entry.count);
+        }
+        Ok(baseline)
+    }
+
+    /// A file's path from the baseline, or from its EliteMobs folder if it lies elsewhere.
+    pub fn file_key(&self, place: &Place) -> String {
+        absolute(&place.path).strip_prefix(&self.folder).map_or_else(|_| place.inner.clone(), shown)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    fn key(&self, finding: &Finding<'_>) -> Key {
+        (
+            self.file_key(&finding.file.place),
+            finding.rule.name.to_owned(),
+            finding.draft.subject.clone(),
+        )
+    }
+
+    /// Takes the accepted findings out, and uses up their entries. Returns how many there were.
+    pub fn filter(&mut self, findings: &mut Vec<Finding<'_>>) -> usize {
+        let before = findings.len();
+        findings.retain(|finding| {
+            let key = (finding.severity > Severity::Note).then(|| self.key(finding));
+            let count = key.and_then(|key| self.counts.get_mut(&key)).filter(|count| **count > 0);
+            count.map(|count| *count -= 1).is_none()
+        });
+        before - findings.len()
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let entry = |((file, rule, subject), &count): (&Key, _)| Entry {
+            file: file.clone(),
+            rule: rule.clone(),
+            subject: subject.clone(),
+            count,
+        };
+        self.counts.iter().map(entry).filter(|entry| entry.count > 0)
+    }
+
+    /// After [`filter`](Self::filter): the entries about checked files that matched nothing.
+    pub fn stale(&self, was_checked: impl Fn(&str) -> bool) -> Vec<Entry> {
+        self.entries().filter(|entry| was_checked(&entry.file)).collect()
+    }
+
+    /// Replaces the entries about checked files with these findings, and keeps the others.
+    pub fn update(
+        &mut self,
+        findings: &[Finding<'_>],
+        was_checked: impl Fn(&str) -> bool,
+    ) -> usize {
+        self.counts.retain(|(file, ..), _| !was_checked(file));
+        for finding in findings.iter().filter(|finding| finding.severity > Severity::Note) {
+            *self.counts.entry(self.key(finding)).or_default() += 1;
+        }
+        self.counts.values().fold(0, |sum, count| sum.saturating_add(*count))
+    }
+
+    /// JSON for a file that is named so, else YAML. Either is read back.
+    pub fn to_text(&self) -> Result<String, String> {
+        let stored = Stored { version: FORMAT_VERSION, findings: self.entries().collect() };
+        if self.path.extension().is_some_and(|own| own == "json") {
+            serde_json::to_string_pretty(&stored)
+                .map(|text| text + "\n")
+                .map_err(|error| error.to_string())
+        } else {
+            serde_yaml::to_string(&stored)
+                .map(|text| format!("{HEADER}{text}"))
+                .map_err(|error| error.to_string())
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! `.em-items.yml`.
+//!
+//! It is read with our own YAML tree rather than with serde, so that a mistake gets a span.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use glob::{MatchOptions, Pattern};
+
+use super::finding::Draft;
+use super::meaning::{code, did_you_mean, one_of};
+use super::{Linter, Rule, Severity, nearest, rules};
+use crate::game::{Minecraft, PluginVersion};
+use crate::server::locate::{Listing, VersionSource, absolute, read_file, shown};
+use crate::server::{Options, Place, Presence, Server};
+use crate::yaml::{self, Entry, Node, Source, Span};
+
+pub const FILE_NAME: &str = ".em-items.yml";
+pub const LEVELS: [&str; 4] = ["error", "warning", "note", "off"];
+
+/// Each key with its meaning.
+pub const KEYS: [(&str, &str); 9] = [
+    ("elitemobs", "The plugin's version, such as 10.7.2 or 10.9, or next."),
+    ("minecraft", "The game's version, such as 1.21.4."),
+    ("exclude", "Files and folders that are read as context but never reported or changed."),
+    ("rules", "A level for each rule that you name: error, warning, note or off."),
+    ("ignore", "For each path pattern, the rules that do not apply there."),
+    ("extra-materials", "Material names that em-items does not know, but your server does."),
+    ("extra-enchantments", "Enchantment ids that other plugins provide, such as myplugin:glow."),
+    ("free-minecraft-models", "Whether the FreeMinecraftModels plugin is installed."),
+    ("baseline", "The baseline file that lint uses without --baseline."),
+];
+
+#[derive(Debug, Default)]
+pub struct Config {
+    /// The absolute path of the folder that the file lies in.
+    folder: PathBuf,
+    pub options: Options,
+    pub baseline: Option<PathBuf>,
+    exclude: Vec<Pattern>,
+    /// `None` is off.
+    levels: Vec<(&'static str, Option<Severity>)>,
+    ignores: Vec<(Pattern, Vec<&'static str>)>,
+}
+
+/// The mistakes in a configuration file.
+pub struct ConfigError {
+    pub path: PathBuf,
+    pub source: Source,
+    pub mistakes: Vec<Draft>,
+}
+
+impl Config {
+    pub fn none() -> &'static Config {
+        static NONE: LazyLock<Config> = LazyLock::new(Config::default);
+        &NONE
+    }
+
+    /// The nearest configuration file at or above an absolute path.
+    pub fn find(start: &Path) -> Option<PathBuf> {
+        start.ancestors().map(|folder| folder.join(FILE_NAME)).find(|path| path.is_file())
+    }
+
+    pub fn read(path: &Path) -> Result<Config, Box<ConfigError>> {
+        let fail =
+            |source, mistakes| Box::new(ConfigError { path: path.to_owned(), source, mistakes });
+        let place = Place::new(path.to_owned(), FILE_NAME.to_owned());
+        let source = read_file(path).map_err(|why| {
+            fail(
+                Source::from_text(""),
+                vec![Draft::new(Span::START, format!("cannot read it: {why}"))],
+            )
+        })?;
+        let Ok(document) = yaml::parse_verbatim_keys(&source) else {
+            let mistakes = syntax_mistakes(place, &source);
+            return Err(fail(source, mistakes));
+        };
+        let folder = absolute(path.parent().unwrap_or(Path::new("")));
+        let mut reader = ConfigReader {
+            source: &source,
+            config: Config { folder, ..Config::default() },
+            mistakes: Vec::new(),
+        };
+        for pair in &document.overridden {
+            let draft = Draft::new(pair.later, format!("{} is set twice", code(&pair.key)));
+            reader
+                .mistakes
+                .push(draft.also(pair.earlier, "first set here").help("Keep one of them."));
+        }
+        document.root.entries.iter().for_each(|entry| reader.key(entry));
+        let ConfigReader { config, mistakes, .. } = reader;
+        if mistakes.is_empty() { Ok(config) } else { Err(fail(source, mistakes)) }
+    }
+
+    /// A pattern matches a file or a folder above it, counted from the configuration file or from
+    /// the EliteMobs folder. Without a slash it matches a name at any depth.
+    fn matches(&self, pattern: &Pattern, place: &Place) -> bool {
+        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        let full = absolute(&place.path);
+        let paths = [full.strip_prefix(&self.folder).ok(), Some(Path::new(&place.inner))];
+        paths.into_iter().flatten().flat_map(Path::ancestors).any(|path| {
+            let name = Path::new(path.file_name().unwrap_or_default());
+            !name.as_os_str().is_empty()
+                && [path, name].iter().any(|own| pattern.matches_with(&shown(own), options))
+        })
+    }
+
+    /// Takes the excluded files out of the selection.
+    pub fn apply_exclusions(&self, listing: &mut Listing) {
+        for place in listing.places.iter_mut().filter(|place| place.selected) {
+            place.selected = !self.exclude.iter().any(|pattern| self.matches(pattern, place));
+        }
+    }
+
+    /// The level of a finding, or `None` if it is off. What a rule itself lowers to a note stays one.
+    pub(super) fn level(&self, rule: &Rule, found: Severity, place: &Place) -> Option<Severity> {
+        if self
+            .ignores
+            .iter()
+            .any(|(pattern, names)| names.contains(&rule.name) && self.matches(pattern, place))
+        {
+            return None;
+        }
+        let set = self
+            .levels
+            .iter()
+            .find(|(name, _)| *name == rule.name)
+            .map_or(Some(found), |(_, level)| *level)?;
+        Some(if found == Severity::Note && rule.level != Severity::Note { found } else { set })
+    }
+}
+
+/// The linter's own words for why the file does not parse.
+fn syntax_mistakes(place: Place, source: &Source) -> Vec<Draft> {
+    let mut listing = Listing::default();
+    listing.places.push(place);
+    let server = Server::load_with(&listing, &Options::default(), |_| Ok(source.clone()));
+    let findings = Linter::new(&server, Config::none()).run();
+    let mistakes: Vec<Draft> =
+        findings.into_iter().map(|finding| finding.draft.effect("")).collect();
+    if mistakes.is_empty() {
+        vec![Draft::new(Span::START, "this is not valid YAML")]
+    } else {
+        mistakes
+    }
+}
+
+struct ConfigReader<'a> {
+    source: &'a Source,
+    config: Config,
+    mistakes: Vec<Draft>,
+}
+
+impl ConfigReader<'_> {
+    /// The text as written, because YAML would make 10.10 the number 10.1 and `off` false.
+    fn text(&self, node: &Node) -> String {
+        node.as_str().unwrap_or(self.source.slice(node.span)).to_owned()
+    }
+
+    fn fail<T>(&mut self, span: Span, message: String, help: impl Into<String>) -> Option<T> {
+        self.mistakes.push(Draft::new(span, message).label("here").help(help.into()));
+        None
+    }
+
+    fn version<T: std::str::FromStr<Err = &'static str>>(&mut self, node: &Node) -> Option<T> {
+        let text = self.text(node);
+        text.parse().map_or_else(
+            |why| {
+                self.fail(
+                    node.span,
+                    format!("{} is not a version that em-items knows", code(&text)),
+                    why,
+                )
+            },
+            Some,
+        )
+    }
+
+    /// A list, or a single value in its place.
+    fn list(&mut self, node: &Node) -> Vec<(String, Span)> {
+        let nodes = node.as_list().unwrap_or(std::slice::from_ref(node));
+        let entry = |node: &Node| match node.survives_in_string_list() {
+            true => Some((self.text(node), node.span)),
+            false => self.fail(
+                node.span,
+                "this must be a list of names".to_owned(),
+                "Write each after a dash, in quotes.",
+            ),
+        };
+        nodes.iter().filter_map(entry).collect()
+    }
+
+    fn section<'n>(&mut self, entry: &'n Entry) -> &'n [Entry] {
+        let entries = entry.node.as_map().map(|map| &map.entries[..]);
+        entries
+            .or_else(|| {
+                self.fail(
+                    entry.span(),
+                    format!("{} must be a section", code(&entry.key)),
+                    "Write indented `name: value` lines below it.",
+                )
+            })
+            .unwrap_or(&[])
+    }
+
+    fn pattern(&mut self, text: &str, span: Span) -> Option<Pattern> {
+        let unified = text.replace('\\', "/");
+        let pattern = Pattern::new(unified.trim_start_matches("./").trim_matches('/'));
+        pattern.map_or_else(
+            |error| self.fail(span, format!("{} is not a valid pattern", code(text)), error.msg),
+            Some,
+        )
+    }
+
+    fn rule(&mut self, name: &str, span: Span) -> Option<&'static str> {
+        rules::find(name).map(|rule| rule.name).or_else(|| {
+            let help = rules::nearest_name(name)
+                .map_or("`em-items explain` lists them.".to_owned(), |own| did_you_mean(&own));
+            self.fail(span, format!("no rule is called {}", code(name)), help)
+        })
+    }
+
+    fn level(&mut self, node: &Node) -> Option<Option<Severity>> {
+        let text = self.text(node);
+        match Severity::ALL.into_iter().find(|level| level.name() == text) {
+            None if node.as_bool() != Some(false) && text != "off" => self.fail(
+                node.span,
+                format!("{} is not a level", code(&text)),
+                format!("Use {}.", one_of(&LEVELS)),
+            ),
+            level => Some(level),
+        }
+    }
+
+    fn key(&mut self, entry: &Entry) {
+        let node = &entry.node;
+        match entry.key.as_str() {
+            key if KEYS.iter().all(|(own, _)| *own != key) => {
+                let names = KEYS.map(|(name, _)| name);
+                let help = nearest(key, names)
+                    .map_or(format!("Use {}.", one_of(&names)), |near| did_you_mean(&near.name));
+                self.fail::<()>(entry.key_span, format!("unknown key {}", code(key)), help);
+            }
+            _ if node.is_null() => {}
+            "elitemobs" => {
+                self.config.options.version = self
+                    .version::<PluginVersion>(node)
+                    .map(|own| (own, VersionSource::Configuration));
+            }
+            "minecraft" => self.config.options.minecraft = self.version::<Minecraft>(node),
+            "exclude" => {
+                self.config.exclude = self
+                    .list(node)
+                    .iter()
+                    .filter_map(|(text, span)| self.pattern(text, *span))
+                    .collect();
+            }
+            "rules" => {
+                for rule in self.section(entry) {
+                    let level = self.rule(&rule.key, rule.key_span).zip(self.level(&rule.node));
+                    self.config.levels.extend(level);
+                }
+            }
+            "ignore" => {
+                for path in self.section(entry) {
+                    let names = self
+                        .list(&path.node)
+                        .iter()
+                        .filter_map(|(name, span)| self.rule(name, *span))
+                        .collect();
+                    let pattern = self.pattern(&path.key, path.key_span);
+                    self.config.ignores.extend(pattern.map(|pattern| (pattern, names)));
+                }
+            }
+            "extra-materials" => {
+                self.config.options.extra_materials =
+                    self.list(node).iter().map(|(name, _)| name.to_uppercase()).collect();
+            }
+            "extra-enchantments" => {
+                self.config.options.extra_enchantments =
+                    self.list(node).iter().map(|(id, _)| id.to_lowercase()).collect();
+            }
+            "free-minecraft-models" => {
+                let is_installed = node.as_bool().or_else(|| {
+                    self.fail(
+                        node.span,
+                        "this must be true or false".to_owned(),
+                        "Leave the quotes out.",
+                    )
+                });
+                self.config.options.models_plugin = is_installed
+                    .map(|own| if own { Presence::Installed } else { Presence::Absent });
+            }
+            _ => self.config.baseline = Some(self.config.folder.join(self.text(node))),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What a rule reports.
+
+use std::borrow::Cow;
+
+use super::Rule;
+use crate::server::{File, Server};
+use crate::yaml::{Edit, Position, Span};
+
+pub type Text = Cow<'static, str>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// Harmless, or the plugin's own doing.
+    Note,
+    /// Very probably not what the author wants, or an error that these files cannot prove.
+    Warning,
+    /// The server certainly loses or replaces something, or a service stops working.
+    Error,
+}
+
+impl Severity {
+    pub const ALL: [Severity; 3] = [Severity::Error, Severity::Warning, Severity::Note];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Note => "note",
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// In order, without overlaps.
+    Edits(Vec<Edit>),
+    /// The whole file in UTF-8.
+    Reencode(Vec<u8>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Fix {
+    pub change: Change,
+    /// False for a guess, which needs `--unsafe-fixes`.
+    pub is_certain: bool,
+}
+
+/// A finding as a rule writes it.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub span: Span,
+    /// What is wrong.
+    pub message: String,
+    /// What the server does.
+    pub effect: Text,
+    /// What to write instead.
+    pub help: Option<Text>,
+    pub label: Text,
+    pub other_labels: Vec<(Span, Text)>,
+    /// A place in the file with this index.
+    pub related: Option<Box<(usize, Span, Text)>>,
+    pub fix: Option<Fix>,
+    /// Tells findings of one rule in one file apart, whatever their line, quoting or wording.
+    /// Baselines store it, so a rule must never change how it forms this.
+    pub subject: String,
+    /// In place of the rule's level.
+    pub(super) severity: Option<Severity>,
+    /// Findings of this rule with this subject are said once for the whole folder.
+    pub(super) is_said_once: bool,
+    /// Keeps its level in a file that its author switched off, since that is the very trouble.
+    pub(super) is_despite_switch: bool,
+    /// Other findings here follow from this mistake, and are left out.
+    pub(super) explains: Option<Span>,
+}
+
+impl Draft {
+    pub fn new(span: Span, message: impl Into<String>) -> Draft {
+        Draft { span, message: message.into(), ..Draft::default() }
+    }
+
+    pub fn about(self, subject: impl Into<String>) -> Draft {
+        Draft { subject: subject.into(), ..self }
+    }
+
+    pub fn effect(self, effect: impl Into<Text>) -> Draft {
+        Draft { effect: effect.into(), ..self }
+    }
+
+    pub fn help(self, help: impl Into<Text>) -> Draft {
+        Draft { help: Some(help.into()), ..self }
+    }
+
+    pub fn label(self, label: impl Into<Text>) -> Draft {
+        Draft { label: label.into(), ..self }
+    }
+
+    pub fn also(mut self, span: Span, label: impl Into<Text>) -> Draft {
+        if span != self.span && span != Span::START {
+            self.other_labels.push((span, label.into()));
+        }
+        self
+    }
+
+    pub fn related(self, file: Option<usize>, span: Option<Span>, label: impl Into<Text>) -> Draft {
+        let related = file.map(|file| Box::new((file, span.unwrap_or(Span::START), label.into())));
+        Draft { related, ..self }
+    }
+
+    /// No edits give no fix.
+    pub fn fix(self, is_certain: bool, edits: impl IntoIterator<Item = Edit>) -> Draft {
+        let edits: Vec<Edit> = edits.into_iter().collect();
+        let fix = (!edits.is_empty()).then_some(Fix { change: Change::Edits(edits), is_certain });
+        Draft { fix, ..self }
+    }
+
+    pub fn level(self, severity: Severity) -> Draft {
+        Draft { severity: Some(severity), ..self }
+    }
+
+    pub fn level_if(self, applies: bool, severity: Severity) -> Draft {
+        if applies { self.level(severity) } else { self }
+    }
+
+    pub fn said_once(self) -> Draft {
+        Draft { is_said_once: true, ..self }
+    }
+
+    /// The effect, and then the help.
+    pub fn advice(&self) -> String {
+        let parts = [&*self.effect, self.help.as_deref().unwrap_or("")];
+        parts.join(" ").trim().to_owned()
+    }
+
+    pub fn despite_switch(self) -> Draft {
+        Draft { is_despite_switch: true, ..self }
+    }
+
+    pub fn explains(self, span: Span) -> Draft {
+        Draft { explains: Some(span), ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Finding<'a> {
+    pub rule: &'static Rule,
+    pub severity: Severity,
+    pub server: &'a Server,
+    pub file: &'a File,
+    pub draft: Draft,
+    /// The further files for which the same holds.
+    pub also_in: Vec<&'a File>,
+}
+
+impl<'a> Finding<'a> {
+    pub fn start(&self) -> Position {
+        self.file.source.position(self.draft.span.start())
+    }
+
+    pub fn end(&self) -> Position {
+        self.file.source.position(self.draft.span.end())
+    }
+
+    pub fn message(&self) -> Cow<'_, str> {
+        match self.also_in.len() {
+            0 => Cow::Borrowed(&self.draft.message),
+            others => format!(
+                "{} (also in {})",
+                self.draft.message,
+                super::count_of(others, "other file")
+            )
+            .into(),
+        }
+    }
+
+    pub fn related(&self) -> Option<(&'a File, Span, &str)> {
+        let (index, span, label) = self.draft.related.as_deref()?;
+        Some((self.server.files.get(*index)?, *span, label))
+    }
+
+    pub fn fails(&self, strict: bool) -> bool {
+        self.severity >= if strict { Severity::Warning } else { Severity::Error }
+    }
+}

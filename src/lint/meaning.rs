@@ -1,0 +1,168 @@
+//! What an author meant by a value that the server cannot read, and words to say so.
+
+use super::finding::Draft;
+use super::suggest::Suggestion;
+use crate::yaml::{Edit, Scalar, is_false_space, java};
+
+const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
+
+/// A user's text inside a message, cut short if it is long.
+pub fn code(text: &str) -> String {
+    const LONGEST: usize = 72;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("`{}...`", &text[..end]),
+        None if text.is_empty() => "nothing".to_owned(),
+        None => format!("`{text}`"),
+    }
+}
+
+/// `1 file`, `2 files`.
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `a, b or c`.
+pub(super) fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
+    let choices: Vec<&str> = choices.iter().map(AsRef::as_ref).collect();
+    match choices.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => choices.concat(),
+    }
+}
+
+/// The text without the spaces and curly quotes that word processors and web pages put around it.
+pub(super) fn cleaned(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_false_space(c) || CURLY_QUOTES.contains(&c))
+}
+
+/// Names a character that is easy to overlook.
+pub(super) fn oddity(text: &str) -> Option<&'static str> {
+    if text.contains(['\u{A0}', '\u{202F}']) {
+        Some("has a no-break space")
+    } else if text.contains(is_false_space) {
+        Some("has an invisible character")
+    } else if text.contains(CURLY_QUOTES) {
+        Some("has curly quotes, which are ordinary characters")
+    } else if text.contains('\u{2212}') {
+        Some("has a typographic minus sign")
+    } else if text.contains('\t') {
+        Some("has a tab")
+    } else {
+        (text.trim() != text).then_some("has a stray space")
+    }
+}
+
+/// Why a value that looks like a number or a switch is text.
+pub(super) fn why_text(value: &Scalar) -> &'static str {
+    let text = value.text.as_str();
+    oddity(text).unwrap_or(if text.ends_with('%') {
+        "a percent sign makes this text"
+    } else if text.contains(',') && meant_number(text).is_some() {
+        "a decimal comma makes this text"
+    } else if value.is_quoted() {
+        "quotes make this text"
+    } else if text.contains('#') {
+        "a comment needs a space before the #"
+    } else {
+        ""
+    })
+}
+
+/// A corrected value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meant<T> {
+    pub value: T,
+    pub is_certain: bool,
+}
+
+pub(super) fn meant_number(text: &str) -> Option<Meant<f64>> {
+    const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+    let text = cleaned(text);
+    let plain = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
+    let roman = || ROMAN.iter().position(|own| *own == text).map(|at| at as f64 + 1.0);
+    if let Some(value) = plain(text).or_else(roman).or_else(|| java::parse_int(text).map(f64::from))
+    {
+        return Some(Meant { value, is_certain: true });
+    }
+    // `1,500` may be one and a half or fifteen hundred.
+    let (whole, fraction) = text.split_once(',')?;
+    let is_certain = fraction.len() != 3 || whole.trim_start_matches('0').is_empty();
+    Some(Meant { value: plain(&format!("{whole}.{fraction}"))?, is_certain })
+}
+
+/// Divides by 100 in decimal, so that 7 gives 0.07 and not 0.07000000000000001.
+pub(super) fn as_fraction(percent: f64) -> f64 {
+    format!("{percent}e-2").parse().unwrap_or(f64::NAN)
+}
+
+/// A number, which may be written as a percentage.
+pub fn meant_chance(text: &str) -> Option<Meant<f64>> {
+    match cleaned(text).strip_suffix('%') {
+        Some(percent) => {
+            meant_number(percent).map(|meant| Meant { value: as_fraction(meant.value), ..meant })
+        }
+        None => meant_number(text),
+    }
+}
+
+pub(super) fn meant_whole_number(text: &str) -> Option<Meant<i32>> {
+    let meant = meant_number(text).filter(|meant| f64::from(meant.value as i32) == meant.value)?;
+    Some(Meant { value: meant.value as i32, is_certain: meant.is_certain })
+}
+
+pub fn meant_switch(text: &str) -> Option<Meant<bool>> {
+    let text = cleaned(text).to_lowercase();
+    let (value, is_certain) = match text.as_str() {
+        "true" | "yes" | "on" | "y" | "1" => (true, true),
+        "false" | "no" | "off" | "n" | "0" => (false, true),
+        _ if strsim::osa_distance(text.get(..8).unwrap_or(&text), "true") <= 1 => (true, false),
+        _ if strsim::osa_distance(text.get(..8).unwrap_or(&text), "false") <= 1 => (false, false),
+        _ => return None,
+    };
+    Some(Meant { value, is_certain })
+}
+
+impl Draft {
+    /// Offers a number or switch, without quotes, in place of a value.
+    pub(super) fn offer<T: ToString>(
+        self,
+        key: &str,
+        value: &Scalar,
+        meant: Option<Meant<T>>,
+    ) -> Draft {
+        let Some(meant) = meant else { return self };
+        let text = meant.value.to_string();
+        self.help(format!("Write {}.", code(&format!("{key}: {text}"))))
+            .fix(meant.is_certain, [Edit::replace(value.span, text)])
+    }
+
+    /// Offers another text in place of a value.
+    pub(super) fn offer_text(self, value: &Scalar, meant: Option<Meant<String>>) -> Draft {
+        let Some(meant) = meant.filter(|meant| meant.value != value.text) else { return self };
+        let edit = value.rewritten(&meant.value);
+        let help = if meant.is_certain {
+            format!("Write {}.", code(&edit.text))
+        } else {
+            did_you_mean(&edit.text)
+        };
+        self.help(help).fix(meant.is_certain, [edit])
+    }
+
+    /// Offers the nearest name. The fix is certain if only stray characters are in the way.
+    pub(super) fn suggest(
+        self,
+        written: &str,
+        nearest: Option<Suggestion>,
+        edit: impl Fn(&str) -> Edit,
+    ) -> Draft {
+        let Some(Suggestion { name, is_only }) = nearest else { return self };
+        let is_certain =
+            cleaned(written) != written && cleaned(written).eq_ignore_ascii_case(&name);
+        let label = oddity(written).map_or(self.label.clone(), Into::into);
+        self.label(label).help(did_you_mean(&name)).fix(is_certain, is_only.then(|| edit(&name)))
+    }
+}
+
+pub(super) fn did_you_mean(name: &str) -> String {
+    format!("Did you mean {}?", code(name))
+}

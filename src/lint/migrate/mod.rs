@@ -1,0 +1,207 @@
+//! Converts items to the format of 10.9, and works out what else the upgrade does to a server.
+
+mod convert;
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+pub use convert::Tally;
+
+use super::fix::{Rewrite, Rewrites, load_rewritten, verify};
+use super::{Config, Finding, Linter, Severity};
+use crate::game::{Era, PluginVersion};
+use crate::server::fact::DefinitionFault;
+use crate::server::item::{Item, Status};
+use crate::server::locate::{Listing, VersionSource};
+use crate::server::loot::Reading;
+use crate::server::{Fact, File, Options, Server, Setup};
+use crate::yaml::{self, Source, Span};
+
+/// A remark about a place in a file.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub file: String,
+    pub line: usize,
+    pub text: String,
+}
+
+impl Remark {
+    fn new(file: &File, span: Span, text: impl Into<String>) -> Remark {
+        Remark {
+            file: file.place.shown(),
+            line: file.source.line_number(span.start()),
+            text: text.into(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Migration {
+    pub rewrites: Rewrites,
+    pub item_files: usize,
+    pub tally: Tally,
+    pub removed_entries: Vec<Remark>,
+    pub needs_a_person: Vec<Remark>,
+    /// Files under `enchantments/` that 10.9 neither archives nor accepts.
+    pub must_delete: Vec<String>,
+    pub resets: Vec<Remark>,
+    /// Loot entries that work today and that the strict parser drops.
+    pub dropped_loot: Vec<Remark>,
+    /// The further errors and warnings that only 10.9 brings, by rule.
+    pub new_findings: BTreeMap<&'static str, usize>,
+}
+
+impl Migration {
+    /// Adds one folder. Nothing is written.
+    pub fn add(&mut self, listing: &Listing, options: &Options, config: &Config) {
+        let on =
+            |version| Options { version: Some((version, VersionSource::Flag)), ..options.clone() };
+        let older = Server::load(listing, &on(PluginVersion::LAST_WITH_MARKERS));
+        let newer_setup = Server::load(listing, &on(PluginVersion::CURRENT)).setup;
+        let mut asked = FxHashSet::default();
+        for file in older
+            .selected()
+            .filter(|file| file.item().is_some() && file.place.is_read_in(Era::Consumables))
+        {
+            let open_questions = self.needs_a_person.len();
+            self.item_files += 1;
+            self.convert(file, &older.setup, &newer_setup);
+            asked.extend((self.needs_a_person.len() > open_questions).then_some(&file.place.path));
+        }
+        let newer = load_rewritten(listing, &on(PluginVersion::CURRENT), &self.rewrites);
+        let (before, after) = (Linter::new(&older, config), Linter::new(&newer, config));
+        for (old, new) in
+            older.files.iter().zip(&newer.files).filter(|(old, _)| !asked.contains(&old.place.path))
+        {
+            let serious = |finding: &Finding<'_>| finding.severity > Severity::Note;
+            let findings: Vec<Finding<'_>> = after.check(new).into_iter().filter(serious).collect();
+            if !self.note_consequences(old, new, &findings) {
+                let known: Vec<Finding<'_>> =
+                    before.check(old).into_iter().filter(serious).collect();
+                for finding in findings
+                    .iter()
+                    .filter(|own| known.iter().all(|old| old.rule.name != own.rule.name))
+                {
+                    *self.new_findings.entry(finding.rule.name).or_default() += 1;
+                }
+            }
+        }
+    }
+
+    /// Converts one item file, given how each version would load it.
+    pub fn convert(&mut self, file: &File, older: &Setup, newer: &Setup) {
+        // A copy that today's server ignores may be the one that 10.9 picks, so each is read alone.
+        let alone = File::load(file.place.clone(), Ok(file.source.clone()), older);
+        let parsed = yaml::parse(&file.source).ok().filter(|_| file.unreadable().is_none());
+        let Some((document, item)) = parsed.zip(alone.item()) else {
+            let at = file.syntax_error().map_or(Span::START, |error| error.span);
+            return self.needs_a_person.push(Remark::new(
+                file,
+                at,
+                "it cannot be read, so it was not converted. `em-items lint` says why",
+            ));
+        };
+        let conversion = convert::convert(&file.source, &document.root, item);
+        self.needs_a_person
+            .extend(conversion.questions.iter().map(|(at, text)| Remark::new(file, *at, text)));
+        if conversion.edits.is_empty() {
+            return;
+        }
+        let after = File::load(
+            file.place.clone(),
+            Ok(Source::new(file.source.edited(&conversion.edits))),
+            newer,
+        );
+        let is_faithful =
+            verify::changes_only_its_target(&file.source, &conversion.edits, &after.source)
+                && after
+                    .item()
+                    .is_some_and(|new| !new.loads() || !item.loads() || is_same_item(item, new));
+        if !is_faithful {
+            let at = conversion.edits[0].span;
+            return self.needs_a_person.push(Remark::new(
+                file,
+                at,
+                "converting it would change something else, so it was left as it is",
+            ));
+        }
+        self.removed_entries.extend(
+            conversion.removed.iter().map(|&at| Remark::new(file, at, file.source.slice(at))),
+        );
+        self.tally.ids += conversion.tally.ids;
+        self.tally.roles += conversion.tally.roles;
+        self.tally.books += conversion.tally.books;
+        let rewrite = Rewrite {
+            before: file.source.clone(),
+            after: after.source,
+            count: conversion.edits.len(),
+        };
+        self.rewrites.insert(file.place.path.clone(), rewrite);
+    }
+
+    /// Returns whether the file's findings under 10.9 are now accounted for.
+    fn note_consequences(&mut self, old: &File, new: &File, findings: &[Finding<'_>]) -> bool {
+        let loot = new.owner().filter(|owner| owner.enabled).map_or(&[][..], |owner| &owner.loot);
+        let dropped = loot
+            .iter()
+            .filter(|entry| entry.strict == Reading::Dropped && entry.lenient.roll().is_some());
+        let known = self.dropped_loot.len();
+        self.dropped_loot
+            .extend(dropped.map(|entry| Remark::new(new, entry.written.span, &entry.written.text)));
+        for fact in &new.facts {
+            match fact {
+                Fact::Definition(DefinitionFault::Ancient(_)) => {
+                    self.must_delete.push(new.place.shown())
+                }
+                Fact::EnchantmentReset { span, changes } => {
+                    self.resets.push(Remark::new(new, *span, format!("from {changes}")))
+                }
+                _ => continue,
+            }
+            return true;
+        }
+        let is_lost =
+            old.item().is_some_and(Item::loads) && new.item().is_some_and(|item| !item.loads());
+        let breaks_catalogue = new.facts.iter().any(|fact| matches!(fact, Fact::Definition(_)));
+        if !(is_lost || new.stops_plugin || breaks_catalogue) {
+            return self.dropped_loot.len() > known;
+        }
+        // Files outside the paths that were named are not this run's to convert.
+        let is_left_out = !new.place.selected
+            && new
+                .item()
+                .is_some_and(|item| matches!(item.status, Status::Rejected | Status::Archived));
+        let failure = new.item().and_then(|item| item.at.failure);
+        let cause = findings
+            .iter()
+            .find(|own| failure.is_some_and(|at| at.touches(own.draft.span)))
+            .or(findings.first());
+        match cause {
+            Some(_) if is_left_out => return false,
+            Some(own) => self.needs_a_person.push(Remark::new(
+                new,
+                own.draft.span,
+                format!("in 10.9, {}. {}", own.draft.message, own.draft.advice()),
+            )),
+            None => self.needs_a_person.push(Remark::new(
+                new,
+                failure.unwrap_or_default(),
+                "10.9 does not load this item",
+            )),
+        }
+        true
+    }
+}
+
+/// The same name, lore, role and levels. Entries that were already in the new format may join them.
+fn is_same_item(old: &Item, new: &Item) -> bool {
+    let new_levels = new.listed();
+    let is_kept = |entry: &crate::server::item::Enchantment| {
+        entry.level < 1 || new_levels.get(&*entry.id) == Some(&entry.level.unsigned_abs())
+    };
+    (&old.name, &old.lore) == (&new.name, &new.lore)
+        && old.role.is_none_or(|role| new.role == Some(role))
+        && (!old.is_book(Era::Markers) || new.is_book(Era::Consumables))
+        && old.real_entries().all(is_kept)
+}

@@ -1,0 +1,321 @@
+//! Rules about what the enchanter accepts, and about the `enchantments` folder.
+
+use super::prelude::*;
+use crate::engine::{Breach, Obstacle, is_native};
+use crate::game::enchantments::{self as known, marker};
+use crate::game::materials::{BOOK, ENCHANTED_BOOK};
+use crate::lint::edits::{add_lines_below, indentation};
+use crate::lint::meaning::Meant;
+use crate::lint::nearest;
+use crate::server::DEFINITION_KEYS;
+use crate::server::fact::DefinitionFault;
+use crate::server::item::Item;
+use crate::yaml::{Edit, Span};
+
+pub(super) const RULES: &[&Rule] = &[
+    &CANNOT_BE_ENCHANTED,
+    &BOOK_MATERIAL,
+    &BOOK_REFUSED,
+    &BOOK_HALVED,
+    &INVALID_DEFINITION,
+    &SETTINGS_RESET,
+];
+
+/// A finding with a label on each entry that breaks a rule of the enchanter.
+fn breach_draft(cx: &Context<'_>, item: &Item, breach: &Breach) -> Option<Draft> {
+    let span_of = |obstacle: &Obstacle| {
+        obstacle.id().and_then(|id| item.entry(id)).map_or(Span::START, |entry| entry.span)
+    };
+    let mut obstacles: Vec<&Obstacle> = breach.obstacles.iter().collect();
+    obstacles.sort_by_key(|obstacle| span_of(obstacle));
+    let label = |obstacle: &Obstacle| match obstacle {
+        Obstacle::OverCap { cap, .. } => format!("the cap is {cap}"),
+        Obstacle::Conflict(_, other) => format!("conflicts with {other}"),
+        _ => "does not fit".to_owned(),
+    };
+    let first = *obstacles.first()?;
+    let listed = first.id().and_then(|id| item.entry(id)).map(|entry| i64::from(entry.level));
+    let is_halved =
+        matches!(first, Obstacle::OverCap { level, .. } if Some(i64::from(*level)) != listed);
+    let message =
+        if is_halved { format!("even halved in a drop, {first}") } else { first.to_string() };
+    let help = match first {
+        Obstacle::OverCap { id, cap, .. } => {
+            let key = if is_native(id) || cx.era.uses_markers() {
+                "maxEnchantmentLevel"
+            } else {
+                "maxLevel"
+            };
+            format!(
+                "Lower it to {cap}, or raise `{key}` in enchantments/{}.yml.",
+                known::bare_name(id)
+            )
+        }
+        _ => "Remove the entry.".to_owned(),
+    };
+    let draft = Draft::new(span_of(first), message)
+        .about(first.id().unwrap_or(""))
+        .label(label(first))
+        .help(help);
+    let draft = obstacles
+        .iter()
+        .skip(1)
+        .take(4)
+        .fold(draft, |draft, obstacle| draft.also(span_of(obstacle), label(obstacle)));
+    Some(draft.level_if(!breach.in_every_drop, Note))
+}
+
+static CANNOT_BE_ENCHANTED: Rule = Rule {
+    name: "cannot-be-enchanted",
+    level: Warning,
+    summary: "No book can ever be applied to this item.",
+    explanation: "The enchanter checks the whole result, so an item that starts over a cap, or from 10.9 \
+        with a custom enchantment that conflicts or does not fit, is refused with every book. The item \
+        itself works. It is a note if only some drops of a scalable item are affected.",
+    example: Example::item(
+        "material: IRON_SWORD\nscalability: FIXED\nenchantments:\n- FIRE_ASPECT,4",
+        "material: IRON_SWORD\nscalability: FIXED\nenchantments:\n- FIRE_ASPECT,2",
+    ),
+    check: Check::Item(|cx, item| {
+        if item.role.is_some()
+            || item.is_book(cx.era)
+            || item.is_class_loot()
+            || item.entries().is_empty()
+        {
+            return None;
+        }
+        let breach = item.breach(cx.setup)?;
+        let effect = match breach.in_every_drop {
+            true => "The item works, but the enchanter refuses every book for it.",
+            false => "The enchanter refuses every book for the drops that roll this high.",
+        };
+        Some(breach_draft(cx, item, &breach)?.effect(effect))
+    }),
+};
+
+static BOOK_MATERIAL: Rule = Rule {
+    name: "not-an-enchanter-book",
+    level: Warning,
+    summary: "A book loads, but the enchanter does not see it as one.",
+    explanation: "From 10.9, a book must have the material ENCHANTED_BOOK; a BOOK never works. Up to 10.8 \
+        any material does, but it needs the entry ENCHANTED_SOURCE,1.",
+    example: Example::item(
+        "material: BOOK\nscalability: FIXED\nenchantments:\n- SHARPNESS,1",
+        "material: ENCHANTED_BOOK\nscalability: FIXED\nenchantments:\n- SHARPNESS,1",
+    ),
+    check: Check::Item(|cx, item| {
+        let material = item.at.material.as_ref()?;
+        // A book with effects or only a curse is a charm, like the plugin's own.
+        let is_meant = || {
+            item.role.is_none()
+                && item.effects.is_empty()
+                && item.real_entries().any(|own| !own.id.ends_with("_curse"))
+        };
+        let draft = |message| {
+            Draft::new(material.span, message)
+                .effect("The item loads, but the enchanter does not take it as a book.")
+        };
+        match (cx.era.uses_markers(), item.material()) {
+            (false, BOOK) if is_meant() => {
+                Some(draft("from 10.9, a book must be an ENCHANTED_BOOK").offer_text(
+                    material,
+                    Some(Meant { value: ENCHANTED_BOOK.to_owned(), is_certain: false }),
+                ))
+            }
+            (true, ENCHANTED_BOOK) if is_meant() && item.entry(marker::BOOK).is_none() => {
+                let is_newer =
+                    cx.file.facts.iter().any(|fact| matches!(fact, Fact::NewerFormat(_)));
+                (!is_newer).then(|| {
+                    draft("before 10.9, a book needs the entry `ENCHANTED_SOURCE,1`")
+                        .help("Add it to `enchantments`. If your server runs 10.9, pass `--elitemobs 10.9`.")
+                })
+            }
+            _ => None,
+        }
+    }),
+};
+
+static BOOK_REFUSED: Rule = Rule {
+    name: "book-refused",
+    level: Warning,
+    summary: "The enchanter never accepts this book, or it carries nothing.",
+    explanation: "A book's levels must be within the caps and free of conflicts. A book with only \
+        switched-off enchantments comes out empty: 10.9 refuses it, and older versions charge for nothing.",
+    example: Example::item(
+        "material: ENCHANTED_BOOK\nscalability: FIXED\nenchantments:\n- EFFICIENCY,6",
+        "material: ENCHANTED_BOOK\nscalability: FIXED\nenchantments:\n- EFFICIENCY,5",
+    ),
+    check: Check::Item(|cx, item| {
+        let listed =
+            (item.is_book(cx.era) && item.enchantments.is_some()).then(|| item.listed())?;
+        let rules = &cx.setup.enchantments;
+        if let Some(breach) = rules.breach(None, &listed, item.is_scalable()) {
+            return Some(
+                breach_draft(cx, item, &breach)?
+                    .effect("The enchanter does not accept such a book."),
+            );
+        }
+        // An entry that was lost to a mistake is reported as that, and the shipped Mending book is no one's fault.
+        let only_off = |fact: &Fact| {
+            matches!(
+                fact,
+                Fact::Enchantment {
+                    fault: crate::server::fact::EnchantmentFault::SwitchedOff { .. },
+                    ..
+                }
+            )
+        };
+        let is_empty =
+            rules.as_made(&listed).keys().all(|id| known::is_marker(id)) && !item.has_random_extras;
+        let first = item.real_entries().next().filter(|_| {
+            is_empty && item.built_in.is_none() && cx.file.facts.iter().all(only_off)
+        })?;
+        Some(
+            Draft::new(first.span, "this book comes out empty")
+                .about("empty")
+                .label("switched off")
+                .effect(if cx.era.uses_markers() {
+                    "The enchanter charges for it and adds nothing."
+                } else {
+                    "The enchanter does not accept it."
+                })
+                .help(format!(
+                    "Write `isEnabled: true` in enchantments/{}.yml.",
+                    known::bare_name(&first.id)
+                ))
+                .explains(first.span),
+        )
+    }),
+};
+
+static BOOK_HALVED: Rule = Rule {
+    name: "book-halved",
+    level: Warning,
+    summary: "A book drops with half of its levels.",
+    explanation: "Items are SCALABLE unless they say otherwise, and a scalable drop draws half of its \
+        Minecraft levels. /em loot give hands out the full list, so testing does not show it.",
+    example: Example::item(
+        "material: ENCHANTED_BOOK\nenchantments:\n- SHARPNESS,4",
+        "material: ENCHANTED_BOOK\nscalability: FIXED\nenchantments:\n- SHARPNESS,4",
+    ),
+    check: Check::Item(|cx, item| {
+        let listed = (item.is_book(cx.era) && item.is_scalable()).then(|| item.listed())?;
+        let (total, drawn) = crate::engine::native_levels_of_drop(&listed);
+        let first =
+            item.entries().iter().find(|entry| is_native(&entry.id)).filter(|_| drawn < total)?;
+        let edit = match (&item.at.scalability, &item.at.material) {
+            (Some(written), _) => Some(Edit::replace(written.span, "FIXED")),
+            (None, Some(material)) => {
+                let at = material.span.start();
+                Some(add_lines_below(
+                    cx.source,
+                    at,
+                    indentation(cx.source, at),
+                    &["scalability: FIXED".to_owned()],
+                ))
+            }
+            _ => None,
+        };
+        Some(
+            Draft::new(first.span, "this book drops at half its levels")
+                .effect(format!(
+                    "It is {}, so a drop carries {drawn} of the {total} Minecraft levels listed.",
+                    item.scalability
+                ))
+                .help("Write `scalability: FIXED`.")
+                .fix(false, edit),
+        )
+    }),
+};
+
+static INVALID_DEFINITION: Rule = Rule {
+    name: "invalid-enchantment-definition",
+    level: Error,
+    summary: "A custom enchantment's file has an unknown key or a bad value.",
+    explanation: "From 10.9, every file under enchantments that is not named after a Minecraft enchantment \
+        defines a custom one, and one flaw in one file fails them all at start-up. That includes \
+        settings files from very old versions, which the upgrade does not archive.",
+    example: Example::file(
+        "enchantments/drilling.yml",
+        "name: Drilling\nmaxEnchantmentLevel: 6\nscript: drilling.lua",
+        "name: Drilling\nmaxLevel: 6\nscript: drilling.lua",
+    ),
+    check: Check::Fact(|cx, fact| {
+        let Fact::Definition(fault) = fact else { return None };
+        let draft = match fault {
+            DefinitionFault::Ancient(span) => {
+                Draft::new(*span, "this file is from a very old version of the plugin")
+                    .about("ancient")
+                    .label("not a key from 10.9 on")
+                    .help("Delete the file; the plugin writes the ones that it needs.")
+            }
+            DefinitionFault::UnknownKey(pair) => {
+                let near = nearest(
+                    if pair.key == "maxEnchantmentLevel" { "maxLevel" } else { &pair.key },
+                    DEFINITION_KEYS,
+                );
+                Draft::new(
+                    pair.key_span,
+                    format!("a custom enchantment has no key {}", code(&pair.key)),
+                )
+                .about(&pair.key)
+                .help("Remove it.")
+                .suggest(
+                    &pair.key,
+                    near.filter(|near| near.name != pair.key),
+                    |name| Edit::replace(pair.key_span, name),
+                )
+            }
+            DefinitionFault::MissingKey(key) => {
+                Draft::new(Span::START, format!("a custom enchantment needs `{key}`")).about(*key)
+            }
+            DefinitionFault::BadValue { pair, expected } => Draft::new(
+                pair.span,
+                format!("{} has a value that is not allowed", code(&pair.key)),
+            )
+            .about(&pair.key)
+            .help(format!("It must be {expected}.")),
+            DefinitionFault::ScriptMissing(pair) => Draft::new(
+                pair.value.span,
+                format!("there is no script {} under enchantments", code(&pair.value.text)),
+            )
+            .about("script file")
+            .suggest(
+                &pair.value.text,
+                nearest(&pair.value.text, &cx.setup.scripts),
+                |name| pair.value.rewritten(name),
+            ),
+            DefinitionFault::BadFileName => {
+                Draft::new(Span::START, "this file's name cannot be an enchantment's id")
+                    .about("file name")
+                    .help("Use only a to z, digits, `_`, `-` and `.`.")
+            }
+            DefinitionFault::TooLarge => {
+                Draft::new(Span::START, "a custom enchantment's file may have at most 256 KiB")
+                    .about("size")
+            }
+        };
+        Some(draft.effect("The whole catalogue of custom enchantments fails at start-up."))
+    }),
+};
+
+static SETTINGS_RESET: Rule = Rule {
+    name: "enchantment-settings-reset",
+    level: Warning,
+    summary: "The upgrade to 10.9 resets a cap or switch that was changed.",
+    explanation: "The first start of 10.9 archives every file under enchantments that has maxLevelV2, and \
+        writes the default. em-items checks items against those defaults.",
+    example: Example::file(
+        "enchantments/mending.yml",
+        "isEnabled: true\nmaxLevelV2: 1",
+        "isEnabled: true\nmaxLevel: 1",
+    ),
+    check: Check::Fact(|_, fact| {
+        let Fact::EnchantmentReset { span, changes } = fact else { return None };
+        Some(
+            Draft::new(*span, "the upgrade to 10.9 replaces this file")
+                .effect(format!("The enchantment goes from {changes}."))
+                .help("Set it again in the new file, after the first start."),
+        )
+    }),
+};

@@ -1,0 +1,294 @@
+//! Rules about files as a whole: their names, places, sizes and encodings.
+
+use super::prelude::*;
+use crate::game::enchantments::is_key_character;
+use crate::lint::check::MOST_FINDINGS;
+use crate::lint::config;
+use crate::lint::example::Twist;
+use crate::lint::fix::to_utf8;
+use crate::lint::rule::STOPS_PLUGIN;
+use crate::server::Kind;
+use crate::server::fact::Unreadable;
+use crate::yaml::{Cause, Limit, Span};
+
+pub(super) const RULES: &[&Rule] = &[
+    &FILE_ENCODING,
+    &FILE_NOT_READ,
+    &INVALID_FILE_NAME,
+    &DUPLICATE_FILE_NAME,
+    &BUILT_IN_NAME_CLASH,
+    &FILE_ARCHIVED,
+    &PLUGIN_WONT_START,
+    &CONFIG_IN_PLUGIN_FOLDER,
+    &FILE_UNREADABLE,
+    &LIMIT_EXCEEDED,
+];
+
+static FILE_ENCODING: Rule = Rule {
+    name: "file-encoding",
+    level: Error,
+    summary: "The file is not saved as UTF-8.",
+    explanation: "The server reads every file as UTF-8. It refuses UTF-16 (\"Unicode\" in Notepad). \
+        In Windows-1252 (\"ANSI\"), each accented letter and each § turns into a replacement mark, \
+        and is saved that way the next time the server rewrites the file.",
+    example: Example::twisted(Twist::Windows1252, "name: '§6Café Mug'"),
+    check: Check::All(&[
+        Check::Syntax(|cx, error| {
+            (error.cause == Cause::Utf16).then(|| {
+                with_conversion(cx, Draft::new(error.span, "this file is saved as UTF-16"))
+            })
+        }),
+        Check::Fact(|cx, fact| {
+            let Fact::InvalidUtf8(first) = fact else { return None };
+            let draft = Draft::new(*first, "this file is not saved as UTF-8").label("not valid in UTF-8").effect(
+                "The server turns each such character into U+FFFD, a replacement mark, and saves it \
+                 that way when it rewrites the file.",
+            );
+            Some(with_conversion(cx, draft))
+        }),
+    ]),
+};
+
+fn with_conversion(cx: &Context<'_>, draft: Draft) -> Draft {
+    let (encoding, fix) = to_utf8(cx.source).unzip();
+    let guess = encoding.map_or(String::new(), |name| format!("It looks like {name}. "));
+    Draft { fix, ..draft.help(format!("{guess}Save it as UTF-8.")) }
+}
+
+static FILE_NOT_READ: Rule = Rule {
+    name: "file-not-read",
+    level: Warning,
+    summary: "The file's name does not end in .yml, so the server skips it.",
+    explanation: "Only names that end in exactly .yml are read, and nothing is logged about the rest. \
+        Windows hides extensions, so Notepad's .yml.txt is easy to miss. A name like .yml.bak is \
+        taken to be set aside on purpose, and gives a note.",
+    example: Example::moved("customitems/blade.yml.txt", "customitems/blade.yml"),
+    check: Check::Fact(|cx, fact| {
+        let name = cx.file_name();
+        (matches!(fact, Fact::NotRead) && !cx.file.place.is_folder).then(|| {
+            let lower = name.to_ascii_lowercase();
+            let stem = &name[..lower.find(".yml").or(lower.rfind('.')).unwrap_or(name.len())];
+            Draft::new(Span::START, format!("{} is never read", code(name)))
+                .effect("The server reads only files whose names end in `.yml`, and skips others silently.")
+                .help(format!("Rename it to {}.", code(&format!("{stem}.yml"))))
+                .level_if(![".yml", ".yaml", ".txt"].iter().any(|end| lower.ends_with(end)) && lower.contains(".y"), Note)
+        })
+    }),
+};
+
+static INVALID_FILE_NAME: Rule = Rule {
+    name: "invalid-file-name",
+    level: Error,
+    summary: "An item's file name holds a character that the game forbids.",
+    explanation: "The file name becomes a tag on the item, so it may hold only the letters A to Z, \
+        digits, and _ - and . characters. Folder names are free.",
+    example: Example::moved("customitems/reed knife.yml", "customitems/reed_knife.yml"),
+    check: Check::Fact(|cx, fact| {
+        let is_legal = |c: char| is_key_character(c.to_ascii_lowercase());
+        let name = matches!(fact, Fact::IllegalFileName).then(|| cx.file_name())?;
+        let what = name.chars().find(|&c| !is_legal(c)).filter(|&c| c != ' ');
+        let what = what.map_or("a space".to_owned(), |c| code(&c.to_string()));
+        let legal = name.replace(|c| !is_legal(c), "_").replace("_.", ".");
+        let example = if legal.starts_with("__") { "my_item.yml" } else { &legal };
+        Some(
+            Draft::new(Span::START, format!("an item's file name cannot hold {what}"))
+                .effect("The item is never registered.")
+                .help(format!(
+                    "Use only A to Z, digits, `_`, `-` and `.`, as in {}.",
+                    code(example)
+                )),
+        )
+    }),
+};
+
+static DUPLICATE_FILE_NAME: Rule = Rule {
+    name: "duplicate-file-name",
+    level: Error,
+    summary: "Two item files in different folders have the same name.",
+    explanation: "Items are known by file name alone, so only one of the two exists. From 10.9 the \
+        first by path wins; before, the order of the directory decides. Identical copies give a note.",
+    example: Example::moved("customitems/b/blade.yml", "customitems/b/iron_blade.yml")
+        .beside("customitems/a/blade.yml", "material: STONE_SWORD"),
+    check: Check::Fact(|cx, fact| {
+        let &Fact::Shadowed { by, identical } = fact else { return None };
+        let other = cx.server.files.get(by)?.place.shown();
+        let effect = match (identical, cx.era.uses_markers()) {
+            (true, _) => "The two are the same, so nothing is lost.".to_owned(),
+            (false, true) => {
+                "Only one of the two is used, and the order of the directory picks which."
+                    .to_owned()
+            }
+            (false, false) => format!("The server uses {other} and ignores this file."),
+        };
+        Some(
+            Draft::new(
+                Span::START,
+                format!("{} has the same name as {other}", code(cx.file_name())),
+            )
+            .effect(effect)
+            .help("Rename or delete one of them.")
+            .related(Some(by), None, "the other file")
+            .level_if(identical, Note),
+        )
+    }),
+};
+
+static BUILT_IN_NAME_CLASH: Rule = Rule {
+    name: "built-in-name-clash",
+    level: Warning,
+    summary: "A file in a subfolder has the name of a built-in item.",
+    explanation: "Up to 10.8, a built-in name is read only directly in customitems, and the plugin \
+        writes that file if it is missing.",
+    example: Example::moved("customitems/mine/owl_charm.yml", "customitems/mine/my_charm.yml")
+        .older(),
+    check: Check::Fact(|cx, fact| {
+        matches!(fact, Fact::BuiltInNameInSubfolder).then(|| {
+            Draft::new(
+                Span::START,
+                format!("{} clashes with the name of a built-in item", code(cx.file_name())),
+            )
+            .effect("The server does not read this copy; it uses the one directly in customitems.")
+            .help("Rename this file, or move it there.")
+        })
+    }),
+};
+
+static FILE_ARCHIVED: Rule = Rule {
+    name: "file-archived",
+    level: Warning,
+    summary: "The server will replace a built-in item file that is in the older format.",
+    explanation: "From 10.9, each start moves outdated built-in files to plugins/MagmaCore/outdated \
+        files and writes fresh defaults, so edits to them stop working. `em-items migrate` converts \
+        them first and keeps the edits.",
+    example: Example::file(
+        "customitems/unbind_scroll.yml",
+        "name: '&5Writ of Release'\nenchantments:\n- UNBIND,1",
+        "name: '&5Writ of Release'\nconsumable:\n  type: unbind",
+    ),
+    check: Check::Fact(|cx, fact| {
+        let &Fact::Archived(cause) = fact else { return None };
+        cx.server.item(&cx.file_name().to_lowercase())?;
+        Some(
+            Draft::new(cause, "this built-in item is in the format from before 10.9")
+                .label("outdated")
+                .effect("The server moves the file to its archive and writes the default, so any edits are lost.")
+                .help("Run `em-items migrate` to keep them. If the server runs an older version, pass `--elitemobs 10.8`.")
+                .said_once(),
+        )
+    }),
+};
+
+static PLUGIN_WONT_START: Rule = Rule {
+    name: "plugin-wont-start",
+    level: Error,
+    summary: "A symbolic link or an oversized file stops the whole plugin.",
+    explanation: "From 10.9, a scan for outdated files runs before anything loads. It stops the plugin \
+        at a symbolic link in or above customitems, and at a built-in item file over 4 MiB. A syntax \
+        error or duplicate key in such a file stops it too, and is reported by the rule for that mistake.",
+    example: Example::twisted(Twist::SymbolicLink, "material: IRON_SWORD"),
+    check: Check::Fact(|_, fact| {
+        let (message, help) = match fact {
+            Fact::SymbolicLink => {
+                ("this is a symbolic link", "Put the real file or folder in its place.")
+            }
+            Fact::TooLargeToScan => (
+                "this built-in item file is over 4 MiB",
+                "Shorten it, or delete it to get the default.",
+            ),
+            _ => return None,
+        };
+        Some(Draft::new(Span::START, message).effect(STOPS_PLUGIN).help(help))
+    }),
+};
+
+static CONFIG_IN_PLUGIN_FOLDER: Rule = Rule {
+    name: "config-in-plugin-folder",
+    level: Warning,
+    summary: "The configuration of em-items lies where the server loads it.",
+    explanation: "The server loads every .yml file under customitems and its sibling folders, hidden \
+        ones included.",
+    example: Example {
+        good_path: ".em-items.yml",
+        ..Example::file("customitems/.em-items.yml", "minecraft: 1.21.4", "minecraft: 1.21.4")
+    },
+    check: Check::File(|cx, report| {
+        if cx.file_name() == config::FILE_NAME && cx.file.place.kind != Kind::Other {
+            let effect = if cx.is_item() {
+                "The server loads it as an item: a wooden sword called \"Default name\" that drops and is sold."
+            } else {
+                "The server loads it as one of its own files, and rewrites it."
+            };
+            report(
+                Draft::new(
+                    Span::START,
+                    format!("{} lies in a folder that the server loads", config::FILE_NAME),
+                )
+                .effect(effect)
+                .help("Move it up, to the root of your repository.")
+                .explains(Span::new(0, cx.source.text().len())),
+            );
+        }
+    }),
+};
+
+static FILE_UNREADABLE: Rule = Rule {
+    name: "file-unreadable",
+    level: Error,
+    summary: "em-items could not read the file.",
+    explanation: "The file was not checked, and the others were. If the system refused access, the run \
+        ends with exit code 2.",
+    example: Example::twisted(Twist::Unreadable, "material: IRON_SWORD"),
+    check: Check::Fact(|cx, fact| {
+        let (message, help) = match fact {
+            Fact::Unreadable(Unreadable::Failed(why)) => {
+                (format!("cannot read this: {why}"), "Check its permissions.")
+            }
+            Fact::Unreadable(Unreadable::NotAFile(what)) if !cx.file.stops_plugin => {
+                (format!("this is {what}"), "Remove it, or put a real file in its place.")
+            }
+            _ => return None,
+        };
+        Some(
+            Draft::new(Span::START, message)
+                .effect("It was not checked, and the server may not be able to load it.")
+                .help(help),
+        )
+    }),
+};
+
+static LIMIT_EXCEEDED: Rule = Rule {
+    name: "limit-exceeded",
+    level: Error,
+    summary: "The file is past one of the limits of em-items.",
+    explanation: "The limits are far above what real files need: 8 MiB, 500,000 values, 16 MiB of text \
+        copied by aliases, 200 levels of nesting and 1,000 findings for one file.",
+    example: Example::twisted(Twist::Oversized, "material: IRON_SWORD"),
+    check: Check::Syntax(|_, error| {
+        let message = match error.cause {
+            Cause::Limit(Limit::FileSize) => "this file is over the size limit of 8 MiB",
+            Cause::Limit(Limit::Values) => "this file is over the limit of 500,000 values",
+            Cause::Limit(Limit::AliasExpansion) => {
+                "this file's aliases expand past the limit of 500,000 values or 16 MiB"
+            }
+            Cause::Limit(Limit::Nesting) => "this file is nested past the limit of 200 levels",
+            _ => return None,
+        };
+        Some(
+            Draft::new(error.span, message)
+                .effect("em-items did not check it.")
+                .help("Split it, or list it under `exclude`."),
+        )
+    }),
+};
+
+pub fn too_many_findings() -> (&'static Rule, Draft) {
+    let draft =
+        Draft::new(Span::START, format!("this file is over the limit of {MOST_FINDINGS} findings"));
+    (
+        &LIMIT_EXCEEDED,
+        draft
+            .about("findings")
+            .effect("em-items did not check the rest.")
+            .help("Fix these and run it again."),
+    )
+}

@@ -1,0 +1,393 @@
+//! Rules about what an item is and how it is handed out.
+
+use super::prelude::*;
+use crate::game::{Minecraft, materials};
+use crate::lint::meaning::{Meant, meant_number, one_of, why_text};
+use crate::lint::rule::DISABLES;
+use crate::lint::suggest::{Names, Suggestion};
+use crate::server::Presence;
+use crate::server::fact::{ClassLootFault, Pair, Shape};
+use crate::server::item::{Role, as_namespaced_entry};
+use crate::yaml::{Scalar, Span, is_false_space};
+
+pub(super) const RULES: &[&Rule] = &[
+    &NOT_AN_ITEM,
+    &OTHER_FORMAT,
+    &UNKNOWN_MATERIAL,
+    &MATERIAL_NOT_AN_ITEM,
+    &INVALID_DROP_WEIGHT,
+    &DROP_WEIGHT_OVERRIDES,
+    &INVALID_MODEL,
+    &INVALID_CLASS_LOOT,
+    &NEEDS_MODELS_PLUGIN,
+];
+
+static NOT_AN_ITEM: Rule = Rule {
+    name: "not-an-item",
+    level: Error,
+    summary: "A file among the items has no key that the plugin knows.",
+    explanation: "Every .yml file under customitems is an item. One without known keys is a wooden sword \
+        that drops and is sold. Keys stand at the top level, not under the item's name. An empty \
+        file gives a warning.",
+    example: Example::item(
+        "Reed Knife:\n  material: IRON_SWORD",
+        "name: Reed Knife\nmaterial: IRON_SWORD",
+    ),
+    check: Check::Fact(|cx, fact| {
+        let Fact::NoKnownKey(first) = fact else { return None };
+        if cx.file_name() == crate::lint::config::FILE_NAME
+            || first.as_ref().is_some_and(|pair| pair.key.starts_with(is_false_space))
+        {
+            return None;
+        }
+        let effect = match cx.file.item()?.built_in {
+            Some(_) => "The server uses the built-in item, and ignores what is written here.",
+            None => {
+                "It loads as a wooden sword called \"Default name\", which is sold and drops at random."
+            }
+        };
+        let Some(first) = first else {
+            let draft = Draft::new(Span::START, "this item file is empty").level(Warning);
+            return Some(draft.effect(effect).help("Delete it, or write `isEnabled: false`."));
+        };
+        let help = match super::values::nearest_item_key(&first.key) {
+            Some(near) => crate::lint::meaning::did_you_mean(&near.name),
+            None if first.shape == Shape::Map => {
+                "Write `material`, `name` and `lore` at the top level, without indentation."
+                    .to_owned()
+            }
+            None => {
+                "Move the file out of customitems, or give it `material` and `name`.".to_owned()
+            }
+        };
+        Some(
+            Draft::new(first.key_span, "the server knows none of this file's keys")
+                .label("unknown key")
+                .effect(effect)
+                .help(help),
+        )
+    }),
+};
+
+static OTHER_FORMAT: Rule = Rule {
+    name: "other-format",
+    level: Error,
+    summary: "The item is written for another version of the plugin.",
+    explanation: "10.9 replaced marker enchantments with a consumable section and gave custom \
+        enchantments a namespace. It disables older items with only an info line in the log, and \
+        older versions skip the new forms. If em-items has your version wrong, pass --elitemobs.",
+    example: Example::item(
+        "material: IRON_PICKAXE\nenchantments:\n- DRILLING,1",
+        "material: IRON_PICKAXE\nenchantments:\n- elitemobs:drilling,1",
+    ),
+    check: Check::Fact(|cx, fact| match fact {
+        Fact::OlderFormat(entries) => {
+            let first = entries.first()?;
+            let draft = Draft::new(first.span, "this item is in the format from before EliteMobs 10.9")
+                .label(replacement(first))
+                .effect(DISABLES)
+                .help("`em-items migrate` converts it. If your server runs an older version, pass `--elitemobs 10.8`.");
+            Some(
+                entries
+                    .iter()
+                    .skip(1)
+                    .take(4)
+                    .fold(draft, |draft, entry| draft.also(entry.span, replacement(entry))),
+            )
+        }
+        Fact::NewerFormat(spans) => {
+            let is_key = |span: &Span| cx.source.after(span.end()).starts_with(':');
+            let label = |span: &Span| if is_key(span) { "ignored" } else { "skipped" };
+            let effect = match (spans.iter().any(is_key), spans.iter().all(is_key)) {
+                (true, true) => format!("ignores {}", code(cx.source.slice(spans[0]))),
+                (true, false) => "ignores the key and skips the enchantment".to_owned(),
+                (false, _) => "skips the enchantment".to_owned(),
+            };
+            let draft = Draft::new(*spans.first()?, "this item is in the format of EliteMobs 10.9")
+                .label(label(&spans[0]))
+                .effect(format!("EliteMobs {} {effect}.", cx.setup.version))
+                .help("If your server runs 10.9, pass `--elitemobs 10.9`. Older versions take entries such as `HUNTER,1` and `UNBIND,1`.");
+            Some(
+                spans
+                    .iter()
+                    .skip(1)
+                    .take(4)
+                    .fold(draft, |draft, span| draft.also(*span, label(span))),
+            )
+        }
+        _ => None,
+    }),
+};
+
+fn replacement(entry: &Scalar) -> String {
+    let Some((bare, level)) = as_namespaced_entry(&entry.text) else { return String::new() };
+    match Role::of_marker(bare.id, level.max(1)) {
+        Some(role) => format!("now consumable type {}", role.type_name()),
+        None if crate::game::enchantments::is_marker(bare.id) => {
+            "now material ENCHANTED_BOOK".to_owned()
+        }
+        None => format!("now {},{level}", bare.id),
+    }
+}
+
+static UNKNOWN_MATERIAL: Rule = Rule {
+    name: "unknown-material",
+    level: Error,
+    summary: "The material is no Minecraft item.",
+    explanation: "The item still loads, as a wooden sword. Use the game's name with underscores and \
+        without minecraft: in front; numeric ids and names from before 1.13 do not work. It is a \
+        warning on a Minecraft version newer than the tables of em-items.",
+    example: Example::item("material: IRON_SWROD", "material: IRON_SWORD"),
+    check: Check::Fact(|cx, fact| match fact {
+        Fact::UnknownMaterial { pair, disables } => Some(unknown_material(cx, pair, *disables)),
+        Fact::LegacyMaterial(pair) => Some(
+            Draft::new(
+                pair.value.span,
+                format!("{} is a name from before Minecraft 1.13", code(&pair.value.text)),
+            )
+            .about(pair.value.text.to_uppercase())
+            .level(Warning)
+            .effect("It is not known whether the plugin can build an item from it.")
+            .help("Use today's name."),
+        ),
+        _ => None,
+    }),
+};
+
+fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
+    let (written, minecraft) = (&pair.value.text, cx.setup.minecraft);
+    let name = written.to_uppercase();
+    let effect = if disables { DISABLES } else { "The item loads as a wooden sword." };
+    let draft = |message: String| Draft::new(pair.value.span, message).about(&name).effect(effect);
+    let renamed = materials::renamed(&name, minecraft);
+    if let Some(since) =
+        materials::history(&name).find_map(|own| own.since).filter(|_| renamed.is_none())
+    {
+        return draft(format!("{} needs Minecraft {since}", code(written)))
+            .help(format!("This run checks against Minecraft {minecraft}."));
+    }
+    let names = cx.linter.material_names.get_or_init(|| {
+        Names::new(
+            materials::all()
+                .iter()
+                .filter(|own| own.exists_in(minecraft) && own.can_be_an_item())
+                .map(|own| own.name),
+        )
+    });
+    let modern =
+        name.replace("GOLD_", "GOLDEN_").replace("WOOD_", "WOODEN_").replace("_SPADE", "_SHOVEL");
+    let near = renamed
+        .or(materials::find(&modern, minecraft))
+        .map(|own| Suggestion { name: own.name.to_owned(), is_only: true });
+    let help = if minecraft.is_newer_than_tables() {
+        format!(
+            "em-items knows the names up to Minecraft {}. Add newer ones under `extra-materials`.",
+            Minecraft::NEWEST
+        )
+    } else {
+        "Use a name such as IRON_SWORD. In game, F3+H shows each item's name.".to_owned()
+    };
+    draft(format!("{} is not a material", code(written)))
+        .label("unknown material")
+        .level_if(minecraft.is_newer_than_tables(), Warning)
+        .help(help)
+        .suggest(written, near.or_else(|| names.nearest(written)), |name| {
+            pair.value.rewritten(name)
+        })
+}
+
+static MATERIAL_NOT_AN_ITEM: Rule = Rule {
+    name: "material-not-an-item",
+    level: Error,
+    summary: "The material is air, or a block that no player can hold.",
+    explanation: "Some blocks, such as WATER and WALL_TORCH, exist only in the world.",
+    example: Example::item("material: WALL_TORCH", "material: TORCH"),
+    check: Check::Fact(|cx, fact| {
+        let Fact::NotAnItemMaterial(pair) = fact else { return None };
+        let name = pair.value.text.to_uppercase();
+        let held = [
+            name.replace("WALL_", ""),
+            name.replace("POTTED_", ""),
+            format!("{name}_BUCKET"),
+            name.trim_end_matches('S').to_owned(),
+        ];
+        let held = held
+            .iter()
+            .filter_map(|name| materials::find(name, cx.setup.minecraft))
+            .find(|own| own.can_be_an_item());
+        Some(
+            Draft::new(pair.value.span, format!("{} cannot be an item", code(&name)))
+                .about(&name)
+                .label("no player can hold this")
+                .effect(DISABLES)
+                .help("Use a material that fits in an inventory.")
+                .offer_text(
+                    &pair.value,
+                    held.map(|own| Meant { value: own.name.to_owned(), is_certain: false }),
+                ),
+        )
+    }),
+};
+
+static INVALID_DROP_WEIGHT: Rule = Rule {
+    name: "invalid-drop-weight",
+    level: Error,
+    summary: "dropWeight is neither dynamic nor a number from 0 up.",
+    explanation: "It is a weight among the random drops, not a percentage. From 10.9 a bad value \
+        disables the item; before, text counts as dynamic.",
+    example: Example::item("material: BOW\ndropWeight: 0,5", "material: BOW\ndropWeight: 0.5"),
+    check: Check::Fact(|cx, fact| {
+        let Fact::BadDropWeight { pair, is_number } = fact else { return None };
+        let effect = match (cx.era.uses_markers(), is_number) {
+            (false, _) => DISABLES,
+            (true, false) => "The server uses `dynamic`.",
+            (true, true) => "It distorts the random drops, and 10.9 disables the item.",
+        };
+        let text = &pair.value.text;
+        let meant = meant_number(text.trim_end_matches('%')).filter(|meant| meant.value >= 0.0);
+        let meant = meant
+            .map(|meant| Meant { is_certain: meant.is_certain && !text.ends_with('%'), ..meant });
+        Some(
+            Draft::new(pair.value.span, format!("{} is not a drop weight", code(text)))
+                .label(if pair.value.is_quoted() { "" } else { why_text(&pair.value) })
+                .effect(effect)
+                .level_if(cx.era.uses_markers() && *is_number, Warning)
+                .help("Write `dynamic`, or a number from 0 up.")
+                .suggest(text, crate::lint::nearest(text, ["dynamic"]), |name| {
+                    pair.value.rewritten(name)
+                })
+                .offer(&pair.key, &pair.value, meant),
+        )
+    }),
+};
+
+static DROP_WEIGHT_OVERRIDES: Rule = Rule {
+    name: "drop-weight-overrides",
+    level: Warning,
+    summary: "A numeric dropWeight overrules itemType or scalability.",
+    explanation: "Up to 10.8, a number puts even a UNIQUE item among the random drops. In every version \
+        it makes the item FIXED, which gives a note if the file says otherwise.",
+    example: Example::item(
+        "itemType: UNIQUE\ndropWeight: 5",
+        "itemType: UNIQUE\ndropWeight: dynamic",
+    )
+    .older(),
+    check: Check::Item(|cx, item| {
+        let weight = item.at.drop_weight?;
+        if item.item_type == "UNIQUE" && item.drops_at_random(cx.era) {
+            return Some(
+                Draft::new(weight, "this unique item has a drop weight")
+                    .about("itemType")
+                    .label("makes it a random drop")
+                    .also(item.at.item_type.unwrap_or_default(), "meant to keep it out of those")
+                    .effect("It enters the pool of random drops despite `UNIQUE`.")
+                    .help("Remove `dropWeight`, and name the item in a loot table."),
+            );
+        }
+        let written =
+            item.at.scalability.as_ref().filter(|own| !own.text.eq_ignore_ascii_case("FIXED"))?;
+        Some(
+            Draft::new(written.span, "a numeric `dropWeight` makes this item FIXED")
+                .about("scalability")
+                .level(Note)
+                .label("not used")
+                .also(weight, "because of this")
+                .effect("Every drop has the full list of enchantments.")
+                .help("Write `dropWeight: dynamic` if the item should scale."),
+        )
+    }),
+};
+
+static INVALID_MODEL: Rule = Rule {
+    name: "invalid-model",
+    level: Error,
+    summary: "A model key is malformed, or a magic weapon is also a scripted item.",
+    explanation: "customModelV2 and equipmentModelID take namespace:path in lower case; anything else \
+        silently gives no model. A staff or wand cannot have scriptedItem.",
+    example: Example::item(
+        "material: BOW\ncustomModelV2: MyPack:Long Bow",
+        "material: BOW\ncustomModelV2: mypack:long_bow",
+    ),
+    check: Check::Fact(|_, fact| match fact {
+        Fact::BadModelKey(pair) => {
+            let lower = pair.value.text.trim().to_lowercase().replace(' ', "_");
+            let meant =
+                (pair.shape == Shape::Text).then_some(Meant { value: lower, is_certain: false });
+            Some(
+                Draft::new(
+                    pair.value.span,
+                    format!("{} is not a model key", code(&pair.value.text)),
+                )
+                .about(&pair.key)
+                .effect("The item gets no custom model, without a message.")
+                .help("Write `namespace:path` in lower case, such as `mypack:sword`.")
+                .offer_text(&pair.value, meant),
+            )
+        }
+        Fact::ScriptedMagicWeapon(pair) => Some(
+            Draft::new(pair.span, "a staff or wand cannot be a scripted item")
+                .about(&pair.key)
+                .effect(DISABLES)
+                .help("Remove `scriptedItem` or `weaponType`."),
+        ),
+        _ => None,
+    }),
+};
+
+static INVALID_CLASS_LOOT: Rule = Rule {
+    name: "invalid-class-loot",
+    level: Error,
+    summary: "A CLASS_LOOT item lacks a key or a fitting family.",
+    explanation: "Class loot must spell out material, name and lore. Weapons and shields imply their \
+        family; armour names it as DPS_ or TANK_ and its slot. No other material qualifies.",
+    example: Example::item(
+        "itemType: CLASS_LOOT\nmaterial: IRON_HELMET\nname: Helm\nlore: []",
+        "itemType: CLASS_LOOT\nmaterial: IRON_HELMET\nname: Helm\nlore: []\nclassLootFamily: TANK_HELMETS",
+    ),
+    check: Check::Fact(|_, fact| {
+        let Fact::ClassLoot { item_type, fault } = fact else { return None };
+        let draft = match fault {
+            ClassLootFault::Missing(key) => {
+                Draft::new(*item_type, format!("class loot needs a valid `{key}`"))
+                    .about(*key)
+                    .help(if *key == "lore" {
+                        "Write a list of text, or `lore: []`."
+                    } else {
+                        "Write it in this file."
+                    })
+            }
+            ClassLootFault::Family { allowed, .. } if allowed.is_empty() => {
+                Draft::new(*item_type, "this material cannot be class loot")
+                    .about("material")
+                    .help("Use a weapon, a shield or armour.")
+            }
+            ClassLootFault::Family { written, allowed } => Draft::new(
+                written.as_ref().map_or(*item_type, |pair| pair.span),
+                "this class loot has no family that fits its material",
+            )
+            .about("family")
+            .help(format!("Set `classLootFamily` to {}.", one_of(allowed))),
+        };
+        Some(draft.effect(DISABLES))
+    }),
+};
+
+static NEEDS_MODELS_PLUGIN: Rule = Rule {
+    name: "needs-models-plugin",
+    level: Warning,
+    summary: "The item exists only if FreeMinecraftModels is installed.",
+    explanation: "Staves, wands and freeminecraftmodels: enchantments are left out silently without that \
+        plugin. em-items looks for its jar or folder beside EliteMobs. It is an error if the plugins \
+        folder shows that it is absent, and a note for the plugin's own items.",
+    example: Example::item("material: BLAZE_ROD\nweaponType: WANDS", "material: BLAZE_ROD"),
+    check: Check::Fact(|cx, fact| {
+        let &Fact::NeedsModelsPlugin(at) = fact else { return None };
+        let draft = Draft::new(at, "this item needs the FreeMinecraftModels plugin")
+            .effect("Without it, the server leaves the item out with no message.")
+            .help("If your server has it, set `free-minecraft-models: true` in .em-items.yml.");
+        Some(match cx.file.item()?.built_in {
+            Some(_) => draft.level(Note).said_once(),
+            None => draft.level_if(cx.setup.models_plugin == Presence::Absent, Error),
+        })
+    }),
+};

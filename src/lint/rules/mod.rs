@@ -1,0 +1,68 @@
+//! The registry of rules. It feeds the linter, `explain`, the rule reference, SARIF and the schemas.
+
+mod comments;
+mod consumable;
+mod effects;
+mod enchanting;
+mod enchantments;
+mod files;
+mod items;
+mod loot_entries;
+mod quoting;
+mod references;
+mod services;
+mod settings;
+mod structure;
+mod values;
+
+pub(super) use comments::{INVALID_SUPPRESSION, UNUSED_SUPPRESSION};
+pub(super) use consumable::LOOKS_LIKE_CONSUMABLE;
+pub(super) use files::too_many_findings;
+
+use super::Rule;
+
+/// The rules by topic.
+pub static TOPICS: [(&str, &[&Rule]); 14] = [
+    ("Files", files::RULES),
+    ("Quotes and colour codes", quoting::RULES),
+    ("YAML structure", structure::RULES),
+    ("Keys and values", values::RULES),
+    ("Items", items::RULES),
+    ("Scrolls, scrap and tickets", consumable::RULES),
+    ("Enchantment entries", enchantments::RULES),
+    ("Potion effects", effects::RULES),
+    ("The enchanter", enchanting::RULES),
+    ("Settings", settings::RULES),
+    ("Loot entries", loot_entries::RULES),
+    ("References to items", references::RULES),
+    ("Services", services::RULES),
+    ("Suppression comments", comments::RULES),
+];
+
+pub fn all() -> impl Iterator<Item = &'static Rule> {
+    TOPICS.iter().flat_map(|(_, rules)| rules.iter().copied())
+}
+
+pub fn find(name: &str) -> Option<&'static Rule> {
+    all().find(|rule| rule.name == name)
+}
+
+pub fn nearest_name(written: &str) -> Option<String> {
+    let containing = || {
+        all()
+            .find(|rule| written.len() > 3 && rule.name.contains(written))
+            .map(|rule| rule.name.to_owned())
+    };
+    super::nearest(written, all().map(|rule| rule.name)).map(|near| near.name).or_else(containing)
+}
+
+/// What every file of rules needs.
+mod prelude {
+    pub(super) use crate::lint::Rule;
+    pub(super) use crate::lint::Severity::{Error, Note, Warning};
+    pub(super) use crate::lint::example::Example;
+    pub(super) use crate::lint::finding::Draft;
+    pub(super) use crate::lint::meaning::code;
+    pub(super) use crate::lint::rule::{Check, Context};
+    pub(super) use crate::server::Fact;
+}

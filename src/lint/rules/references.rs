@@ -1,0 +1,253 @@
+//! Rules about names that lead from one file to an item.
+
+use super::loot_entries::span_of;
+use super::prelude::*;
+use crate::game::{built_in, shipped_faults};
+use crate::lint::meaning::Meant;
+use crate::lint::suggest::Names;
+use crate::server::item::Status;
+use crate::server::loot::{Fetch, FetchFault, Reference, Site};
+use crate::server::{Presence, Resolved};
+
+pub(super) const RULES: &[&Rule] =
+    &[&ITEM_MISSING, &ITEM_UNAVAILABLE, &FETCH_NEVER_COMPLETES, &UNOBTAINABLE];
+
+/// Calls `check` for each name in the file, with the file name that it stands for and the effect of its failing.
+fn each_reference(cx: &Context<'_>, mut check: impl FnMut(&Reference, &str, &'static str) -> bool) {
+    let Some(owner) = cx.file.owner() else { return };
+    let loot_effect = match owner.site {
+        Site::Quest => "The quest completes without this reward.",
+        Site::Arena => "The reward is not paid. The log says so only when it is rolled.",
+        _ => "Nothing drops. The log says so only when the drop is rolled.",
+    };
+    let loot = owner
+        .loot
+        .iter()
+        .filter(|entry| entry.item_roll(cx.era).is_some())
+        .filter_map(|entry| entry.name.as_ref());
+    let fetches = owner
+        .fetches
+        .iter()
+        .filter(|fetch| fetch.fault.is_none())
+        .filter_map(|fetch| fetch.name.as_ref());
+    let spelling = |name: &Reference| {
+        cx.server.inventory.spelling_of(name.text()).unwrap_or(name.text()).to_owned()
+    };
+    let mut all = (loot.map(|name| (name, name.file_name(), loot_effect)))
+        .chain(fetches.map(|name| {
+            (name, spelling(name), "Only copies that players already hold can complete the quest.")
+        }))
+        .chain(
+            owner
+                .commands
+                .iter()
+                .map(|name| (name, name.file_name(), "The command gives nothing.")),
+        );
+    all.all(|(name, file_name, effect)| check(name, &file_name, effect));
+}
+
+static ITEM_MISSING: Rule = Rule {
+    name: "item-missing",
+    level: Error,
+    summary: "A loot table, quest or command names an item that does not exist.",
+    explanation: "Items are known by their bare file name, and case matters, on Windows too. Nothing is \
+        logged at start-up, so a typo in a rare drop can go unseen for months. Built-in items count \
+        as present. It is a warning for a file outside any EliteMobs folder.",
+    example: Example::boss(
+        "uniqueLootList:\n- Blade.yml:0.25",
+        "uniqueLootList:\n- blade.yml:0.25",
+    ),
+    check: Check::File(|cx, report| {
+        each_reference(cx, |name, file_name, effect| {
+            let is_pending = !cx.era.uses_markers() && built_in::WITHOUT_FILE.contains(&file_name);
+            let is_retired_scrap =
+                !cx.era.has_scrap() && built_in::scrap_tier(name.text()).is_some();
+            cx.server.item(file_name).is_some()
+                || is_pending
+                || is_retired_scrap
+                || report(missing(cx, name, file_name, effect))
+        });
+    }),
+};
+
+fn missing(cx: &Context<'_>, name: &Reference, file_name: &str, effect: &'static str) -> Draft {
+    let span = span_of(cx, name);
+    if shipped_faults::is_missing_item(cx.file_name(), file_name) {
+        return Draft::new(span, "the plugin's Christmas quest names items that are not installed")
+            .about("christmas")
+            .level(Note)
+            .effect(
+                "They come with a separate download; the quest cannot give or use them without it.",
+            )
+            .said_once();
+    }
+    // An item that nothing hands out is the likeliest to be meant.
+    let names = cx.linter.item_names.get_or_init(|| {
+        let is_orphan = |name: &str| cx.server.inventory.origins(name).is_empty();
+        Names::preferring(
+            cx.server.inventory.names().map(|name| (name.to_owned(), is_orphan(name))),
+        )
+    });
+    let near = names.nearest(file_name);
+    let found = near.as_ref().and_then(|near| cx.server.item(&near.name));
+    let label = match &near {
+        Some(near) if near.name.eq_ignore_ascii_case(file_name) => "upper and lower case matter",
+        _ if file_name.contains(['/', '\\']) => "folders are no part of an item's name",
+        _ => "no such item",
+    };
+    Draft::new(span, format!("no item is called {}", code(file_name)))
+        .about(file_name)
+        .label(label)
+        .effect(effect)
+        .level_if(!cx.setup.saw_plugin_folder, Warning)
+        .help("Add the item's file to customitems, or remove the entry.")
+        .related(
+            found.and_then(|found| found.file),
+            found.and_then(|found| found.item.at.name),
+            "the nearest name is this item's",
+        )
+        .suggest(name.text(), near, |own| name.value.rewritten(&name.replaced(own)))
+}
+
+static ITEM_UNAVAILABLE: Rule = Rule {
+    name: "item-unavailable",
+    level: Error,
+    summary: "A loot table, quest or command names an item that does not load.",
+    explanation: "An item that is switched off, rejected or unparseable is the same as a missing one.",
+    example: Example::boss(
+        "uniqueLootList:\n- blade.yml:0.25",
+        "uniqueLootList:\n- unbind_scroll.yml:0.25",
+    )
+    .beside("customitems/blade.yml", "isEnabled: false\nmaterial: IRON_SWORD"),
+    check: Check::File(|cx, report| {
+        each_reference(cx, |name, file_name, effect| {
+            let found = cx
+                .server
+                .item(file_name)
+                .filter(|found| !found.item.exists && found.item.status != Status::Unreadable);
+            found.is_none_or(|found| {
+                report(
+                    unavailable(cx, Draft::new(span_of(cx, name), ""), file_name, found)
+                        .effect(effect),
+                )
+            })
+        });
+    }),
+};
+
+/// Completes a draft about an item that does not load, with a label in the item's own file.
+pub(super) fn unavailable(
+    cx: &Context<'_>,
+    draft: Draft,
+    file_name: &str,
+    found: Resolved<'_>,
+) -> Draft {
+    let file = found.file.and_then(|index| cx.server.files.get(index));
+    let cause =
+        file.and_then(|file| file.syntax_error()).map(|error| error.span).or(found.item.at.failure);
+    let (state, label, help) = match found.item.status {
+        Status::Disabled => {
+            ("is switched off", "switched off here", "Switch the item on, or remove the entry.")
+        }
+        _ if found.item.needs_models_plugin => (
+            "needs FreeMinecraftModels",
+            "this needs it",
+            "Install that plugin, or remove the entry.",
+        ),
+        _ => ("does not load", "this keeps it from loading", "Fix the item's own file."),
+    };
+    let is_unproved = found.item.needs_models_plugin && cx.setup.models_plugin == Presence::Unknown;
+    Draft { message: format!("the item {} {state}", code(file_name)), ..draft }
+        .about(file_name)
+        .related(found.file, cause, label)
+        .help(help)
+        .level_if(is_unproved, Warning)
+        .level_if(found.item.needs_models_plugin && found.item.built_in.is_some(), Note)
+}
+
+static FETCH_NEVER_COMPLETES: Rule = Rule {
+    name: "fetch-objective-broken",
+    level: Error,
+    summary: "A quest's fetch objective can never be completed as written.",
+    explanation: "The quest counts items by a tag made of the full file name, so filename needs .yml here, \
+        although loot tables do not. Later builds of 10.9 disable a quest with a broken objective.",
+    example: Example::file(
+        "customquests/errand.yml",
+        "customObjectives:\n  Objective1:\n    objectiveType: FETCH_ITEM\n    filename: owl_charm",
+        "customObjectives:\n  Objective1:\n    objectiveType: FETCH_ITEM\n    filename: owl_charm.yml",
+    ),
+    check: Check::File(|cx, report| {
+        cx.file
+            .owner()
+            .iter()
+            .flat_map(|owner| &owner.fetches)
+            .filter_map(|fetch| broken_fetch(cx, fetch))
+            .all(report);
+    }),
+};
+
+fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
+    const NEVER: &str = "The quest can never be completed.";
+    let broken = if cx.era.uses_markers() {
+        NEVER
+    } else {
+        "The objective is broken, and later builds disable the quest."
+    };
+    let name = fetch.name.as_ref();
+    let at_name = name.map_or(fetch.span, |name| span_of(cx, name));
+    let draft = match fetch.fault.as_ref()? {
+        FetchFault::NoFileName => {
+            Draft::new(fetch.span, "this objective has no `filename`").effect(broken)
+        }
+        FetchFault::IllegalCharacter => Draft::new(at_name, "no item can have this file name")
+            .effect(NEVER)
+            .help("Use only A to Z, digits, `_`, `-` and `.`."),
+        FetchFault::NoExtension => {
+            let meant = Meant {
+                value: name?.replaced(&format!("{}.yml", name?.text())),
+                is_certain: !name?.text().contains('.'),
+            };
+            Draft::new(at_name, "a fetch objective needs the `.yml` of the file name")
+                .effect(NEVER)
+                .offer_text(&name?.value, Some(meant))
+        }
+        FetchFault::BadAmount(amount) => {
+            Draft::new(span_of(cx, amount), "the amount must be a whole number from 1 up").effect(
+                if cx.era.uses_markers() {
+                    "The quest does not ask for the amount that was meant."
+                } else {
+                    broken
+                },
+            )
+        }
+        FetchFault::BadType(written) => {
+            let span = written.as_ref().map_or(fetch.span, |written| written.value.span);
+            Draft::new(span, "this objective has no valid `objectiveType`")
+                .effect(broken)
+                .help("Write `objectiveType: FETCH_ITEM`.")
+        }
+    };
+    Some(draft.about(name.map_or("", Reference::text)))
+}
+
+static UNOBTAINABLE: Rule = Rule {
+    name: "item-unobtainable",
+    level: Note,
+    summary: "A unique item is in no loot table.",
+    explanation: "A UNIQUE item is not sold and is no random drop. That is fine if admins or other plugins \
+        hand it out.",
+    example: Example::item("material: BOW\nitemType: UNIQUE", "material: BOW\nitemType: CUSTOM"),
+    check: Check::Item(|cx, item| {
+        let is_orphan = item.item_type == "UNIQUE"
+            && item.loads()
+            && item.built_in.is_none()
+            && !cx.file.place.is_loose
+            && !item.drops_at_random(cx.era)
+            && cx.server.inventory.origins(cx.file_name()).is_empty();
+        is_orphan.then(|| {
+            Draft::new(item.at.item_type.unwrap_or_default(), "nothing drops this unique item")
+                .effect("It is not sold, and no boss, chest, arena or quest names it.")
+                .help("Put it in a loot table, or use `itemType: CUSTOM`.")
+        })
+    }),
+};

@@ -1,0 +1,126 @@
+//! The text of a new item file.
+
+use super::rules::LOOKS_LIKE_CONSUMABLE;
+use super::{Finding, Linter, Severity, suppress};
+use crate::game::{Era, enchantments, materials};
+use crate::server::item::Role;
+use crate::server::{File, Place};
+use crate::yaml::{Source, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Plain,
+    Book,
+    Consumable(Role),
+}
+
+/// What the user asked for. Whatever is `None` gets a value that suits the purpose.
+#[derive(Clone, Debug)]
+pub struct Template {
+    pub purpose: Purpose,
+    pub name: String,
+    pub lore: Vec<String>,
+    pub material: Option<String>,
+    /// As typed, such as `sharpness,3`.
+    pub enchantments: Vec<String>,
+    pub effects: Vec<String>,
+    pub item_type: Option<String>,
+    /// Only a plain item may scale.
+    pub is_fixed: bool,
+    pub soulbound: Option<bool>,
+}
+
+/// An entry in either version's spelling, as this version needs it. A missing level is 1.
+fn enchantment_entry(typed: &str, era: Era) -> String {
+    let (name, level) = typed.split_once(',').unwrap_or((typed, "1"));
+    let lower = name.trim().to_lowercase().replace(' ', "_");
+    let bare = lower
+        .trim_start_matches(enchantments::NATIVE_PREFIX)
+        .trim_start_matches(enchantments::OWN_PREFIX);
+    let name = match enchantments::retired_bare_name(bare) {
+        Some(own) if !era.uses_markers() => own.id.to_owned(),
+        None if lower.contains(':') && !lower.starts_with(enchantments::NATIVE_PREFIX) => lower,
+        _ => bare.to_uppercase(),
+    };
+    format!("{name},{}", level.trim())
+}
+
+fn list(key: &str, entries: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut lines: Vec<String> = entries.into_iter().map(|entry| format!("- {entry}")).collect();
+    lines.insert(0, if lines.is_empty() { format!("{key}: []") } else { format!("{key}:") });
+    lines
+}
+
+impl Template {
+    fn default_material(&self, era: Era) -> &'static str {
+        match self.purpose {
+            Purpose::Plain => "IRON_SWORD",
+            Purpose::Book if era.uses_markers() => materials::BOOK,
+            Purpose::Book => materials::ENCHANTED_BOOK,
+            Purpose::Consumable(Role::Scrap(_)) => "IRON_NUGGET",
+            Purpose::Consumable(_) => "PAPER",
+        }
+    }
+
+    /// It has every key that the server would add, so the server leaves it as it is.
+    fn text(&self, era: Era, above_name: Option<String>) -> String {
+        let is_plain = self.purpose == Purpose::Plain;
+        let choice = |key: &str, chosen: &Option<String>, default: &str| {
+            format!(
+                "{key}: {}",
+                quote::plain_or_quoted(&chosen.as_deref().unwrap_or(default).to_uppercase())
+            )
+        };
+        let marker = match self.purpose {
+            Purpose::Book if era.uses_markers() => Some("ENCHANTED_SOURCE,1".to_owned()),
+            Purpose::Consumable(role) if era.uses_markers() => Some(role.marker_entry()),
+            _ => None,
+        };
+        let entries =
+            self.enchantments.iter().map(|typed| enchantment_entry(typed, era)).chain(marker);
+        let mut lines = vec![
+            "isEnabled: true".to_owned(),
+            choice("material", &self.material, self.default_material(era)),
+        ];
+        lines.extend(above_name);
+        lines.push(format!("name: {}", quote::quoted(&self.name)));
+        lines.extend(list("lore", self.lore.iter().map(|line| quote::quoted(line))));
+        lines.extend(list("enchantments", entries.map(|entry| quote::plain_or_quoted(&entry))));
+        lines.extend(list(
+            "potionEffects",
+            self.effects.iter().map(|entry| quote::plain_or_quoted(&entry.replace(' ', ""))),
+        ));
+        if let (Purpose::Consumable(role), false) = (self.purpose, era.uses_markers()) {
+            lines.extend(role.lines(era));
+        }
+        lines.push(choice("itemType", &self.item_type, if is_plain { "CUSTOM" } else { "UNIQUE" }));
+        lines.push(format!(
+            "scalability: {}",
+            if is_plain && !self.is_fixed { "SCALABLE" } else { "FIXED" }
+        ));
+        lines.push(format!("soulbound: {}", self.soulbound.unwrap_or(is_plain)));
+        lines.join("\n") + "\n"
+    }
+
+    /// The file, as the linter's server would load it.
+    pub fn load(&self, linter: &Linter<'_>, place: &Place) -> File {
+        let setup = &linter.server.setup;
+        let load = |comment| {
+            File::load(
+                place.clone(),
+                Ok(Source::from_text(&self.text(setup.era(), comment))),
+                setup,
+            )
+        };
+        let file = load(None);
+        // Any name is the user's to choose, so a plain item that is called a ticket says so.
+        let is_misleading = |finding: &Finding<'_>| {
+            finding.rule.name == LOOKS_LIKE_CONSUMABLE.name && finding.severity > Severity::Note
+        };
+        if linter.check(&file).iter().any(is_misleading) {
+            load(Some(suppress::comment(&LOOKS_LIKE_CONSUMABLE)))
+        } else {
+            file
+        }
+    }
+}
