@@ -1,0 +1,50 @@
+//! Rewrites as a unified diff.
+
+use anstyle::{AnsiColor, Style};
+use similar::TextDiff;
+
+use super::terminal::{BOLD, is_unsafe, spelled_out};
+use super::{Terminal, printable};
+use crate::lint::fix::Rewrites;
+use crate::server::locate::shown;
+use crate::yaml::Encoding;
+
+/// Tabs and Windows line ends stay, so that the diff still applies as a patch.
+fn safe_line(line: &str) -> String {
+    let body = line.strip_suffix('\r').unwrap_or(line);
+    let shown = body
+        .chars()
+        .map(|c| if c != '\t' && is_unsafe(c) { spelled_out(c) } else { c.to_string() });
+    shown.collect::<String>() + &line[body.len()..]
+}
+
+pub fn unified(rewrites: &Rewrites, terminal: Terminal) -> String {
+    let mut text = String::new();
+    for (path, rewrite) in rewrites {
+        let name = shown(path);
+        let name = printable(&name);
+        if !matches!(rewrite.before.encoding(), Encoding::Utf8)
+            && matches!(rewrite.after.encoding(), Encoding::Utf8)
+        {
+            text += &format!("{name} is converted to UTF-8.\n");
+        }
+        let timeout = std::time::Duration::from_secs(2);
+        let diff = TextDiff::configure()
+            .timeout(timeout)
+            .diff_lines(rewrite.before.text(), rewrite.after.text());
+        let hunks = diff.unified_diff().context_radius(2).to_string();
+        if !hunks.is_empty() {
+            text += &(terminal.styled(BOLD, &format!("--- {name}\n+++ {name}")) + "\n");
+        }
+        for line in hunks.split_terminator('\n') {
+            let style = match line.bytes().next() {
+                Some(b'+') => AnsiColor::Green.on_default(),
+                Some(b'-') => AnsiColor::Red.on_default(),
+                Some(b'@') => AnsiColor::Cyan.on_default(),
+                _ => Style::new(),
+            };
+            text += &(terminal.styled(style, &safe_line(line)) + "\n");
+        }
+    }
+    text
+}

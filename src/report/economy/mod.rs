@@ -1,0 +1,37 @@
+//! The results of the calculators.
+
+pub mod odds;
+pub mod plan;
+pub mod services;
+pub mod simulation;
+pub mod systems;
+
+use serde_json::json;
+
+use super::{Page, setup_lines};
+use crate::server::Setup;
+use crate::server::locate::{installed_challenges, shown};
+
+/// Ends a page with the settings that it rests on.
+pub fn sign(page: &mut Page, setup: &Setup) {
+    page.aside(setup_lines(setup));
+    page.json(json!({"elitemobs": setup.version.to_string(), "settings_from": setup.settings_from.as_deref().map(shown)}));
+}
+
+/// A page with nothing but the reason for which the server refuses.
+pub fn refusal(reason: &str) -> Page {
+    let mut page = Page::default();
+    page.text(format!("Refused: {reason}."));
+    page.json(json!({"refused": reason}));
+    page
+}
+
+/// What the server's folder shows about challenges, if anything.
+fn challenge_remark(setup: &Setup) -> Option<String> {
+    Some(match installed_challenges(setup.settings_from.as_ref()?)? {
+        0 => "This server has no challenge installed.".to_owned(),
+        count => {
+            format!("This server has {} installed.", crate::lint::count_of(count, "challenge"))
+        }
+    })
+}

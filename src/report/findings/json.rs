@@ -1,0 +1,88 @@
+//! Findings as JSON. The field names are promised to users.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Run;
+use crate::lint::Finding;
+use crate::server::locate::shown;
+
+#[derive(Serialize)]
+struct Output<'a> {
+    elitemobs: Option<String>,
+    files: usize,
+    findings: Vec<Row<'a>>,
+    folders: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixed: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    baseline: Option<Value>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    rule: &'a str,
+    severity: &'a str,
+    file: String,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+    message: Cow<'a, str>,
+    effect: &'a str,
+    help: Option<&'a str>,
+    /// `safe`, `unsafe` or null.
+    fix: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    related: Vec<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also_in: Vec<String>,
+}
+
+fn row<'a>(finding: &'a Finding<'_>) -> Row<'a> {
+    let (start, end, draft) = (finding.start(), finding.end(), &finding.draft);
+    let nearby = draft.other_labels.iter().map(|(span, label)| (finding.file, *span, &**label));
+    let related = nearby.chain(finding.related()).map(|(file, span, label)| {
+        let at = file.source.position(span.start());
+        json!({"file": file.place.shown(), "line": at.line, "column": at.column, "label": label})
+    });
+    Row {
+        rule: finding.rule.name,
+        severity: finding.severity.name(),
+        file: finding.file.place.shown(),
+        line: start.line,
+        column: start.column,
+        end_line: end.line,
+        end_column: end.column,
+        message: finding.message(),
+        effect: &draft.effect,
+        help: draft.help.as_deref(),
+        fix: draft.fix.as_ref().map(|fix| if fix.is_certain { "safe" } else { "unsafe" }),
+        related: related.collect(),
+        also_in: finding.also_in.iter().map(|file| file.place.shown()).collect(),
+    }
+}
+
+pub fn json(run: &Run<'_>) -> String {
+    let folders = run.servers.iter().map(|server| &server.setup).map(|setup| {
+        json!({
+            "path": setup.settings_from.as_deref().map(shown),
+            "elitemobs": setup.version.to_string(),
+            "version_source": setup.version_source.to_string(),
+            "minecraft": setup.minecraft.to_string(),
+        })
+    });
+    crate::report::json::to_text(&Output {
+        elitemobs: run.servers.first().map(|server| server.setup.version.to_string()),
+        files: run.files().count(),
+        findings: run.findings.iter().map(row).collect(),
+        folders: folders.collect(),
+        fixed: run.fixed.map(|(fixes, _)| fixes),
+        baseline: run
+            .baseline
+            .as_ref()
+            .map(|(matched, stale)| json!({"matched": matched, "stale": stale})),
+    })
+}

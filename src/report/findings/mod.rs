@@ -1,0 +1,86 @@
+//! The result of `lint`, in each format.
+
+mod github;
+mod gitlab;
+mod json;
+mod junit;
+mod sarif;
+mod text;
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+use sha2::{Digest, Sha256};
+
+pub use github::{annotations, job_summary};
+pub use gitlab::code_quality;
+pub use json::json;
+pub use junit::junit;
+pub use sarif::sarif;
+pub use text::{concise, config_error, human, one_finding, one_line, summary};
+
+use crate::lint::baseline::Entry;
+use crate::lint::{Finding, Severity};
+use crate::server::locate::{absolute, shown};
+use crate::server::{File, Server};
+
+/// Everything that one run of `lint` has to say.
+pub struct Run<'a> {
+    pub servers: &'a [Server],
+    /// With the notes.
+    pub findings: Vec<Finding<'a>>,
+    pub strict: bool,
+    pub shows_notes: bool,
+    /// How many things `--fix` mended, and in how many files.
+    pub fixed: Option<(usize, usize)>,
+    /// How many findings a baseline took out, and its entries that matched nothing.
+    pub baseline: Option<(usize, Vec<Entry>)>,
+    /// CI systems want paths from here.
+    pub repository: &'a Path,
+}
+
+impl<'a> Run<'a> {
+    fn shown(&self) -> impl Iterator<Item = &Finding<'a>> {
+        self.findings.iter().filter(|finding| self.shows_notes || finding.severity > Severity::Note)
+    }
+
+    fn files(&self) -> impl Iterator<Item = &'a File> + use<'a> {
+        self.servers.iter().flat_map(Server::selected).filter(|file| !file.place.is_folder)
+    }
+
+    fn count(&self, severity: Severity) -> usize {
+        self.findings.iter().filter(|finding| finding.severity == severity).count()
+    }
+
+    pub fn fails(&self) -> bool {
+        self.findings.iter().any(|finding| finding.fails(self.strict))
+    }
+
+    fn path_in_repository(&self, file: &File) -> String {
+        absolute(&file.place.path)
+            .strip_prefix(self.repository)
+            .map_or_else(|_| file.place.shown(), shown)
+    }
+
+    /// Each shown finding with an id that is unique in the run and survives moved lines.
+    fn with_fingerprints(&self) -> impl Iterator<Item = (&Finding<'a>, String)> {
+        let mut seen: FxHashMap<String, usize> = FxHashMap::default();
+        self.shown().map(move |finding| {
+            let identity =
+                [&self.path_in_repository(finding.file), finding.rule.name, &finding.draft.subject]
+                    .join("\0");
+            let occurrence =
+                *seen.entry(identity.clone()).and_modify(|count| *count += 1).or_default();
+            let digest = Sha256::digest(format!("{identity}\0{occurrence}"));
+            (finding, digest[..16].iter().map(|byte| format!("{byte:02x}")).collect())
+        })
+    }
+}
+
+/// The message, the effect and the help as one text.
+fn full_text(finding: &Finding<'_>) -> String {
+    format!("{}. {}", finding.message(), finding.draft.advice()).trim_end().to_owned()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,87 @@
+//! SARIF 2.1.0.
+
+use std::cmp::Reverse;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use super::{Run, full_text};
+use crate::lint::{Rule, rules};
+use crate::report::rules::markdown_body;
+use crate::server::File;
+use crate::yaml::Span;
+
+/// GitHub rejects a run with more.
+const MOST_RESULTS: usize = 25_000;
+const NOT_IN_A_PATH: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+
+fn describe(rule: &Rule) -> Value {
+    json!({
+        "id": rule.name,
+        "shortDescription": {"text": rule.summary},
+        "fullDescription": {"text": rule.explanation},
+        "help": {"text": format!("{} {}", rule.summary, rule.explanation), "markdown": markdown_body(rule)},
+        "defaultConfiguration": {"level": rule.level.name()},
+    })
+}
+
+fn location(run: &Run<'_>, file: &File, span: Span) -> Value {
+    let path = run.path_in_repository(file);
+    let uri = match std::path::Path::new(&path).is_absolute() {
+        true => {
+            format!("file:///{}", utf8_percent_encode(path.trim_start_matches('/'), NOT_IN_A_PATH))
+                .replacen("%3A/", ":/", 1)
+        }
+        false => utf8_percent_encode(&path, NOT_IN_A_PATH).to_string(),
+    };
+    let (start, end) = (file.source.position(span.start()), file.source.position(span.end()));
+    json!({
+        "artifactLocation": {"uri": uri},
+        "region": {"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column},
+    })
+}
+
+/// In a message, square brackets would start a link.
+fn message(text: &str) -> Value {
+    json!({"text": text.replace('[', "\\[").replace(']', "\\]")})
+}
+
+pub fn sarif(run: &Run<'_>) -> String {
+    let mut findings: Vec<_> = run.with_fingerprints().collect();
+    let left_out = findings.len().saturating_sub(MOST_RESULTS);
+    if left_out > 0 {
+        findings.sort_by_key(|(finding, _)| Reverse(finding.severity));
+        findings.truncate(MOST_RESULTS);
+    }
+    let results = findings.into_iter().map(|(finding, fingerprint)| {
+        let nearby = finding.draft.other_labels.iter().map(|(span, label)| (finding.file, *span, &**label));
+        let related = nearby.chain(finding.related()).enumerate().map(|(id, (file, span, label))| {
+            json!({"id": id, "physicalLocation": location(run, file, span), "message": message(label)})
+        });
+        json!({
+            "ruleId": finding.rule.name,
+            "ruleIndex": rules::all().position(|rule| rule.name == finding.rule.name),
+            "level": finding.severity.name(),
+            "message": message(&full_text(finding)),
+            "locations": [{"physicalLocation": location(run, finding.file, finding.draft.span)}],
+            "relatedLocations": related.collect::<Vec<_>>(),
+            "partialFingerprints": {"emItemsFinding/v1": fingerprint},
+        })
+    });
+    let notice = (left_out > 0).then(|| json!({"level": "warning", "message": {"text": format!("{left_out} further results are left out.")}}));
+    crate::report::json::to_text(&json!({
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{
+            "tool": {"driver": {
+                "name": "em-items",
+                "version": env!("CARGO_PKG_VERSION"),
+                "rules": rules::all().map(describe).collect::<Vec<_>>(),
+            }},
+            "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": Vec::from_iter(notice)}],
+            "columnKind": "unicodeCodePoints",
+            "results": results.collect::<Vec<_>>(),
+        }],
+    }))
+}

@@ -1,0 +1,99 @@
+//! The summary of `migrate`.
+
+use serde_json::{Value, json};
+
+use super::Page;
+use crate::lint::count_of;
+use crate::lint::migrate::{Migration, Remark};
+use crate::server::locate::shown;
+
+fn as_json(remarks: &[Remark]) -> Vec<Value> {
+    remarks
+        .iter()
+        .map(|own| json!({"file": own.file, "line": own.line, "message": own.text}))
+        .collect()
+}
+
+fn section(page: &mut Page, heading: &str, remarks: &[Remark]) {
+    if !remarks.is_empty() {
+        page.heading(heading);
+        page.bullets(remarks.iter().map(|own| format!("{}:{}: {}", own.file, own.line, own.text)));
+    }
+}
+
+/// `failed` is the number of files that could not be written, if writing was asked for.
+pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
+    let Migration { rewrites, tally, .. } = migration;
+    let mut page = Page::default();
+    let all = count_of(migration.item_files, "item file");
+    page.heading(match failed {
+        Some(failed @ 1..) => format!(
+            "Converted {} of {all}; {failed} more could not be written. The counts include those.",
+            rewrites.len()
+        ),
+        _ if rewrites.is_empty() => format!("Nothing to convert in {all}."),
+        Some(_) => {
+            format!("Converted {} of {all} to the format of EliteMobs 10.9.", rewrites.len())
+        }
+        None => {
+            format!("Would convert {} of {all} to the format of EliteMobs 10.9.", rewrites.len())
+        }
+    });
+    let done = [
+        (tally.ids, "Custom enchantments given an elitemobs: id"),
+        (tally.roles, "Scrolls, scrap and tickets given a consumable section"),
+        (tally.books, "Books made an ENCHANTED_BOOK"),
+    ];
+    page.bullets(
+        done.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{what}: {count}")),
+    );
+    let removed = "Entries removed, because they do nothing today (a level below 1, or listed twice) and would disable the item in 10.9:";
+    section(&mut page, removed, &migration.removed_entries);
+    section(
+        &mut page,
+        "These need a person, or 10.9 will not load them:",
+        &migration.needs_a_person,
+    );
+    if !migration.must_delete.is_empty() {
+        page.heading("Delete these very old files. 10.9 neither archives nor accepts them, and one is enough to fail every custom enchantment:");
+        page.bullets(migration.must_delete.iter().cloned());
+    }
+    section(
+        &mut page,
+        "The upgrade resets these caps and switches. Set them again after the first start:",
+        &migration.resets,
+    );
+    section(
+        &mut page,
+        "Later builds of 10.9 have a strict parser, which drops these loot entries:",
+        &migration.dropped_loot,
+    );
+    if !migration.new_findings.is_empty() {
+        page.heading("10.9 brings further findings, which `em-items lint --elitemobs 10.9` shows:");
+        page.bullets(migration.new_findings.iter().map(|(rule, count)| format!("{rule}: {count}")));
+    }
+    page.heading("Copies that players already hold are not converted");
+    page.text(
+        "Their old scrap, tickets, unbind scrolls and books stop working in 10.9, and it does not read \
+         the custom enchantments on their gear. Let them use these up first, or plan to replace them.",
+    );
+    page.heading(if failed.is_some() { "What to do now" } else { "When to run it" });
+    page.text(match failed {
+        Some(_) => "Keep the server stopped until you have swapped the jar: older versions cannot read the new format. \
+                    Until 10.9 has started once, check the folder with `em-items lint --elitemobs 10.9`.",
+        None => "Nothing was written. With the server stopped, back the folder up, run `em-items migrate --write`, and \
+                 swap the jar before the next start: each version loses items that are in the other's format.",
+    });
+    page.json(json!({
+        "written": failed.is_some(),
+        "item_files": migration.item_files,
+        "converted": rewrites.keys().map(|path| shown(path)).collect::<Vec<_>>(),
+        "removed_entries": as_json(&migration.removed_entries),
+        "needs_a_person": as_json(&migration.needs_a_person),
+        "must_delete": migration.must_delete,
+        "resets": as_json(&migration.resets),
+        "dropped_loot": as_json(&migration.dropped_loot),
+        "new_findings": migration.new_findings,
+    }));
+    page
+}

@@ -1,0 +1,170 @@
+//! A table, for a terminal, Markdown or CSV.
+
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, presets};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Terminal, numbers, printable};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cell {
+    /// Already printable.
+    lines: Vec<String>,
+    /// What CSV gets for a number.
+    number: Option<f64>,
+}
+
+impl Cell {
+    pub fn lines<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> Cell {
+        Cell {
+            lines: lines.into_iter().map(|line| printable(line.as_ref()).into_owned()).collect(),
+            number: None,
+        }
+    }
+
+    pub fn text(text: impl AsRef<str>) -> Cell {
+        Cell::lines([text])
+    }
+
+    pub fn number(value: f64, shown: String) -> Cell {
+        Cell { lines: vec![shown], number: Some(value) }
+    }
+
+    pub fn whole(value: impl Into<f64>) -> Cell {
+        Cell::decimal(value.into(), 0)
+    }
+
+    pub fn decimal(value: f64, decimals: usize) -> Cell {
+        Cell::number(value, numbers::grouped(value, decimals))
+    }
+
+    pub fn percent(fraction: f64) -> Cell {
+        Cell::number(fraction, numbers::percent(fraction))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    titles: Vec<String>,
+    rows: Vec<Vec<Cell>>,
+}
+
+/// Text that Markdown shows as it is, also inside a table.
+pub(super) fn markdown_text(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
+        match c {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | '@' => {
+                escaped.extend(['\\', c])
+            }
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+impl Table {
+    pub fn new<S: Into<String>>(titles: impl IntoIterator<Item = S>) -> Table {
+        Table { titles: titles.into_iter().map(Into::into).collect(), rows: Vec::new() }
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let mut cells: Vec<Cell> = cells.into_iter().collect();
+        cells.resize(self.titles.len(), Cell::default());
+        self.rows.push(cells);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    fn column(&self, index: usize) -> impl Iterator<Item = &Cell> {
+        self.rows.iter().map(move |row| &row[index])
+    }
+
+    fn is_numeric(&self, index: usize) -> bool {
+        self.column(index).any(|cell| cell.number.is_some())
+    }
+
+    /// The width at which a column splits no word, as far as that is reasonable.
+    fn least_width(&self, index: usize) -> usize {
+        let lines = self.column(index).flat_map(|cell| &cell.lines).chain([&self.titles[index]]);
+        lines.flat_map(|line| line.split(' ')).map(UnicodeWidthStr::width).max().unwrap_or(0)
+    }
+
+    pub fn to_terminal(&self, terminal: Terminal) -> String {
+        const PADDING: usize = 2;
+        let mut table = comfy_table::Table::new();
+        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(terminal.width as u16);
+        table.set_header(&self.titles);
+        table.add_rows(
+            self.rows
+                .iter()
+                .map(|row| row.iter().map(|cell| cell.lines.join("\n")).collect::<Vec<_>>()),
+        );
+        let mut widths: Vec<usize> =
+            (0..self.titles.len()).map(|index| self.least_width(index) + PADDING).collect();
+        while widths.iter().sum::<usize>() + widths.len() + 1 > terminal.width {
+            let Some(widest) = widths.iter_mut().max().filter(|width| **width > 8) else { break };
+            *widest = (*widest).min(terminal.width) - 1;
+        }
+        for (index, (column, width)) in table.column_iter_mut().zip(widths).enumerate() {
+            column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(width as u16)));
+            if self.is_numeric(index) {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+        }
+        let content_width: usize = table
+            .column_max_content_widths()
+            .iter()
+            .map(|&own| usize::from(own) + PADDING + 1)
+            .sum();
+        let has_prose = (0..self.titles.len()).any(|index| !self.is_numeric(index));
+        let has_tall_rows = has_prose
+            && (content_width >= terminal.width
+                || self.rows.iter().flatten().any(|cell| cell.lines.len() > 1));
+        table.load_style(match (terminal.unicode, has_tall_rows) {
+            (true, true) => presets::UTF8_FULL,
+            (true, false) => presets::UTF8_FULL_CONDENSED,
+            (false, true) => presets::ASCII_FULL,
+            (false, false) => presets::ASCII_FULL_CONDENSED,
+        });
+        table.trim_fmt() + "\n"
+    }
+
+    pub fn to_markdown(&self) -> String {
+        let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
+        let rule = |index| if self.is_numeric(index) { "--:" } else { "---" }.to_owned();
+        let cell = |cell: &Cell| {
+            cell.lines.iter().map(|line| markdown_text(line)).collect::<Vec<_>>().join("<br>")
+        };
+        let rows = self.rows.iter().map(|row| line(row.iter().map(cell).collect()));
+        [line(self.titles.clone()), line((0..self.titles.len()).map(rule).collect())]
+            .into_iter()
+            .chain(rows)
+            .collect()
+    }
+
+    /// Numbers are raw and chances are fractions. Text that a spreadsheet would run is defused.
+    pub fn to_csv(&self) -> String {
+        let field = |cell: &Cell| match (cell.number, cell.lines.join("; ")) {
+            (Some(number), _) => number.to_string(),
+            (None, text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+                format!("'{text}")
+            }
+            (None, text) => text,
+        };
+        let header =
+            self.titles.iter().map(|title| title.to_lowercase().replace(' ', "_")).collect();
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for record in std::iter::once(header)
+            .chain(self.rows.iter().map(|row| row.iter().map(field).collect::<Vec<_>>()))
+        {
+            // Writing rows of one length to memory cannot fail.
+            let _ = writer.write_record(record);
+        }
+        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    }
+}
