@@ -1,1 +1,5 @@
-fn main() {}
+//! The `em-items` command.
+
+fn main() -> std::process::ExitCode {
+    em_items::run()
+}

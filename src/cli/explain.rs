@@ -1,0 +1,39 @@
+//! `em-items explain`.
+
+use super::session::{FormatArg, Session, TableFormat};
+use super::{Exit, Outcome};
+use crate::lint::{code, rules};
+use crate::report;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  em-items explain unquoted-colour")]
+pub struct Args {
+    /// The name of a rule, as lint prints it
+    rule: Option<String>,
+    #[command(flatten)]
+    output: FormatArg,
+}
+
+pub fn run(session: &Session, args: &Args) -> Outcome {
+    let find = |name: &str| {
+        rules::find(&name.to_lowercase()).ok_or_else(|| {
+            let hint = rules::nearest_name(name)
+                .map_or("`em-items explain` lists them".to_owned(), |near| {
+                    format!("did you mean `{near}`?")
+                });
+            format!("no rule is called {}; {hint}", code(name))
+        })
+    };
+    let text = match (args.rule.as_deref().map(find).transpose()?, args.output.format) {
+        (None, TableFormat::Markdown) => report::rules::reference(),
+        (None, format) => report::rules::list().render(format.into(), session.console.out),
+        (Some(rule), TableFormat::Human) => report::rules::to_terminal(rule, session.console.out),
+        (Some(rule), TableFormat::Markdown) => report::rules::to_markdown(rule),
+        (Some(rule), TableFormat::Json) => report::json::to_text(&report::rules::as_json(rule)),
+        (Some(_), TableFormat::Csv) => {
+            return Err("one rule is no table; use another --format, or list all rules".into());
+        }
+    };
+    session.console.print(&text)?;
+    Ok(Exit::Fine)
+}

@@ -1,0 +1,102 @@
+//! `em-items completions`, `man` and `schema`: files for shells and editors.
+
+use std::path::Path;
+
+use clap::{CommandFactory, ValueEnum};
+
+use super::session::Session;
+use super::{Cli, Exit, Outcome};
+use crate::report::{json, schema};
+use crate::server::locate::absolute;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  em-items completions bash >> ~/.bash_completion
+  em-items completions powershell | Out-String | Invoke-Expression")]
+pub struct CompletionsArgs {
+    /// The shell to complete in
+    shell: clap_complete::Shell,
+}
+
+pub fn completions(session: &Session, args: &CompletionsArgs) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "em-items", &mut script);
+    session.console.print_commands(&String::from_utf8_lossy(&script))?;
+    Ok(Exit::Fine)
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  em-items man > em-items.1")]
+pub struct ManArgs {}
+
+/// One page for all subcommands, so that a single file can be installed.
+pub fn man(session: &Session) -> Outcome {
+    fn add_subcommands(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
+        for own in command.get_subcommands().filter(|own| own.get_name() != "help") {
+            let own_options =
+                own.clone().mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg });
+            let mut body = Vec::new();
+            let man = clap_mangen::Man::new(own_options);
+            man.render_description_section(&mut body)?;
+            man.render_synopsis_section(&mut body)?;
+            man.render_options_section(&mut body)?;
+            let title = own.get_bin_name().unwrap_or(own.get_name()).to_uppercase();
+            let body = String::from_utf8_lossy(&body)
+                .replace(".SH DESCRIPTION", &format!(".SH \"{title}\""));
+            let body = body.replace(".SH SYNOPSIS", ".PP").replace(".SH OPTIONS\n", "");
+            page.extend(
+                body.lines()
+                    .filter(|line| !line.contains(".ds Aq"))
+                    .flat_map(|line| line.bytes().chain([b'\n'])),
+            );
+            add_subcommands(own, page)?;
+        }
+        Ok(())
+    }
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let mut page = Vec::new();
+    let man = clap_mangen::Man::new(command.clone());
+    let rendered = (man.render_title(&mut page))
+        .and_then(|()| man.render_name_section(&mut page))
+        .and_then(|()| man.render_synopsis_section(&mut page))
+        .and_then(|()| man.render_options_section(&mut page))
+        .and_then(|()| add_subcommands(&command, &mut page))
+        .and_then(|()| man.render_extra_section(&mut page));
+    rendered.map_err(|error| format!("cannot render the manual: {error}"))?;
+    session.console.print(&String::from_utf8_lossy(&page))?;
+    Ok(Exit::Fine)
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    Item,
+    Settings,
+    Config,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+`settings` is SpecialItemSystems.yml, and `config` is .em-items.yml. Without a
+plugin version, the item schema accepts both item formats.
+
+Example:
+  em-items schema item > item.schema.json")]
+pub struct SchemaArgs {
+    /// The kind of file to describe
+    subject: Subject,
+}
+
+pub fn schema(session: &Session, args: &SchemaArgs) -> Outcome {
+    let schema = match args.subject {
+        Subject::Item => {
+            let (_, options) = session.configure(&absolute(Path::new("")))?;
+            schema::item(options.version.map(|(version, _)| version.era()), options.minecraft)
+        }
+        Subject::Settings => schema::settings(),
+        Subject::Config => schema::configuration(),
+    };
+    session.console.print(&json::to_text(&schema))?;
+    Ok(Exit::Fine)
+}

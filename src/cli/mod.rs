@@ -1,0 +1,149 @@
+//! Arguments and subcommands. This is the only layer that prints or decides the exit code.
+
+mod calculator;
+mod console;
+mod explain;
+mod integrations;
+mod items;
+mod lint;
+mod migrate;
+mod new;
+mod odds;
+mod plan;
+mod recovery;
+mod session;
+mod simulate;
+mod systems;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::lint::Severity;
+use session::{GlobalArgs, Session};
+
+/// Says what an EliteMobs server will do with each item file, fixes what it can, and prices
+/// item upgrades.
+#[derive(Parser)]
+#[command(name = "em-items", bin_name = "em-items", version, max_term_width = 80, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: GlobalArgs,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  em-items lint plugins/EliteMobs
+  em-items odds --weight 10 --ticket
+
+Exit codes:
+  0  Fine
+  1  Findings that fail the run, or a purchase that the server would refuse
+  2  The run itself failed";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check files before the server loads them
+    Lint(lint::Args),
+    /// List the rules, or explain one
+    Explain(explain::Args),
+    /// Show what the server makes of each item, and where it comes from
+    Items(items::Args),
+    /// Write a correct item file
+    New(new::Args),
+    /// Convert items from the older format to EliteMobs 10.9
+    Migrate(migrate::Args),
+    /// Show the price and chances of one enchantment attempt
+    Odds(odds::Args),
+    /// Work out the exact cost and risk of a whole upgrade
+    Plan(plan::Args),
+    /// Roll many times, as the server does
+    Simulate(simulate::Args),
+    /// Show what scrapping an item gives
+    Scrap(systems::ScrapArgs),
+    /// Show what a repair takes
+    Repair(systems::RepairArgs),
+    /// Show how often bosses drop books and tickets
+    Drops(systems::DropsArgs),
+    /// Show how scrapping, unbinding, repairing and enchanting work here
+    Services(systems::ServicesArgs),
+    /// Show what the server owes players after failed enchantments
+    Recovery(recovery::Args),
+    /// Print a completion script for a shell
+    Completions(integrations::CompletionsArgs),
+    /// Print the manual page
+    Man(integrations::ManArgs),
+    /// Print a JSON Schema for an editor
+    Schema(integrations::SchemaArgs),
+}
+
+/// How a run ends. The values are its exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Fine = 0,
+    /// Findings that fail the run, or a purchase that the server would refuse.
+    Negative = 1,
+    Failed = 2,
+}
+
+impl Exit {
+    fn negative_if(applies: bool) -> Exit {
+        if applies { Exit::Negative } else { Exit::Fine }
+    }
+
+    fn or_failed_if(self, applies: bool) -> Exit {
+        if applies { Exit::Failed } else { self }
+    }
+}
+
+/// Why a command stops early.
+enum Stop {
+    /// The run itself failed.
+    Failure(String),
+    /// The server would refuse what was asked about.
+    Refusal(String),
+}
+
+impl<T: Into<String>> From<T> for Stop {
+    fn from(message: T) -> Stop {
+        Stop::Failure(message.into())
+    }
+}
+
+type Outcome<T = Exit> = Result<T, Stop>;
+
+/// Runs the command line of this process.
+pub fn run() -> ExitCode {
+    let Cli { command, global } = Cli::parse();
+    let session = &Session::new(global);
+    let outcome = match &command {
+        Command::Lint(args) => lint::run(session, args),
+        Command::Explain(args) => explain::run(session, args),
+        Command::Items(args) => items::run(session, args),
+        Command::New(args) => new::run(session, args),
+        Command::Migrate(args) => migrate::run(session, args),
+        Command::Odds(args) => odds::run(session, args),
+        Command::Plan(args) => plan::run(session, args),
+        Command::Simulate(args) => simulate::run(session, args),
+        Command::Scrap(args) => systems::scrap(session, args),
+        Command::Repair(args) => systems::repair(session, args),
+        Command::Drops(args) => systems::drops(session, args),
+        Command::Services(args) => systems::services(session, args),
+        Command::Recovery(args) => recovery::run(session, args),
+        Command::Completions(args) => integrations::completions(session, args),
+        Command::Man(_) => integrations::man(session),
+        Command::Schema(args) => integrations::schema(session, args),
+    };
+    let exit = outcome.unwrap_or_else(|stop| {
+        let (message, exit) = match stop {
+            Stop::Failure(message) => (message, Exit::Failed),
+            Stop::Refusal(message) => (message, Exit::Negative),
+        };
+        session.console.complain(Severity::Error, &message);
+        exit
+    });
+    ExitCode::from(exit as u8)
+}

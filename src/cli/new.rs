@@ -1,0 +1,148 @@
+//! `em-items new`.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use super::session::Session;
+use super::{Exit, Outcome};
+use crate::game::enchantments::display_name;
+use crate::lint::fix::write;
+use crate::lint::template::{Purpose, Template};
+use crate::lint::{Linter, Severity};
+use crate::report::{findings, version_line};
+use crate::server::item::Role;
+use crate::server::locate::{Request, Scope, shown};
+use crate::server::{Place, Server};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Kind {
+    Book,
+    Scrap,
+    Ticket,
+    Scroll,
+    Item,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  em-items new book customitems/sharp_book.yml --enchant sharpness,3
+  em-items new scrap customitems/rusty.yml --tier 2 --name \"&7Rusty Scrap\"")]
+pub struct Args {
+    /// What to make
+    kind: Kind,
+    /// The file to write. It must not exist yet
+    file: PathBuf,
+    /// The name in game, with any colour codes [default: from the file name]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    name: Option<String>,
+    /// A line of lore; repeat it for more
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    lore: Vec<String>,
+    /// An enchantment, such as sharpness,3; repeat it for more
+    #[arg(long, value_name = "NAME,LEVEL", required_if_eq("kind", "book"))]
+    enchant: Vec<String>,
+    /// A potion effect, such as speed,0; repeat it for more
+    #[arg(long, value_name = "NAME,AMPLIFIER")]
+    effect: Vec<String>,
+    /// The tier of scrap, from 1 to 5 [default: 1]
+    #[arg(long, value_parser = clap::value_parser!(i32).range(1..=5), allow_negative_numbers = true)]
+    tier: Option<i32>,
+    /// The Minecraft item, such as IRON_SWORD
+    #[arg(long)]
+    material: Option<String>,
+    /// Where it comes from [default: custom for an item, else unique]
+    #[arg(long, value_name = "TYPE", value_parser = ["custom", "droppable", "unique"], ignore_case = true)]
+    item_type: Option<String>,
+    /// Give every drop of an item all its enchantment levels
+    #[arg(long)]
+    fixed: bool,
+    /// Whether it is bound to its owner [default: true for an item, else false]
+    #[arg(long, value_name = "BOOL")]
+    soulbound: Option<bool>,
+}
+
+impl Args {
+    fn template(&self, stem: &str) -> Outcome<Template> {
+        if self.tier.is_some() && self.kind != Kind::Scrap {
+            return Err("only scrap has a tier; leave --tier out".into());
+        }
+        Ok(Template {
+            purpose: match self.kind {
+                Kind::Book => Purpose::Book,
+                Kind::Scrap => Purpose::Consumable(Role::Scrap(self.tier.unwrap_or(1))),
+                Kind::Ticket => Purpose::Consumable(Role::Ticket),
+                Kind::Scroll => Purpose::Consumable(Role::Unbind),
+                Kind::Item => Purpose::Plain,
+            },
+            name: self.name.clone().unwrap_or_else(|| display_name(&stem.replace('-', "_"))),
+            lore: self.lore.clone(),
+            material: self
+                .material
+                .as_ref()
+                .map(|name| name.trim_start_matches("minecraft:").replace(' ', "_")),
+            enchantments: self.enchant.clone(),
+            effects: self.effect.clone(),
+            item_type: self.item_type.clone(),
+            is_fixed: self.fixed,
+            soulbound: self.soulbound,
+        })
+    }
+}
+
+/// Two item files of one name displace each other, whatever their folders.
+fn check_name_is_free(server: &Server, path: &Path, file_name: &str) -> Outcome<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(format!(
+            "{} already exists, and em-items never overwrites a file",
+            shown(path)
+        )
+        .into());
+    }
+    match server.item(file_name).and_then(|found| found.file) {
+        Some(index) => Err(format!(
+            "{} has that file name already, and the server would use only one of them",
+            server.files[index].place.shown()
+        )
+        .into()),
+        None => Ok(()),
+    }
+}
+
+pub fn run(session: &Session, args: &Args) -> Outcome {
+    let path = if args.file.extension().is_none() {
+        args.file.with_extension("yml")
+    } else {
+        args.file.clone()
+    };
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = file_name
+        .strip_suffix(".yml")
+        .ok_or("the file's name must end in .yml, or the server will not read it")?;
+    let project = session.project(Some(Request::around_file(&path)), Scope::Items)?;
+    let server = project.load();
+    check_name_is_free(&server, &path, &file_name)?;
+    let linter = Linter::new(&server, &project.config);
+    let place = Place::new(path.clone(), format!("customitems/{file_name}"));
+    let template = args.template(stem)?;
+    let file = template.load(&linter, &place);
+    let mut problems = linter.check(&file);
+    problems.retain(|finding| finding.severity > Severity::Note);
+    problems.iter().for_each(|finding| {
+        session.console.tell(&findings::one_finding(finding, session.console.err))
+    });
+    if !problems.is_empty() {
+        return Err("that item would not work as meant, so nothing was written".into());
+    }
+    if args.kind == Kind::Book && !file.item().is_some_and(|item| item.is_book(server.era())) {
+        return Err("from 10.9, a book must be an ENCHANTED_BOOK; leave --material out".into());
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let written =
+        std::fs::create_dir_all(folder).and_then(|()| write::create(&path, &file.source.bytes()));
+    written.map_err(|error| format!("cannot write {}: {error}", shown(&path)))?;
+    let done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
+    session.console.print(&session.console.out.wrapped(&done, "", ""))?;
+    Ok(Exit::Fine)
+}

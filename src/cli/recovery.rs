@@ -1,0 +1,55 @@
+//! `em-items recovery`.
+
+use std::path::{Path, PathBuf};
+
+use super::session::{FormatArg, Session};
+use super::{Exit, Outcome};
+use crate::lint::Severity;
+use crate::report;
+use crate::server::locate::{PluginFolder, absolute, shown};
+use crate::server::recovery::{FOLDER, Records};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+It never changes a record.
+
+Example:
+  em-items recovery plugins/EliteMobs/enchantment_recovery")]
+pub struct Args {
+    /// A record, the enchantment_recovery folder, or a folder above it
+    path: Option<PathBuf>,
+    #[command(flatten)]
+    output: FormatArg,
+}
+
+/// Where the records are. `None` for a server that never had to write one.
+fn locate(session: &Session, path: Option<&Path>) -> Outcome<Option<PathBuf>> {
+    let start = path.unwrap_or(Path::new("."));
+    let is_records = path.is_some_and(|path| !path.is_dir()) || absolute(start).ends_with(FOLDER);
+    let folder = match path {
+        None if session.args.server.is_some() => session.named_server()?,
+        _ if is_records => return Ok(Some(start.to_owned())),
+        _ if start.join(FOLDER).is_dir() => return Ok(Some(start.join(FOLDER))),
+        None => Some(PluginFolder::here().ok_or("there is no EliteMobs folder here; name it, as in `em-items recovery plugins/EliteMobs`")?),
+        Some(path) => PluginFolder::within(path),
+    };
+    Ok(folder.map_or(Some(start.to_owned()), |folder| {
+        Some(folder.path.join(FOLDER)).filter(|records| records.exists())
+    }))
+}
+
+pub fn run(session: &Session, args: &Args) -> Outcome {
+    let read = |path: PathBuf| {
+        Records::read(&path).map_err(|error| format!("cannot read {}: {error}", shown(&path)))
+    };
+    let records = locate(session, args.path.as_deref())?.map(read).transpose()?.unwrap_or_default();
+    session.show(&report::recovery::page(&records), args.output.format)?;
+    if !matches!(args.output.format, super::session::TableFormat::Human) {
+        for (path, why) in &records.unreadable {
+            session
+                .console
+                .complain(Severity::Warning, &format!("{} is not counted: {why}", shown(path)));
+        }
+    }
+    Ok(Exit::negative_if(!records.unreadable.is_empty()))
+}

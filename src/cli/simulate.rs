@@ -1,0 +1,195 @@
+//! `em-items simulate`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::calculator::CalculatorArgs;
+use super::odds::AttemptArgs;
+use super::plan::UpgradeArgs;
+use super::session::Session;
+use super::systems::{BossArgs, StackArgs};
+use super::{Exit, Outcome, values};
+use crate::engine::Simulation;
+use crate::report::chart;
+use crate::report::economy::simulation::{self, Rolled, Runs};
+
+/// More would take hours.
+const MOST_ROLLS: f64 = 1e12;
+/// Fewer are over before a bar could be read.
+const ROLLS_WORTH_A_BAR: f64 = 2e7;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  em-items simulate campaign --from 0 --to 15 --budget 200000")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Single enchantment attempts
+    #[command(
+        after_help = "Example:\n  em-items simulate attempts --weight 10 --ticket --runs 1000000 --seed 1"
+    )]
+    Attempts {
+        #[command(flatten)]
+        attempt: AttemptArgs,
+        #[command(flatten)]
+        runs: RunArgs,
+    },
+    /// Whole upgrades, each until the item is finished or destroyed
+    #[command(
+        after_help = "Example:\n  em-items simulate campaign --to 15 --budget 200000 --plot cost.svg"
+    )]
+    Campaign {
+        #[command(flatten)]
+        upgrade: UpgradeArgs,
+        /// Show the chance of finishing for at most this much
+        #[arg(long, value_name = "COINS", value_parser = values::amount)]
+        budget: Option<f64>,
+        /// Also draw a chart
+        #[arg(long, value_name = "FILE.svg")]
+        plot: Option<PathBuf>,
+        #[command(flatten)]
+        runs: RunArgs,
+    },
+    /// Stacks of items handed to the scrapper
+    #[command(after_help = "Example:\n  em-items simulate scrap --level 60 --count 16")]
+    Scrap {
+        #[command(flatten)]
+        stack: StackArgs,
+        #[command(flatten)]
+        runs: RunArgs,
+    },
+    /// Boss kills, and their special loot
+    #[command(after_help = "Example:\n  em-items simulate drops --runs 1000000")]
+    Drops {
+        #[command(flatten)]
+        boss: BossArgs,
+        #[command(flatten)]
+        runs: RunArgs,
+    },
+}
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+struct RunArgs {
+    /// How many times to run
+    #[arg(long, value_name = "N", value_parser = values::runs, default_value = "100000")]
+    runs: u64,
+    /// Gives the same result each time, on any number of threads [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    threads: Option<usize>,
+    #[command(flatten)]
+    calculator: CalculatorArgs,
+}
+
+impl RunArgs {
+    /// Calls `simulate` on the thread pool with a way to report finished runs.
+    /// It makes `batches` simulations, of about `rolls` rolls a run.
+    fn run<T: Send>(
+        &self,
+        batches: usize,
+        rolls: f64,
+        simulate: impl FnOnce(Runs, &(dyn Fn(u64) + Sync)) -> T + Send,
+    ) -> Outcome<(Runs, T)> {
+        let total = self.runs.saturating_mul(batches as u64);
+        if total as f64 * rolls > MOST_ROLLS {
+            return Err("that would take over a trillion rolls; ask for fewer --runs".into());
+        }
+        // Short enough to type again.
+        let runs = Runs {
+            count: self.runs,
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000),
+        };
+        let bar = if total as f64 * rolls < ROLLS_WORTH_A_BAR {
+            ProgressBar::hidden()
+        } else {
+            ProgressBar::new(total)
+        };
+        if let Ok(style) = ProgressStyle::with_template("[{bar:40}] {percent}%, about {eta} left") {
+            bar.set_style(style.progress_chars("=> "));
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
+        let result = pool
+            .map_err(|error| format!("cannot start threads: {error}"))?
+            .install(|| simulate(runs, &|done| bar.inc(done)));
+        bar.finish_and_clear();
+        Ok((runs, result))
+    }
+}
+
+fn simulation(runs: Runs) -> Simulation {
+    Simulation::new(runs.count, runs.seed)
+}
+
+pub fn run(session: &Session, args: &Args) -> Outcome {
+    match &args.command {
+        Command::Attempts { attempt, runs } => attempts(session, attempt, runs),
+        Command::Campaign { upgrade, budget, plot, runs } => {
+            let calculator = runs.calculator.open_enchanter(session, upgrade.file())?;
+            calculator.answer(|| {
+                let planned = upgrade.plan(&calculator)?;
+                let (plan, limit) = (&planned.plan, budget.unwrap_or(f64::INFINITY));
+                let (runs, results) = runs.run(1, plan.attempts.max(1.0), |runs, progress| {
+                    simulation(runs).campaign(plan, limit, progress)
+                })?;
+                calculator.plot(plot.as_ref(), || chart::campaign(&planned, &results, *budget))?;
+                Ok((
+                    simulation::campaign(
+                        &calculator.server.setup,
+                        runs,
+                        &planned,
+                        &results,
+                        *budget,
+                    ),
+                    Exit::Fine,
+                ))
+            })
+        }
+        Command::Scrap { stack, runs } => {
+            let calculator = StackArgs::open(session, &runs.calculator)?;
+            calculator.answer(|| {
+                let (scrapper, tier) = stack.scrapper(&calculator.server)?;
+                let count = stack.count;
+                let (runs, yields) = runs.run(1, count.into(), |runs, progress| {
+                    simulation(runs).scrap(&scrapper, count, progress)
+                })?;
+                Ok((
+                    simulation::scrap(runs, &scrapper, count, tier.file_name(), &yields),
+                    Exit::Fine,
+                ))
+            })
+        }
+        Command::Drops { boss, runs } => {
+            let calculator = BossArgs::open(session, &runs.calculator)?;
+            let (loot, is_strong) = (calculator.server.special_loot(), boss.is_strong());
+            let (runs, counts) = runs
+                .run(1, 1.0, |runs, progress| simulation(runs).drops(&loot, is_strong, progress))?;
+            calculator.show(simulation::drops(runs, &loot, is_strong, &counts), Exit::Fine)
+        }
+    }
+}
+
+fn attempts(session: &Session, attempt: &AttemptArgs, runs: &RunArgs) -> Outcome {
+    let calculator = runs.calculator.open_enchanter(session, attempt.item.as_deref())?;
+    calculator.answer(|| {
+        let (rows, subject) = attempt.quotes(&calculator)?;
+        let (runs, rolled) = runs.run(rows.len(), 1.0, |runs, progress| {
+            // Each weight gets rolls of its own, and the same ones whether alone or in a range.
+            let own =
+                |weight: u32| Simulation::new(runs.count, runs.seed ^ (u64::from(weight) << 32));
+            let roll = |(weight, quote): (u32, Result<_, _>)| {
+                (weight, quote.map(|quote| (quote, own(weight).attempts(&quote, progress))))
+            };
+            rows.into_iter().map(roll).collect::<Vec<Rolled>>()
+        })?;
+        let exit = Exit::negative_if(rolled.iter().any(|(_, result)| result.is_err()));
+        Ok((simulation::attempts(runs, &rolled, attempt.ticket, subject.as_ref()), exit))
+    })
+}
