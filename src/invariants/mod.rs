@@ -1,0 +1,189 @@
+//! What must hold for any bytes. The property tests and the fuzz targets both call these,
+//! and each panics where it does not hold. They are compiled for those two uses only.
+
+use std::path::{Path, PathBuf};
+
+use crate::game::PluginVersion;
+use crate::lint::{Config, Linter, fix, migrate};
+use crate::report::findings::{self, Run};
+use crate::report::{self, Format, Terminal};
+use crate::server::locate::{Listing, VersionSource};
+use crate::server::recovery::{Record, Records};
+use crate::server::{File, Options, Place, Server};
+use crate::yaml::{self, Source, Span};
+
+const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };
+const VERSIONS: [PluginVersion; 3] =
+    [PluginVersion::CURRENT, PluginVersion::LAST_WITH_MARKERS, PluginVersion::NEXT];
+const PATHS: [&str; 8] = [
+    "customitems/a.yml",
+    "customitems/elite_scrap_tiny.yml",
+    "custombosses/a.yml",
+    "customarenas/a.yml",
+    "customquests/a.yml",
+    "SpecialItemSystems.yml",
+    "enchantments/a.yml",
+    "config.yml",
+];
+
+fn server(path: &str, version: PluginVersion, bytes: &[u8]) -> Server {
+    let mut listing = Listing::default();
+    listing.places.push(Place::new(path.into(), path.to_owned()));
+    let options = Options { version: Some((version, VersionSource::Flag)), ..Options::default() };
+    Server::load_with(&listing, &options, |_| Ok(Source::new(bytes.to_vec())))
+}
+
+/// `choice` picks the kind of file and the plugin's version.
+fn chosen_server(choice: u8, bytes: &[u8]) -> Server {
+    let choice = usize::from(choice);
+    server(PATHS[choice % PATHS.len()], VERSIONS[choice / PATHS.len() % VERSIONS.len()], bytes)
+}
+
+#[track_caller]
+fn assert_valid(source: &Source, span: Span) {
+    assert!(source.text().get(span.range()).is_some(), "{span:?} in {:?}", source.text());
+}
+
+/// Every span is in range and on a character boundary, and no byte is lost in decoding.
+pub fn parsing(bytes: &[u8]) {
+    let source = Source::new(bytes.to_vec());
+    assert_eq!(source.bytes(), bytes);
+    match yaml::parse(&source) {
+        Ok(document) => {
+            document.unused_anchors.iter().for_each(|&span| assert_valid(&source, span));
+            for entry in &document.root.entries {
+                assert_valid(&source, entry.key_span);
+                entry.node.walk(&mut |node| assert_valid(&source, node.span));
+            }
+        }
+        Err(error) => assert_valid(&source, error.span),
+    }
+}
+
+fn assert_printable(text: &str) {
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+}
+
+/// Findings point into the file, say what the server does, and print safely.
+/// Returns the JSON, GitLab, SARIF and JUnit reports.
+pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
+    let servers = [chosen_server(choice, bytes)];
+    let findings = Linter::new(&servers[0], Config::none()).run();
+    let file = &servers[0].files[0];
+    for draft in findings.iter().map(|finding| &finding.draft) {
+        assert!(!draft.message.is_empty() && !draft.effect.is_empty(), "{draft:?}");
+        assert_valid(&file.source, draft.span);
+        draft.other_labels.iter().for_each(|(span, _)| assert_valid(&file.source, *span));
+    }
+    let is_lost = file.syntax_error().is_some()
+        || file.item().is_some_and(|item| item.at.failure.is_some() && !file.is_switched_off());
+    assert!(
+        !is_lost
+            || findings.iter().any(|finding| finding.fails(true))
+            || file.source.text().contains("em-items:")
+            || file.item().is_some_and(|item| item.needs_models_plugin)
+    );
+    let run = Run {
+        servers: &servers,
+        findings,
+        strict: false,
+        shows_notes: true,
+        fixed: None,
+        baseline: None,
+        repository: Path::new("/"),
+    };
+    let annotations = findings::annotations(&run);
+    assert_eq!(annotations.lines().count(), run.findings.len());
+    let card =
+        report::items::page(&servers, Format::Human).map(|page| page.render(Format::Human, PLAIN));
+    let texts = [
+        findings::human(&run, PLAIN),
+        findings::concise(&run, PLAIN),
+        findings::job_summary(&run),
+        annotations,
+    ];
+    texts.iter().chain(&card).for_each(|text| assert_printable(text));
+    // SARIF describes every rule each time, which would take most of a fuzzer's time.
+    let sarif = if cfg!(fuzzing) { String::new() } else { findings::sarif(&run) };
+    let reports =
+        [findings::json(&run), findings::code_quality(&run), sarif, findings::junit(&run)];
+    reports.iter().for_each(|text| assert_printable(text));
+    reports
+}
+
+/// The text as an enchantment, a potion effect and a loot entry, in every version.
+pub fn entries(choice: u8, text: &str) {
+    let (key, kind) = [
+        ("enchantments", 0),
+        ("potionEffects", 0),
+        ("uniqueLootList", 2),
+        ("rawArenaReward", 3),
+        ("customObjectives", 4),
+    ][usize::from(choice % 5)];
+    let entry = if choice & 0x80 == 0 { yaml::quote::quoted(text) } else { text.to_owned() };
+    linting(kind + choice / 5 % 3 * PATHS.len() as u8, format!("{key}:\n- {entry}\n").as_bytes());
+}
+
+fn comments(source: &Source) -> Vec<&str> {
+    source
+        .text()
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| line.starts_with("# ") && line.is_ascii())
+        .collect()
+}
+
+/// Fixes settle, keep comments, and never make a loading item stop loading.
+/// Returns whether anything was fixed.
+pub fn fixing(choice: u8, with_guesses: bool, bytes: &[u8]) -> bool {
+    let server = chosen_server(choice, bytes);
+    let (linter, before) = (Linter::new(&server, Config::none()), &server.files[0]);
+    let Some((source, _)) = fix::fix_file(&linter, before, with_guesses) else { return false };
+    let after = File::load(before.place.clone(), Ok(source), &server.setup);
+    let loads = |file: &File| file.item().is_some_and(|item| item.loads());
+    assert!(!loads(before) || loads(&after), "{:?}", after.source.text());
+    assert!(before.syntax_error().is_some() || after.syntax_error().is_none());
+    assert!(fix::fix_file(&linter, &after, with_guesses).is_none(), "{:?}", after.source.text());
+    if before.syntax_error().is_none() && !with_guesses {
+        let kept = comments(&after.source);
+        assert!(
+            comments(&before.source)
+                .iter()
+                .all(|comment| kept.contains(comment) || after.source.text().contains(comment))
+        );
+    }
+    true
+}
+
+/// A second migration changes nothing.
+pub fn migrating(bytes: &[u8]) {
+    let [newer, older] = [VERSIONS[0], VERSIONS[1]].map(|version| server(PATHS[0], version, bytes));
+    let mut first = migrate::Migration::default();
+    first.convert(&older.files[0], &older.setup, &newer.setup);
+    for rewrite in first.rewrites.into_values() {
+        let converted = File::load(older.files[0].place.clone(), Ok(rewrite.after), &older.setup);
+        let mut second = migrate::Migration::default();
+        second.convert(&converted, &older.setup, &newer.setup);
+        assert!(second.rewrites.is_empty(), "{:?}", converted.source.text());
+    }
+}
+
+/// The bytes as a recovery record, and as the SNBT inside one.
+pub fn recovery(bytes: &[u8]) {
+    let snbt = yaml::quote::quoted(&String::from_utf8_lossy(bytes));
+    let around = format!(
+        "player: p\nprice: 1\npayment: charged\nitems:\n- status: not-delivered\n  item:\n    meta:\n      display-name: {snbt}\n      PublicBukkitValues: {snbt}\n"
+    );
+    for source in [Source::new(bytes.to_vec()), Source::from_text(&around)] {
+        let read = Vec::from_iter(
+            Record::parse(&source).ok().map(|record| (PathBuf::from("a.yml"), record)),
+        );
+        let page = report::recovery::page(&Records { read, ..Records::default() });
+        [Format::Human, Format::Json, Format::Csv]
+            .into_iter()
+            .for_each(|format| assert_printable(&page.render(format, PLAIN)));
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,4 @@
+uniqueLootList:
+- gone.yml:0.5
+- gone.yml:0.1
+- wand.yml:25

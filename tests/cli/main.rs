@@ -1,0 +1,13 @@
+//! Runs the binary as a user would.
+
+mod calculators;
+mod cases;
+mod ci;
+mod docs;
+mod fixing;
+mod folders;
+mod migration;
+mod mistakes;
+mod ordinary_files;
+mod server_rules;
+mod support;

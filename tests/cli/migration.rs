@@ -1,0 +1,108 @@
+//! `migrate`.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+#[test]
+fn conversions_keep_every_other_byte_and_settle() {
+    for (before, after) in [
+        (
+            "enchantments:\n- 'hunter,2' # x\n- LOUD_STRIKES,0\n- DRILLING,1\n- DRILLING,III\nname: a\n",
+            "enchantments:\n- 'elitemobs:hunter,2' # x\n- elitemobs:drilling,1\nname: a\n",
+        ),
+        (
+            "\u{FEFF}enchantments: # role\r\n- repair,3\r\nname: a\r\n",
+            "\u{FEFF}enchantments: [] # role\r\nconsumable:\r\n  type: repair_scrap\r\n  tier: 3\r\nname: a\r\n",
+        ),
+        (
+            "enchantments:\n  - LURE,1\n  - UNBIND,1",
+            "enchantments:\n  - LURE,1\nconsumable:\n  type: unbind",
+        ),
+        (
+            "enchantments:\n- UNBIND,1 # keep\n- LURE,1\n",
+            "enchantments:\n# keep\n- LURE,1\nconsumable:\n  type: unbind\n",
+        ),
+        (
+            "enchantments:\n- UNBIND,1 # keep\n",
+            "enchantments: []\n# keep\nconsumable:\n  type: unbind\n",
+        ),
+        (
+            "enchantments: ['LUCKY_SOURCE,1']\n",
+            "enchantments: []\nconsumable:\n  type: lucky_ticket\n",
+        ),
+        (
+            "{name: a, enchantments: ['LURE,1', 'UNBIND,1']}",
+            "{name: a, consumable: {type: unbind}, enchantments: ['LURE,1']}",
+        ),
+        (
+            "material: 'BOOK'\nenchantments:\n- ENCHANTED_SOURCE,1\n- LURE,1\n",
+            "material: 'ENCHANTED_BOOK'\nenchantments:\n- LURE,1\n",
+        ),
+        (
+            "enchantments:\n- LURE,1\n- ENCHANTED_SOURCE,1\n",
+            "enchantments:\n- LURE,1\nmaterial: ENCHANTED_BOOK\n",
+        ),
+    ] {
+        let folder = Folder::with(&[("a.yml", before)]);
+        run(&folder, "migrate a.yml").expect(0, "+++ a.yml").expect(0, "server stopped");
+        assert_eq!(folder.read("a.yml"), before);
+        run(&folder, "migrate a.yml --write").expect(0, "Converted 1 of 1");
+        assert_eq!(folder.read("a.yml"), after);
+        run(&folder, "migrate a.yml --write").expect(0, "Nothing to convert");
+    }
+}
+
+#[test]
+fn every_case_that_loaded_loads_the_same_or_is_listed() {
+    let folder = Folder::copy_of("testdata/cases/items", "customitems");
+    let items = |version: &str| {
+        list(&run(&folder, &format!("items --format json --elitemobs {version}")).json()["items"])
+    };
+    let before = items("10.7.2");
+    let listed = list(&run(&folder, "migrate --write --format json").json()["needs_a_person"]);
+    for (old, new) in before.iter().zip(items("10.9")).filter(|(old, _)| old["status"] == "loads") {
+        if listed.iter().all(|own| own["file"] != old["file"]) {
+            assert_eq!(
+                ["status", "name", "lore"].map(|key| &new[key]),
+                ["status", "name", "lore"].map(|key| &old[key])
+            );
+            assert!(old["consumable"].is_null() || old["consumable"] == new["consumable"], "{new}");
+            assert!(
+                old["enchantments"]
+                    .as_object()
+                    .unwrap()
+                    .iter()
+                    .all(|(id, level)| new["enchantments"][id] == *level),
+                "{new}"
+            );
+        }
+    }
+}
+
+#[test]
+fn it_lists_what_needs_a_person_and_what_else_the_upgrade_does() {
+    let server = Folder::with(&[
+        ("customitems/big.yml", "enchantments:\n- REPAIR,7\n"),
+        ("customitems/both.yml", "enchantments:\n- UNBIND,1\n- LUCKY_SOURCE,1\n"),
+        ("customitems/colon.yml", "enchantments:\n- SHARPNESS:3\n"),
+        ("customitems/elite_scrap_tiny.yml", "name: Mine\nenchantments:\n- repair,1\n- HUNTER,0\n"),
+        ("enchantments/mending.yml", "isEnabled: true\nmaxLevelV2: 1\n"),
+        ("enchantments/damage_all.yml", "maxLevel: 100\nvalue: 13.0\n"),
+        ("customarenas/pit.yml", "rawArenaReward:\n- level=10:filename=owl_charm.yml:wave=10\n"),
+    ]);
+    let report = run(&server, "migrate customitems --write --format json").json();
+    let files = |key: &str| {
+        list(&report[key]).iter().map(|own| file_name(own).to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(files("needs_a_person"), ["big.yml", "both.yml", "colon.yml"]);
+    assert_eq!(
+        [files("removed_entries"), files("resets"), files("dropped_loot")],
+        [["elite_scrap_tiny.yml"], ["mending.yml"], ["pit.yml"]]
+    );
+    assert_eq!(report["must_delete"], Value::from(["enchantments/damage_all.yml"]));
+    let scrap =
+        run(&server, "items customitems/elite_scrap_tiny.yml --elitemobs 10.9 --format json")
+            .json();
+    assert_eq!([&scrap["items"][0]["status"], &scrap["items"][0]["name"]], ["loads", "Mine"]);
+}
