@@ -50,6 +50,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
             .console
             .print(&(report::diff::unified(&migration.rewrites, session.console.out) + "\n"))?;
     }
+    migration.renumber(args.write);
     let page = report::migration::page(
         &migration,
         args.write.then_some(planned - migration.rewrites.len()),

@@ -68,6 +68,11 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
         "Later builds of 10.9 have a strict parser, which drops these loot entries:",
         &migration.dropped_loot,
     );
+    section(
+        &mut page,
+        "These unique items stop dropping at random. To keep that, write `itemType: DROPPABLE`:",
+        &migration.stop_dropping,
+    );
     if !migration.new_findings.is_empty() {
         page.heading("10.9 brings further findings, which `em-items lint --elitemobs 10.9` shows:");
         page.bullets(migration.new_findings.iter().map(|(rule, count)| format!("{rule}: {count}")));
@@ -93,6 +98,7 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
         "must_delete": migration.must_delete,
         "resets": as_json(&migration.resets),
         "dropped_loot": as_json(&migration.dropped_loot),
+        "stop_dropping": as_json(&migration.stop_dropping),
         "new_findings": migration.new_findings,
     }));
     page

@@ -106,3 +106,16 @@ fn it_lists_what_needs_a_person_and_what_else_the_upgrade_does() {
             .json();
     assert_eq!([&scrap["items"][0]["status"], &scrap["items"][0]["name"]], ["loads", "Mine"]);
 }
+
+#[test]
+fn remarks_point_at_the_file_as_it_is_when_the_run_ends() {
+    let item = "enchantments:\n- UNBIND,1\nitemType: UNIQUE\ndropWeight: 5\n";
+    let book = "material: BOOK\nenchantments:\n- LURE,1\n- ENCHANTED_SOURCE,1\ndropWeight: 5%\n";
+    let server = Folder::with(&[("customitems/a.yml", item), ("customitems/b.yml", book)]);
+    let lines = |flags: &str| {
+        let summary = run(&server, &format!("migrate --format json {flags}")).json();
+        ["stop_dropping", "needs_a_person"].map(|list| summary[list][0]["line"].clone())
+    };
+    assert_eq!(lines(""), [4, 5]);
+    assert_eq!(lines("--write"), [5, 4]);
+}

@@ -1,12 +1,14 @@
 //! Converts items to the format of 10.9, and works out what else the upgrade does to a server.
 
 mod convert;
+mod remark;
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
 pub use convert::Tally;
+pub use remark::Remark;
 
 use super::fix::{Rewrite, Rewrites, load_rewritten, verify};
 use super::{Config, Finding, Linter, Severity};
@@ -17,24 +19,6 @@ use crate::server::locate::{Listing, VersionSource};
 use crate::server::loot::Reading;
 use crate::server::{Fact, File, Options, Server, Setup};
 use crate::yaml::{self, Source, Span};
-
-/// A remark about a place in a file.
-#[derive(Clone, Debug)]
-pub struct Remark {
-    pub file: String,
-    pub line: usize,
-    pub text: String,
-}
-
-impl Remark {
-    fn new(file: &File, span: Span, text: impl Into<String>) -> Remark {
-        Remark {
-            file: file.place.shown(),
-            line: file.source.line_number(span.start()),
-            text: text.into(),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Migration {
@@ -48,6 +32,8 @@ pub struct Migration {
     pub resets: Vec<Remark>,
     /// Loot entries that work today and that the strict parser drops.
     pub dropped_loot: Vec<Remark>,
+    /// Unique items that a `dropWeight` no longer puts among the random drops.
+    pub stop_dropping: Vec<Remark>,
     /// The further errors and warnings that only 10.9 brings, by rule.
     pub new_findings: BTreeMap<&'static str, usize>,
 }
@@ -89,6 +75,15 @@ impl Migration {
         }
     }
 
+    /// Makes the remarks' lines count in the files as they are now. Call it after any writing.
+    pub fn renumber(&mut self, is_written: bool) {
+        for remark in self.needs_a_person.iter_mut().chain(&mut self.stop_dropping) {
+            if let Some(rewrite) = self.rewrites.get(&remark.path) {
+                remark.renumber(rewrite, is_written);
+            }
+        }
+    }
+
     /// Converts one item file, given how each version would load it.
     pub fn convert(&mut self, file: &File, older: &Setup, newer: &Setup) {
         // A copy that today's server ignores may be the one that 10.9 picks, so each is read alone.
@@ -105,6 +100,10 @@ impl Migration {
         let conversion = convert::convert(&file.source, &document.root, item);
         self.needs_a_person
             .extend(conversion.questions.iter().map(|(at, text)| Remark::new(file, *at, text)));
+        let stops_dropping =
+            item.drops_at_random(Era::Markers) && !item.drops_at_random(Era::Consumables);
+        let weight = item.at.drop_weight.filter(|_| stops_dropping && item.loads());
+        self.stop_dropping.extend(weight.map(|at| Remark::new(file, at, file.source.slice(at))));
         if conversion.edits.is_empty() {
             return;
         }
@@ -147,15 +146,16 @@ impl Migration {
             .iter()
             .filter(|entry| entry.strict == Reading::Dropped && entry.lenient.roll().is_some());
         let known = self.dropped_loot.len();
-        self.dropped_loot
-            .extend(dropped.map(|entry| Remark::new(new, entry.written.span, &entry.written.text)));
+        self.dropped_loot.extend(
+            dropped.map(|entry| Remark::in_converted(new, entry.written.span, &entry.written.text)),
+        );
         for fact in &new.facts {
             match fact {
                 Fact::Definition(DefinitionFault::Ancient(_)) => {
                     self.must_delete.push(new.place.shown())
                 }
                 Fact::EnchantmentReset { span, changes } => {
-                    self.resets.push(Remark::new(new, *span, format!("from {changes}")))
+                    self.resets.push(Remark::in_converted(new, *span, format!("from {changes}")))
                 }
                 _ => continue,
             }
@@ -179,12 +179,12 @@ impl Migration {
             .or(findings.first());
         match cause {
             Some(_) if is_left_out => return false,
-            Some(own) => self.needs_a_person.push(Remark::new(
+            Some(own) => self.needs_a_person.push(Remark::in_converted(
                 new,
                 own.draft.span,
                 format!("in 10.9, {}. {}", own.draft.message, own.draft.advice()),
             )),
-            None => self.needs_a_person.push(Remark::new(
+            None => self.needs_a_person.push(Remark::in_converted(
                 new,
                 failure.unwrap_or_default(),
                 "10.9 does not load this item",
