@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session, TableFormat};
 use super::{Exit, Outcome, Stop, values};
+use crate::engine::WeightRange;
 use crate::game::keys::{SettingsFile, setting_key};
 use crate::lint::fix::write;
 use crate::lint::{Config, Linter, Severity};
@@ -50,6 +51,12 @@ impl CalculatorArgs {
         let linter = Linter::new(&server, Config::none());
         let mut warnings: Vec<String> =
             self.set.iter().filter_map(|change| doubt_about(change, &server)).collect();
+        warnings.extend(server.files.iter().find(|file| file.stops_plugin).map(|file| {
+            format!(
+                "{} keeps the plugin from starting; `em-items lint` says why",
+                file.place.shown()
+            )
+        }));
         let is_needed = |file: &&File| {
             file.place.is_in_effect
                 && file.place.kind != Kind::Item
@@ -197,19 +204,25 @@ impl Calculator<'_> {
                 shown(path)
             )));
         }
+        self.drop_weight(&book, path)?;
         Ok(book)
+    }
+
+    fn drop_weight(&self, item: &Item, path: &Path) -> Result<WeightRange, String> {
+        item.drop_weight_range(&self.server.setup).ok_or_else(|| {
+            let why = match item.enchantments {
+                Some(_) => "its drops get random enchantments",
+                None => "the plugin fills in its enchantments",
+            };
+            let name = shown(path);
+            format!("the weight of {name} does not follow from its file, since {why}; give a number instead")
+        })
     }
 
     /// An item with the weight of its drops, and what comes of putting the book on it.
     pub fn subject(&self, path: &Path, book: Option<&Path>) -> Outcome<Subject> {
         let (item, setup) = (self.item(path)?, &self.server.setup);
-        let unknown = || {
-            format!(
-                "the weight of {} does not follow from its file, since its drops get random enchantments; give a weight instead",
-                shown(path)
-            )
-        };
-        let weight = item.drop_weight_range(setup).ok_or_else(unknown)?;
+        let weight = self.drop_weight(&item, path)?;
         let pair = |path: &Path| -> Outcome<_> {
             let book = self.book(path)?;
             Ok((

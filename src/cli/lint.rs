@@ -66,6 +66,9 @@ pub struct Args {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
+    if args.diff && !matches!(args.format, None | Some(Format::Human | Format::Concise)) {
+        return Err("--diff prints a diff, so it cannot go with this --format".into());
+    }
     let (projects, mut has_failed) = session.projects(&args.paths)?;
     let configured = projects.iter().find_map(|project| project.config.baseline.as_deref());
     // Read first, so that a bad baseline stops the run before any file is changed.

@@ -51,5 +51,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
                 .complain(Severity::Warning, &format!("{} is not counted: {why}", shown(path)));
         }
     }
-    Ok(Exit::negative_if(!records.unreadable.is_empty()))
+    let is_one_file = args.path.as_deref().is_some_and(Path::is_file);
+    let has_unreadable = !records.unreadable.is_empty();
+    Ok(Exit::negative_if(has_unreadable).or_failed_if(has_unreadable && is_one_file))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::game::keys::{SETTING_KEYS, SettingValue, setting, setting_key};
 use crate::game::{Era, built_in};
-use crate::lint::{meant_chance, meant_switch, nearest};
+use crate::lint::{meant_fraction, meant_switch, nearest};
 use crate::server::settings::Override;
 
 type Parsed<T> = Result<T, String>;
@@ -51,7 +51,7 @@ pub fn amount(text: &str) -> Parsed<f64> {
 
 pub fn chance(text: &str) -> Parsed<f64> {
     let value =
-        meant_chance(text).map(|meant| meant.value).filter(|value| (0.0..=1.0).contains(value));
+        meant_fraction(text).map(|meant| meant.value).filter(|value| (0.0..=1.0).contains(value));
     value.ok_or_else(|| {
         "expected a chance from 0 to 1, such as 0.3, or a percentage such as 30%".to_owned()
     })
@@ -74,7 +74,7 @@ pub fn weights(text: &str) -> Parsed<RangeInclusive<u32>> {
 fn setting_number(text: &str) -> Parsed<f64> {
     let special =
         || text.trim().replacen('.', "", 1).parse::<f64>().ok().filter(|value| !value.is_finite());
-    let meant = meant_chance(text).filter(|meant| meant.is_certain).map(|meant| meant.value);
+    let meant = meant_fraction(text).filter(|meant| meant.is_certain).map(|meant| meant.value);
     meant
         .or_else(special)
         .ok_or_else(|| "expected a number after the =, such as 0.3 or 30%".to_owned())

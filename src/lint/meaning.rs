@@ -96,13 +96,17 @@ pub(super) fn as_fraction(percent: f64) -> f64 {
 }
 
 /// A number, which may be written as a percentage.
-pub fn meant_chance(text: &str) -> Option<Meant<f64>> {
-    match cleaned(text).strip_suffix('%') {
-        Some(percent) => {
-            meant_number(percent).map(|meant| Meant { value: as_fraction(meant.value), ..meant })
-        }
-        None => meant_number(text),
-    }
+pub fn meant_fraction(text: &str) -> Option<Meant<f64>> {
+    let text = Some(cleaned(text)).filter(|text| text.contains(|c: char| c.is_ascii_digit()))?;
+    let percent = text.strip_suffix('%');
+    let Meant { value, is_certain } = meant_number(percent.unwrap_or(text))?;
+    Some(Meant { value: if percent.is_some() { as_fraction(value) } else { value }, is_certain })
+}
+
+/// A number above 1 would mean "always", so it is no more than a guess.
+pub(super) fn meant_chance(text: &str) -> Option<Meant<f64>> {
+    let Meant { value, is_certain } = meant_fraction(text)?;
+    Some(Meant { value, is_certain: is_certain && (0.0..=1.0).contains(&value) })
 }
 
 pub(super) fn meant_whole_number(text: &str) -> Option<Meant<i32>> {

@@ -18,6 +18,6 @@ pub mod template;
 pub use check::{Linter, say_once};
 pub use config::Config;
 pub use finding::{Draft, Finding, Fix, Severity};
-pub use meaning::{code, count_of, meant_chance, meant_switch};
+pub use meaning::{code, count_of, meant_fraction, meant_switch};
 pub use rule::Rule;
 pub use suggest::nearest;

@@ -64,7 +64,10 @@ fn read(source: &Source, number: usize, found: &mut Vec<Suppression>) -> Option<
             "Write `# em-items: ignore[rule-name]` or `# em-items: ignore-file[rule-name]`.",
         ));
     };
-    let reach = (verb == "ignore").then(|| reach(source, number));
+    // Stacked comments share their reach, which may be a very long list.
+    let shared =
+        || found.iter().rev().find_map(|own| own.reach).filter(|own| own.start() > line.end());
+    let reach = (verb == "ignore").then(|| shared().unwrap_or_else(|| reach(source, number)));
     let mut unknown = None;
     for written in names.split(',').map(str::trim).take(100) {
         let start = line.start() + (written.as_ptr() as usize - text.as_ptr() as usize);

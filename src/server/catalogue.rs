@@ -278,8 +278,10 @@ impl Definition<'_, '_> {
     /// The plugin restores the scripts of its own enchantments, which others may share.
     fn has_script(&self, file: &str) -> bool {
         let shipped_id = format!("{OWN_PREFIX}{}", file.trim_end_matches(".lua"));
-        self.is_shipped
-            || self.setup.scripts.iter().any(|own| own == file)
-            || enchantments::by_id(&shipped_id).is_some()
+        let is_restored = enchantments::by_id(&shipped_id)
+            .is_some_and(|own| own.exists_in(self.setup.era()) && !enchantments::is_marker(own.id));
+        // We lack the names of the shipped scripts, so only a folder with scripts can disprove one.
+        let is_unproved = self.is_shipped && self.setup.scripts.is_empty();
+        is_restored || is_unproved || self.setup.scripts.iter().any(|own| own == file)
     }
 }

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::item::{Item, Status};
+use super::item::Item;
 use super::loot::{Owner, Site};
-use super::selection::item_id;
+use super::selection::{is_candidate, item_id};
 use super::{File, Setup};
 use crate::game::{Era, built_in};
 
@@ -46,13 +46,8 @@ impl Inventory {
     pub(super) fn new(files: &[File], setup: &Setup) -> Inventory {
         let era = setup.era();
         let mut slots = FxHashMap::with_capacity_and_hasher(files.len(), Default::default());
-        for (index, file) in files.iter().enumerate() {
-            if file
-                .item()
-                .is_some_and(|item| !matches!(item.status, Status::Ignored | Status::Archived))
-            {
-                slots.insert(item_id(&file.place, era).to_owned(), Slot::File(index));
-            }
+        for (index, file) in files.iter().enumerate().filter(|(_, file)| is_candidate(file)) {
+            slots.insert(item_id(&file.place, era).to_owned(), Slot::File(index));
         }
         for own in built_in::all().iter().filter(|own| own.exists_in(era)) {
             let regenerated = || Slot::Regenerated(Box::new(Item::from_defaults(own.file, setup)));

@@ -6,8 +6,9 @@ use super::fact::Fact;
 use super::item::{Item, Status};
 use super::values::Reader;
 use super::{Content, File, Kind, Place};
+use crate::game::keys::ITEM_KEYS;
 use crate::game::{Era, built_in};
-use crate::yaml::{Cause, Document, Map, Span, SyntaxError};
+use crate::yaml::{self, Cause, Document, Map, Span, SyntaxError};
 
 const LARGEST_SCANNED: usize = 4 << 20;
 
@@ -69,8 +70,38 @@ pub(super) fn item_id(place: &Place, era: Era) -> &str {
     built_in::find(place.file_name(), era).map_or(place.file_name(), |item| item.file)
 }
 
-fn is_candidate(file: &File) -> bool {
+pub(super) fn is_candidate(file: &File) -> bool {
     file.item().is_some_and(|item| !matches!(item.status, Status::Ignored | Status::Archived))
+}
+
+fn give_the_same_item(first: &File, second: &File) -> bool {
+    /// Keys whose values an [`Item`] holds, so that defaults and spelling make no difference.
+    const HELD: [&str; 14] = [
+        "isEnabled",
+        "name",
+        "lore",
+        "material",
+        "enchantments",
+        "potionEffects",
+        "consumable",
+        "itemType",
+        "scalability",
+        "dropWeight",
+        "level",
+        "soulbound",
+        "permission",
+        "showSource",
+    ];
+    let other_values = |file: &File| {
+        let root = yaml::parse(&file.source).ok()?.root;
+        let keys = ITEM_KEYS.iter().filter(|key| !HELD.contains(&key.name));
+        let text =
+            |key: &str| root.get(key).map(|entry| file.source.slice(entry.node.span).to_owned());
+        Some(keys.map(|key| text(key.name)).collect::<Vec<_>>())
+    };
+    first.source.text().lines().eq(second.source.text().lines())
+        || (first.item().zip(second.item()).is_some_and(|(a, b)| a.is_same_as(b))
+            && other_values(first) == other_values(second))
 }
 
 fn ignore(file: &mut File, why: Fact) {
@@ -102,8 +133,7 @@ pub(super) fn choose_among_namesakes(files: &mut [File], era: Era) {
     }
     let with_winner = |loser: usize| (loser, winners[item_id(&files[loser].place, era)]);
     for (loser, by) in losers.into_iter().map(with_winner).collect::<Vec<_>>() {
-        let identical = files[loser].source.text().lines().eq(files[by].source.text().lines())
-            || files[loser].item().zip(files[by].item()).is_some_and(|(a, b)| a.is_same_as(b));
+        let identical = give_the_same_item(&files[loser], &files[by]);
         ignore(&mut files[loser], Fact::Shadowed { by, identical });
     }
 }

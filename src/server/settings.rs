@@ -240,6 +240,9 @@ impl SettingsRead {
                     self.values.push(Override::Weight(key, *weight));
                     self.weight_spans.push((key, entry.span()));
                     if *weight == 0.0 || SpecialLoot::can_pick(*weight) {
+                        if entry.node.as_number().is_some() {
+                            reader.check_number(entry, *weight);
+                        }
                         continue;
                     }
                     SettingFault::BadLootWeight(entry.into())

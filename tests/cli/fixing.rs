@@ -56,6 +56,38 @@ fn encodings_become_utf8_unless_that_is_a_guess() {
 }
 
 #[test]
+fn lore_without_quotes_or_dash_keeps_its_first_word() {
+    assert_eq!(fixed("lore: &7Hello there\n", ""), "lore:\n- '&7Hello there'\n");
+    assert_eq!(fixed("lore: &7Hello\nname: a\n", ""), "lore:\n- '&7Hello'\nname: a\n");
+}
+
+#[test]
+fn a_revived_entry_does_not_replace_one_that_works() {
+    let before = "enchantments:\n- SHARPNESS,5\n- SHARPNESS: 1\n";
+    assert_eq!(fixed(before, ""), before);
+}
+
+#[test]
+fn no_certain_fix_makes_a_drop_certain() {
+    for (before, after) in [
+        ("filename=owl_charm.yml:25%", Some("filename=owl_charm.yml:chance=0.25")),
+        ("owl_charm.yml:0.5:amount=2", Some("filename=owl_charm.yml:chance=0.5:amount=2")),
+        ("owl_charm.yml: 0.25", Some("owl_charm.yml:0.25")),
+        ("filename=owl_charm.yml:chance=0.1:5", None),
+        ("owl_charm.yml:chance=0.5:my.perm", None),
+        ("owl_charm.yml:X", None),
+        ("owl_charm.yml:1,5", None),
+        ("owl_charm.yml:", None),
+    ] {
+        let boss = |entry| format!("uniqueLootList:\n- {entry}\n");
+        let server = Folder::with(&[("custombosses/boss.yml", &boss(before))]);
+        assert_eq!(server.lint("--elitemobs 10.7.2").len(), 1, "{before}");
+        run(&server, "lint --fix --elitemobs 10.7.2");
+        assert_eq!(server.read("custombosses/boss.yml"), boss(after.unwrap_or(before)));
+    }
+}
+
+#[test]
 fn guesses_need_their_flag() {
     for (before, after) in [
         ("material: IRON_SWROD\n", "material: IRON_SWORD\n"),

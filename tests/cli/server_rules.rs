@@ -178,3 +178,30 @@ fn settings_that_are_ignored_or_read_twice() {
     server.write("config.yml", "language: spanish\n");
     assert!(!server.lint("--elitemobs 10.7.2").contains(&expected[1].to_owned()));
 }
+
+#[test]
+fn rewards_that_only_the_strict_parser_knows_are_judged_by_version() {
+    let boss = "uniqueLootList:\n- type=DIAMOND:amount=1\n- command: say hi\n";
+    let server = Folder::with(&[("custombosses/boss.yml", boss)]);
+    assert_eq!(
+        server.lint("--elitemobs 10.7.2"),
+        ["boss.yml:2 error loot-entry-malformed", "boss.yml:3 error loot-entry-malformed"]
+    );
+    assert_eq!(server.lint("--elitemobs next"), [""; 0]);
+}
+
+#[test]
+fn namesakes_that_differ_only_in_their_model_are_not_the_same() {
+    let with_second = |second| {
+        let first = ("customitems/a/x.yml", "material: BOW\ncustomModelV2: pack:a\n");
+        run(Folder::with(&[first, ("customitems/b/x.yml", second)]), "lint --strict").code
+    };
+    assert_eq!(with_second("isEnabled: true\ncustomModelV2: pack:a\nmaterial: BOW\n"), 0);
+    assert_eq!(with_second("material: BOW\ncustomModelV2: pack:b\n"), 1);
+}
+
+#[test]
+fn calculators_say_when_the_plugin_does_not_start() {
+    let server = Folder::with(&[("customitems/unbind_scroll.yml", "name: a\nname: b\n")]);
+    run(&server, "drops").expect(0, "unbind_scroll.yml keeps the plugin from starting");
+}

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::server::fact::SettingFault;
+use crate::server::fact::{EnchantmentFault, SettingFault};
 use crate::server::loot::Reading;
 use crate::server::{Fact, File};
 use crate::yaml::{self, Cause, Edit, Node, Source, Span, SyntaxError, Value};
@@ -15,7 +15,13 @@ pub fn is_worse(before: &File, after: &File) -> bool {
             .iter()
             .filter(|fact| matches!(fact, Fact::Setting(SettingFault::OutOfRange { .. })));
         let entries = file.owner().into_iter().flat_map(|owner| &owner.loot);
-        settings.count() + entries.filter(|entry| entry.lenient == Reading::FailsOwner).count()
+        // The later of two entries wins, so reviving one can lower a level.
+        let repeats = file.facts.iter().filter(|fact| {
+            matches!(fact, Fact::Enchantment { fault: EnchantmentFault::Repeated { .. }, .. })
+        });
+        settings.count()
+            + repeats.count()
+            + entries.filter(|entry| entry.lenient == Reading::FailsOwner).count()
     };
     let parsed = before.syntax_error().is_none();
     (after.stops_plugin && !before.stops_plugin)

@@ -109,10 +109,28 @@ static ALWAYS_DROPS: Rule = Rule {
                 offer(own.help("Write a fraction: 0.25 means 25%."), entry, chance, meant)
             }
             Some(Flaw::MixedForms(meant)) => {
-                let own =
-                    draft(entry, whole.span, "this entry mixes `file:chance` with `key=value`");
-                with_effect(cx, owner, entry, own, ALWAYS, Error)
-                    .offer_text(whole, Some(Meant { value: meant.clone(), is_certain: true }))
+                let roll = entry.lenient.roll()?;
+                let lenient = match &roll.permission {
+                    Some(field) => {
+                        &format!("only players with the permission {} get it", code(field))
+                    }
+                    None if roll.chance >= 1.0 => ALWAYS,
+                    None => "the named fields are ignored",
+                };
+                let meant = meant.clone().map(|value| Meant { value, is_certain: true });
+                with_effect(cx, owner, entry, mixed(entry), lenient, Error).offer_text(whole, meant)
+            }
+            Some(Flaw::UnnamedChance(chance)) => {
+                let meant = meant_chance(chance.text()).map(|meant| Meant {
+                    value: format!("chance={}", meant.value),
+                    is_certain: meant.is_certain,
+                });
+                offer(
+                    with_effect(cx, owner, entry, mixed(entry), ALWAYS, Error),
+                    entry,
+                    chance,
+                    meant,
+                )
             }
             Some(Flaw::NoChance) if cx.era.has_scrap() && owner.site != Site::Arena => {
                 draft(entry, whole.span, "this entry has no chance")
@@ -148,6 +166,11 @@ static ALWAYS_DROPS: Rule = Rule {
     }),
 };
 
+fn mixed(entry: &LootEntry) -> Draft {
+    draft(entry, entry.written.span, "this entry mixes `file:chance` with `key=value`")
+        .help("Name every field: `filename=file.yml:chance=0.25`.")
+}
+
 static MALFORMED: Rule = Rule {
     name: "loot-entry-malformed",
     level: Error,
@@ -180,11 +203,18 @@ fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft
         Flaw::NoFileName => lost("this entry has no `filename`").help("Name the item's file."),
         Flaw::AccidentalMapping(meant) => {
             let plain = Scalar { style: Style::Plain, ..whole.clone() };
+            // Without a usable chance, the entry would go from never to always.
+            let chance = meant.split(':').nth(1).map(|text| text.trim_start_matches("chance="));
+            let is_certain = chance.and_then(meant_chance).is_some_and(|own| own.is_certain);
             lost("a space or line end after the colon makes this entry a mapping")
-                .offer_text(&plain, certain(meant.clone()))
+                .offer_text(&plain, Some(Meant { value: meant.clone(), is_certain }))
         }
         Flaw::RetiredType => lost("the plugin no longer has this type of reward")
             .help("Remove the entry, or name an item's file."),
+        Flaw::NewerKind(key) if is_lenient_too => {
+            lost(&format!("{} does not work like this in every build", code(key.text())))
+                .help("Write the entry on one line, with `material=` or `command=`.")
+        }
         Flaw::CapitalisedFileName(key) if is_lenient_too => {
             let own = judged(
                 span_of(cx, key),

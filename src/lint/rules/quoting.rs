@@ -85,7 +85,7 @@ fn swallowed_first_word(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let draft = unquoted_colour(cx.source, anchor.start());
     let kept = cx.source.slice(Span::new(anchor.end(), draft.span.end())).trim();
     let holds_text = match key {
-        Some("name") | None => cx.is_item() || starts_with_code(cx.source.slice(anchor)),
+        Some("name" | "lore") | None => cx.is_item() || starts_with_code(cx.source.slice(anchor)),
         Some(key) => {
             starts_with_code(cx.source.slice(anchor))
                 && !(cx.is_item() && ITEM_KEYS.iter().any(|own| own.name == key))
@@ -99,6 +99,7 @@ fn swallowed_first_word(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let is_own_name =
         key == Some("name") && cx.file.item().is_some_and(|item| item.built_in.is_none());
     let effect = match kept {
+        _ if key == Some("lore") => "The whole lore is lost, without a message.".to_owned(),
         "" if is_own_name => {
             "The whole name is lost, and the item is called \"Default name\".".to_owned()
         }

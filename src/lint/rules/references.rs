@@ -23,7 +23,7 @@ fn each_reference(cx: &Context<'_>, mut check: impl FnMut(&Reference, &str, &'st
     let loot = owner
         .loot
         .iter()
-        .filter(|entry| entry.item_roll(cx.era).is_some())
+        .filter(|entry| entry.item_roll(cx.era).is_some_and(|roll| roll.chance != 0.0))
         .filter_map(|entry| entry.name.as_ref());
     let fetches = owner
         .fetches
@@ -224,7 +224,7 @@ fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
             let span = written.as_ref().map_or(fetch.span, |written| written.value.span);
             Draft::new(span, "this objective has no valid `objectiveType`")
                 .effect(broken)
-                .help("Write `objectiveType: FETCH_ITEM`.")
+                .help("For an item, write `objectiveType: FETCH_ITEM`.")
         }
     };
     Some(draft.about(name.map_or("", Reference::text)))

@@ -167,7 +167,7 @@ static SCRAP_RETIRED: Rule = Rule {
                 ScrapTier::new(built_in::scrap_tier(&roll.file)?.into())?,
                 roll.amount,
             );
-            let is_limited = entry.written.text.to_lowercase().contains("difficultyid");
+            let is_limited = roll.has_difficulty;
             let effect = format!(
                 "It pays {coins} coins instead{}.",
                 if is_limited { ", on every difficulty" } else { "" }

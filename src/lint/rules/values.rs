@@ -303,6 +303,7 @@ fn entry_from_pair(cx: &Context<'_>, list: &str, pair: &Pair) -> Option<String> 
         _ if pair.shape == Shape::Null => Some(key.clone()),
         // `elitemobs: drilling,1` has a stray space; `SHARPNESS: 5` has a colon for a comma.
         "enchantments" if value.contains(',') => Some(format!("{key}:{value}")),
+        "potionEffects" if key == "minecraft" => Some(value.clone()),
         "enchantments" | "potionEffects" => Some(format!("{key},{value}")),
         _ => None,
     }
@@ -348,6 +349,8 @@ static NOT_A_LIST: Rule = Rule {
             }
             (Shape::Map, _) | (_, Style::Block | Style::PlainInBrackets) => Vec::new(),
             _ if written.contains(['\n', '\r']) => Vec::new(),
+            // What YAML took for an anchor is part of the text, and would stay behind.
+            _ if source.before(value.span.start()).contains('&') => Vec::new(),
             _ if starts_line => vec![Edit::insert(value.span.start(), "- ")],
             _ => move_below_key(source, pair.key_span, value.span, &[format!("- {written}")]),
         };

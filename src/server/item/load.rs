@@ -221,8 +221,10 @@ impl<'a> Loader<'a, '_> {
         let is_fixed = built_in.is_some_and(BuiltIn::is_fixed);
         self.item.item_type =
             self.choice("itemType", item_types, built_in.map(|own| own.item_type));
-        self.item.scalability =
-            self.choice("scalability", &keys::SCALABILITIES, is_fixed.then_some("FIXED"));
+        self.item.scalability = match self.item.is_class_loot() {
+            true => keys::SCALABILITIES[0],
+            false => self.choice("scalability", &keys::SCALABILITIES, is_fixed.then_some("FIXED")),
+        };
         self.item.at.item_type = self.root.get("itemType").map(Entry::span);
         self.item.at.scalability = self.root.get("scalability").map(|entry| entry.node.scalar());
         if let Some(entry) = self.root.get("dropWeight").filter(|_| !self.item.is_class_loot()) {

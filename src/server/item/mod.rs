@@ -237,7 +237,7 @@ impl Item {
             || (era.uses_markers() && self.drop_weight.is_some_and(|weight| weight > 0.0))
     }
 
-    /// Whether two files give the same item.
+    /// Whether both load, with the same values.
     pub(super) fn is_same_as(&self, other: &Item) -> bool {
         let looks = |item: &Item| (item.name.clone(), item.lore.clone(), item.material.clone());
         let terms =

@@ -22,6 +22,7 @@ pub struct Roll {
     pub permission: Option<String>,
     pub wave: Option<i32>,
     pub item_level: Option<i32>,
+    pub has_difficulty: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +50,12 @@ pub enum Flaw {
     RetiredType,
     /// `Filename=`, which the lenient parser takes for part of a name.
     CapitalisedFileName(Reference),
-    /// `a.yml:chance=0.5` or `filename=a.yml:0.5`. Holds the text that was meant.
-    MixedForms(String),
+    /// `a.yml:chance=0.5`. Holds the text that was meant, where that is plain.
+    MixedForms(Option<String>),
+    /// `filename=a.yml:0.5`.
+    UnnamedChance(Reference),
+    /// `type`, or `command` in a mapping, which only the strict parser knows.
+    NewerKind(Reference),
     BadChance(Reference),
     NoChance,
     BadAmount(Reference),
@@ -81,10 +86,23 @@ pub struct LootEntry {
 /// A field name with its value, which a part without `=` lacks.
 type Field = (Reference, Option<Reference>);
 
-fn is_not_an_item(key: &str) -> bool {
-    ["currencyamount", "material", "type", "command"]
-        .iter()
-        .any(|own| own.eq_ignore_ascii_case(key))
+/// The first field with one of these names.
+fn named<'a>(fields: &'a [Field], names: &[&str]) -> Option<&'a Reference> {
+    let mut keys = fields.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key);
+    keys.find(|key| names.iter().any(|name| name.eq_ignore_ascii_case(key.text())))
+}
+
+/// `a.yml:0.5:amount=2` as `filename=a.yml:chance=0.5:amount=2`.
+fn with_field_names(parts: &[&str]) -> Option<String> {
+    let has_chance = parts.iter().any(|part| part.to_lowercase().starts_with("chance="));
+    let with_name = |(index, part): (usize, &&str)| match index {
+        0 => Some(format!("filename={part}")),
+        _ if part.contains('=') => Some((*part).to_owned()),
+        1 if !has_chance => Some(format!("chance={part}")),
+        _ => None,
+    };
+    let fields: Vec<String> = parts.iter().enumerate().map(with_name).collect::<Option<_>>()?;
+    (parts.len() < MOST_FIELDS).then(|| fields.join(":"))
 }
 
 impl Roll {
@@ -96,6 +114,7 @@ impl Roll {
             permission: None,
             wave: None,
             item_level: None,
+            has_difficulty: false,
         }
     }
 }
@@ -142,7 +161,8 @@ impl LootEntry {
     }
 
     fn note(&mut self, flaw: Flaw) {
-        let loses_chance = |flaw: &Flaw| matches!(flaw, Flaw::BadChance(_) | Flaw::MixedForms(_));
+        let loses_chance =
+            |flaw: &Flaw| matches!(flaw, Flaw::BadChance(_) | Flaw::UnnamedChance(_));
         if self.flaw.as_ref().is_none_or(|first| loses_chance(&flaw) && !loses_chance(first)) {
             self.flaw = Some(flaw);
         }
@@ -167,10 +187,13 @@ impl LootEntry {
         if text.contains("filename=") {
             return self.read_fields(&fields(), false);
         }
-        if let Some((key, _)) = fields()
-            .into_iter()
-            .find(|(key, value)| value.is_some() && key.text().eq_ignore_ascii_case("filename"))
-        {
+        if !text.contains('=') {
+            return self.read_positional(&parts, part);
+        }
+        if self.read_newer_kind(&fields()) {
+            return;
+        }
+        if let Some(key) = named(&fields(), &["filename"]).cloned() {
             self.read_fields(&fields(), false);
             let chance = parts.get(1).and_then(|chance| java::parse_double(chance)).unwrap_or(1.0);
             self.lenient = Reading::Item(Roll { chance, ..Roll::of(parts[0]) });
@@ -178,6 +201,18 @@ impl LootEntry {
             return;
         }
         self.read_positional(&parts, part);
+    }
+
+    /// Returns whether this is a reward that only the strict parser knows.
+    fn read_newer_kind(&mut self, fields: &[Field]) -> bool {
+        let key = named(fields, &["type", "command"]);
+        let Some(key) = key.filter(|_| named(fields, &["filename"]).is_none()) else {
+            return false;
+        };
+        self.read_fields(fields, true);
+        self.lenient = Reading::WithoutFileName;
+        self.note(Flaw::NewerKind(key.clone()));
+        true
     }
 
     fn read_positional(&mut self, parts: &[&str], part: impl Fn(&str) -> Reference) {
@@ -192,7 +227,7 @@ impl LootEntry {
             ["upgrade_item" | "scrap", ..] => Some(Flaw::RetiredType),
             [first, ..] if first.is_empty() || first.contains('=') => Some(Flaw::NoFileName),
             [_, rest @ ..] if rest.iter().any(|part| part.contains('=')) => {
-                Some(Flaw::MixedForms(format!("filename={}", self.written.text)))
+                Some(Flaw::MixedForms(with_field_names(parts)))
             }
             [_] => Some(Flaw::NoChance),
             [_, text, ..] if !chance.is_some_and(f64::is_finite) => {
@@ -219,7 +254,10 @@ impl LootEntry {
             (Reference::whole(key), Some(Reference::whole(entry.node.scalar())))
         };
         let fields: Vec<Field> = map.entries.iter().take(MOST_FIELDS).map(field).collect();
-        self.read_fields(&fields, map.entries.iter().any(|entry| is_not_an_item(&entry.key)));
+        let is_other = named(&fields, &["currencyamount", "material"]).is_some();
+        if is_other || !self.read_newer_kind(&fields) {
+            self.read_fields(&fields, is_other);
+        }
         if let ([only], None) = (&map.entries[..], &self.name) {
             let value = if only.node.is_null() {
                 String::new()
@@ -236,13 +274,16 @@ impl LootEntry {
     fn read_fields(&mut self, fields: &[Field], is_other: bool) {
         let mut roll = Roll::of("");
         let (mut seen, mut strict_accepts, mut fails_owner) = (Vec::new(), true, false);
+        let has_chance = named(fields, &["chance"]).is_some();
         for (key, value) in fields {
             let name = key.text().to_lowercase();
             let flaw = match value {
                 Some(value) => self.read_field(&name, key, value, &mut roll),
                 None if name.is_empty() => Some(Flaw::SurplusParts),
-                None if java::parse_double(&name).is_some() => {
-                    Some(Flaw::MixedForms(key.replaced(&format!("chance={name}"))))
+                None if !has_chance
+                    && name.starts_with(|c: char| c == '.' || c.is_ascii_digit()) =>
+                {
+                    Some(Flaw::UnnamedChance(key.clone()))
                 }
                 None => Some(Flaw::UnknownField(key.clone())),
             };
@@ -318,7 +359,7 @@ impl LootEntry {
                     Some(number);
                 return self.is_mapping.then_some(Flaw::ArenaFieldInMapping(key.value.span));
             }
-            "difficultyid" => {}
+            "difficultyid" => roll.has_difficulty = true,
             _ => return Some(Flaw::UnknownField(key.clone())),
         }
         None

@@ -54,9 +54,9 @@ fn from_section(section: &Entry) -> Option<Fetch> {
     let kind = field("objectiveType");
     let spelling = kind.as_ref().map(|kind| kind.text().to_uppercase());
     // The other types are not ours to know, so only a near miss of this one is judged.
-    let is_meant = spelling
-        .as_ref()
-        .map_or(map.get("itemName").is_some(), |text| strsim::osa_distance(text, FETCH) <= 2);
+    let is_near =
+        |text: &String| text.starts_with("FETCH") || strsim::osa_distance(text, FETCH) <= 2;
+    let is_meant = spelling.as_ref().map_or(map.get("filename").is_some(), is_near);
     let mut fetch =
         is_meant.then(|| Fetch::new(section.key_span, field("filename"), field("amount")))?;
     if spelling.as_deref() != Some(FETCH) {

@@ -124,6 +124,7 @@ impl Records {
             paths.sort();
         }
         let mut records = Records::default();
+        let mut first_paths = rustc_hash::FxHashMap::default();
         for path in paths {
             if path.extension().is_some_and(|own| own == "tmp") {
                 records.unfinished.push(path);
@@ -132,24 +133,22 @@ impl Records {
             let record = read_file(&path)
                 .map_err(|error| error.to_string())
                 .and_then(|source| Record::parse(&source));
-            match record.and_then(|record| records.unless_repeated(record)) {
+            // A copy of a record would have its debt paid twice.
+            let unless_repeated = |record: Record| {
+                let Some(transaction) = record.transaction.clone() else { return Ok(record) };
+                match first_paths
+                    .entry((transaction, record.payment.clone()))
+                    .or_insert(path.clone())
+                {
+                    first if *first == path => Ok(record),
+                    first => Err(format!("it repeats the transaction in {}", shown(first))),
+                }
+            };
+            match record.and_then(unless_repeated) {
                 Ok(record) => records.read.push((path, record)),
                 Err(reason) => records.unreadable.push((path, reason)),
             }
         }
         Ok(records)
-    }
-
-    /// A copy of a record would have its debt paid twice.
-    fn unless_repeated(&self, record: Record) -> Result<Record, String> {
-        let is_same = |other: &Record| {
-            record.transaction.is_some()
-                && other.transaction == record.transaction
-                && other.payment == record.payment
-        };
-        match self.read.iter().find(|(_, other)| is_same(other)) {
-            Some((path, _)) => Err(format!("it repeats the transaction in {}", shown(path))),
-            None => Ok(record),
-        }
     }
 }
