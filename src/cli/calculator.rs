@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session, TableFormat};
+use super::write;
 use super::{Exit, Outcome, Stop, values};
 use crate::engine::WeightRange;
 use crate::game::keys::{SettingsFile, setting_key};
-use crate::lint::fix::write;
 use crate::lint::{Config, Linter, Severity};
 use crate::report::economy::{self, odds::Subject};
 use crate::report::{Page, findings};
@@ -160,11 +160,7 @@ impl Calculator<'_> {
         };
         let item = match read_file(path) {
             Ok(source) => {
-                let file = File::load(
-                    Place::new(path.to_owned(), format!("customitems/{file_name}")),
-                    Ok(source),
-                    &server.setup,
-                );
+                let file = File::load(Place::of_item(path), Ok(source), &server.setup);
                 let found = Linter::new(server, Config::none()).check(&file);
                 let errors =
                     found.iter().filter(|finding| finding.severity == Severity::Error).take(10);

@@ -2,7 +2,7 @@
 
 use super::session::{FormatArg, Session, TableFormat};
 use super::{Exit, Outcome};
-use crate::lint::{code, rules};
+use crate::lint::rules;
 use crate::report;
 
 #[derive(clap::Args)]
@@ -17,11 +17,8 @@ pub struct Args {
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let find = |name: &str| {
         rules::find(&name.to_lowercase()).ok_or_else(|| {
-            let hint = rules::nearest_name(name)
-                .map_or("`em-items explain` lists them".to_owned(), |near| {
-                    format!("did you mean `{near}`?")
-                });
-            format!("no rule is called {}; {hint}", code(name))
+            let (message, help) = rules::explain_unknown(name);
+            format!("{message}. {help}")
         })
     };
     let text = match (args.rule.as_deref().map(find).transpose()?, args.output.format) {

@@ -4,11 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use rustc_hash::FxHashSet;
 
 use super::console::{is_in_github_actions, variable};
 use super::session::{Project, Session};
-use super::{Exit, Outcome};
+use super::{Exit, Outcome, write};
 use crate::lint::baseline::{Baseline, Entry};
 use crate::lint::fix::{self, Rewrites};
 use crate::lint::{Finding, Linter, Severity, count_of, say_once};
@@ -16,7 +15,7 @@ use crate::report::diff;
 use crate::report::findings::{self, Run};
 use crate::server::Server;
 use crate::server::fact::Unreadable;
-use crate::server::locate::{absolute, shown};
+use crate::server::locate::{ITEMS_FOLDER, absolute, shown};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -153,29 +152,13 @@ fn repository() -> PathBuf {
     root.map(PathBuf::from).filter(|root| here.starts_with(root)).unwrap_or(here)
 }
 
-/// Tells whether a baseline's file was looked at in this run, or was deleted from a folder that was.
 fn checked_files<'a>(
     baseline: &Baseline,
     projects: &'a [Project],
 ) -> impl Fn(&str) -> bool + use<'a> {
     let places = projects.iter().flat_map(|project| &project.listing.places);
-    let selected: FxHashSet<String> =
-        places.filter(|place| place.selected).map(|place| baseline.file_key(place)).collect();
-    let folder = baseline.folder().to_owned();
-    move |file| {
-        let was_deleted = |request: &crate::server::locate::Request| {
-            let base = if request.folder.absolute.starts_with(&folder)
-                || folder.starts_with(&request.folder.absolute)
-            {
-                &folder
-            } else {
-                &request.folder.absolute
-            };
-            request.covers(&base.join(file)) && !base.join(file).exists()
-        };
-        selected.contains(file)
-            || projects.iter().filter_map(|project| project.request.as_ref()).any(was_deleted)
-    }
+    let requests = projects.iter().filter_map(|project| project.request.as_ref());
+    baseline.checked_files(places.collect(), requests.collect())
 }
 
 fn apply_baseline(
@@ -196,14 +179,14 @@ fn write_baseline(
 ) -> Outcome<()> {
     let count = baseline.update(findings, checked_files(baseline, projects));
     let name = shown(path);
-    fix::write::create_or_replace(path, baseline.to_text()?.as_bytes())
+    write::create_or_replace(path, baseline.to_text()?.as_bytes())
         .map_err(|error| format!("cannot write {name}: {error}"))?;
     let done = format!(
         "Wrote {} to {name}. From now on, run `em-items lint --baseline {name}`.",
         count_of(count, "finding")
     );
     session.console.tell(&session.console.err.wrapped(&done, "", ""));
-    if absolute(path).ancestors().any(|folder| folder.ends_with("customitems"))
+    if absolute(path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER))
         && name.ends_with(".yml")
     {
         session.console.complain(Severity::Warning, "the server loads every .yml file in customitems as an item; move the baseline out of it");

@@ -15,6 +15,7 @@ mod session;
 mod simulate;
 mod systems;
 mod values;
+mod write;
 
 use std::process::ExitCode;
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::session::Session;
+use super::write;
 use super::{Exit, Outcome};
 use crate::game::enchantments::display_name;
-use crate::lint::fix::write;
 use crate::lint::template::{Purpose, Template};
 use crate::lint::{Linter, Severity};
 use crate::report::{findings, version_line};
@@ -124,7 +124,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let server = project.load();
     check_name_is_free(&server, &path, &file_name)?;
     let linter = Linter::new(&server, &project.config);
-    let place = Place::new(path.clone(), format!("customitems/{file_name}"));
+    let place = Place::of_item(&path);
     let template = args.template(stem)?;
     let file = template.load(&linter, &place);
     let mut problems = linter.check(&file);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::calculator::{Calculator, CalculatorArgs};
 use super::session::Session;
 use super::{Exit, Outcome, Stop, values};
-use crate::engine::{Enchantments, Plan, PlanError, Planner, Prices, Tickets, add_levels};
+use crate::engine::{Listed, Plan, PlanError, Planner, Prices, Tickets};
 use crate::report::chart;
 use crate::report::economy::odds::Subject;
 use crate::report::economy::plan::{self, Planned};
@@ -144,50 +144,17 @@ impl UpgradeArgs {
             return Err("--books takes either levels or files, not both".into());
         }
         let rules = &calculator.server.setup.enchantments;
-        let books: Vec<Item> = self
-            .books
-            .iter()
-            .map(|book| calculator.book(Path::new(book)))
-            .collect::<Outcome<_>>()?;
-        // Levels only grow, so the books fit in any order if they all fit together.
-        let mut together = Enchantments::new();
-        for (book, name) in books.iter().zip(&self.books) {
-            let [_, highest] = rules.level_bounds(&book.listed(), book.is_scalable());
-            rules
-                .check_book(&highest)
-                .map_err(|obstacle| Stop::Refusal(format!("in {name}, {obstacle}")))?;
-            add_levels(&mut together, &highest);
-        }
-        let obstacle = match item {
-            Some(item) => {
-                let pairing = rules.pair(
-                    item.target(),
-                    (&item.listed(), item.is_scalable()),
-                    (&together, false),
-                );
-                pairing.obstacle.filter(|_| pairing.is_certain)
-            }
-            None => rules.check_book(&together).err(),
+        let listed =
+            |item: &Item| Listed { levels: item.listed(), is_scalable: item.is_scalable() };
+        let book = |name: &String| Ok(listed(&calculator.book(Path::new(name))?));
+        let books: Vec<Listed> = self.books.iter().map(book).collect::<Outcome<_>>()?;
+        let start = item.map(listed);
+        let refusal = |(book, obstacle): (Option<usize>, _)| match book {
+            Some(index) => Stop::Refusal(format!("in {}, {obstacle}", self.books[index])),
+            None => Stop::Refusal(format!("with all these books, {obstacle}")),
         };
-        if let Some(obstacle) = obstacle {
-            return Err(Stop::Refusal(format!("with all these books, {obstacle}")));
-        }
-        checked(
-            match item.filter(|item| !item.is_scalable() && !books.iter().any(Item::is_scalable)) {
-                Some(item) => planner.with_books_on_item(
-                    rules,
-                    &item.listed(),
-                    &books.iter().map(Item::listed).collect::<Vec<_>>(),
-                ),
-                None => planner.with_books(
-                    from,
-                    &books
-                        .iter()
-                        .map(|book| rules.book_weight(&book.listed(), book.is_scalable()).max)
-                        .collect::<Vec<_>>(),
-                ),
-            },
-        )
+        rules.check_books(item.map(Item::target).zip(start.as_ref()), &books).map_err(refusal)?;
+        checked(planner.with_listed_books(rules, from, start.as_ref(), &books))
     }
 }
 

@@ -6,8 +6,9 @@ use clap::{ValueEnum, ValueHint};
 
 use super::Outcome;
 use super::console::Console;
+use super::write;
 use crate::game::{Minecraft, PluginVersion};
-use crate::lint::fix::{Rewrites, write};
+use crate::lint::fix::Rewrites;
 use crate::lint::{Config, Severity};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{

@@ -63,6 +63,11 @@ impl SpecialLoot {
         first + (1.0 - first) * second
     }
 
+    /// The chance that one kill gives an entry with this share.
+    pub(crate) fn chance_of_share(&self, share: f64, strong_boss: bool) -> f64 {
+        share * self.chance_per_kill(strong_boss)
+    }
+
     /// Each entry's share of the drops, in the order of [`weights`](Self::weights).
     pub fn shares(&self) -> Vec<f64> {
         let usable = || self.weights.iter().map(|&(_, w)| if Self::can_pick(w) { w } else { 0.0 });

@@ -50,8 +50,9 @@ pub use weight::WeightRange;
 
 pub use crate::game::Era;
 pub(crate) use enchantments::is_native;
+pub(crate) use plan::Listed;
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};
-pub(crate) use upgrade::{Breach, Pairing, add_levels};
+pub(crate) use upgrade::{Breach, Pairing};
 pub(crate) use weight::{live_level, native_levels_of_drop};
 
 /// A setting as the share of uniform rolls that fall below it.

@@ -151,7 +151,7 @@ pub(crate) struct Pairing {
 }
 
 /// Everything but the book's own marker is transferred.
-pub(crate) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
+pub(super) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
     for (id, &level) in book.iter().filter(|(id, _)| *id != marker::BOOK) {
         let total = item.entry(id.clone()).or_insert(0);
         *total = total.saturating_add(level);

@@ -45,3 +45,7 @@ pub fn usable_names() -> impl Iterator<Item = String> {
     let modern = all().iter().filter(|effect| effect.usable).map(|e| e.name.to_uppercase());
     modern.chain(aliases().iter().map(|[alias, _]| (*alias).to_owned()))
 }
+
+/// The third and fourth fields of an entry. The first word of each is the default.
+pub const TARGETS: [&str; 2] = ["self", "target"];
+pub const METHODS: [&str; 2] = ["continuous", "onHit"];

@@ -6,11 +6,12 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Severity};
 use crate::server::Place;
-use crate::server::locate::{absolute, shown};
+use crate::server::locate::{Request, absolute, shown};
 
 const FORMAT_VERSION: u32 = 1;
 const HEADER: &str = "# Findings that em-items lint leaves out. Update it with --write-baseline.\n";
@@ -85,12 +86,28 @@ impl Baseline {
     }
 
     /// A file's path from the baseline, or from its EliteMobs folder if it lies elsewhere.
-    pub fn file_key(&self, place: &Place) -> String {
+    fn file_key(&self, place: &Place) -> String {
         absolute(&place.path).strip_prefix(&self.folder).map_or_else(|_| place.inner.clone(), shown)
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    /// Tells whether a listed file was looked at in this run, or was deleted from a folder that was.
+    pub fn checked_files<'a>(
+        &self,
+        places: Vec<&Place>,
+        requests: Vec<&'a Request>,
+    ) -> impl Fn(&str) -> bool + use<'a> {
+        let selected = places.into_iter().filter(|place| place.selected);
+        let selected: FxHashSet<String> = selected.map(|place| self.file_key(place)).collect();
+        let folder = self.folder.clone();
+        move |file| {
+            let was_deleted = |request: &&Request| {
+                let root = &request.folder.absolute;
+                let is_nested = root.starts_with(&folder) || folder.starts_with(root);
+                let path = if is_nested { &folder } else { root }.join(file);
+                request.covers(&path) && !path.exists()
+            };
+            selected.contains(file) || requests.iter().any(was_deleted)
+        }
     }
 
     fn key(&self, finding: &Finding<'_>) -> Key {

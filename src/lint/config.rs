@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use glob::{MatchOptions, Pattern};
 
 use super::finding::Draft;
-use super::meaning::{code, did_you_mean, one_of};
+use super::wording::{code, did_you_mean, one_of};
 use super::{Linter, Rule, Severity, nearest, rules};
 use crate::game::{Minecraft, PluginVersion};
 use crate::server::locate::{Listing, VersionSource, absolute, read_file, shown};
@@ -214,9 +214,8 @@ impl ConfigReader<'_> {
 
     fn rule(&mut self, name: &str, span: Span) -> Option<&'static str> {
         rules::find(name).map(|rule| rule.name).or_else(|| {
-            let help = rules::nearest_name(name)
-                .map_or("`em-items explain` lists them.".to_owned(), |own| did_you_mean(&own));
-            self.fail(span, format!("no rule is called {}", code(name)), help)
+            let (message, help) = rules::explain_unknown(name);
+            self.fail(span, message, help)
         })
     }
 

@@ -1,34 +1,11 @@
-//! What an author meant by a value that the server cannot read, and words to say so.
+//! What an author meant by a value that the server cannot read.
 
 use super::finding::Draft;
 use super::suggest::Suggestion;
+use super::wording::{code, did_you_mean};
 use crate::yaml::{Edit, Scalar, is_false_space, java};
 
 const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
-
-/// A user's text inside a message, cut short if it is long.
-pub fn code(text: &str) -> String {
-    const LONGEST: usize = 72;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("`{}...`", &text[..end]),
-        None if text.is_empty() => "nothing".to_owned(),
-        None => format!("`{text}`"),
-    }
-}
-
-/// `1 file`, `2 files`.
-pub fn count_of(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `a, b or c`.
-pub(super) fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
-    let choices: Vec<&str> = choices.iter().map(AsRef::as_ref).collect();
-    match choices.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => choices.concat(),
-    }
-}
 
 /// The text without the spaces and curly quotes that word processors and web pages put around it.
 pub(super) fn cleaned(text: &str) -> &str {
@@ -165,8 +142,4 @@ impl Draft {
         let label = oddity(written).map_or(self.label.clone(), Into::into);
         self.label(label).help(did_you_mean(&name)).fix(is_certain, is_only.then(|| edit(&name)))
     }
-}
-
-pub(super) fn did_you_mean(name: &str) -> String {
-    format!("Did you mean {}?", code(name))
 }

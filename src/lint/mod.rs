@@ -14,10 +14,12 @@ pub mod rules;
 mod suggest;
 mod suppress;
 pub mod template;
+mod wording;
 
 pub use check::{Linter, say_once};
 pub use config::Config;
 pub use finding::{Draft, Finding, Fix, Severity};
-pub use meaning::{code, count_of, meant_fraction, meant_switch};
+pub use meaning::{meant_fraction, meant_switch};
 pub use rule::Rule;
 pub use suggest::nearest;
+pub use wording::{code, count_of};

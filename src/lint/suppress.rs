@@ -2,7 +2,6 @@
 
 use super::check::{Drafts, MOST_FINDINGS};
 use super::finding::Draft;
-use super::meaning::{code, did_you_mean};
 use super::{Rule, edits, rules};
 use crate::yaml::{Source, Span};
 
@@ -75,13 +74,8 @@ fn read(source: &Source, number: usize, found: &mut Vec<Suppression>) -> Option<
         if let Some(rule) = rules::find(written) {
             found.push(Suppression { rule, name, reach, is_used: false });
         } else {
-            let help = rules::nearest_name(written)
-                .map_or("`em-items explain` lists them.".to_owned(), |own| did_you_mean(&own));
-            unknown = Some(
-                invalid(name, format!("no rule is called {}", code(written)))
-                    .about(written)
-                    .help(help),
-            );
+            let (message, help) = rules::explain_unknown(written);
+            unknown = Some(invalid(name, message).about(written).help(help));
         }
     }
     unknown

@@ -160,7 +160,7 @@ pub enum Fact {
     /// Entries with bare names, from 10.9 on.
     OlderFormat(Vec<Scalar>),
     /// Keys and entries that only 10.9 reads, before 10.9.
-    NewerFormat(Vec<Span>),
+    NewerFormat(Vec<NewerPart>),
     Consumable(ConsumableFault),
     Enchantment {
         entry: Scalar,
@@ -303,4 +303,11 @@ pub enum DefinitionFault {
     ScriptMissing(Pair),
     BadFileName,
     TooLarge,
+}
+
+/// A key or an enchantment entry that only 10.9 reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NewerPart {
+    pub span: Span,
+    pub is_key: bool,
 }

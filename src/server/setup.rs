@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::locate::{Listing, VersionSource};
+use super::locate::{Listing, VersionSource, installed_challenges};
 use super::settings::Settings;
 use super::{Content, File};
 use crate::engine::EnchantmentRules;
@@ -48,6 +48,7 @@ pub struct Setup {
     pub effects_switched_off: Vec<&'static str>,
     pub models_plugin: Presence,
     pub options: Options,
+    plugin_folder: Option<PathBuf>,
 }
 
 impl Setup {
@@ -70,11 +71,17 @@ impl Setup {
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),
             options: options.clone(),
+            plugin_folder: listing.plugin_folder.clone(),
         }
     }
 
     pub fn era(&self) -> Era {
         self.version.era()
+    }
+
+    /// `None` where the folder cannot tell. Few results need it, so it is read on demand.
+    pub fn installed_challenges(&self) -> Option<usize> {
+        installed_challenges(self.plugin_folder.as_ref()?)
     }
 
     /// Takes over what the settings, enchantment and effect files say.

@@ -1,10 +1,13 @@
 //! The exact cost and risk of a whole upgrade.
 
+mod listed;
 mod order;
 mod policy;
 
 use std::fmt;
 use std::ops::RangeInclusive;
+
+pub(crate) use listed::Listed;
 
 use super::{Enchanter, EnchantmentRules, Enchantments, Fate, Refusal};
 use order::Lattice;

@@ -2,7 +2,6 @@
 
 mod encoding;
 pub(super) mod verify;
-pub mod write;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

@@ -2,10 +2,10 @@
 
 use crate::engine::ScrapTier;
 use crate::game::Era;
-use crate::game::enchantments::{is_marker, marker};
+use crate::game::enchantments::is_marker;
 use crate::game::materials::ENCHANTED_BOOK;
 use crate::lint::edits::{add_lines_below, indentation, remove};
-use crate::lint::meaning::code;
+use crate::lint::wording::code;
 use crate::server::item::{Item, Role, as_namespaced_entry};
 use crate::yaml::{Edit, Entry, Map, Node, Source, Span, Style};
 
@@ -31,8 +31,8 @@ pub(super) struct Conversion {
 /// An entry with a bare name.
 struct Bare<'a> {
     node: &'a Node,
-    id: &'static str,
-    level: i32,
+    /// `None` for a book's marker.
+    role: Option<Role>,
 }
 
 /// `item` is the file as the older server loads it.
@@ -56,7 +56,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
             conversion.removed.push(node.span);
             dropped.push(node.span);
         } else if is_marker(bare.id) {
-            markers.push(Bare { node, id: bare.id, level });
+            markers.push(Bare { node, role: Role::of_marker(bare.id, level) });
         } else {
             conversion.tally.ids += 1;
             conversion.edits.push(node.scalar().rewritten(&format!("{},{level}", bare.id)));
@@ -71,7 +71,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
                 format!("it has two roles, {names}, and 10.9 allows one"),
             ));
         }
-        [only] if only.id != marker::BOOK => match role_lines(only, root) {
+        [only @ Bare { role: Some(role), .. }] => match role_lines(*role, root) {
             Ok(lines) => {
                 conversion.tally.roles += 1;
                 dropped.push(only.node.span);
@@ -108,13 +108,9 @@ fn set_material(entry: &Entry) -> Edit {
 }
 
 /// The section that takes a marker's place; nothing if the file has it already.
-fn role_lines(marker: &Bare<'_>, root: &Map) -> Result<Vec<String>, String> {
-    let role = Role::of_marker(marker.id, marker.level).ok_or_else(String::new)?;
-    if role.tier().is_some_and(|tier| ScrapTier::new(tier.into()).is_none()) {
-        return Err(format!(
-            "its repair level is {}, and 10.9 has only tiers 1 to 5",
-            marker.level
-        ));
+fn role_lines(role: Role, root: &Map) -> Result<Vec<String>, String> {
+    if let Some(level) = role.tier().filter(|&tier| ScrapTier::new(tier.into()).is_none()) {
+        return Err(format!("its repair level is {level}, and 10.9 has only tiers 1 to 5"));
     }
     let Some(section) = root.written("consumable") else { return Ok(role.lines(Era::Consumables)) };
     let field = |key: &str| Some(&section.node.as_map()?.get(key)?.node);

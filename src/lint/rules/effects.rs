@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::prelude::*;
 use crate::game::effects;
+use crate::game::effects::{METHODS, TARGETS};
 use crate::game::enchantments::display_name;
 use crate::lint::meaning::{Meant, cleaned, meant_whole_number, oddity};
 use crate::lint::nearest;
@@ -13,9 +14,6 @@ use crate::server::fact::EffectFault as Fault;
 use crate::yaml::Scalar;
 
 pub(super) const RULES: &[&Rule] = &[&MALFORMED, &UNKNOWN, &NO_EFFECT];
-
-const TARGETS: [&str; 2] = ["self", "target"];
-const METHODS: [&str; 2] = ["continuous", "onHit"];
 
 fn fault(fact: &Fact) -> Option<(&Scalar, &Fault)> {
     if let Fact::PotionEffect { entry, fault } = fact { Some((entry, fault)) } else { None }

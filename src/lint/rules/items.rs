@@ -2,10 +2,12 @@
 
 use super::prelude::*;
 use crate::game::{Minecraft, materials};
-use crate::lint::meaning::{Meant, meant_number, one_of, why_text};
+use crate::lint::meaning::{Meant, meant_number, why_text};
 use crate::lint::rule::DISABLES;
 use crate::lint::suggest::{Names, Suggestion};
+use crate::lint::wording::one_of;
 use crate::server::Presence;
+use crate::server::fact::NewerPart;
 use crate::server::fact::{ClassLootFault, Pair, Shape};
 use crate::server::item::{Role, as_namespaced_entry};
 use crate::yaml::{Scalar, Span, is_false_space};
@@ -51,7 +53,7 @@ static NOT_AN_ITEM: Rule = Rule {
             return Some(draft.effect(effect).help("Delete it, or write `isEnabled: false`."));
         };
         let help = match super::values::nearest_item_key(&first.key) {
-            Some(near) => crate::lint::meaning::did_you_mean(&near.name),
+            Some(near) => crate::lint::wording::did_you_mean(&near.name),
             None if first.shape == Shape::Map => {
                 "Write `material`, `name` and `lore` at the top level, without indentation."
                     .to_owned()
@@ -95,24 +97,25 @@ static OTHER_FORMAT: Rule = Rule {
                     .fold(draft, |draft, entry| draft.also(entry.span, replacement(entry))),
             )
         }
-        Fact::NewerFormat(spans) => {
-            let is_key = |span: &Span| cx.source.after(span.end()).starts_with(':');
-            let label = |span: &Span| if is_key(span) { "ignored" } else { "skipped" };
-            let effect = match (spans.iter().any(is_key), spans.iter().all(is_key)) {
-                (true, true) => format!("ignores {}", code(cx.source.slice(spans[0]))),
+        Fact::NewerFormat(parts) => {
+            let first = parts.first()?;
+            let is_key = |part: &NewerPart| part.is_key;
+            let label = |part: &NewerPart| if part.is_key { "ignored" } else { "skipped" };
+            let effect = match (parts.iter().any(is_key), parts.iter().all(is_key)) {
+                (true, true) => format!("ignores {}", code(cx.source.slice(first.span))),
                 (true, false) => "ignores the key and skips the enchantment".to_owned(),
                 (false, _) => "skips the enchantment".to_owned(),
             };
-            let draft = Draft::new(*spans.first()?, "this item is in the format of EliteMobs 10.9")
-                .label(label(&spans[0]))
+            let draft = Draft::new(first.span, "this item is in the format of EliteMobs 10.9")
+                .label(label(first))
                 .effect(format!("EliteMobs {} {effect}.", cx.setup.version))
                 .help("If your server runs 10.9, pass `--elitemobs 10.9`. Older versions take entries such as `HUNTER,1` and `UNBIND,1`.");
             Some(
-                spans
+                parts
                     .iter()
                     .skip(1)
                     .take(4)
-                    .fold(draft, |draft, span| draft.also(*span, label(span))),
+                    .fold(draft, |draft, part| draft.also(part.span, label(part))),
             )
         }
         _ => None,

@@ -20,6 +20,7 @@ pub(super) use consumable::LOOKS_LIKE_CONSUMABLE;
 pub(super) use files::too_many_findings;
 
 use super::Rule;
+use super::wording::{code, did_you_mean};
 
 /// The rules by topic.
 pub static TOPICS: [(&str, &[&Rule]); 14] = [
@@ -47,13 +48,14 @@ pub fn find(name: &str) -> Option<&'static Rule> {
     all().find(|rule| rule.name == name)
 }
 
-pub fn nearest_name(written: &str) -> Option<String> {
-    let containing = || {
-        all()
-            .find(|rule| written.len() > 3 && rule.name.contains(written))
-            .map(|rule| rule.name.to_owned())
-    };
-    super::nearest(written, all().map(|rule| rule.name)).map(|near| near.name).or_else(containing)
+/// What is wrong with a name that [`find`] does not know, and what to do.
+pub fn explain_unknown(written: &str) -> (String, String) {
+    let names = || all().map(|rule| rule.name);
+    let containing = || names().find(|name| written.len() > 3 && name.contains(written));
+    let near = super::nearest(written, names());
+    let near = near.as_ref().map(|near| near.name.as_str()).or_else(containing);
+    let help = near.map_or("`em-items explain` lists them.".to_owned(), did_you_mean);
+    (format!("no rule is called {}", code(written)), help)
 }
 
 /// What every file of rules needs.
@@ -62,7 +64,7 @@ mod prelude {
     pub(super) use crate::lint::Severity::{Error, Note, Warning};
     pub(super) use crate::lint::example::Example;
     pub(super) use crate::lint::finding::Draft;
-    pub(super) use crate::lint::meaning::code;
     pub(super) use crate::lint::rule::{Check, Context};
+    pub(super) use crate::lint::wording::code;
     pub(super) use crate::server::Fact;
 }

@@ -4,11 +4,12 @@ use super::prelude::*;
 use crate::game::keys::{self, ITEM_KEYS, ItemValue, SETTING_KEYS, SettingValue};
 use crate::lint::edits::move_below_key;
 use crate::lint::meaning::{
-    Meant, meant_chance, meant_number, meant_switch, meant_whole_number, one_of, why_text,
+    Meant, meant_chance, meant_number, meant_switch, meant_whole_number, why_text,
 };
 use crate::lint::nearest;
 use crate::lint::rule::DISABLES;
 use crate::lint::suggest::Names;
+use crate::lint::wording::one_of;
 use crate::server::Kind;
 use crate::server::fact::{Pair, SettingFault, Shape};
 use crate::yaml::{Edit, Scalar, Span, Style, is_false_space, quote};

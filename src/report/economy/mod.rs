@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{Page, setup_lines};
 use crate::server::Setup;
-use crate::server::locate::{installed_challenges, shown};
+use crate::server::locate::shown;
 
 /// Ends a page with the settings that it rests on.
 pub fn sign(page: &mut Page, setup: &Setup) {
@@ -28,7 +28,7 @@ pub fn refusal(reason: &str) -> Page {
 
 /// What the server's folder shows about challenges, if anything.
 fn challenge_remark(setup: &Setup) -> Option<String> {
-    Some(match installed_challenges(setup.settings_from.as_ref()?)? {
+    Some(match setup.installed_challenges()? {
         0 => "This server has no challenge installed.".to_owned(),
         count => {
             format!("This server has {} installed.", crate::lint::count_of(count, "challenge"))

@@ -242,7 +242,9 @@ pub fn drops(runs: Runs, loot: &SpecialLoot, strong_boss: bool, counts: &DropCou
     let per_kill = loot.chance_per_kill(strong_boss);
     let entries = loot.weights.iter().zip(loot.shares()).zip(&counts.by_entry);
     let mut entries: Vec<(&str, u64, f64)> = entries
-        .map(|(((key, _), share), count)| (key.as_str(), *count, share * per_kill))
+        .map(|(((key, _), share), count)| {
+            (key.as_str(), *count, loot.chance_of_share(share, strong_boss))
+        })
         .collect();
     entries.sort_by(|a, b| b.2.total_cmp(&a.2));
     let estimate = |count, exact| Estimate(Interval::of_share(count, runs.count), Some(exact));

@@ -109,7 +109,8 @@ pub(super) fn boss_kind(strong_boss: bool) -> &'static str {
 
 pub fn drops(loot: &SpecialLoot, strong_boss: bool) -> Page {
     let per_kill = loot.chance_per_kill(strong_boss);
-    let kills = |share: f64| Some(1.0 / (share * per_kill)).filter(|kills| kills.is_finite());
+    let chance = |share: f64| loot.chance_of_share(share, strong_boss);
+    let kills = |share: f64| Some(chance(share).recip()).filter(|kills| kills.is_finite());
     let mut entries: Vec<(&str, f64, f64)> = loot
         .weights
         .iter()
@@ -156,7 +157,7 @@ pub fn drops(loot: &SpecialLoot, strong_boss: bool) -> Page {
         true => "The roll is made for each player who dealt 10% of a custom boss's health; natural elites never make it. An item that does not load has weight 0 here.",
         false => "Special loot is switched off on this server (dropSpecialLoot).",
     });
-    let item = |&(key, weight, share): &(&str, f64, f64)| json!({"item": key, "weight": weight, "share": share, "per_kill": share * per_kill, "kills": kills(share)});
+    let item = |&(key, weight, share): &(&str, f64, f64)| json!({"item": key, "weight": weight, "share": share, "per_kill": chance(share), "kills": kills(share)});
     page.json(json!({
         "strong_boss": strong_boss,
         "chance_per_kill": per_kill,

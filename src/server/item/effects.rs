@@ -84,8 +84,8 @@ impl Loader<'_, '_> {
         Ok(PotionEffect {
             name: effect.name,
             amplifier,
-            on_target: is_second(fields.get(2), ["self", "target"]).ok_or(Fault::BadTarget)?,
-            on_hit: is_second(fields.get(3), ["continuous", "onHit"]).ok_or(Fault::BadMethod)?,
+            on_target: is_second(fields.get(2), effects::TARGETS).ok_or(Fault::BadTarget)?,
+            on_hit: is_second(fields.get(3), effects::METHODS).ok_or(Fault::BadMethod)?,
         })
     }
 

@@ -9,6 +9,7 @@ use super::load::Loader;
 use crate::engine::is_native;
 use crate::game::enchantments::{self as known, MODELS_PREFIX, MOST_CUSTOM, NATIVE_PREFIX};
 use crate::game::{Era, materials};
+use crate::server::fact::NewerPart;
 use crate::server::fact::{EnchantmentFault as Fault, Fact};
 use crate::yaml::{Node, Scalar, Span, java};
 
@@ -124,7 +125,7 @@ impl Loader<'_, '_> {
             }
             (None, Some(bare)) if bare.worked_with_markers => bare.id,
             _ if name.starts_with(known::OWN_PREFIX) || name.starts_with(MODELS_PREFIX) => {
-                self.newer_format.push(node.span);
+                self.newer_format.push(NewerPart { span: node.span, is_key: false });
                 return None;
             }
             _ if self

@@ -9,6 +9,7 @@ use crate::game::enchantments::is_key_character;
 use crate::game::keys::{self, CONSUMABLE_FIELDS, ITEM_KEYS, ItemValue};
 use crate::game::{Era, Minecraft, materials};
 use crate::server::fact::Fact;
+use crate::server::fact::NewerPart;
 use crate::server::values::Reader;
 use crate::server::{Presence, Setup};
 use crate::yaml::{Document, Entry, Map, Span, Value, java};
@@ -22,7 +23,7 @@ pub(super) struct Loader<'a, 'r> {
     pub era: Era,
     pub item: Item,
     /// What only 10.9 reads, in a file for an older server.
-    pub newer_format: Vec<Span>,
+    pub newer_format: Vec<NewerPart>,
     /// An entry crashes the reading of the whole file.
     pub crashes: bool,
     lacks_models_plugin: Option<Span>,
@@ -100,7 +101,9 @@ impl<'a> Loader<'a, '_> {
                 None if holds_template(entry) || self.is_stray_consumable_field(entry) => {}
                 None => self.reader.note(Fact::UnknownKey(entry.into())),
                 Some(_) if entry.node.is_null() => {}
-                Some(key) if key.since > self.era => self.newer_format.push(entry.key_span),
+                Some(key) if key.since > self.era => {
+                    self.newer_format.push(NewerPart { span: entry.key_span, is_key: true })
+                }
                 Some(key)
                     if key.value == ItemValue::Retired
                         && !self.setup.version.reads_numeric_model_ids() =>

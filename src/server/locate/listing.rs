@@ -41,7 +41,7 @@ pub struct Listing {
     /// As the user would reach it.
     pub settings_from: Option<PathBuf>,
     /// The folder that tells the plugin's version, and where its items are.
-    pub(super) plugin_folder: Option<PathBuf>,
+    pub(in crate::server) plugin_folder: Option<PathBuf>,
     pub(super) items_folder: Option<PathBuf>,
     pub models_plugin: Presence,
 }

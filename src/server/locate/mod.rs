@@ -5,9 +5,11 @@ mod folders;
 mod listing;
 mod place;
 mod surroundings;
+mod version;
 
 pub use arguments::{Request, requests};
 pub use folders::{PluginFolder, absolute, shown};
 pub use listing::{Listing, Scope};
-pub use place::{Kind, Place, read_file};
-pub use surroundings::{VersionSource, installed_challenges};
+pub use place::{ITEMS_FOLDER, Kind, Place, read_file};
+pub(super) use surroundings::installed_challenges;
+pub use version::VersionSource;

@@ -9,7 +9,7 @@ use crate::server::fact::Unreadable;
 use crate::server::loot::Site;
 use crate::yaml::{Limit, Source};
 
-pub(super) const ITEMS_FOLDER: &str = "customitems";
+pub const ITEMS_FOLDER: &str = "customitems";
 
 /// The folders whose files we interpret.
 pub(super) const SECTIONS: [(&str, Kind); 9] = [
@@ -102,6 +102,12 @@ pub fn read_file(path: &Path) -> std::io::Result<Source> {
 }
 
 impl Place {
+    /// A file that is read as if it lay directly in `customitems/`.
+    pub fn of_item(path: &Path) -> Place {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Place::new(path.to_owned(), format!("{ITEMS_FOLDER}/{name}"))
+    }
+
     pub fn new(path: PathBuf, inner: String) -> Place {
         Place {
             path,
