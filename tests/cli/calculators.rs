@@ -160,7 +160,7 @@ fn a_seed_gives_the_same_result_on_any_number_of_threads() {
     let counts = &answer(nowhere(), "simulate attempts --weight 10 --seed 1")["counts"];
     assert_eq!(
         counts,
-        &json!({"success": 36078, "critical": 959, "challenge": 18951, "failure": 44012})
+        &json!({"success": 35810, "critical": 1028, "challenge": 19003, "failure": 44159})
     );
 }
 

@@ -113,9 +113,11 @@ impl Simulation {
         count: u32,
         progress: impl Fn(u64) + Sync,
     ) -> Distribution {
-        let threshold = [Threshold::new(scrapper.chance())];
+        let threshold = Threshold::new(scrapper.chance());
         let play = |tally: &mut Distribution, dice: &mut Dice, runs: u64| {
-            (0..runs).for_each(|_| tally.record(dice.count_below(threshold, count.into())[0]));
+            for _ in 0..runs {
+                tally.record((0..count).map(|_| u64::from(dice.roll() < threshold)).sum());
+            }
         };
         self.tally(1 << 12, Distribution::default(), play, Distribution::merge, progress)
     }
