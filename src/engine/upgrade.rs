@@ -292,6 +292,10 @@ impl EnchantmentRules {
         listed: &Enchantments,
         scalable: bool,
     ) -> Option<Breach> {
+        // A drop has no more than the list, and most lists pass as they are.
+        if self.obstacles(target, listed).is_empty() {
+            return None;
+        }
         let [_, highest] = self.level_bounds(listed, scalable);
         let obstacles = self.obstacles(target, &highest);
         if obstacles.is_empty() {

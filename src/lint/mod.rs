@@ -22,4 +22,4 @@ pub use finding::{Draft, Finding, Fix, Severity};
 pub use meaning::{meant_fraction, meant_switch};
 pub use rule::Rule;
 pub use suggest::nearest;
-pub use wording::{code, count_of};
+pub use wording::count_of;

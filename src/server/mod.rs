@@ -66,8 +66,10 @@ impl Server {
         read: impl Fn(&Place) -> Result<Source, Unreadable> + Sync,
     ) -> Server {
         let mut setup = Setup::new(listing, options);
-        let (items, others): (Vec<&Place>, Vec<&Place>) =
+        let (mut items, others): (Vec<&Place>, Vec<&Place>) =
             listing.places.iter().partition(|place| place.kind == Kind::Item);
+        // Sorting references now is cheaper than moving whole files into order below.
+        items.sort_by_key(|&place| &place.inner);
         let load = |place: &Place, setup: &Setup| File::load(place.clone(), read(place), setup);
         // Settings and enchantments decide how an item loads, so they come first.
         let others = map_files(others, |place| load(place, &setup));

@@ -12,6 +12,7 @@ use super::surroundings;
 use crate::game::keys::SettingsFile;
 use crate::server::Presence;
 use crate::server::fact::Unreadable;
+use crate::server::map_files;
 
 /// How much context to read. Each includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -160,7 +161,8 @@ impl Listing {
                     || is_named(entry.path(), "plugins")
                     || is_named(entry.path(), "data"))
         };
-        for entry in WalkDir::new(start).follow_links(true).into_iter().filter_entry(enters) {
+        let entries = WalkDir::new(start).follow_links(true).into_iter().filter_entry(enters);
+        let places = map_files(entries.collect(), |entry| {
             let found = match &entry {
                 Ok(entry) => Found::from(entry),
                 Err(error) => Found::from(error),
@@ -170,58 +172,65 @@ impl Listing {
                 .map_or_else(|error| error.path().unwrap_or(start), |entry| entry.path());
             // A link that the user names is how they reach the folder, not part of the server.
             let is_argument = path == start && (request.is_loose || inside.as_os_str().is_empty());
-            self.add(
-                request,
-                &within(path),
-                Found { is_link: found.is_link && !is_argument, ..found },
-                scope,
-            );
+            let found = Found { is_link: found.is_link && !is_argument, ..found };
+            place_of(request, &within(path), found, scope)
+        });
+        self.places.reserve(places.len());
+        for place in places.into_iter().flatten() {
+            if is_script(&place) {
+                self.scripts.push(place.file_name().to_owned());
+            } else {
+                // A folder that cannot be entered comes twice: as an entry, then as an error.
+                self.places.pop_if(|last| last.inner == place.inner);
+                self.places.push(place);
+            }
         }
     }
+}
 
-    fn add(&mut self, request: &Request, inside: &Path, found: Found, scope: Scope) {
-        if found.is_folder && !found.is_link && found.trouble.is_none() {
-            return;
-        }
-        let target = inside.ancestors().find_map(|part| Some((part, request.targets.get(part)?)));
-        let path = match target {
-            Some((part, named)) if part == inside => named.clone(),
-            Some((part, named)) => named.join(inside.strip_prefix(part).unwrap_or(inside)),
-            None => request.folder.path.join(inside),
-        };
-        let inner = match super::shown(inside) {
-            inner if request.is_loose => format!("{ITEMS_FOLDER}/{inner}"),
-            inner => inner,
-        };
-        let mut place = Place {
-            selected: target.is_some(),
-            is_loose: request.is_loose,
-            is_link: found.is_link,
-            is_folder: found.is_folder,
-            trouble: found.trouble.map(Box::new),
-            ..Place::new(path, inner)
-        };
-        let name = place.file_name();
-        let was_named = target.is_some_and(|(part, _)| part == inside);
-        if place.kind == Kind::Enchantment && name.ends_with(".lua") {
-            return self.scripts.push(name.to_owned());
-        }
-        let is_listed = match place.kind {
-            _ if place.is_folder || (place.is_link && place.is_among_items()) => true,
-            Kind::Other => name.ends_with(".yml") && !name.starts_with('.'),
-            // Beside loose files, a hidden one is ours or some other tool's.
-            _ if place.is_loose && name.starts_with('.') => false,
-            _ => is_yaml_like(name) || (was_named && place.kind == Kind::Item),
-        };
-        if place.is_folder {
-            place.kind = Kind::Other;
-        }
-        if is_listed && (scope.includes(place.kind) || place.is_folder) {
-            // A folder that cannot be entered comes twice: as an entry, then as an error.
-            self.places.pop_if(|last| last.inner == place.inner);
-            self.places.push(place);
-        }
+fn is_script(place: &Place) -> bool {
+    place.kind == Kind::Enchantment && place.inner.ends_with(".lua")
+}
+
+/// `None` for an entry that is none of our business.
+fn place_of(request: &Request, inside: &Path, found: Found, scope: Scope) -> Option<Place> {
+    if found.is_folder && !found.is_link && found.trouble.is_none() {
+        return None;
     }
+    let target = inside.ancestors().find_map(|part| Some((part, request.targets.get(part)?)));
+    let path = match target {
+        Some((part, named)) if part == inside => named.clone(),
+        Some((part, named)) => named.join(inside.strip_prefix(part).unwrap_or(inside)),
+        None => request.folder.path.join(inside),
+    };
+    let inner = match super::shown(inside) {
+        inner if request.is_loose => format!("{ITEMS_FOLDER}/{inner}"),
+        inner => inner,
+    };
+    let mut place = Place {
+        selected: target.is_some(),
+        is_loose: request.is_loose,
+        is_link: found.is_link,
+        is_folder: found.is_folder,
+        trouble: found.trouble.map(Box::new),
+        ..Place::new(path, inner)
+    };
+    if is_script(&place) {
+        return Some(place);
+    }
+    let name = place.file_name();
+    let was_named = || target.is_some_and(|(part, _)| part == inside);
+    let is_listed = match place.kind {
+        _ if place.is_folder || (place.is_link && place.is_among_items()) => true,
+        Kind::Other => name.ends_with(".yml") && !name.starts_with('.'),
+        // Beside loose files, a hidden one is ours or some other tool's.
+        _ if place.is_loose && name.starts_with('.') => false,
+        _ => is_yaml_like(name) || (place.kind == Kind::Item && was_named()),
+    };
+    if place.is_folder {
+        place.kind = Kind::Other;
+    }
+    (is_listed && (scope.includes(place.kind) || place.is_folder)).then_some(place)
 }
 
 /// What the walk knows about one entry.

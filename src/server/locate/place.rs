@@ -123,7 +123,7 @@ impl Place {
     }
 
     pub fn file_name(&self) -> &str {
-        self.inner.rsplit('/').next().unwrap_or(&self.inner)
+        &self.inner[self.inner.bytes().rposition(|byte| byte == b'/').map_or(0, |at| at + 1)..]
     }
 
     /// The path for people and for JSON.
