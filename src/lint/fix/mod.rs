@@ -16,7 +16,7 @@ use crate::yaml::{Edit, Source};
 
 /// Only the first syntax error of a file is known at a time, so each takes a pass.
 const MOST_LOADS: usize = 2000;
-const MOST_BYTES_LOADED: usize = 32 << 20;
+const MOST_BYTES_LOADED: usize = 3 << 20;
 /// A fix to one file can change how others load.
 const MOST_ROUNDS: usize = 4;
 
@@ -71,7 +71,8 @@ pub fn fix_file(
     original: &File,
     with_guesses: bool,
 ) -> Option<(Source, usize)> {
-    let mut loads_left = (MOST_BYTES_LOADED / original.source.text().len().max(1)).min(MOST_LOADS);
+    let mut loads_left =
+        (MOST_BYTES_LOADED / original.source.text().len().max(1)).clamp(1, MOST_LOADS);
     let (mut mended, mut count): (Option<File>, usize) = (None, 0);
     loop {
         let file = mended.as_ref().unwrap_or(original);

@@ -47,7 +47,7 @@ pub(in crate::server) fn load(
         lacks_models_plugin: None,
     };
     // The lower-cased name becomes a tag on the item.
-    if !file_name.chars().flat_map(char::to_lowercase).all(is_key_character) {
+    if !file_name.chars().all(|c| is_key_character(c) || c.to_lowercase().all(is_key_character)) {
         loader.reject(Span::START, Fact::IllegalFileName);
     }
     loader.check_keys(&document.used_anchors);

@@ -44,7 +44,10 @@ impl Walker<'_> {
                 let mark = Span::new(self.at, self.at + 1);
                 return Err(SyntaxError::new(Cause::QuestionMarkInBrackets, mark));
             }
-            self.at = self.skip_all(self.at + 1, |b| b.is_ascii_alphanumeric() || b == b'_');
+            self.at = match self.open_brackets {
+                0 => self.skip_all(self.at + 1, |b| b.is_ascii_graphic() && b != b':'),
+                _ => self.skip_all(self.at + 1, |b| b.is_ascii_alphanumeric()),
+            };
             if self.ends_plain_word(self.at) {
                 break;
             }
@@ -86,7 +89,8 @@ impl Walker<'_> {
                 let line = &self.text[self.at..self.line_end(self.at)];
                 swallows_structure |= diagnose::starts_entry(line);
             } else {
-                self.at += 1;
+                let is_ordinary = |b: u8| (b' '..=b'~').contains(&b) && b != quote && b != b'\\';
+                self.at = self.skip_all(self.at + 1, is_ordinary);
             }
         }
         let closing = Span::new(self.at, self.at + 1);
