@@ -48,6 +48,7 @@ Exit codes:
 #[derive(Subcommand)]
 enum Command {
     /// Check files before the server loads them
+    #[command(alias = "check")]
     Lint(lint::Args),
     /// List the rules, or explain one
     Explain(explain::Args),

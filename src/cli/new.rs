@@ -12,7 +12,7 @@ use crate::lint::template::{Purpose, Template};
 use crate::lint::{Linter, Severity};
 use crate::report::{findings, version_line};
 use crate::server::item::Role;
-use crate::server::locate::{Request, Scope, shown};
+use crate::server::locate::{ITEMS_FOLDER, Request, Scope, absolute, shown};
 use crate::server::{Place, Server};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -67,6 +67,9 @@ impl Args {
     fn template(&self, stem: &str) -> Outcome<Template> {
         if self.tier.is_some() && self.kind != Kind::Scrap {
             return Err("only scrap has a tier; leave --tier out".into());
+        }
+        if self.enchant.iter().any(|typed| typed.matches(',').count() > 1) {
+            return Err("give each enchantment an --enchant of its own".into());
         }
         Ok(Template {
             purpose: match self.kind {
@@ -123,6 +126,9 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let project = session.project(Some(Request::around_file(&path)), Scope::Items)?;
     let server = project.load();
     check_name_is_free(&server, &path, &file_name)?;
+    if server.looks_migrated() {
+        session.console.complain(Severity::Warning, crate::report::LOOKS_MIGRATED);
+    }
     let linter = Linter::new(&server, &project.config);
     let place = Place::of_item(&path);
     let template = args.template(stem)?;
@@ -142,7 +148,10 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let written =
         std::fs::create_dir_all(folder).and_then(|()| write::create(&path, &file.source.bytes()));
     written.map_err(|error| format!("cannot write {}: {error}", shown(&path)))?;
-    let done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
+    let mut done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
+    if !absolute(&path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER)) {
+        done += " The server reads it once it lies in plugins/EliteMobs/customitems.";
+    }
     session.console.print(&session.console.out.wrapped(&done, "", ""))?;
     Ok(Exit::Fine)
 }

@@ -96,6 +96,9 @@ impl FromStr for PluginVersion {
             return Ok(PluginVersion::NEXT);
         }
         let release = Release::parse(text);
+        if release.is_some_and(|Release([major, ..])| major == 1) {
+            return Err("that is a version of Minecraft; the plugin's looks like 10.7.2 or 10.9");
+        }
         release.map(PluginVersion).ok_or("expected a release such as 10.7.2 or 10.9, or `next`")
     }
 }

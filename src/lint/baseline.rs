@@ -65,7 +65,12 @@ impl Baseline {
     pub fn read(path: &Path) -> Result<Baseline, String> {
         let name = shown(path);
         let text = std::fs::read_to_string(path)
-            .map_err(|error| format!("cannot read the baseline {name}: {error}"))?;
+            .map_err(|error| match error.kind() {
+            std::io::ErrorKind::NotFound => format!(
+                "cannot read the baseline {name}: it does not exist. `em-items lint --write-baseline {name}` makes it"
+            ),
+            _ => format!("cannot read the baseline {name}: {error}"),
+        })?;
         let text = text.trim_start_matches('\u{FEFF}');
         let invalid = |error: serde_yaml::Error| format!("{name} is not a baseline: {error}");
         let mut baseline = Baseline::empty(path);

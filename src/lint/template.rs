@@ -1,5 +1,6 @@
 //! The text of a new item file.
 
+use super::meaning::meant_whole_number;
 use super::rules::LOOKS_LIKE_CONSUMABLE;
 use super::{Finding, Linter, Severity, suppress};
 use crate::game::{Era, enchantments, materials};
@@ -32,7 +33,12 @@ pub struct Template {
 
 /// An entry in either version's spelling, as this version needs it. A missing level is 1.
 fn enchantment_entry(typed: &str, era: Era) -> String {
-    let (name, level) = typed.split_once(',').unwrap_or((typed, "1"));
+    let after_space = || {
+        let (name, level) = typed.trim().rsplit_once(' ')?;
+        Some((name, meant_whole_number(level)?.value.to_string()))
+    };
+    let after_comma = typed.split_once(',').map(|(name, level)| (name, level.to_owned()));
+    let (name, level) = after_comma.or_else(after_space).unwrap_or((typed, "1".to_owned()));
     let lower = name.trim().to_lowercase().replace(' ', "_");
     let bare = lower
         .trim_start_matches(enchantments::NATIVE_PREFIX)

@@ -269,7 +269,10 @@ fn overview(rows: &[Row<'_>], page: &mut Page) {
     };
     let parts: Vec<String> = counts.iter().map(part).collect();
     let is_sound = counts.keys().all(|status| matches!(status, Status::Loads | Status::Disabled));
-    let hint =
-        if is_sound { "Name one file to see its card." } else { "`em-items lint` says why." };
+    let hint = if is_sound {
+        "Give one file's path to see its card."
+    } else {
+        "`em-items lint` says why."
+    };
     page.text(format!("{}: {}. {hint}", count_of(rows.len(), "item file"), parts.join(", ")));
 }

@@ -28,8 +28,8 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
     let all = count_of(migration.item_files, "item file");
     page.heading(match failed {
         Some(failed @ 1..) => format!(
-            "Converted {} of {all}; {failed} more could not be written. The counts include those.",
-            rewrites.len()
+            "{} of {all} need converting, and {failed} of them could not be written.",
+            rewrites.len() + failed
         ),
         _ if rewrites.is_empty() => format!("Nothing to convert in {all}."),
         Some(_) => {
@@ -65,7 +65,7 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
     );
     section(
         &mut page,
-        "Later builds of 10.9 have a strict parser, which drops these loot entries:",
+        "Later builds of 10.9 have a strict parser, which drops these loot entries. `em-items lint --elitemobs 10.9` says what to write:",
         &migration.dropped_loot,
     );
     section(
@@ -84,6 +84,8 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
     );
     page.heading(if failed.is_some() { "What to do now" } else { "When to run it" });
     page.text(match failed {
+        Some(1..) => "Do not swap the jar yet: 10.9 would disable the items that were not written. Make \
+                      their files writable, and run `em-items migrate --write` again.",
         Some(_) => "Keep the server stopped until you have swapped the jar: older versions cannot read the new format. \
                     Until 10.9 has started once, check the folder with `em-items lint --elitemobs 10.9`.",
         None => "Nothing was written. With the server stopped, back the folder up, run `em-items migrate --write`, and \

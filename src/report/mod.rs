@@ -22,6 +22,9 @@ pub use terminal::{Terminal, printable};
 use crate::server::Setup;
 use crate::server::locate::{VersionSource, shown};
 
+pub const LOOKS_MIGRATED: &str =
+    "This folder looks migrated. Until 10.9 has started once, add `--elitemobs 10.9`.";
+
 /// Which version of the plugin is assumed, and why.
 pub fn version_line(setup: &Setup) -> String {
     let qualifier = match setup.version_source {

@@ -87,6 +87,17 @@ impl Server {
         self.setup.era()
     }
 
+    /// Whether the folder is between `migrate` and the first start of 10.9.
+    pub fn looks_migrated(&self) -> bool {
+        const ENOUGH_TO_BE_NO_ACCIDENT: usize = 3;
+        let is_converted = |file: &&File| {
+            file.item().is_some_and(|item| item.built_in.is_some())
+                && file.facts.iter().any(|fact| matches!(fact, Fact::NewerFormat(_)))
+        };
+        self.setup.options.version.is_none()
+            && self.files.iter().filter(is_converted).count() >= ENOUGH_TO_BE_NO_ACCIDENT
+    }
+
     /// The files that were asked for, as opposed to their context.
     pub fn selected(&self) -> impl Iterator<Item = &File> {
         self.files.iter().filter(|file| file.place.selected)

@@ -192,3 +192,11 @@ fn new_never_overwrites_and_never_writes_a_broken_item() {
             && !folder.path("customitems/b.yml").exists()
     );
 }
+
+#[test]
+fn new_takes_a_level_after_a_space_and_says_where_the_file_belongs() {
+    let folder = Folder::with(&[]);
+    finish(command(&folder).args(["new", "book", "keen.yml", "--enchant", "Fire Aspect II"]))
+        .expect(0, "plugins/EliteMobs/customitems");
+    assert!(folder.read("keen.yml").contains("- FIRE_ASPECT,2\n"));
+}

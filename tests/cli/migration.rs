@@ -119,3 +119,19 @@ fn remarks_point_at_the_file_as_it_is_when_the_run_ends() {
     assert_eq!(lines(""), [4, 5]);
     assert_eq!(lines("--write"), [5, 4]);
 }
+
+#[test]
+fn lint_points_out_a_folder_that_is_migrated_but_not_yet_upgraded() {
+    let server = Folder::with(&[
+        ("enchantments/sharpness.yml", "maxLevelV2: 5\n"),
+        ("customitems/unbind_scroll.yml", "enchantments:\n- UNBIND,1\n"),
+        ("customitems/elite_scrap_tiny.yml", "enchantments:\n- REPAIR,1\n"),
+        ("customitems/elite_lucky_ticket.yml", "enchantments:\n- LUCKY_SOURCE,1\n"),
+    ]);
+    let hints =
+        |flags: &str| run(&server, &format!("lint {flags}")).text().contains("looks migrated");
+    assert!(!hints(""));
+    run(&server, "migrate --write");
+    assert!(hints("") && !hints("--elitemobs 10.9"));
+    run(&server, "lint --elitemobs 1.21.4").expect(2, "a version of Minecraft");
+}

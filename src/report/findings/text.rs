@@ -7,7 +7,7 @@ use crate::report::snippet::{self, Document};
 use crate::report::terminal::{BOLD, DIM, style_of};
 use crate::report::{Terminal, printable, version_line};
 use crate::server::locate::shown;
-use crate::server::map_files;
+use crate::server::{Server, map_files};
 
 pub fn one_finding(finding: &Finding<'_>, terminal: Terminal) -> String {
     let name = finding.file.place.shown();
@@ -92,6 +92,9 @@ pub(super) fn remarks(run: &Run<'_>) -> Vec<String> {
             "{certain} fixable with --fix, and {guesses} more by a guess with --unsafe-fixes."
         )),
     });
+    if run.servers.iter().any(Server::looks_migrated) {
+        lines.push(crate::report::LOOKS_MIGRATED.to_owned());
+    }
     if let Some((matched, stale)) = &run.baseline {
         lines.push(format!("The baseline leaves out {}.", count_of(*matched, "known finding")));
         if !stale.is_empty() {

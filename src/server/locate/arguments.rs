@@ -57,7 +57,13 @@ fn expand(argument: &Path) -> Result<Vec<PathBuf>, String> {
         return Ok(vec![text.into()]);
     }
     if !text.contains(['*', '?', '[']) {
-        return Err(format!("cannot read {}: {error}", shown(argument)));
+        let why = match error.kind() {
+            std::io::ErrorKind::NotFound => {
+                "there is no such file or folder here. A path with spaces needs quotes".to_owned()
+            }
+            _ => error.to_string(),
+        };
+        return Err(format!("cannot read {}: {why}", shown(argument)));
     }
     let options =
         glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
