@@ -304,9 +304,7 @@ impl Composer<'_> {
     ) -> Composed<Node> {
         self.open_brackets += usize::from(in_brackets);
         self.open_lists += usize::from(is_list);
-        // The top level of an item file would otherwise grow twice.
-        let (mut list, mut pairs) =
-            (Vec::new(), Vec::with_capacity(if depth == 0 { 16 } else { 0 }));
+        let (mut list, mut pairs) = (Vec::new(), Vec::new());
         let mut span = start;
         loop {
             let event = self.next()?;
