@@ -15,7 +15,7 @@ use crate::report::diff;
 use crate::report::findings::{self, Run};
 use crate::server::Server;
 use crate::server::fact::Unreadable;
-use crate::server::locate::{ITEMS_FOLDER, absolute, shown};
+use crate::server::locate::{absolute, is_in_items_folder, shown};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -186,9 +186,7 @@ fn write_baseline(
         count_of(count, "finding")
     );
     session.console.tell(&session.console.err.wrapped(&done, "", ""));
-    if absolute(path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER))
-        && name.ends_with(".yml")
-    {
+    if is_in_items_folder(path) && name.ends_with(".yml") {
         session.console.complain(Severity::Warning, "the server loads every .yml file in customitems as an item; move the baseline out of it");
     }
     Ok(())

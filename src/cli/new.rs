@@ -12,7 +12,7 @@ use crate::lint::template::{Purpose, Template};
 use crate::lint::{Linter, Severity};
 use crate::report::{findings, version_line};
 use crate::server::item::Role;
-use crate::server::locate::{ITEMS_FOLDER, Request, Scope, absolute, shown};
+use crate::server::locate::{Request, Scope, is_in_items_folder, shown};
 use crate::server::{Place, Server};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -149,7 +149,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         std::fs::create_dir_all(folder).and_then(|()| write::create(&path, &file.source.bytes()));
     written.map_err(|error| format!("cannot write {}: {error}", shown(&path)))?;
     let mut done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
-    if !absolute(&path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER)) {
+    if !is_in_items_folder(&path) {
         done += " The server reads it once it lies in plugins/EliteMobs/customitems.";
     }
     session.console.print(&session.console.out.wrapped(&done, "", ""))?;

@@ -53,7 +53,7 @@ pub(crate) use enchantments::is_native;
 pub(crate) use plan::Listed;
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};
 pub(crate) use upgrade::{Breach, Pairing};
-pub(crate) use weight::{live_level, native_levels_of_drop};
+pub(crate) use weight::{live_level, narrow, native_levels_of_drop};
 
 /// A setting as the share of uniform rolls that fall below it.
 fn as_chance(setting: f64) -> f64 {

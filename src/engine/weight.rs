@@ -26,8 +26,9 @@ impl Curve {
     }
 }
 
-fn narrow(weight: u64) -> u32 {
-    u32::try_from(weight).unwrap_or(u32::MAX)
+/// A level or weight, capped at the largest that we hold.
+pub(crate) fn narrow(value: u64) -> u32 {
+    u32::try_from(value).unwrap_or(u32::MAX)
 }
 
 /// The weight of `count` levels taken in order from pools of (weight of a level, size).

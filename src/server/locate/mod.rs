@@ -10,6 +10,6 @@ mod version;
 pub use arguments::{Request, requests};
 pub use folders::{PluginFolder, absolute, shown};
 pub use listing::{Listing, Scope};
-pub use place::{ITEMS_FOLDER, Kind, Place, read_file};
+pub use place::{Kind, Place, is_in_items_folder, read_file};
 pub(super) use surroundings::installed_challenges;
 pub use version::VersionSource;

@@ -9,7 +9,7 @@ use crate::server::fact::Unreadable;
 use crate::server::loot::Site;
 use crate::yaml::{Limit, Source};
 
-pub const ITEMS_FOLDER: &str = "customitems";
+pub(super) const ITEMS_FOLDER: &str = "customitems";
 
 /// The folders whose files we interpret.
 pub(super) const SECTIONS: [(&str, Kind); 9] = [
@@ -77,6 +77,11 @@ pub struct Place {
     pub is_folder: bool,
     /// Known from the walk, before any read.
     pub(super) trouble: Option<Box<Unreadable>>,
+}
+
+/// Whether the path lies anywhere below a `customitems` folder.
+pub fn is_in_items_folder(path: &Path) -> bool {
+    super::absolute(path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER))
 }
 
 /// Whether a line of the text starts with this.

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::snbt;
+use crate::engine::narrow;
 use crate::engine::{Enchantments, live_level};
 use crate::game::enchantments::{self, NATIVE_PREFIX};
 use crate::game::formatting;
@@ -56,10 +57,6 @@ fn plain_text(component: &Value) -> String {
 fn native_id(key: &str) -> String {
     let name = enchantments::alias(key).map_or(key, |alias| alias.native).to_lowercase();
     if name.contains(':') { name } else { format!("{NATIVE_PREFIX}{name}") }
-}
-
-fn narrow(level: u64) -> u32 {
-    u32::try_from(level).unwrap_or(u32::MAX)
 }
 
 impl Snapshot {
