@@ -9,5 +9,6 @@ mod folders;
 mod migration;
 mod mistakes;
 mod ordinary_files;
+mod pinned;
 mod server_rules;
 mod support;

@@ -155,3 +155,13 @@ impl Folder {
         brief(&findings(self, arguments))
     }
 }
+
+/// The names of the folders in one group of `testdata/cases`, in order.
+pub fn case_folders(group: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(Path::new("testdata/cases").join(group)).unwrap().flatten();
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    let mut names: Vec<String> =
+        folders.map(|entry| entry.file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
