@@ -10,6 +10,8 @@ use super::economy::simulation::bins;
 use super::numbers::{compact, percent, whole};
 use crate::engine::CampaignResults;
 
+/// Tells a chart of ours, which may be replaced, from any other SVG file.
+pub const MARK: &str = "<!-- Drawn by em-items -->";
 const SIZE: (u32, u32) = (960, 540);
 const FONT: &str = "sans-serif";
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -47,7 +49,7 @@ fn figure(
         root.present()
     };
     frame(&mut svg).map_err(|error| format!("cannot draw the chart: {error}"))?;
-    Ok(svg)
+    Ok(format!("{MARK}\n{svg}"))
 }
 
 struct Axis {
