@@ -3,6 +3,7 @@
 //! | To find | Use |
 //! |---|---|
 //! | The price and odds of one attempt | [`Enchanter::quote`] |
+//! | What releases before 10.6.0 really roll | [`Roll`], [`Quote::rolled_chances`] |
 //! | The weight of an item or of a drop | [`EnchantmentRules::weight`], [`EnchantmentRules::drop_weight`] |
 //! | Whether a book goes on an item | [`EnchantmentRules::apply`] |
 //! | The cost and risk of a whole upgrade | [`Planner`] |
@@ -31,6 +32,7 @@ mod enchantments;
 mod plan;
 mod quote;
 mod repair;
+mod roll;
 mod scrap;
 mod simulate;
 mod upgrade;
@@ -41,6 +43,7 @@ pub use enchantments::{EnchantmentRules, Enchantments};
 pub use plan::{Plan, PlanError, Planner, Prices, Step, TicketAdvice, Tickets};
 pub use quote::{Announcements, Enchanter, Fate, Quote, Refusal};
 pub use repair::{ScrapRepair, repair_price};
+pub use roll::Roll;
 pub use scrap::{ScrapTier, Scrapper};
 pub use simulate::{
     AttemptCounts, CampaignResults, Distribution, DropCounts, Interval, Simulation,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Era, as_chance, round_half_up};
+use super::{Era, Roll, as_chance, round_half_up};
 use crate::game::keys::{default_number, setting};
 
 /// The enchanter's settings, from `SpecialItemSystems.yml`.
@@ -26,6 +26,8 @@ pub struct Enchanter {
     pub challenge_chance: f64,
     /// `criticalFailureChanceDuringChallengeChance`.
     pub challenge_loss_chance: f64,
+    /// Whatever the era, the default follows the menu.
+    pub roll: Roll,
 }
 
 impl Default for Enchanter {
@@ -48,6 +50,8 @@ pub struct Quote {
     pub challenge: f64,
     /// The item comes back unchanged.
     pub failure: f64,
+    /// How the server gets from these figures to an outcome.
+    pub roll: Roll,
 }
 
 /// What becomes of the item in one attempt, once challenges are counted.
@@ -125,6 +129,7 @@ impl Enchanter {
             critical_failure_chance: number(setting::CRITICAL_CHANCE),
             challenge_chance: number(setting::CHALLENGE_CHANCE),
             challenge_loss_chance: number(setting::CHALLENGE_LOSS),
+            roll: Roll::default(),
         }
     }
 
@@ -174,7 +179,7 @@ impl Enchanter {
         let challenge = to_hundredths(rest * self.challenge_chance);
         let failure = to_hundredths(rest - challenge);
         let price = price.unwrap_or(i32::MAX).unsigned_abs();
-        Ok(Quote { price, success, critical, challenge, failure })
+        Ok(Quote { price, success, critical, challenge, failure, roll: self.roll })
     }
 
     /// What an attempt does to the item. The win rate is 1 on a server with no challenge installed.
@@ -192,17 +197,17 @@ impl Enchanter {
 }
 
 impl Quote {
-    /// The bounds below which a uniform roll is a success, a critical failure or a challenge.
-    pub(super) fn bounds(&self) -> [f64; 3] {
-        let first = as_chance(self.success);
-        let second = as_chance(self.success + self.critical).max(first);
-        [first, second, as_chance((self.success + self.critical) + self.challenge).max(second)]
+    /// The chances of success, critical failure, challenge and failure as the menu shows them.
+    pub fn menu_chances(&self) -> [f64; 4] {
+        [self.success, self.critical, self.challenge, self.failure]
     }
 
-    /// The chances of success, critical failure, challenge and failure as they are rolled.
-    /// They differ from the menu's only up to 10.8, under settings that are out of range.
+    /// The same chances as they are rolled. They differ from the menu's under [`Roll::Old`], and
+    /// up to 10.8 under settings that are out of range.
     pub fn rolled_chances(&self) -> [f64; 4] {
-        let [first, second, third] = self.bounds();
-        [first, second - first, third - second, 1.0 - third].map(to_hundredths)
+        let [first, second, third] = self.roll.bounds(self);
+        self.roll
+            .by_outcome([first, second - first, third - second, 1.0 - third])
+            .map(to_hundredths)
     }
 }

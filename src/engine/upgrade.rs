@@ -6,9 +6,6 @@ use super::weight::levels_drawn;
 use super::{EnchantmentRules, Enchantments, WeightRange, is_native};
 use crate::game::enchantments::{self as shipped, ITEM_TYPES, MOST_CUSTOM, display_name, marker};
 
-/// Up to 10.8 the plugin looks for the settings of these two under old names, and finds no cap.
-const UNCAPPED_WITH_MARKERS: [&str; 2] = ["minecraft:respiration", "minecraft:blast_protection"];
-
 /// The kind of item that is being enchanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
@@ -134,7 +131,7 @@ impl std::error::Error for Obstacle {}
 /// How many drops of an item already break one of the enchanter's rules.
 #[derive(Clone, Debug)]
 pub(crate) struct Breach {
-    /// With the highest levels that a drop can have.
+    /// Every cause, with the highest levels that a drop can have.
     pub obstacles: Vec<Obstacle>,
     pub in_every_drop: bool,
 }
@@ -159,11 +156,6 @@ pub(super) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
 }
 
 impl EnchantmentRules {
-    fn cap(&self, id: &str) -> u32 {
-        let escapes = self.era.uses_markers() && UNCAPPED_WITH_MARKERS.contains(&id);
-        self.get(id).filter(|_| !escapes).map_or(u32::MAX, |rule| rule.cap)
-    }
-
     /// Everything that the enchanter objects to. Without a target, as it checks a book.
     fn obstacles(&self, target: Option<Target>, carried: &Enchantments) -> Vec<Obstacle> {
         let mut found = Vec::new();
@@ -227,7 +219,7 @@ impl EnchantmentRules {
         if !self.era.uses_markers() {
             self.check_book(book)?;
             let is_barred = |id: &&String| {
-                is_native(id) && !shipped::by_id(id).is_some_and(|own| own.fits_magic_weapons)
+                is_native(id) && !shipped::by_id(id).is_some_and(|known| known.fits_magic_weapons)
             };
             if let Some(id) = book.keys().find(is_barred).filter(|_| target.is_magic_weapon()) {
                 return Err(Obstacle::NotForMagicWeapons(id.clone()));
@@ -252,7 +244,7 @@ impl EnchantmentRules {
         let certain = (self
             .apply(target, &item_low, &book_low)
             .err()
-            .filter(|own| book_high.is_empty() || *own != Obstacle::EmptyBook))
+            .filter(|obstacle| book_high.is_empty() || *obstacle != Obstacle::EmptyBook))
         .or(always.and_then(|breach| breach.obstacles.into_iter().next()));
         let possible = self.apply(target, &item_high, &book_high).err();
         let (mut lowest, mut highest, mut listed) = (item_low, item_high, item.0.clone());

@@ -65,8 +65,8 @@ impl EnchantmentRules {
         // The excess is stored in a tag. That counts on top of a native level that already
         // holds it (elite enchantments off), or alone (the enchantment itself off).
         let doubled_above = shipped::by_id(id)
-            .filter(|own| own.overflows && is_on != self.use_elite_enchantments)
-            .map(|own| u64::from(own.vanilla_max));
+            .filter(|known| known.overflows && is_on != self.use_elite_enchantments)
+            .map(|known| u64::from(known.vanilla_max));
         Curve { each: u64::from(is_on), doubled_above }
     }
 

@@ -46,7 +46,7 @@ impl Planner {
         books: &[Listed],
     ) -> Result<Plan, PlanError> {
         if let Some(item) =
-            item.filter(|item| !books.iter().chain([*item]).any(|own| own.is_scalable))
+            item.filter(|item| !books.iter().chain([*item]).any(|listed| listed.is_scalable))
         {
             let levels: Vec<_> = books.iter().map(|book| book.levels.clone()).collect();
             return self.with_books_on_item(rules, &item.levels, &levels);

@@ -134,10 +134,10 @@ fn best_of<'a>(options: impl Iterator<Item = &'a Outlooks>) -> Outlooks {
         if best.len() < option.len() {
             best.resize(option.len(), best.last().copied().unwrap_or(Outlook::LOST));
         }
-        for (in_hand, own) in best.iter_mut().enumerate() {
+        for (in_hand, so_far) in best.iter_mut().enumerate() {
             let other = policy::with_tickets(option, in_hand);
-            if other.beats(*own) {
-                *own = other;
+            if other.beats(*so_far) {
+                *so_far = other;
             }
         }
     }

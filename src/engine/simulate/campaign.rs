@@ -1,8 +1,8 @@
 //! Plays a plan through, one item a run.
 
-use super::dice::{Dice, Threshold};
+use super::dice::{Band, Dice, Threshold};
 use super::{Distribution, Simulation};
-use crate::engine::{Plan, Step, Tickets};
+use crate::engine::{Plan, Quote, Step, Tickets};
 
 /// What happened to the simulated items, finished and destroyed alike.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,9 +37,16 @@ struct Spent {
     tickets: u64,
 }
 
+/// The rolls that give a success, a critical failure, a challenge and a failure.
+fn outcome_bands(quote: &Quote) -> [Band; 4] {
+    let [first, second, third] = quote.roll.bounds(quote);
+    let bands = [(0.0, first), (first, second), (second, third), (third, 1.0)];
+    quote.roll.by_outcome(bands.map(|(from, to)| Band::new(from, to)))
+}
+
 struct Table<'a> {
-    /// Each step with its thresholds without and with a ticket.
-    steps: Vec<(&'a Step, [[Threshold; 3]; 2])>,
+    /// Each step with its bands without and with a ticket.
+    steps: Vec<(&'a Step, [[Band; 4]; 2])>,
     always_ticket: bool,
     tickets_in_hand: u32,
     challenge_won: Threshold,
@@ -50,20 +57,20 @@ impl Table<'_> {
     /// Returns whether the item was finished.
     fn play(&self, dice: &mut Dice, spent: &mut Spent) -> bool {
         let mut in_hand = self.tickets_in_hand;
-        for (step, thresholds) in &self.steps {
+        for (step, bands) in &self.steps {
             loop {
                 let ticket = self.always_ticket || step.spends_ticket_with(in_hand);
                 in_hand = in_hand.saturating_sub(ticket.into());
                 spent.coins = spent.coins.saturating_add(step.price.into());
                 spent.attempts += 1;
                 spent.tickets += u64::from(ticket);
-                let [success, critical, challenge] = thresholds[usize::from(ticket)];
+                let [success, critical, challenge, _] = bands[usize::from(ticket)];
                 let roll = dice.roll();
-                let fights = (critical..challenge).contains(&roll);
-                if roll < success || (fights && dice.roll() < self.challenge_won) {
+                let fights = challenge.holds(roll);
+                if success.holds(roll) || (fights && dice.roll() < self.challenge_won) {
                     break;
                 }
-                if roll < critical || (fights && dice.roll() < self.challenge_fatal) {
+                if critical.holds(roll) || (fights && dice.roll() < self.challenge_fatal) {
                     return false;
                 }
             }
@@ -82,15 +89,16 @@ impl Simulation {
         progress: impl Fn(u64) + Sync,
     ) -> CampaignResults {
         let planner = plan.planner();
-        let thresholds = |step: &Step| {
+        let destroys = [0.0, 1.0, 0.0, 0.0].map(|chance| Band::new(0.0, chance));
+        let bands = |step: &Step| {
             [false, true].map(|ticket| {
                 // A plan exists only if the server quotes each of its steps.
                 let quote = planner.enchanter.quote(step.weight, ticket);
-                quote.map_or([0.0, 1.0, 1.0], |quote| quote.bounds()).map(Threshold::new)
+                quote.map_or(destroys, |quote| outcome_bands(&quote))
             })
         };
         let table = Table {
-            steps: plan.steps.iter().map(|step| (step, thresholds(step))).collect(),
+            steps: plan.steps.iter().map(|step| (step, bands(step))).collect(),
             always_ticket: planner.tickets == Tickets::Always,
             tickets_in_hand: planner.tickets_in_hand(),
             challenge_won: Threshold::new(planner.challenge_win_rate),

@@ -28,6 +28,24 @@ impl Threshold {
     }
 }
 
+/// The rolls from one threshold up to, but not including, another.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    start: u64,
+    width: u64,
+}
+
+impl Band {
+    pub fn new(from: f64, to: f64) -> Band {
+        let start = Threshold::new(from).0;
+        Band { start, width: Threshold::new(to).0.saturating_sub(start) }
+    }
+
+    pub fn holds(self, roll: Threshold) -> bool {
+        roll.0.wrapping_sub(self.start) < self.width
+    }
+}
+
 pub(super) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

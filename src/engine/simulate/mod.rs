@@ -92,18 +92,15 @@ impl Simulation {
 
     /// One attempt a run, with one roll each.
     pub fn attempts(&self, quote: &Quote, progress: impl Fn(u64) + Sync) -> AttemptCounts {
-        let thresholds = quote.bounds().map(Threshold::new);
+        let thresholds = quote.roll.bounds(quote).map(Threshold::new);
         let play = |tally: &mut [u64; 3], dice: &mut Dice, runs: u64| {
             add_counts(tally, &dice.count_below(thresholds, runs));
         };
         let merge = |tally: &mut [u64; 3], other: [u64; 3]| add_counts(tally, &other);
         let [first, second, third] = self.tally(1 << 18, [0; 3], play, merge, progress);
-        AttemptCounts {
-            success: first,
-            critical: second - first,
-            challenge: third - second,
-            failure: self.runs - third,
-        }
+        let bands = [first, second - first, third - second, self.runs - third];
+        let [success, critical, challenge, failure] = quote.roll.by_outcome(bands);
+        AttemptCounts { success, critical, challenge, failure }
     }
 
     /// One stack of `count` items a run. The result is the scrap for each stack.
