@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Builds em-items.exe and runs the whole test suite under Wine. Arguments go to `cargo test`.
+#
+#   apt-get install --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+#   scripts/wine_tests.sh [--test cli NAME]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/toolchain.sh
+
+target=x86_64-pc-windows-gnu
+use_target "$target"
+need wine "wine wine64"
+
+export WINEPREFIX=$cross/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+# Debian's `wine` is a script that complains about the missing 32-bit half on every start.
+wine=$(command -v /usr/lib/wine/wine64 || command -v wine)
+export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=$wine
+
+# Rust programs take their random numbers from this library, which Wine 8.0 lacks.
+random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+[ -e "$random" ] || "$wine" wineboot --init
+[ -e "$random" ] || x86_64-w64-mingw32-gcc -shared -xc - -o "$random" <<'C'
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL ProcessPrng(PBYTE bytes, SIZE_T count) { return RtlGenRandom(bytes, count); }
+C
+
+cargo test --locked --no-fail-fast --target "$target" "$@"
+echo "Passed under $("$wine" --version): $CARGO_TARGET_DIR/$target/debug/em-items.exe"
