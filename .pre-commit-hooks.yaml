@@ -1,14 +1,19 @@
+# Both hooks check the whole repository, as `em-items lint` does. No list of changed files would do:
+# a deleted item breaks a boss that did not change, and no pattern tells EliteMobs' config.yml from another.
+
 - id: em-items
   name: em-items
   description: Checks EliteMobs files before the server loads them.
-  language: rust
+  # pip builds with the versions in Cargo.lock, which pre-commit's own Rust support ignores.
+  language: python
   entry: em-items lint
-  # One run reads the folder around the changed files once.
-  require_serial: true
-  files: |
-    (?x)(^|/)(
-      custom(items|bosses|quests|arenas|treasurechests)/.*\.(?i:ya?ml)(\.txt)?
-      |EliteMobs/([^./][^/]*/)*[^./][^/]*\.yml
-      |SpecialItemSystems\.yml
-    )$
-  exclude: (^|/)(world_blueprints|enchantment_recovery|MagmaCore)/
+  pass_filenames: false
+  always_run: true
+
+- id: em-items-installed
+  name: em-items
+  description: The same check with the em-items that is already installed. It builds nothing.
+  language: system
+  entry: em-items lint
+  pass_filenames: false
+  always_run: true
