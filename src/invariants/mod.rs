@@ -48,7 +48,6 @@ fn assert_valid(source: &Source, span: Span) {
 pub fn parsing(bytes: &[u8]) {
     let source = Source::new(bytes.to_vec());
     assert_eq!(source.bytes(), bytes);
-    assert_ne!(yaml::shortcut_agrees(&source), Some(false), "{:?}", source.text());
     match yaml::parse(&source) {
         Ok(document) => {
             document.unused_anchors.iter().for_each(|&span| assert_valid(&source, span));

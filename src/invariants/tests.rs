@@ -42,17 +42,6 @@ fn fixes_on_every_case_settle_keep_items_loading_and_keep_comments() {
 }
 
 #[test]
-fn the_shortcut_reads_many_cases_and_all_as_the_full_parser_does() {
-    let mut taken = 0;
-    for source in CASES.iter().map(|bytes| Source::new(bytes.clone())) {
-        let agrees = yaml::shortcut_agrees(&source);
-        assert_ne!(agrees, Some(false), "{:?}", source.text());
-        taken += usize::from(agrees.is_some());
-    }
-    assert!(taken > 500, "only {taken} files took the shortcut, so this shows little");
-}
-
-#[test]
 fn inputs_that_fuzzing_found() {
     for entry in std::fs::read_dir("testdata/fuzz").unwrap() {
         let bytes = std::fs::read(entry.unwrap().path()).unwrap();

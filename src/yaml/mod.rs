@@ -2,7 +2,6 @@
 //!
 //! libyaml does the parsing. [`bridge`] covers the places where SnakeYAML scans differently,
 //! [`compose`] builds the tree, and [`section`] applies Bukkit's rules for keys.
-//! [`shortcut`] spares the plainest files the first two.
 
 mod bridge;
 mod compose;
@@ -14,7 +13,6 @@ pub mod quote;
 mod resolve;
 mod section;
 mod shadow;
-mod shortcut;
 mod source;
 mod span;
 
@@ -42,18 +40,6 @@ pub fn parse_verbatim_keys(source: &Source) -> Result<Document, SyntaxError> {
     if let Some(span) = bridge::first_forbidden_character(source.text()) {
         return Err(SyntaxError::new(Cause::ControlCharacter, span));
     }
-    shortcut::read(source.text()).map_or_else(|| parse_in_full(source), Ok)
-}
-
-/// Whether the shortcut reads the file, and if so whether it agrees with the full parser.
-#[cfg(any(test, fuzzing))]
-pub fn shortcut_agrees(source: &Source) -> Option<bool> {
-    let is_clean = bridge::first_forbidden_character(source.text()).is_none();
-    let short = shortcut::read(source.text()).filter(|_| is_clean)?;
-    Some(parse_in_full(source).is_ok_and(|full| format!("{full:?}") == format!("{short:?}")))
-}
-
-fn parse_in_full(source: &Source) -> Result<Document, SyntaxError> {
     let survey = bridge::survey(source.text());
     let composed = compose::compose(source, &survey);
     match (survey.fault, composed) {
