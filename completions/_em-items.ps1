@@ -52,6 +52,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;lint' {
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'With --fix or --diff, convert files that are not UTF-8 from this encoding, such as windows-1252')
             [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Leave out the findings that this file lists')
             [CompletionResult]::new('--write-baseline', '--write-baseline', [CompletionResultType]::ParameterName, 'Record today''s errors and warnings in this file')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show findings [default: human, or github inside GitHub Actions]')

@@ -665,12 +665,16 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__lint)
-            opts="-h --strict --notes --fix --unsafe-fixes --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --strict --notes --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --baseline)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

@@ -52,6 +52,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -f -a "completions" -d '
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "man" -d 'Print the manual page'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "schema" -d 'Print a JSON Schema for an editor'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l encoding -d 'With --fix or --diff, convert files that are not UTF-8 from this encoding, such as windows-1252' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l baseline -d 'Leave out the findings that this file lists' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l write-baseline -d 'Record today\'s errors and warnings in this file' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l format -d 'How to show findings [default: human, or github inside GitHub Actions]' -r -f -a "human\t''

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use encoding_rs::Encoding;
 
 use super::console::{is_in_github_actions, variable};
 use super::session::{Project, Session};
@@ -50,6 +51,9 @@ pub struct Args {
     /// With --fix or --diff, also apply guesses, such as the nearest name
     #[arg(long)]
     unsafe_fixes: bool,
+    /// With --fix or --diff, convert files that are not UTF-8 from this encoding, such as windows-1252
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
     /// Show the fixes as a diff and write nothing
     #[arg(long, conflicts_with = "write_baseline")]
     diff: bool,
@@ -62,6 +66,12 @@ pub struct Args {
     /// How to show findings [default: human, or github inside GitHub Actions]
     #[arg(long, value_enum)]
     format: Option<Format>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or(
+        "expected a name such as windows-1252 (Western Europe), windows-1250 (Central Europe), windows-1251 (Cyrillic), gbk, shift_jis or utf-16",
+    )
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
@@ -84,7 +94,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
             &project.listing,
             &project.options,
             &project.config,
-            args.unsafe_fixes,
+            fix::Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding },
         ));
     }
     if args.fix && !args.diff {

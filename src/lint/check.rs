@@ -77,6 +77,9 @@ impl<'a> Linter<'a> {
         if is_cut_short {
             drafts.push(rules::too_many_findings());
         }
+        if !drafts.is_empty() && !file.source.is_utf8_text() {
+            drafts.iter_mut().for_each(|(_, draft)| draft.fix = None);
+        }
         suppress::apply(&file.source, &mut drafts);
         drafts.sort_by_key(|(_, draft)| draft.span.start());
         let finding = |(rule, draft): (&'static Rule, Draft)| {
@@ -143,13 +146,14 @@ fn drop_consequences(drafts: &mut Drafts, file: &File) {
         is_cause[index] = true;
         let is_fatal = failure
             .is_some_and(|at| span.touches(at) && file.source.line_at(at.end()).touches(span));
-        if is_fatal && !draft.effect.contains(super::rule::DISABLES) {
-            draft.effect = format!("{} {}", draft.effect, super::rule::DISABLES).into();
+        if is_fatal {
+            *draft = std::mem::take(draft).disables_item();
         }
     }
     let mut is_cause = is_cause.into_iter();
     drafts.retain(|(_, draft)| {
         let follows = draft.span != Span::START
+            && !draft.is_never_a_consequence
             && causes.iter().any(|cause| cause.contains(Span::at(draft.span.end())));
         is_cause.next() == Some(true) || !follows
     });

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 use super::Rule;
+use super::rule::DISABLES;
+use super::wording::did_you_mean;
 use crate::server::{File, Server};
 use crate::yaml::{Edit, Position, Span};
 
@@ -31,16 +33,9 @@ impl Severity {
 }
 
 #[derive(Clone, Debug)]
-pub enum Change {
-    /// In order, without overlaps.
-    Edits(Vec<Edit>),
-    /// The whole file in UTF-8.
-    Reencode(Vec<u8>),
-}
-
-#[derive(Clone, Debug)]
 pub struct Fix {
-    pub change: Change,
+    /// In order, without overlaps.
+    pub edits: Vec<Edit>,
     /// False for a guess, which needs `--unsafe-fixes`.
     pub is_certain: bool,
 }
@@ -71,6 +66,10 @@ pub struct Draft {
     pub(super) is_despite_switch: bool,
     /// Other findings here follow from this mistake, and are left out.
     pub(super) explains: Option<Span>,
+    /// Stays although it lies in what another finding explains.
+    pub(super) is_never_a_consequence: bool,
+    /// The name that the help offers.
+    pub suggestion: Option<String>,
 }
 
 impl Draft {
@@ -87,7 +86,7 @@ impl Draft {
     }
 
     pub fn help(self, help: impl Into<Text>) -> Draft {
-        Draft { help: Some(help.into()), ..self }
+        Draft { help: Some(help.into()), suggestion: None, ..self }
     }
 
     pub fn label(self, label: impl Into<Text>) -> Draft {
@@ -106,10 +105,18 @@ impl Draft {
         Draft { related, ..self }
     }
 
+    pub fn safe_fix(self, edits: impl IntoIterator<Item = Edit>) -> Draft {
+        self.fix(true, edits)
+    }
+
+    pub fn guess(self, edits: impl IntoIterator<Item = Edit>) -> Draft {
+        self.fix(false, edits)
+    }
+
     /// No edits give no fix.
     pub fn fix(self, is_certain: bool, edits: impl IntoIterator<Item = Edit>) -> Draft {
         let edits: Vec<Edit> = edits.into_iter().collect();
-        let fix = (!edits.is_empty()).then_some(Fix { change: Change::Edits(edits), is_certain });
+        let fix = (!edits.is_empty()).then_some(Fix { edits, is_certain });
         Draft { fix, ..self }
     }
 
@@ -133,6 +140,20 @@ impl Draft {
 
     pub fn despite_switch(self) -> Draft {
         Draft { is_despite_switch: true, ..self }
+    }
+
+    pub fn never_a_consequence(self) -> Draft {
+        Draft { is_never_a_consequence: true, ..self }
+    }
+
+    /// Adds to the effect that the item does not load.
+    pub fn disables_item(self) -> Draft {
+        let effect = format!("{} {DISABLES}", self.effect).trim_start().to_owned();
+        self.effect(effect)
+    }
+
+    pub fn did_you_mean(self, name: &str) -> Draft {
+        Draft { suggestion: Some(name.to_owned()), ..self.help(did_you_mean(name)) }
     }
 
     pub fn explains(self, span: Span) -> Draft {

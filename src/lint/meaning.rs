@@ -2,7 +2,7 @@
 
 use super::finding::Draft;
 use super::suggest::Suggestion;
-use super::wording::{code, did_you_mean};
+use super::wording::code;
 use crate::yaml::{Edit, Scalar, is_false_space, java};
 
 const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
@@ -121,12 +121,11 @@ impl Draft {
     pub(super) fn offer_text(self, value: &Scalar, meant: Option<Meant<String>>) -> Draft {
         let Some(meant) = meant.filter(|meant| meant.value != value.text) else { return self };
         let edit = value.rewritten(&meant.value);
-        let help = if meant.is_certain {
-            format!("Write {}.", code(&edit.text))
-        } else {
-            did_you_mean(&edit.text)
+        let draft = match meant.is_certain {
+            true => self.help(format!("Write {}.", code(&edit.text))),
+            false => self.did_you_mean(&edit.text),
         };
-        self.help(help).fix(meant.is_certain, [edit])
+        draft.fix(meant.is_certain, [edit])
     }
 
     /// Offers the nearest name. The fix is certain if only stray characters are in the way.
@@ -140,6 +139,6 @@ impl Draft {
         let is_certain =
             cleaned(written) != written && cleaned(written).eq_ignore_ascii_case(&name);
         let label = oddity(written).map_or(self.label.clone(), Into::into);
-        self.label(label).help(did_you_mean(&name)).fix(is_certain, is_only.then(|| edit(&name)))
+        self.label(label).did_you_mean(&name).fix(is_certain, is_only.then(|| edit(&name)))
     }
 }

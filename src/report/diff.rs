@@ -7,7 +7,6 @@ use super::terminal::{BOLD, is_unsafe, spelled_out};
 use super::{Terminal, printable};
 use crate::lint::fix::Rewrites;
 use crate::server::locate::shown;
-use crate::yaml::Encoding;
 
 /// Tabs and Windows line ends stay, so that the diff still applies as a patch.
 fn safe_line(line: &str) -> String {
@@ -23,9 +22,7 @@ pub fn unified(rewrites: &Rewrites, terminal: Terminal) -> String {
     for (path, rewrite) in rewrites {
         let name = shown(path);
         let name = printable(&name);
-        if !matches!(rewrite.before.encoding(), Encoding::Utf8)
-            && matches!(rewrite.after.encoding(), Encoding::Utf8)
-        {
+        if !rewrite.before.is_utf8_text() {
             text += &format!("{name} is converted to UTF-8.\n");
         }
         let timeout = std::time::Duration::from_secs(2);

@@ -192,22 +192,19 @@ impl Definition<'_, '_> {
             .get("maxLevel")
             .and_then(|entry| entry.node.as_exact_int())
             .filter(|&cap| cap >= 1);
+        let mut has_unknown_key = false;
         for entry in root.present() {
             let is_known = DEFINITION_KEYS.contains(&entry.key.as_str())
                 && (entry.key != "set" || self.setup.era() == Era::ScrapRetired);
             if !is_known {
+                has_unknown_key = true;
                 self.fail(DefinitionFault::UnknownKey(entry.into()));
             } else if enabled != Some(false) {
                 self.check_value(entry, &id, cap);
             }
         }
-        let has_unknown_key =
-            |f: &Fact| matches!(f, Fact::Definition(DefinitionFault::UnknownKey(_)));
         // An unknown key is most often the missing one, misspelt.
-        if enabled != Some(false)
-            && !self.is_shipped
-            && !self.reader.facts.iter().any(has_unknown_key)
-        {
+        if enabled != Some(false) && !self.is_shipped && !has_unknown_key {
             for key in REQUIRED_KEYS.into_iter().filter(|key| root.get(key).is_none()) {
                 self.fail(DefinitionFault::MissingKey(key));
             }

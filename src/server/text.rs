@@ -2,14 +2,15 @@
 
 use super::fact::Fact;
 use super::values::Reader;
-use crate::yaml::{Document, Encoding, Node, Source, Span, Style, starts_entry};
+use crate::yaml::{Document, Node, Source, Span, Style, starts_entry};
 
 /// The server wraps text once a line is this long, and a wrapped line may start with a dash.
 const WRAPPED_FROM: usize = 78;
 
 pub(super) fn note_encoding(reader: &mut Reader<'_>) {
-    if let Encoding::Invalid { first, .. } = reader.source.encoding() {
-        reader.note(Fact::InvalidUtf8(*first));
+    if let Some(first) = reader.source.first_invalid().filter(|_| !reader.source.is_full_of_zeros())
+    {
+        reader.note(Fact::InvalidUtf8(first));
     }
 }
 

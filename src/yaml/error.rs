@@ -24,7 +24,8 @@ impl Limit {
 /// The mistake behind a refusal, as opposed to the place where a parser gives up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Utf16,
+    /// Many of them, as in a file saved as UTF-16.
+    ZeroBytes,
     ControlCharacter,
     /// Every tab that the server would refuse; the error's span is the first.
     Tabs(Vec<Span>),

@@ -19,7 +19,7 @@ mod span;
 pub use diagnose::{is_false_space, starts_entry, value_length, value_on_line};
 pub use error::{Cause, Limit, Stage, SyntaxError};
 pub use node::{Document, Entry, Map, Node, Overridden, Scalar, Style, Value};
-pub use source::{Encoding, Position, Source};
+pub use source::{Position, Source};
 pub use span::{Edit, Span};
 
 /// Reads a file as the server does: dotted keys become sections.
@@ -34,11 +34,11 @@ pub fn parse_verbatim_keys(source: &Source) -> Result<Document, SyntaxError> {
     if source.text().len() > Limit::FILE_BYTES {
         return Err(SyntaxError::new(Cause::Limit(Limit::FileSize), Span::START));
     }
-    if matches!(source.encoding(), Encoding::Utf16 { .. }) {
-        return Err(SyntaxError::new(Cause::Utf16, Span::START));
-    }
     if let Some(span) = bridge::first_forbidden_character(source.text()) {
-        return Err(SyntaxError::new(Cause::ControlCharacter, span));
+        return Err(match source.is_full_of_zeros() {
+            true => SyntaxError::new(Cause::ZeroBytes, Span::START),
+            false => SyntaxError::new(Cause::ControlCharacter, span),
+        });
     }
     let survey = bridge::survey(source.text());
     let composed = compose::compose(source, &survey);

@@ -6,20 +6,11 @@ use super::{Edit, Span};
 
 const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
-/// How the bytes on disk relate to the text.
+/// The bytes of a file that is not UTF-8. The server puts U+FFFD for each invalid sequence.
 #[derive(Clone, Debug)]
-pub enum Encoding {
-    Utf8,
-    /// The server puts U+FFFD for each invalid sequence; `first` is the first of them.
-    Invalid {
-        bytes: Box<[u8]>,
-        first: Span,
-    },
-    /// The server refuses these files. The text is decoded all the same, to show and to convert.
-    Utf16 {
-        bytes: Box<[u8]>,
-        lossless: bool,
-    },
+struct Undecodable {
+    bytes: Vec<u8>,
+    first_invalid: Span,
 }
 
 /// A line and a column in characters, both counted from 1.
@@ -34,7 +25,7 @@ pub struct Position {
 pub struct Source {
     text: String,
     has_bom: bool,
-    encoding: Encoding,
+    undecodable: Option<Box<Undecodable>>,
     /// Built on demand, since most files have no finding.
     line_starts: OnceLock<Vec<u32>>,
 }
@@ -45,23 +36,17 @@ impl Source {
         if has_bom {
             bytes.drain(..UTF8_BOM.len());
         }
-        let (text, encoding) = match utf16_flavour(&bytes).filter(|_| !has_bom) {
-            Some(flavour) => {
-                let (text, lossy) = flavour.decode_with_bom_removal(&bytes);
-                (text.into_owned(), Encoding::Utf16 { bytes: bytes.into(), lossless: !lossy })
+        let (text, undecodable) = match String::from_utf8(bytes) {
+            Ok(text) => (text, None),
+            Err(error) => {
+                let at = error.utf8_error().valid_up_to();
+                let first_invalid = Span::new(at, at + char::REPLACEMENT_CHARACTER.len_utf8());
+                let bytes = error.into_bytes();
+                let text = String::from_utf8_lossy(&bytes).into_owned();
+                (text, Some(Box::new(Undecodable { bytes, first_invalid })))
             }
-            None => match String::from_utf8(bytes) {
-                Ok(text) => (text, Encoding::Utf8),
-                Err(error) => {
-                    let at = error.utf8_error().valid_up_to();
-                    let first = Span::new(at, at + char::REPLACEMENT_CHARACTER.len_utf8());
-                    let bytes = error.into_bytes();
-                    let text = String::from_utf8_lossy(&bytes).into_owned();
-                    (text, Encoding::Invalid { bytes: bytes.into(), first })
-                }
-            },
         };
-        Source { text, has_bom, encoding, line_starts: OnceLock::new() }
+        Source { text, has_bom, undecodable, line_starts: OnceLock::new() }
     }
 
     pub fn from_text(text: &str) -> Source {
@@ -72,8 +57,19 @@ impl Source {
         &self.text
     }
 
-    pub fn encoding(&self) -> &Encoding {
-        &self.encoding
+    /// Where the first byte that is not UTF-8 stands.
+    pub fn first_invalid(&self) -> Option<Span> {
+        self.undecodable.as_ref().map(|undecodable| undecodable.first_invalid)
+    }
+
+    /// A zero byte or two is damage. More make the file something other than text to the server.
+    pub fn is_full_of_zeros(&self) -> bool {
+        memchr::memchr_iter(0, self.text.as_bytes()).nth(2).is_some()
+    }
+
+    /// Only such a file may be edited: in any other, we do not know what the author wrote.
+    pub fn is_utf8_text(&self) -> bool {
+        self.undecodable.is_none() && !self.is_full_of_zeros()
     }
 
     pub fn slice(&self, span: Span) -> &str {
@@ -82,39 +78,27 @@ impl Source {
 
     /// The bytes as they were read.
     pub fn bytes(&self) -> Vec<u8> {
-        self.edited(&[])
+        let body = self.undecodable.as_ref().map_or(self.text.as_bytes(), |raw| &raw.bytes);
+        [self.byte_order_mark(), body].concat()
     }
 
-    /// The file's bytes after the edits, which must be sorted and must not overlap.
-    /// Every other byte is kept, invalid ones included. A UTF-16 file takes no edits.
-    pub fn edited(&self, edits: &[Edit]) -> Vec<u8> {
-        let original: &[u8] = match &self.encoding {
-            Encoding::Utf8 => self.text.as_bytes(),
-            Encoding::Invalid { bytes, .. } => bytes,
-            Encoding::Utf16 { bytes, .. } => return bytes.to_vec(),
-        };
-        // After each invalid sequence: the offset in the text, and the same place on disk.
-        let mut anchors = vec![(0, 0)];
-        let (mut in_text, mut on_disk) = (0, 0);
-        for chunk in original.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()) {
-            in_text += chunk.valid().len() + char::REPLACEMENT_CHARACTER.len_utf8();
-            on_disk += chunk.valid().len() + chunk.invalid().len();
-            anchors.push((in_text, on_disk));
-        }
-        let to_disk = |offset: usize| {
-            let (in_text, on_disk) = anchors[anchors.partition_point(|&(at, _)| at <= offset) - 1];
-            (on_disk + offset - in_text).min(original.len())
-        };
-        let mut result = if self.has_bom { UTF8_BOM.to_vec() } else { Vec::new() };
+    fn byte_order_mark(&self) -> &'static [u8] {
+        if self.has_bom { UTF8_BOM } else { &[] }
+    }
+
+    /// The file after the edits, which must be sorted and must not overlap.
+    /// `None` for a file that is not UTF-8 text.
+    pub fn edited(&self, edits: &[Edit]) -> Option<Source> {
+        let mut result = self.is_utf8_text().then(|| self.byte_order_mark().to_vec())?;
         let mut copied = 0;
         for edit in edits {
-            let start = to_disk(edit.span.start()).max(copied);
-            result.extend_from_slice(&original[copied..start]);
+            let start = edit.span.start().max(copied);
+            result.extend_from_slice(self.text.get(copied..start)?.as_bytes());
             result.extend_from_slice(edit.text.as_bytes());
-            copied = to_disk(edit.span.end()).max(start);
+            copied = edit.span.end().max(start);
         }
-        result.extend_from_slice(&original[copied..]);
-        result
+        result.extend_from_slice(self.text.get(copied..)?.as_bytes());
+        Some(Source::new(result))
     }
 
     /// The line end that this file uses, for new lines.
@@ -190,14 +174,5 @@ impl Source {
         let text = self.slice(span);
         let start = span.end() - text.trim_start_matches([' ', '\t']).len();
         Span::new(start, span.start() + text.trim_end_matches([' ', '\t']).len())
-    }
-}
-
-/// UTF-16 shows by its byte order mark, or by the zero half of its first ASCII characters.
-fn utf16_flavour(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    match bytes {
-        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(encoding_rs::UTF_16LE),
-        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(encoding_rs::UTF_16BE),
-        _ => None,
     }
 }

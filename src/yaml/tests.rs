@@ -109,8 +109,12 @@ fn alias_bombs_are_refused() {
 }
 
 #[test]
-fn edits_keep_the_byte_order_mark_and_invalid_bytes() {
+fn edits_keep_every_other_byte_and_need_utf8() {
     let source = Source::new(b"\xEF\xBB\xBFa: \xE9\r\nb: x\r\n".to_vec());
     let value = parse(&source).unwrap().root.entries[1].node.scalar();
-    assert_eq!(source.edited(&[value.rewritten("y z")]), b"\xEF\xBB\xBFa: \xE9\r\nb: y z\r\n");
+    assert!(source.edited(&[value.rewritten("y z")]).is_none());
+    let source = Source::from_text("\u{FEFF}a: é\r\nb: x\r\n");
+    let value = parse(&source).unwrap().root.entries[1].node.scalar();
+    let edited = source.edited(&[value.rewritten("y z")]).unwrap();
+    assert_eq!(edited.bytes(), "\u{FEFF}a: é\r\nb: y z\r\n".as_bytes());
 }

@@ -5,7 +5,8 @@ use crate::support::*;
 fn fixed(before: impl AsRef<[u8]>, flags: &str) -> String {
     let folder = Folder::with(&[]);
     folder.write("a.yml", before);
-    run(&folder, &format!("lint a.yml --fix {flags}"));
+    let output = run(&folder, &format!("lint a.yml --fix {flags}"));
+    assert!(output.code < 2 && output.stdout.contains("Checked 1 file"), "{}", output.text());
     String::from_utf8_lossy(&std::fs::read(folder.path("a.yml")).unwrap()).into_owned()
 }
 
@@ -45,14 +46,27 @@ fn certain_fixes_change_nothing_but_their_target() {
 }
 
 #[test]
-fn encodings_become_utf8_unless_that_is_a_guess() {
-    assert_eq!(fixed(b"name: '\xA76Caf\xE9'\r\n", ""), "name: '§6Café'\r\n");
-    let utf16: Vec<u8> =
-        "\u{FEFF}name: Меч\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(fixed(utf16, ""), "name: Меч\r\n");
-    let cyrillic = encoding_rs::WINDOWS_1251.encode("name: Топор короля зомби\n").0;
-    assert_eq!(fixed(&cyrillic, ""), String::from_utf8_lossy(&cyrillic));
-    assert_eq!(fixed(&cyrillic, "--unsafe-fixes"), "name: Топор короля зомби\n");
+fn a_file_that_is_not_utf8_is_edited_only_once_its_encoding_is_named() {
+    let encoded = |encoding: &'static encoding_rs::Encoding, text| encoding.encode(text).0.to_vec();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for (before, name, after) in [
+        (b"name: '\xA76Caf\xE9'\r\n".to_vec(), "windows-1252", "name: '§6Café'\r\n"),
+        (
+            encoded(encoding_rs::WINDOWS_1250, "name: &6Meč krále\n"),
+            "cp1250",
+            "name: '&6Meč krále'\n",
+        ),
+        (encoded(encoding_rs::WINDOWS_1251, "name: на\n"), "Windows-1251", "name: на\n"),
+        (utf16("\u{FEFF}name: Меч\r\n"), "utf-16", "name: Меч\r\n"),
+        (utf16("name: Axe\n"), "utf-16", "name: Axe\n"),
+    ] {
+        let folder = Folder::with(&[]);
+        folder.write("a.yml", &before);
+        run(&folder, "lint a.yml --fix --unsafe-fixes").expect(1, "file-encoding");
+        assert_eq!(std::fs::read(folder.path("a.yml")).unwrap(), before);
+        assert_eq!(fixed(&before, &format!("--encoding {name}")), after);
+    }
+    assert_eq!(fixed("name: Café\n", "--encoding windows-1251"), "name: Café\n");
 }
 
 #[test]

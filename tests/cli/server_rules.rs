@@ -205,3 +205,11 @@ fn calculators_say_when_the_plugin_does_not_start() {
     let server = Folder::with(&[("customitems/unbind_scroll.yml", "name: a\nname: b\n")]);
     run(&server, "drops").expect(0, "unbind_scroll.yml keeps the plugin from starting");
 }
+
+#[test]
+fn a_verdict_does_not_depend_on_how_many_other_mistakes_a_file_has() {
+    let unknown_keys: String = (0..1001).map(|number| format!("key{number}: 1\n")).collect();
+    let item = format!("{unknown_keys}itemType: CLASS_LOOT\nmaterial: SWROD\nname: a\nlore: []\n");
+    let folder = Folder::with(&[("customitems/a.yml", &item)]);
+    assert_eq!(run(&folder, "items --format json").json()["items"][0]["status"], "rejected");
+}

@@ -1,14 +1,12 @@
 //! Applies fixes in memory, again and again until none is left, checking each result.
 
-mod encoding;
 pub(super) mod verify;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-pub(super) use encoding::to_utf8;
+use encoding_rs::Encoding;
 
-use super::finding::Change;
 use super::{Config, Finding, Fix, Linter};
 use crate::server::locate::Listing;
 use crate::server::{File, Options, Server, map_files};
@@ -37,19 +35,22 @@ pub fn load_rewritten(listing: &Listing, options: &Options, rewrites: &Rewrites)
     })
 }
 
+/// What the user allows.
+#[derive(Clone, Copy, Default)]
+pub struct Fixing {
+    pub with_guesses: bool,
+    /// The encoding of the files that are not UTF-8.
+    pub encoding: Option<&'static Encoding>,
+}
+
 /// Mends the selected files.
-pub fn fix_all(
-    listing: &Listing,
-    options: &Options,
-    config: &Config,
-    with_guesses: bool,
-) -> Rewrites {
+pub fn fix_all(listing: &Listing, options: &Options, config: &Config, fixing: Fixing) -> Rewrites {
     let mut rewrites = Rewrites::new();
     for _ in 0..MOST_ROUNDS {
         let server = load_rewritten(listing, options, &rewrites);
         let linter = Linter::new(&server, config);
         let results = map_files(server.selected().collect(), |file| {
-            Some((file, fix_file(&linter, file, with_guesses)?))
+            Some((file, convert_and_fix(&linter, file, fixing)?))
         });
         let mut has_changed = false;
         for (file, (after, count)) in results.into_iter().flatten() {
@@ -63,6 +64,24 @@ pub fn fix_all(
         }
     }
     rewrites
+}
+
+/// Like [`fix_file`], but a file that is not UTF-8 is converted first, if it then parses.
+pub fn convert_and_fix(
+    linter: &Linter<'_>,
+    file: &File,
+    fixing: Fixing,
+) -> Option<(Source, usize)> {
+    if file.source.is_utf8_text() {
+        return fix_file(linter, file, fixing.with_guesses);
+    }
+    let bytes = file.source.bytes();
+    let (text, _, has_errors) = fixing.encoding?.decode(&bytes);
+    let converted =
+        File::load(file.place.clone(), Ok(Source::from_text(&text)), &linter.server.setup);
+    let (source, count) =
+        fix_file(linter, &converted, fixing.with_guesses).unwrap_or((converted.source, 0));
+    (!has_errors && crate::yaml::parse(&source).is_ok()).then_some((source, count + 1))
 }
 
 /// The mended file and the number of fixes, if there was any.
@@ -108,11 +127,10 @@ pub fn retract_unsound(linter: &Linter<'_>, findings: &mut [Finding<'_>]) {
     }
 }
 
-/// A conversion of the whole file goes alone.
 fn without_overlaps(fixes: &[Fix]) -> Vec<&Fix> {
     let (mut batch, mut furthest) = (Vec::new(), None);
     for fix in fixes {
-        let Change::Edits(edits) = &fix.change else { return vec![fix] };
+        let edits = &fix.edits;
         if edits.first().is_some_and(|first| Some(first.span.start()) > furthest) {
             furthest = edits.last().map(|last| last.span.end());
             batch.push(fix);
@@ -122,18 +140,9 @@ fn without_overlaps(fixes: &[Fix]) -> Vec<&Fix> {
 }
 
 fn attempt(linter: &Linter<'_>, file: &File, batch: &[&Fix]) -> Option<File> {
-    let mut edits: Vec<Edit> = Vec::new();
-    let mut converted = None;
-    for fix in batch {
-        match &fix.change {
-            Change::Edits(own) => edits.extend_from_slice(own),
-            Change::Reencode(bytes) => converted = Some(bytes.clone()),
-        }
-    }
-    let is_conversion = converted.is_some();
-    let source = Source::new(converted.unwrap_or_else(|| file.source.edited(&edits)));
-    let after = File::load(file.place.clone(), Ok(source), &linter.server.setup);
-    let is_sound =
-        is_conversion || verify::changes_only_its_target(&file.source, &edits, &after.source);
+    let edits: Vec<Edit> = batch.iter().flat_map(|fix| fix.edits.clone()).collect();
+    let after =
+        File::load(file.place.clone(), Ok(file.source.edited(&edits)?), &linter.server.setup);
+    let is_sound = verify::changes_only_its_target(&file.source, &edits, &after.source);
     (is_sound && !verify::is_worse(file, &after)).then_some(after)
 }

@@ -18,7 +18,7 @@ use crate::server::item::{Item, Status};
 use crate::server::locate::{Listing, VersionSource};
 use crate::server::loot::Reading;
 use crate::server::{Fact, File, Options, Server, Setup};
-use crate::yaml::{self, Source, Span};
+use crate::yaml::{self, Span};
 
 #[derive(Default)]
 pub struct Migration {
@@ -102,16 +102,17 @@ impl Migration {
             .extend(conversion.questions.iter().map(|(at, text)| Remark::new(file, *at, text)));
         let stops_dropping =
             item.drops_at_random(Era::Markers) && !item.drops_at_random(Era::Consumables);
-        let weight = item.at.drop_weight.filter(|_| stops_dropping && item.loads());
+        let weight = item.at.loot_weight.filter(|_| stops_dropping && item.loads());
         self.stop_dropping.extend(weight.map(|at| Remark::new(file, at, file.source.slice(at))));
         if conversion.edits.is_empty() {
             return;
         }
-        let after = File::load(
-            file.place.clone(),
-            Ok(Source::new(file.source.edited(&conversion.edits))),
-            newer,
-        );
+        let Some(converted) = file.source.edited(&conversion.edits) else {
+            let why = "it is not saved as UTF-8, so it was not converted. `em-items lint` says what to do";
+            let at = file.source.first_invalid().unwrap_or_default();
+            return self.needs_a_person.push(Remark::new(file, at, why));
+        };
+        let after = File::load(file.place.clone(), Ok(converted), newer);
         let is_faithful =
             verify::changes_only_its_target(&file.source, &conversion.edits, &after.source)
                 && after

@@ -7,7 +7,6 @@ use crate::game::{formatting, materials};
 use crate::lint::edits::{self, indentation};
 use crate::lint::meaning::{cleaned, meant_whole_number, why_text};
 use crate::lint::nearest;
-use crate::lint::rule::DISABLES;
 use crate::lint::suggest::Suggestion;
 use crate::lint::wording::one_of;
 use crate::server::fact::{ConsumableFault as Fault, Pair, Shape};
@@ -55,14 +54,14 @@ static NOT_A_SECTION: Rule = Rule {
         let written = source.slice(value.span);
         if written.starts_with("type:") && source.before(value.span.start()).trim().is_empty() {
             let colon = Span::new(value.span.start() + 4, value.span.start() + 5);
-            return Some(super::structure::missing_space(source, colon).effect(DISABLES));
+            return Some(super::structure::missing_space(source, colon).disables_item());
         }
         let draft =
-            Draft::new(pair.span, "`consumable` must be a section with a `type`").effect(DISABLES);
+            Draft::new(pair.span, "`consumable` must be a section with a `type`").disables_item();
         Some(match (pair.shape, nearest_type(&value.text)) {
             (Shape::Boolean, _) if value.text == "false" => draft
                 .help("For a plain item, remove this line.")
-                .fix(true, [edits::remove(source, pair.span)]),
+                .safe_fix([edits::remove(source, pair.span)]),
             (Shape::Text, Some(near)) if value.style != Style::PlainInBrackets => {
                 let line = format!("  type: {}", near.name);
                 let help = format!("Write {} on the next line, indented.", code(line.trim()));
@@ -124,10 +123,9 @@ static NOT_INDENTED: Rule = Rule {
                     indentation(cx.source, first.span.start()),
                     cx.source.newline()
                 );
-                draft.help("Write `consumable:` above, and indent by two spaces.").fix(
-                    false,
-                    [Edit::replace(start.span, heading)].into_iter().chain(indents.skip(1)),
-                )
+                draft
+                    .help("Write `consumable:` above, and indent by two spaces.")
+                    .guess([Edit::replace(start.span, heading)].into_iter().chain(indents.skip(1)))
             }
         })
     }),
@@ -154,7 +152,7 @@ static UNKNOWN_FIELD: Rule = Rule {
         let draft =
             Draft::new(pair.key_span, format!("`consumable` has no key {}", code(&pair.key)))
                 .about(&pair.key);
-        Some(draft.label("unknown key").effect(DISABLES).help(help).suggest(
+        Some(draft.label("unknown key").disables_item().help(help).suggest(
             &pair.key,
             near,
             |name| Edit::replace(pair.key_span, name),
@@ -175,7 +173,7 @@ static BAD_TYPE: Rule = Rule {
     check: Check::Fact(|_, fact| {
         let draft = |span, message: String| {
             Draft::new(span, message)
-                .effect(DISABLES)
+                .disables_item()
                 .help(format!("Set `type` to {}.", one_of(&CONSUMABLE_TYPES)))
         };
         match fault(fact)? {
@@ -204,17 +202,16 @@ static TIER_NOT_ALLOWED: Rule = Rule {
         let message =
             format!("{} {role} cannot have a tier", if *role == Role::Unbind { "an" } else { "a" });
         let Some(tier) = tier else {
-            let draft =
-                Draft::new(*kind, message).label("this type takes no tier").effect(DISABLES);
+            let draft = Draft::new(*kind, message).label("this type takes no tier").disables_item();
             return Some(draft.help("A file with this name inherits the tier of the built-in scrap. Use another file name."));
         };
         Some(
             Draft::new(tier.span, message)
                 .label("remove this line")
                 .also(*kind, "this type takes no tier")
-                .effect(DISABLES)
+                .disables_item()
                 .help("Only repair_scrap has a tier (1 to 5).")
-                .fix(true, [edits::remove(cx.source, tier.span)]),
+                .safe_fix([edits::remove(cx.source, tier.span)]),
         )
     }),
 };
@@ -233,7 +230,7 @@ static TIER_MISSING: Rule = Rule {
         let Fault::TierMissing { kind, stray } = fault(fact)? else { return None };
         let draft = Draft::new(*kind, "repair scrap needs a tier")
             .label("this type needs a tier")
-            .effect(DISABLES);
+            .disables_item();
         let Some(stray) = stray else {
             return Some(draft.help("Add `tier: 1` (up to 5) below `type`."));
         };
@@ -244,7 +241,7 @@ static TIER_MISSING: Rule = Rule {
             draft
                 .also(stray.span, "this is outside the section")
                 .help("Indent `tier` as far as `type`.")
-                .fix(true, edit),
+                .safe_fix(edit),
         )
     }),
 };
@@ -274,7 +271,7 @@ static TIER_INVALID: Rule = Rule {
             Draft::new(tier.span, "the tier must be a whole number from 1 to 5")
                 .label(label)
                 .also(*kind, "this type needs a tier")
-                .effect(DISABLES)
+                .disables_item()
                 .help("Write 1, 2, 3, 4 or 5, without quotes.")
                 .offer("tier", &tier.value, meant),
         )

@@ -223,7 +223,7 @@ static BOOK_HALVED: Rule = Rule {
                     item.scalability
                 ))
                 .help("Write `scalability: FIXED`.")
-                .fix(false, edit),
+                .guess(edit),
         )
     }),
 };

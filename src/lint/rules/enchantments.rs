@@ -83,7 +83,7 @@ pub(super) fn split_by_brackets(
             .about(&entry.text)
             .effect("The server drops the pieces.")
             .help(format!("Put it in quotes: {}.", code(&joined)))
-            .fix(true, [Edit::replace(span, joined)])
+            .safe_fix([Edit::replace(span, joined)])
             .explains(span),
     )
 }
@@ -168,12 +168,12 @@ static UNKNOWN: Rule = Rule {
             }
             Fault::UnknownName => unknown().effect(SKIPS).level_if(cx.setup.minecraft.is_newer_than_tables(), Warning),
             Fault::UnknownId(id) if known::is_marker(id) => {
-                return Some(unknown().effect(DISABLES).help("From 10.9, roles come from a `consumable` section, and books are ENCHANTED_BOOK."));
+                return Some(unknown().disables_item().help("From 10.9, roles come from a `consumable` section, and books are ENCHANTED_BOOK."));
             }
             Fault::UnknownId(id) if id.starts_with(OWN_PREFIX) && !cx.setup.saw_enchantments_folder => unknown()
                 .level(Warning)
                 .effect("The server disables this item, unless a file in its enchantments folder defines the id."),
-            Fault::UnknownId(_) => unknown().effect(DISABLES),
+            Fault::UnknownId(_) => unknown().disables_item(),
             _ => return None,
         };
         let draft = draft.help(
@@ -208,7 +208,7 @@ static DUPLICATE: Rule = Rule {
                 entry.span,
                 format!("an item can have at most {MOST_CUSTOM} custom enchantments"),
             )
-            .effect(DISABLES),
+            .disables_item(),
         ),
         _ => None,
     }),
@@ -231,7 +231,7 @@ static SWITCHED_OFF: Rule = Rule {
                     known::bare_name(id)
                 ));
         Some(if *disables {
-            draft.level(Error).effect(DISABLES)
+            draft.level(Error).disables_item()
         } else {
             draft.effect("The server leaves it off the item.").said_once()
         })

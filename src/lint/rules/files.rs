@@ -5,7 +5,6 @@ use crate::game::enchantments::is_key_character;
 use crate::lint::check::MOST_FINDINGS;
 use crate::lint::config;
 use crate::lint::example::Twist;
-use crate::lint::fix::to_utf8;
 use crate::lint::rule::STOPS_PLUGIN;
 use crate::server::Kind;
 use crate::server::fact::Unreadable;
@@ -30,29 +29,30 @@ static FILE_ENCODING: Rule = Rule {
     summary: "The file is not saved as UTF-8.",
     explanation: "The server reads every file as UTF-8. It refuses UTF-16 (\"Unicode\" in Notepad). \
         In Windows-1252 (\"ANSI\"), each accented letter and each § turns into a replacement mark, \
-        and is saved that way the next time the server rewrites the file.",
+        and is saved that way the next time the server rewrites the file. em-items edits no such file \
+        until you name its encoding, as in `--fix --encoding windows-1252`.",
     example: Example::twisted(Twist::Windows1252, "name: '§6Café Mug'"),
     check: Check::All(&[
-        Check::Syntax(|cx, error| {
-            (error.cause == Cause::Utf16).then(|| {
-                with_conversion(cx, Draft::new(error.span, "this file is saved as UTF-16"))
+        Check::Syntax(|_, error| {
+            (error.cause == Cause::ZeroBytes).then(|| {
+                Draft::new(error.span, "this file is full of zero bytes, as one saved as UTF-16 is")
+                    .help(
+                        "Save it as UTF-8. If it is UTF-16, `--fix --encoding utf-16` converts it.",
+                    )
             })
         }),
-        Check::Fact(|cx, fact| {
-            let Fact::InvalidUtf8(first) = fact else { return None };
-            let draft = Draft::new(*first, "this file is not saved as UTF-8").label("not valid in UTF-8").effect(
-                "The server turns each such character into U+FFFD, a replacement mark, and saves it \
-                 that way when it rewrites the file.",
-            );
-            Some(with_conversion(cx, draft))
-        }),
+        Check::Fact(invalid_utf8),
     ]),
 };
 
-fn with_conversion(cx: &Context<'_>, draft: Draft) -> Draft {
-    let (encoding, fix) = to_utf8(cx.source).unzip();
-    let guess = encoding.map_or(String::new(), |name| format!("It looks like {name}. "));
-    Draft { fix, ..draft.help(format!("{guess}Save it as UTF-8.")) }
+fn invalid_utf8(_: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fact::InvalidUtf8(first) = fact else { return None };
+    let draft = Draft::new(*first, "this file is not saved as UTF-8").label("not valid in UTF-8");
+    let effect = "The server turns each such character into U+FFFD, a replacement mark, and saves it \
+        that way when it rewrites the file.";
+    let help = "Save it as UTF-8, or name its encoding to convert it: `--fix --encoding windows-1252` \
+        for Western Europe, windows-1250 for Central Europe, windows-1251 for Cyrillic.";
+    Some(draft.effect(effect).help(help).never_a_consequence())
 }
 
 static FILE_NOT_READ: Rule = Rule {

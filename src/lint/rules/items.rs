@@ -52,22 +52,17 @@ static NOT_AN_ITEM: Rule = Rule {
             let draft = Draft::new(Span::START, "this item file is empty").level(Warning);
             return Some(draft.effect(effect).help("Delete it, or write `isEnabled: false`."));
         };
-        let help = match super::values::nearest_item_key(&first.key) {
-            Some(near) => crate::lint::wording::did_you_mean(&near.name),
-            None if first.shape == Shape::Map => {
-                "Write `material`, `name` and `lore` at the top level, without indentation."
-                    .to_owned()
-            }
+        let draft = Draft::new(first.key_span, "the server knows none of this file's keys")
+            .label("unknown key")
+            .effect(effect);
+        Some(match super::values::nearest_item_key(&first.key) {
+            Some(near) => draft.did_you_mean(&near.name),
+            None if first.shape == Shape::Map => draft
+                .help("Write `material`, `name` and `lore` at the top level, without indentation."),
             None => {
-                "Move the file out of customitems, or give it `material` and `name`.".to_owned()
+                draft.help("Move the file out of customitems, or give it `material` and `name`.")
             }
-        };
-        Some(
-            Draft::new(first.key_span, "the server knows none of this file's keys")
-                .label("unknown key")
-                .effect(effect)
-                .help(help),
-        )
+        })
     }),
 };
 
@@ -87,7 +82,7 @@ static OTHER_FORMAT: Rule = Rule {
             let first = entries.first()?;
             let draft = Draft::new(first.span, "this item is in the format from before EliteMobs 10.9")
                 .label(replacement(first))
-                .effect(DISABLES)
+                .disables_item()
                 .help("`em-items migrate` converts it. If your server runs an older version, pass `--elitemobs 10.8`.");
             Some(
                 entries
@@ -222,7 +217,7 @@ static MATERIAL_NOT_AN_ITEM: Rule = Rule {
             Draft::new(pair.value.span, format!("{} cannot be an item", code(&name)))
                 .about(&name)
                 .label("no player can hold this")
-                .effect(DISABLES)
+                .disables_item()
                 .help("Use a material that fits in an inventory.")
                 .offer_text(
                     &pair.value,
@@ -276,7 +271,7 @@ static DROP_WEIGHT_OVERRIDES: Rule = Rule {
     )
     .older(),
     check: Check::Item(|cx, item| {
-        let weight = item.at.drop_weight?;
+        let weight = item.at.loot_weight?;
         if item.item_type == "UNIQUE" && item.drops_at_random(cx.era) {
             return Some(
                 Draft::new(weight, "this unique item has a drop weight")
@@ -330,7 +325,7 @@ static INVALID_MODEL: Rule = Rule {
         Fact::ScriptedMagicWeapon(pair) => Some(
             Draft::new(pair.span, "a staff or wand cannot be a scripted item")
                 .about(&pair.key)
-                .effect(DISABLES)
+                .disables_item()
                 .help("Remove `scriptedItem` or `weaponType`."),
         ),
         _ => None,
@@ -371,7 +366,7 @@ static INVALID_CLASS_LOOT: Rule = Rule {
             .about("family")
             .help(format!("Set `classLootFamily` to {}.", one_of(allowed))),
         };
-        Some(draft.effect(DISABLES))
+        Some(draft.disables_item())
     }),
 };
 

@@ -53,7 +53,9 @@ fn with_effect(
     let sentence = |text: &str| format!("{}{}.", text[..1].to_uppercase(), &text[1..]);
     let (effect, level) = match cx.era {
         Era::Markers => (sentence(&lenient), loss),
-        Era::Consumables if lenient != strict => {
+        Era::Consumables
+            if entry.lenient != Reading::Dropped || entry.strict != Reading::Dropped =>
+        {
             let both_lose = loss == Error && entry.strict == Reading::Dropped;
             let effect = format!(
                 "Builds of 10.9 differ: with the earlier, lenient parser {lenient}; with the later, strict one {strict}."

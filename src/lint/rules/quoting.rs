@@ -278,7 +278,7 @@ fn unclosed(source: &Source, start: usize) -> Draft {
     Draft::new(span, "this quote is never closed")
         .label(format!("no closing {mark}"))
         .help(format!("End the text with `{mark}`: {}.", code(&corrected)))
-        .fix(false, is_whole_value.then(|| Edit::replace(span, corrected)))
+        .guess(is_whole_value.then(|| Edit::replace(span, corrected)))
 }
 
 static BAD_ESCAPE: Rule = Rule {
@@ -294,11 +294,9 @@ static BAD_ESCAPE: Rule = Rule {
             Draft::new(error.span, format!("{} means nothing inside double quotes", code(text)));
         // People put a backslash before punctuation to protect it, which it does not need.
         Some(if text.ends_with(['&', '/', '\'', '#', ':', '§']) {
-            draft.help("Remove the backslash.").fix(false, [Edit::delete(backslash)])
+            draft.help("Remove the backslash.").guess([Edit::delete(backslash)])
         } else {
-            draft
-                .help("Write `\\\\` for a backslash.")
-                .fix(false, [Edit::replace(backslash, "\\\\")])
+            draft.help("Write `\\\\` for a backslash.").guess([Edit::replace(backslash, "\\\\")])
         })
     }),
 };

@@ -116,8 +116,7 @@ static ANNOUNCEMENT_SWITCH: Rule = Rule {
                         }
                     ))
                     .help(help)
-                    .fix(
-                        false,
+                    .guess(
                         (means_off && is_the_switch)
                             .then(|| Edit::replace(pair.value.span, "false")),
                     )
@@ -149,7 +148,7 @@ static ANNOUNCEMENT_TEXT: Rule = Rule {
                 "The broadcast fails with an error."
             })
             .help("Put something after it, such as `!`.")
-            .fix(false, [pair.value.rewritten(&format!("{}!", pair.value.text))]),
+            .guess([pair.value.rewritten(&format!("{}!", pair.value.text))]),
             Fault::ItemNameTwice(pair) => {
                 Draft::new(pair.value.span, "an announcement can use `$itemName` only once")
                     .about(&pair.key)
@@ -240,7 +239,7 @@ static BLANK_LORE_LINE: Rule = Rule {
             )
             .effect("Every elite item gets a lore line that says \"null\".")
             .help("Write `- ''`.")
-            .fix(true, is_bare.then(|| Edit::replace(Span::at(span.start()), " ''"))),
+            .safe_fix(is_bare.then(|| Edit::replace(Span::at(span.start()), " ''"))),
         )
     }),
 };

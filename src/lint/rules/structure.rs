@@ -31,7 +31,7 @@ static TAB_CHARACTER: Rule = Rule {
         };
         let draft = Draft::new(error.span, format!("a tab is not allowed here{more}"))
             .label("this is a tab");
-        Some(draft.help("Use spaces.").fix(true, tabs_to_spaces(cx.source, tabs)))
+        Some(draft.help("Use spaces.").safe_fix(tabs_to_spaces(cx.source, tabs)))
     }),
 };
 
@@ -110,7 +110,7 @@ static INVISIBLE_CHARACTER: Rule = Rule {
                     draft
                         .label("here")
                         .help(help)
-                        .fix(false, (!is_mojibake).then(|| Edit::delete(error.span))),
+                        .guess((!is_mojibake).then(|| Edit::delete(error.span))),
                 )
             }
             _ => None,
@@ -147,7 +147,7 @@ fn false_spaces(source: &Source, start: usize) -> Draft {
     Draft::new(span, format!("this is {what}"))
         .label("here")
         .help(help)
-        .fix(true, [Edit::replace(span, spaces)])
+        .safe_fix([Edit::replace(span, spaces)])
 }
 
 static MISSING_SPACE: Rule = Rule {
@@ -168,7 +168,7 @@ pub(super) fn missing_space(source: &Source, mark: Span) -> Draft {
     Draft::new(mark, format!("a space must follow this `{}`", source.slice(mark)))
         .label("no space after this")
         .help(format!("Write {}.", code(&corrected)))
-        .fix(true, [Edit::insert(mark.end(), " ")])
+        .safe_fix([Edit::insert(mark.end(), " ")])
 }
 
 static BAD_INDENTATION: Rule = Rule {
@@ -201,7 +201,7 @@ static BAD_INDENTATION: Rule = Rule {
                     .label("indented too far")
                     .effect(format!("The server sees one value, {}.", code(&value.text)))
                     .help("Line its dash up with the other entries of its list.")
-                    .fix(true, is_entry.then_some(edit))
+                    .safe_fix(is_entry.then_some(edit))
                     .explains(value.span)
             })
         }),
@@ -225,7 +225,7 @@ fn misindented(source: &Source, line: Span) -> Draft {
     }
     draft
         .help(format!("It starts after {} spaces; try {}.", own.len(), column.len()))
-        .fix(false, [Edit::replace(own, column)])
+        .guess([Edit::replace(own, column)])
 }
 
 static DUPLICATE_KEY: Rule = Rule {
@@ -310,18 +310,15 @@ fn other_syntax(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
                 "this line is neither `key: value` nor a list entry",
                 "Add the colon or the dash, or put `#` before a comment.",
             );
-            draft.fix(
-                false,
-                key.map(|key| {
-                    let rest = text[key.len()..].trim_start_matches([' ', '=']);
-                    let gap = Span::new(span.start() + key.len(), span.end() - rest.len());
-                    Edit::replace(gap, if rest.is_empty() { ":" } else { ": " })
-                }),
-            )
+            draft.guess(key.map(|key| {
+                let rest = text[key.len()..].trim_start_matches([' ', '=']);
+                let gap = Span::new(span.start() + key.len(), span.end() - rest.len());
+                Edit::replace(gap, if rest.is_empty() { ":" } else { ": " })
+            }))
         }
         Cause::CodeFence => {
             draft("this is a Markdown code fence", "Remove the lines of backticks.")
-                .fix(true, remove_line)
+                .safe_fix(remove_line)
         }
         Cause::SecondDocument => {
             let is_last =
@@ -330,7 +327,7 @@ fn other_syntax(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
                 "a second document starts here",
                 "A file holds one document. Remove the `---` or `...`, or split the file.",
             )
-            .fix(true, remove_line.into_iter().filter(|_| is_last))
+            .safe_fix(remove_line.into_iter().filter(|_| is_last))
         }
         Cause::NotAMapping => draft(
             "this file does not consist of `key: value` lines",

@@ -412,7 +412,7 @@ fn empty_entry(draft: Draft, list: &str, entry: &Scalar) -> Draft {
     if list == "lore" {
         dash.level(Warning)
             .help("For an empty line, write `- ''`.")
-            .fix(true, [Edit::insert(entry.span.end(), " ''")])
+            .safe_fix([Edit::insert(entry.span.end(), " ''")])
     } else {
         dash.level(Note).help("Remove the dash.")
     }

@@ -45,7 +45,7 @@ pub fn one_line(finding: &Finding<'_>) -> String {
 pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
     let line = |finding: &Finding<'_>| {
         let start = finding.start();
-        let help = finding.draft.help.as_deref().filter(|help| help.starts_with("Did you mean"));
+        let help = finding.draft.help.as_deref().filter(|_| finding.draft.suggestion.is_some());
         format!(
             "{}:{}:{}: {} {}: {}{}\n",
             printable(&finding.file.place.shown()),

@@ -30,11 +30,9 @@ impl Loader<'_, '_> {
         let is_valid = |key: &str, check: &dyn Fn(&Node) -> bool| {
             self.root.get(key).is_some_and(|e| check(&e.node))
         };
-        let has_material =
-            !self.reader.facts.iter().any(|fact| matches!(fact, Fact::UnknownMaterial { .. }));
         let is_text = |node: &Node| node.as_str().is_some();
         let required = [
-            ("material", is_valid("material", &|_| has_material)),
+            ("material", is_valid("material", &|_| !self.has_unknown_material)),
             (
                 "name",
                 is_valid("name", &|node| node.as_str().is_some_and(|name| !name.trim().is_empty())),

@@ -44,9 +44,7 @@ impl Loader<'_, '_> {
         self.item.at.role =
             section.get("tier").or(section.get("type")).or(written).map(Entry::span);
         let role = self.read_section(section, key, strays.into_iter().next());
-        let has_item_form =
-            !self.reader.facts.iter().any(|fact| matches!(fact, Fact::NotAnItemMaterial(_)));
-        self.item.role = role.filter(|_| has_item_form);
+        self.item.role = role.filter(|_| !self.lacks_item_form);
     }
 
     fn read_section(&mut self, section: &Map, key: Span, stray_tier: Option<Pair>) -> Option<Role> {

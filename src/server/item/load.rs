@@ -26,6 +26,8 @@ pub(super) struct Loader<'a, 'r> {
     pub newer_format: Vec<NewerPart>,
     /// An entry crashes the reading of the whole file.
     pub crashes: bool,
+    pub has_unknown_material: bool,
+    pub lacks_item_form: bool,
     lacks_models_plugin: Option<Span>,
 }
 
@@ -44,6 +46,8 @@ pub(in crate::server) fn load(
         item,
         newer_format: Vec::new(),
         crashes: false,
+        has_unknown_material: false,
+        lacks_item_form: false,
         lacks_models_plugin: None,
     };
     // The lower-cased name becomes a tag on the item.
@@ -176,6 +180,7 @@ impl<'a> Loader<'a, '_> {
         self.item.material = Some(match known {
             Some(material) => {
                 if !material.can_be_an_item() {
+                    self.lacks_item_form = true;
                     self.reject(entry.span(), Fact::NotAnItemMaterial(entry.into()));
                 }
                 Cow::Borrowed(material.name)
@@ -186,6 +191,7 @@ impl<'a> Loader<'a, '_> {
                 name.into()
             }
             None => {
+                self.has_unknown_material = true;
                 let disables = name.ends_with("_SPEAR") && minecraft < Minecraft::FIRST_WITH_SPEARS;
                 self.note(
                     entry.span(),
@@ -254,8 +260,8 @@ impl<'a> Loader<'a, '_> {
             self.note(entry.span(), !self.era.uses_markers(), fact);
         }
         if is_usable || (weight.is_some() && self.era.uses_markers()) {
-            self.item.drop_weight = weight;
-            self.item.at.drop_weight = Some(entry.span());
+            self.item.loot_weight = weight;
+            self.item.at.loot_weight = Some(entry.span());
             self.item.scalability = "FIXED";
         }
     }

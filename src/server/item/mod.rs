@@ -115,12 +115,12 @@ impl std::fmt::Display for Role {
 
 /// Where the file says things, for findings that point at them.
 #[derive(Clone, Debug, Default)]
-pub struct Places {
+pub struct Spans {
     pub name: Option<Span>,
     pub material: Option<Scalar>,
     pub item_type: Option<Span>,
     pub scalability: Option<Scalar>,
-    pub drop_weight: Option<Span>,
+    pub loot_weight: Option<Span>,
     pub role: Option<Span>,
     /// What keeps the item from loading.
     pub failure: Option<Span>,
@@ -143,7 +143,7 @@ pub struct Item {
     pub role: Option<Role>,
     pub item_type: &'static str,
     pub scalability: &'static str,
-    pub drop_weight: Option<f64>,
+    pub loot_weight: Option<f64>,
     pub level: i32,
     pub soulbound: bool,
     pub permission: String,
@@ -152,7 +152,7 @@ pub struct Item {
     pub has_random_extras: bool,
     /// It would load if FreeMinecraftModels were installed.
     pub needs_models_plugin: bool,
-    pub at: Places,
+    pub at: Spans,
 }
 
 impl Item {
@@ -233,15 +233,15 @@ impl Item {
 
     /// Up to 10.8, a `dropWeight` puts even a unique item among the random drops.
     pub fn drops_at_random(&self, era: Era) -> bool {
-        matches!(self.item_type, "CUSTOM" | "DROPPABLE") && self.drop_weight != Some(0.0)
-            || (era.uses_markers() && self.drop_weight.is_some_and(|weight| weight > 0.0))
+        matches!(self.item_type, "CUSTOM" | "DROPPABLE") && self.loot_weight != Some(0.0)
+            || (era.uses_markers() && self.loot_weight.is_some_and(|weight| weight > 0.0))
     }
 
     /// Whether both load, with the same values.
     pub(super) fn is_same_as(&self, other: &Item) -> bool {
         let looks = |item: &Item| (item.name.clone(), item.lore.clone(), item.material.clone());
         let terms =
-            |i: &Item| (i.item_type, i.scalability, i.drop_weight, i.level, i.soulbound, i.role);
+            |i: &Item| (i.item_type, i.scalability, i.loot_weight, i.level, i.soulbound, i.role);
         self.loads()
             && other.loads()
             && (looks(self), terms(self), self.listed())
