@@ -3,17 +3,27 @@
 //! The library's lasting interface is [`engine`]: the plugin's item economy, to the last rounding.
 //! Everything else is reached through the `em-items` command.
 
+// Without the command line nothing calls the private layers, but they must still build.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(test, allow(clippy::disallowed_methods))]
+
+#[cfg(feature = "cli")]
 mod cli;
 pub mod engine;
+mod files;
 mod game;
+#[cfg(feature = "cli")]
+mod host;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod invariants;
 mod lint;
+mod project;
 mod report;
 mod server;
 mod yaml;
 
 /// The binary's entry point. Not part of the library's interface.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;

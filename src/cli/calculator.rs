@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::session::{FormatArg, Session, TableFormat};
-use super::write;
+use super::session::{FormatArg, Session};
 use super::{Exit, Outcome, Stop, values};
 use crate::engine::WeightRange;
+use crate::files::shown;
 use crate::game::keys::{SettingsFile, setting_key};
-use crate::lint::{Config, Linter, Severity};
+use crate::lint::Severity;
+use crate::project::Project;
 use crate::report::economy::{self, odds::Subject};
-use crate::report::{Page, findings};
+use crate::report::{Format, Page, findings};
 use crate::server::item::{Item, Status};
-use crate::server::locate::{Request, Scope, read_file, shown};
+use crate::server::locate::{Request, Scope, read_file};
 use crate::server::settings::{self, Override};
 use crate::server::{File, Kind, Place, Server};
 
@@ -31,7 +32,8 @@ pub struct CalculatorArgs {
 
 pub struct Calculator<'a> {
     session: &'a Session,
-    format: TableFormat,
+    format: Format,
+    project: Project<'a>,
     pub server: Server,
     warnings: Vec<String>,
 }
@@ -45,10 +47,11 @@ impl CalculatorArgs {
         needs: &[Kind],
     ) -> Outcome<Calculator<'a>> {
         let scope = if needs == [SPECIAL_ITEMS] { Scope::Enchanter } else { Scope::Items };
-        let mut project = session.project(near.map(Request::around_file), scope)?;
+        let request = near.map(|path| Request::around_file(session.files(), path));
+        let mut project = session.project(request, scope)?;
         project.options.overrides.clone_from(&self.set);
         let server = project.load();
-        let linter = Linter::new(&server, Config::none());
+        let linter = project.linter(&server);
         let mut warnings: Vec<String> =
             self.set.iter().filter_map(|change| doubt_about(change, &server)).collect();
         warnings.extend(server.files.iter().find(|file| file.stops_plugin).map(|file| {
@@ -57,7 +60,7 @@ impl CalculatorArgs {
                 file.place.shown()
             )
         }));
-        let is_needed = |file: &&File| {
+        let is_needed = |file: &&std::sync::Arc<File>| {
             file.place.is_in_effect
                 && file.place.kind != Kind::Item
                 && needs.contains(&file.place.kind)
@@ -89,7 +92,7 @@ impl CalculatorArgs {
             );
         }
         warnings.iter().for_each(|warning| session.console.complain(Severity::Warning, warning));
-        Ok(Calculator { session, format: self.output.format, server, warnings })
+        Ok(Calculator { session, format: self.output.format, project, server, warnings })
     }
 
     /// For the enchanter, with or without item files.
@@ -98,7 +101,10 @@ impl CalculatorArgs {
         session: &'a Session,
         file: Option<&Path>,
     ) -> Outcome<Calculator<'a>> {
-        self.open(session, file, if file.is_some() { &ENCHANTING } else { &ENCHANTING[..1] })
+        let needs = if file.is_some() { &ENCHANTING } else { &ENCHANTING[..1] };
+        let mut calculator = self.open(session, file, needs)?;
+        calculator.server.setup.installed_challenges = calculator.project.installed_challenges();
+        Ok(calculator)
     }
 }
 
@@ -138,14 +144,7 @@ impl Calculator<'_> {
         if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case("svg")) {
             return Err("--plot writes SVG, so the file's name must end in .svg".into());
         }
-        write::create_or_replace(path, draw()?.as_bytes())
-            .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
-        self.session.console.tell(&self.session.console.err.wrapped(
-            &format!("Wrote {}.", shown(path)),
-            "",
-            "",
-        ));
-        Ok(())
+        self.session.write_chart(path, draw()?)
     }
 
     /// An item by its path, or by its file name on this server.
@@ -158,10 +157,10 @@ impl Calculator<'_> {
                 .or_else(|| server.item(&format!("{name}.yml")))
                 .map(|found| found.item.clone())
         };
-        let item = match read_file(path) {
+        let item = match read_file(self.project.files, path) {
             Ok(source) => {
                 let file = File::load(Place::of_item(path), Ok(source), &server.setup);
-                let found = Linter::new(server, Config::none()).check(&file);
+                let found = self.project.linter(server).check(&file);
                 let errors =
                     found.iter().filter(|finding| finding.severity == Severity::Error).take(10);
                 errors.for_each(|finding| {

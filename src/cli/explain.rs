@@ -1,9 +1,9 @@
 //! `em-items explain`.
 
-use super::session::{FormatArg, Session, TableFormat};
+use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
 use crate::lint::rules;
-use crate::report;
+use crate::report::{self, Format};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  em-items explain unquoted-colour")]
@@ -22,12 +22,12 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         })
     };
     let text = match (args.rule.as_deref().map(find).transpose()?, args.output.format) {
-        (None, TableFormat::Markdown) => report::rules::reference(),
-        (None, format) => report::rules::list().render(format.into(), session.console.out),
-        (Some(rule), TableFormat::Human) => report::rules::to_terminal(rule, session.console.out),
-        (Some(rule), TableFormat::Markdown) => report::rules::to_markdown(rule),
-        (Some(rule), TableFormat::Json) => report::json::to_text(&report::rules::as_json(rule)),
-        (Some(_), TableFormat::Csv) => {
+        (None, Format::Markdown) => report::rules::reference(),
+        (None, format) => report::rules::list().render(format, session.console.out),
+        (Some(rule), Format::Human) => report::rules::to_terminal(rule, session.console.out),
+        (Some(rule), Format::Markdown) => report::rules::to_markdown(rule),
+        (Some(rule), Format::Json) => report::json::to_text(&report::rules::as_json(rule)),
+        (Some(_), Format::Csv) => {
             return Err("one rule is no table; use another --format, or list all rules".into());
         }
     };

@@ -1,13 +1,10 @@
 //! `em-items completions`, `man` and `schema`: files for shells and editors.
 
-use std::path::Path;
-
 use clap::{CommandFactory, ValueEnum};
 
 use super::session::Session;
 use super::{Cli, Exit, Outcome};
 use crate::report::{json, schema};
-use crate::server::locate::absolute;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -91,7 +88,9 @@ pub struct SchemaArgs {
 pub fn schema(session: &Session, args: &SchemaArgs) -> Outcome {
     let schema = match args.subject {
         Subject::Item => {
-            let (_, options) = session.configure(&absolute(Path::new("")))?;
+            let files = session.files();
+            let configured = session.choices.configure(files, files.current_dir());
+            let (_, options) = configured.map_err(|error| session.cannot_open(error))?;
             schema::item(options.version.map(|(version, _)| version.era()), options.minecraft)
         }
         Subject::Settings => schema::settings(),

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::session::{FormatArg, Project, Session};
+use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
+use crate::project::Project;
 use crate::report;
 use crate::server::Server;
 
@@ -21,10 +22,20 @@ pub struct Args {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let (projects, has_failed) = session.projects(&args.paths)?;
+    let (projects, problems) = session.projects(&args.paths)?;
     let servers: Vec<Server> = projects.iter().map(Project::load).collect();
-    let page = report::items::page(&servers, args.output.format.into())
+    let items = projects.iter().zip(&servers).flat_map(|(project, server)| {
+        server
+            .selected()
+            .filter(|file| file.item().is_some())
+            .map(move |file| (project, server, file))
+    });
+    let found = match items.take(2).collect::<Vec<_>>()[..] {
+        [(project, server, only)] => project.linter(server).check(only),
+        _ => Vec::new(),
+    };
+    let page = report::items::page(&servers, &found, args.output.format)
         .ok_or("there is no item file in the given paths")?;
     session.show(&page, args.output.format)?;
-    Ok(Exit::Fine.or_failed_if(has_failed))
+    Ok(Exit::Fine.or_failed_if(!problems.is_empty()))
 }

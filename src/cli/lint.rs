@@ -1,22 +1,23 @@
 //! `em-items lint`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use encoding_rs::Encoding;
 
-use super::console::{is_in_github_actions, variable};
-use super::session::{Project, Session};
-use super::{Exit, Outcome, write};
-use crate::lint::baseline::{Baseline, Entry};
-use crate::lint::fix::{self, Rewrites};
-use crate::lint::{Finding, Linter, Severity, count_of, say_once};
+use super::console::is_in_github_actions;
+use super::session::Session;
+use super::{Exit, Outcome, ci};
+use crate::files::{Changes, shown};
+use crate::lint::fix::Fixing;
+use crate::lint::{Finding, Severity, count_of, say_once};
+use crate::project::Project;
+use crate::project::baseline::Baseline;
 use crate::report::diff;
 use crate::report::findings::{self, Run};
 use crate::server::Server;
 use crate::server::fact::Unreadable;
-use crate::server::locate::{absolute, is_in_items_folder, shown};
+use crate::server::locate::is_in_items_folder;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -78,55 +79,45 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     if args.diff && !matches!(args.format, None | Some(Format::Human | Format::Concise)) {
         return Err("--diff prints a diff, so it cannot go with this --format".into());
     }
-    let (projects, mut has_failed) = session.projects(&args.paths)?;
+    let files = session.files();
+    let (projects, mut failures) = session.projects(&args.paths)?;
     let configured = projects.iter().find_map(|project| project.config.baseline.as_deref());
     // Read first, so that a bad baseline stops the run before any file is changed.
     let mut baseline = match (&args.write_baseline, args.baseline.as_deref().or(configured)) {
-        (Some(path), _) if !path.exists() => Some(Baseline::empty(path)),
-        (Some(path), _) => {
-            Some(Baseline::read(path).map_err(|why| format!("{why}. It was not overwritten"))?)
-        }
-        (None, path) => path.map(Baseline::read).transpose()?,
+        (Some(path), _) if !files.exists(path) => Some(Baseline::empty(files, path)),
+        (Some(path), _) => Some(
+            Baseline::read(files, path).map_err(|why| format!("{why}. It was not overwritten"))?,
+        ),
+        (None, path) => path.map(|path| Baseline::read(files, path)).transpose()?,
     };
-    let mut rewrites = Rewrites::new();
-    for project in projects.iter().filter(|_| args.fix || args.diff) {
-        rewrites.extend(fix::fix_all(
-            &project.listing,
-            &project.options,
-            &project.config,
-            fix::Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding },
-        ));
-    }
+    let fixing = Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding };
+    let to_fix = projects.iter().filter(|_| args.fix || args.diff);
+    let mut changes: Changes = to_fix.flat_map(|project| project.fix(fixing)).collect();
     if args.fix && !args.diff {
-        has_failed |= !session.write_all(&mut rewrites);
+        failures.extend(session.write(&mut changes));
     } else if args.unsafe_fixes && !args.diff {
         session
             .console
             .complain(Severity::Warning, "--unsafe-fixes changes nothing without --fix or --diff");
     }
-    let fixed = (rewrites.values().map(|rewrite| rewrite.count).sum(), rewrites.len());
+    let fixed = (changes.values().map(|change| change.reasons.len()).sum(), changes.len());
 
-    let servers: Vec<Server> = projects
-        .iter()
-        .map(|own| fix::load_rewritten(&own.listing, &own.options, &rewrites))
-        .collect();
-    has_failed |= servers
-        .iter()
-        .flat_map(Server::selected)
-        .any(|file| matches!(file.unreadable(), Some(Unreadable::Failed(_))));
-    let mut findings: Vec<Finding<'_>> = Vec::new();
-    for (server, project) in servers.iter().zip(&projects) {
-        let linter = Linter::new(server, &project.config);
-        let mut own = linter.run();
-        fix::retract_unsound(&linter, &mut own);
-        findings.append(&mut own);
-    }
+    let servers: Vec<Server> =
+        projects.iter().map(|project| project.load_edited(&changes)).collect();
+    failures.extend(servers.iter().flat_map(Server::selected).filter_map(|file| {
+        let Unreadable::Failed(why) = file.unreadable()? else { return None };
+        Some(format!("cannot read {}: {why}", file.place.shown()))
+    }));
+    let has_failed = !failures.is_empty();
+    let checked = projects.iter().zip(&servers).map(|(project, server)| project.check(server));
+    let mut findings: Vec<Finding> = checked.flatten().collect();
     if let Some((path, baseline)) = args.write_baseline.as_ref().zip(baseline.as_mut()) {
         write_baseline(session, path, baseline, &findings, &projects)?;
         return Ok(Exit::Fine.or_failed_if(has_failed));
     }
-    let baseline =
-        baseline.as_mut().map(|baseline| apply_baseline(baseline, &mut findings, &projects));
+    let baseline = baseline.as_mut().map(|baseline| {
+        (baseline.filter(&mut findings), baseline.stale(checked_files(files, baseline, &projects)))
+    });
     say_once(&mut findings);
     let run = Run {
         servers: &servers,
@@ -135,10 +126,12 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         shows_notes: args.notes,
         fixed: Some(fixed).filter(|_| args.fix),
         baseline,
-        repository: &repository(),
+        failures,
+        here: files.current_dir(),
+        repository: &ci::repository(session),
     };
     if args.diff {
-        session.console.print(&diff::unified(&rewrites, session.console.out))?;
+        session.console.print(&diff::unified(&changes, session.console.out))?;
         session.console.tell(&format!(
             "Would fix {} in {}.\n",
             count_of(fixed.0, "problem"),
@@ -147,7 +140,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     } else {
         print(session, &run, args.format)?;
     }
-    let exit = Exit::negative_if(run.fails() || (args.diff && !rewrites.is_empty()))
+    let exit = Exit::negative_if(run.fails() || (args.diff && !changes.is_empty()))
         .or_failed_if(has_failed);
     // The process ends here, and freeing every file one by one takes a tenth of a large run.
     std::mem::forget(run);
@@ -155,48 +148,32 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     Ok(exit)
 }
 
-/// The checkout that CI paths start from.
-fn repository() -> PathBuf {
-    let root = ["GITHUB_WORKSPACE", "CI_PROJECT_DIR"].into_iter().find_map(variable);
-    let here = absolute(Path::new(""));
-    root.map(PathBuf::from).filter(|root| here.starts_with(root)).unwrap_or(here)
-}
-
 fn checked_files<'a>(
+    files: &'a dyn crate::files::Files,
     baseline: &Baseline,
     projects: &'a [Project],
 ) -> impl Fn(&str) -> bool + use<'a> {
     let places = projects.iter().flat_map(|project| &project.listing.places);
     let requests = projects.iter().filter_map(|project| project.request.as_ref());
-    baseline.checked_files(places.collect(), requests.collect())
-}
-
-fn apply_baseline(
-    baseline: &mut Baseline,
-    findings: &mut Vec<Finding<'_>>,
-    projects: &[Project],
-) -> (usize, Vec<Entry>) {
-    let matched = baseline.filter(findings);
-    (matched, baseline.stale(checked_files(baseline, projects)))
+    baseline.checked_files(files, places.collect(), requests.collect())
 }
 
 fn write_baseline(
     session: &Session,
     path: &Path,
     baseline: &mut Baseline,
-    findings: &[Finding<'_>],
+    findings: &[Finding],
     projects: &[Project],
 ) -> Outcome<()> {
-    let count = baseline.update(findings, checked_files(baseline, projects));
+    let count = baseline.update(findings, checked_files(session.files(), baseline, projects));
     let name = shown(path);
-    write::create_or_replace(path, baseline.to_text()?.as_bytes())
-        .map_err(|error| format!("cannot write {name}: {error}"))?;
+    session.write_one(path, baseline.to_change()?)?;
     let done = format!(
         "Wrote {} to {name}. From now on, run `em-items lint --baseline {name}`.",
         count_of(count, "finding")
     );
     session.console.tell(&session.console.err.wrapped(&done, "", ""));
-    if is_in_items_folder(path) && name.ends_with(".yml") {
+    if is_in_items_folder(session.files(), path) && name.ends_with(".yml") {
         session.console.complain(Severity::Warning, "the server loads every .yml file in customitems as an item; move the baseline out of it");
     }
     Ok(())
@@ -219,7 +196,7 @@ fn print(session: &Session, run: &Run<'_>, format: Option<Format>) -> Outcome<()
             Format::Json => return console.print(&findings::json(run)),
             Format::Github => {
                 console.print_commands(&findings::annotations(run))?;
-                add_job_summary(session, run);
+                ci::add_job_summary(session, || findings::job_summary(run));
                 String::new()
             }
             Format::Gitlab => findings::code_quality(run),
@@ -230,16 +207,4 @@ fn print(session: &Session, run: &Run<'_>, format: Option<Format>) -> Outcome<()
     // These reports go to a file or a parser, and the job's log should still say how the run went.
     console.tell(&findings::summary(run, console.err));
     Ok(())
-}
-
-fn add_job_summary(session: &Session, run: &Run<'_>) {
-    let Some(path) = variable("GITHUB_STEP_SUMMARY") else { return };
-    let file = std::fs::File::options().append(true).create(true).open(&path);
-    if let Err(error) =
-        file.and_then(|mut file| file.write_all(findings::job_summary(run).as_bytes()))
-    {
-        session
-            .console
-            .complain(Severity::Warning, &format!("cannot write the job summary {path}: {error}"));
-    }
 }

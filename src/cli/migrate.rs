@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::session::Session;
 use super::{Exit, Outcome};
-use crate::lint::migrate::Migration;
+use crate::project::migrate::Migration;
 use crate::report::{self, Format};
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -36,25 +36,25 @@ pub struct Args {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let (projects, mut has_failed) = session.projects(&args.paths)?;
+    let (projects, mut failures) = session.projects(&args.paths)?;
     let mut migration = Migration::default();
     for project in &projects {
-        migration.add(&project.listing, &project.options, &project.config);
+        migration.add(project);
     }
-    let planned = migration.rewrites.len();
+    let planned = migration.changes.len();
     let is_human = args.format == SummaryFormat::Human;
     if args.write {
-        has_failed |= !session.write_all(&mut migration.rewrites);
+        failures.extend(session.write(&mut migration.changes));
     } else if is_human && planned > 0 {
         session
             .console
-            .print(&(report::diff::unified(&migration.rewrites, session.console.out) + "\n"))?;
+            .print(&(report::diff::unified(&migration.changes, session.console.out) + "\n"))?;
     }
     migration.renumber(args.write);
     let page = report::migration::page(
         &migration,
-        args.write.then_some(planned - migration.rewrites.len()),
+        args.write.then_some(planned - migration.changes.len()),
     );
     session.show(&page, if is_human { Format::Human } else { Format::Json })?;
-    Ok(Exit::Fine.or_failed_if(has_failed))
+    Ok(Exit::Fine.or_failed_if(!failures.is_empty()))
 }

@@ -1,6 +1,7 @@
 //! Arguments and subcommands. This is the only layer that prints or decides the exit code.
 
 mod calculator;
+mod ci;
 mod console;
 mod explain;
 mod integrations;
@@ -15,7 +16,6 @@ mod session;
 mod simulate;
 mod systems;
 mod values;
-mod write;
 
 use std::process::ExitCode;
 

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::session::Session;
-use super::write;
 use super::{Exit, Outcome};
+use crate::files::{Change, Files, shown};
 use crate::game::enchantments::display_name;
-use crate::lint::template::{Purpose, Template};
-use crate::lint::{Linter, Severity};
+use crate::lint::Severity;
+use crate::project::template::{Purpose, Template};
 use crate::report::{findings, version_line};
 use crate::server::item::Role;
-use crate::server::locate::{Request, Scope, is_in_items_folder, shown};
+use crate::server::locate::{Request, Scope, is_in_items_folder};
 use crate::server::{Place, Server};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -95,8 +95,13 @@ impl Args {
 }
 
 /// Two item files of one name displace each other, whatever their folders.
-fn check_name_is_free(server: &Server, path: &Path, file_name: &str) -> Outcome<()> {
-    if path.symlink_metadata().is_ok() {
+fn check_name_is_free(
+    files: &dyn Files,
+    server: &Server,
+    path: &Path,
+    file_name: &str,
+) -> Outcome<()> {
+    if files.entry(path).is_ok() {
         return Err(format!(
             "{} already exists, and em-items never overwrites a file",
             shown(path)
@@ -123,13 +128,14 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let stem = file_name
         .strip_suffix(".yml")
         .ok_or("the file's name must end in .yml, or the server will not read it")?;
-    let project = session.project(Some(Request::around_file(&path)), Scope::Items)?;
+    let project =
+        session.project(Some(Request::around_file(session.files(), &path)), Scope::Items)?;
     let server = project.load();
-    check_name_is_free(&server, &path, &file_name)?;
+    check_name_is_free(session.files(), &server, &path, &file_name)?;
     if server.looks_migrated() {
         session.console.complain(Severity::Warning, crate::report::LOOKS_MIGRATED);
     }
-    let linter = Linter::new(&server, &project.config);
+    let linter = project.linter(&server);
     let place = Place::of_item(&path);
     let template = args.template(stem)?;
     let file = template.load(&linter, &place);
@@ -144,12 +150,9 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     if args.kind == Kind::Book && !file.item().is_some_and(|item| item.is_book(server.era())) {
         return Err("from 10.9, a book must be an ENCHANTED_BOOK; leave --material out".into());
     }
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let written =
-        std::fs::create_dir_all(folder).and_then(|()| write::create(&path, &file.source.bytes()));
-    written.map_err(|error| format!("cannot write {}: {error}", shown(&path)))?;
+    session.write_one(&path, Change::put(None, file.source.bytes()))?;
     let mut done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
-    if !is_in_items_folder(&path) {
+    if !is_in_items_folder(session.files(), &path) {
         done += " The server reads it once it lies in plugins/EliteMobs/customitems.";
     }
     session.console.print(&session.console.out.wrapped(&done, "", ""))?;

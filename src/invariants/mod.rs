@@ -3,13 +3,14 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::files::Memory;
 use crate::game::PluginVersion;
-use crate::lint::{Config, Linter, fix, migrate};
+use crate::lint::{Levels, Linter, fix};
+use crate::project::migrate;
 use crate::report::findings::{self, Run};
 use crate::report::{self, Format, Terminal};
-use crate::server::locate::{Listing, VersionSource};
 use crate::server::recovery::{Record, Records};
-use crate::server::{File, Options, Place, Server};
+use crate::server::{File, Options, Server};
 use crate::yaml::{self, Source, Span};
 
 const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };
@@ -27,10 +28,9 @@ const PATHS: [&str; 8] = [
 ];
 
 fn server(path: &str, version: PluginVersion, bytes: &[u8]) -> Server {
-    let mut listing = Listing::default();
-    listing.places.push(Place::new(path.into(), path.to_owned()));
-    let options = Options { version: Some((version, VersionSource::Flag)), ..Options::default() };
-    Server::load_with(&listing, &options, |_| Ok(Source::new(bytes.to_vec())))
+    let mut files = Memory::new("/server");
+    files.add(path, bytes);
+    Server::load_here(&files, &Options::for_release(version))
 }
 
 /// `choice` picks the kind of file and the plugin's version.
@@ -68,7 +68,7 @@ fn assert_printable(text: &str) {
 /// Returns the JSON, GitLab, SARIF and JUnit reports.
 pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
     let servers = [chosen_server(choice, bytes)];
-    let findings = Linter::new(&servers[0], Config::none()).run();
+    let findings = Linter::new(&servers[0], Levels::unchanged()).run();
     let file = &servers[0].files[0];
     for draft in findings.iter().map(|finding| &finding.draft) {
         assert!(!draft.message.is_empty() && !draft.effect.is_empty(), "{draft:?}");
@@ -90,12 +90,14 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
         shows_notes: true,
         fixed: None,
         baseline: None,
+        failures: Vec::new(),
+        here: Path::new("/"),
         repository: Path::new("/"),
     };
     let annotations = findings::annotations(&run);
     assert_eq!(annotations.lines().count(), run.findings.len());
-    let card =
-        report::items::page(&servers, Format::Human).map(|page| page.render(Format::Human, PLAIN));
+    let card = report::items::page(&servers, &run.findings, Format::Human)
+        .map(|page| page.render(Format::Human, PLAIN));
     let texts = [
         findings::human(&run, PLAIN),
         findings::concise(&run, PLAIN),
@@ -137,9 +139,11 @@ fn comments(source: &Source) -> Vec<&str> {
 /// Returns whether anything was fixed.
 pub fn fixing(choice: u8, with_guesses: bool, bytes: &[u8]) -> bool {
     let server = chosen_server(choice, bytes);
-    let (linter, before) = (Linter::new(&server, Config::none()), &server.files[0]);
-    let Some((source, _)) = fix::fix_file(&linter, before, with_guesses) else { return false };
-    let after = File::load(before.place.clone(), Ok(source), &server.setup);
+    let (linter, before) = (Linter::new(&server, Levels::unchanged()), &server.files[0]);
+    let Some(fix::Mended { source, .. }) = fix::fix_file(&linter, before, with_guesses) else {
+        return false;
+    };
+    let after = before.with_source(source, &server.setup);
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
     assert!(!loads(before) || loads(&after), "{:?}", after.source.text());
     assert!(before.syntax_error().is_some() || after.syntax_error().is_none());
@@ -160,11 +164,11 @@ pub fn migrating(bytes: &[u8]) {
     let [newer, older] = [VERSIONS[0], VERSIONS[1]].map(|version| server(PATHS[0], version, bytes));
     let mut first = migrate::Migration::default();
     first.convert(&older.files[0], &older.setup, &newer.setup);
-    for rewrite in first.rewrites.into_values() {
-        let converted = File::load(older.files[0].place.clone(), Ok(rewrite.after), &older.setup);
+    for after in first.changes.into_values().filter_map(|change| change.after) {
+        let converted = older.files[0].with_source(Source::new(after), &older.setup);
         let mut second = migrate::Migration::default();
         second.convert(&converted, &older.setup, &newer.setup);
-        assert!(second.rewrites.is_empty(), "{:?}", converted.source.text());
+        assert!(second.changes.is_empty(), "{:?}", converted.source.text());
     }
 }
 

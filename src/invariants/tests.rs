@@ -6,7 +6,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::lint::Severity;
-use crate::lint::template::{Purpose, Template};
+use crate::project::template::{Purpose, Template};
+use crate::server::Place;
 use crate::server::item::Role;
 
 /// Every recorded input file, the damaged ones last.
@@ -139,7 +140,7 @@ proptest! {
         version in prop::sample::select(&VERSIONS[..2]),
     ) {
         let server = server("config.yml", version, b"");
-        let linter = Linter::new(&server, Config::none());
+        let linter = Linter::new(&server, Levels::unchanged());
         let template = Template {
             purpose,
             name: name.clone(),

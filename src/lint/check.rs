@@ -1,13 +1,13 @@
 //! Runs the rules over a server.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::finding::Draft;
 use super::rule::{Check, Context};
 use super::suggest::Names;
-use super::{Config, Finding, Rule, Severity, rules, suppress};
+use super::{Finding, Levels, Rule, Severity, rules, suppress};
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
 use crate::server::{File, Server, map_files};
@@ -17,8 +17,8 @@ use crate::yaml::Span;
 pub(super) const MOST_FINDINGS: usize = MOST_FACTS;
 
 pub struct Linter<'a> {
-    pub(super) server: &'a Server,
-    config: &'a Config,
+    pub server: &'a Server,
+    levels: &'a Levels,
     // Built on first use, since only a mistake needs a suggestion.
     pub(super) item_names: OnceLock<Names>,
     pub(super) material_names: OnceLock<Names>,
@@ -28,11 +28,11 @@ pub struct Linter<'a> {
 pub(super) type Drafts = Vec<(&'static Rule, Draft)>;
 
 impl<'a> Linter<'a> {
-    pub fn new(server: &'a Server, config: &'a Config) -> Linter<'a> {
+    pub fn new(server: &'a Server, levels: &'a Levels) -> Linter<'a> {
         let empty = OnceLock::new;
         Linter {
             server,
-            config,
+            levels,
             item_names: empty(),
             material_names: empty(),
             enchantment_names: empty(),
@@ -40,7 +40,7 @@ impl<'a> Linter<'a> {
     }
 
     /// The findings on the selected files, in the order of paths and lines.
-    pub fn run(&self) -> Vec<Finding<'a>> {
+    pub fn run(&self) -> Vec<Finding> {
         map_files(self.server.selected().collect(), |file| self.check(file))
             .into_iter()
             .flatten()
@@ -48,10 +48,7 @@ impl<'a> Linter<'a> {
     }
 
     /// The file need not be the server's own copy; the fixer passes edited ones.
-    pub fn check<'f>(&self, file: &'f File) -> Vec<Finding<'f>>
-    where
-        'a: 'f,
-    {
+    pub fn check(&self, file: &Arc<File>) -> Vec<Finding> {
         let server = self.server;
         let cx = Context {
             linter: self,
@@ -87,8 +84,17 @@ impl<'a> Linter<'a> {
             if file.is_switched_off() && !file.stops_plugin && !draft.is_despite_switch {
                 severity = Severity::Note;
             }
-            let severity = self.config.level(rule, severity, &file.place)?;
-            Some(Finding { rule, severity, server, file, draft, also_in: Vec::new() })
+            let severity = self.levels.of(rule, severity, &file.place)?;
+            let related_file =
+                draft.related.as_ref().and_then(|at| server.files.get(at.0).cloned());
+            Some(Finding {
+                rule,
+                severity,
+                file: file.clone(),
+                draft,
+                related_file,
+                also_in: Vec::new(),
+            })
         };
         drafts.into_iter().filter_map(finding).collect()
     }
@@ -160,15 +166,15 @@ fn drop_consequences(drafts: &mut Drafts, file: &File) {
 }
 
 /// Merges findings that state one fact about many files into the first of them.
-pub fn say_once(findings: &mut Vec<Finding<'_>>) {
+pub fn say_once(findings: &mut Vec<Finding>) {
     let mut firsts: FxHashMap<(&str, Severity, String), usize> = FxHashMap::default();
-    let mut kept: Vec<Finding<'_>> = Vec::with_capacity(findings.len());
+    let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
     for finding in findings.drain(..) {
         if finding.draft.is_said_once {
             let key = (finding.rule.name, finding.severity, finding.draft.subject.clone());
             let first = *firsts.entry(key).or_insert(kept.len());
             if let Some(first) = kept.get_mut(first) {
-                if !std::ptr::eq(*first.also_in.last().unwrap_or(&first.file), finding.file) {
+                if !Arc::ptr_eq(first.also_in.last().unwrap_or(&first.file), &finding.file) {
                     first.also_in.push(finding.file);
                 }
                 continue;

@@ -3,13 +3,13 @@
 use crate::yaml::{Edit, Source, Span};
 
 /// The spaces at the start of the line at the offset.
-pub(super) fn indentation(source: &Source, offset: usize) -> &str {
+pub fn indentation(source: &Source, offset: usize) -> &str {
     let line = source.slice(source.line_at(offset));
     &line[..line.len() - line.trim_start_matches(' ').len()]
 }
 
 /// Removes a pair or a list entry, with its line or its comma. A comment beside it stays.
-pub(super) fn remove(source: &Source, span: Span) -> Edit {
+pub fn remove(source: &Source, span: Span) -> Edit {
     let (before, after) = (source.before(span.start()), source.after(span.end()));
     let rest = after.trim_start();
     if let Some(following) = rest.strip_prefix(',') {
@@ -31,24 +31,14 @@ pub(super) fn remove(source: &Source, span: Span) -> Edit {
 }
 
 /// Adds lines below the line at the offset.
-pub(super) fn add_lines_below(
-    source: &Source,
-    offset: usize,
-    indent: &str,
-    lines: &[String],
-) -> Edit {
+pub fn add_lines_below(source: &Source, offset: usize, indent: &str, lines: &[String]) -> Edit {
     let text: String =
         lines.iter().map(|line| format!("{}{indent}{line}", source.newline())).collect();
     Edit::insert(source.line_at(offset).end(), text)
 }
 
 /// Puts a value that stands beside its key on lines of its own, each with a prefix.
-pub(super) fn move_below_key(
-    source: &Source,
-    key: Span,
-    value: Span,
-    lines: &[String],
-) -> Vec<Edit> {
+pub fn move_below_key(source: &Source, key: Span, value: Span, lines: &[String]) -> Vec<Edit> {
     let colon_end = value.start()
         - (source.before(value.start()).len() - source.before(value.start()).trim_end().len());
     let beside = Span::new(colon_end, value.end());
@@ -60,7 +50,7 @@ pub(super) fn move_below_key(
 }
 
 /// Whether the offset lies inside brackets that open on its line.
-pub(super) fn is_in_brackets(source: &Source, offset: usize) -> bool {
+pub fn is_in_brackets(source: &Source, offset: usize) -> bool {
     let value = crate::yaml::value_on_line(source, offset);
     value.start() < offset && source.slice(value).starts_with(['[', '{'])
 }

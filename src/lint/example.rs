@@ -1,13 +1,12 @@
 //! A rule's bad and good example, and a server in memory to run them on.
 
-use std::path::PathBuf;
+use std::io::ErrorKind;
 
-use super::{Config, Finding, Linter, Rule};
+use super::{Finding, Levels, Linter, Rule};
+use crate::files::Memory;
 use crate::game::PluginVersion;
-use crate::server::fact::Unreadable;
-use crate::server::locate::{Listing, VersionSource};
-use crate::server::{Options, Place, Server};
-use crate::yaml::{Limit, Source};
+use crate::server::{Options, Server};
+use crate::yaml::Limit;
 
 /// What is wrong with a bad example, where its text cannot show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,38 +88,24 @@ impl Example {
         let (path, text) =
             if is_bad { (self.bad_path, self.bad) } else { (self.good_path, self.good) };
         let twist = self.twist.filter(|_| is_bad);
-        let place = |path: &str| Place::new(path.into(), path.to_owned());
-        let mut listing = Listing::default();
-        listing.settings_from = Some(PathBuf::from("plugins/EliteMobs"));
-        listing.places.push(place(path));
-        listing.places[0].is_link = twist == Some(Twist::SymbolicLink);
-        listing.places.extend(self.beside.map(|(path, _)| place(path)));
-        let options =
-            Options { version: Some((self.version, VersionSource::Flag)), ..Options::default() };
-        Server::load_with(&listing, &options, |place| {
-            let text =
-                self.beside.filter(|(own, _)| *own == place.inner).map_or(text, |(_, text)| text);
-            let text = format!("{text}\n");
-            Ok(match twist {
-                Some(Twist::Windows1252) => {
-                    Source::new(encoding_rs::WINDOWS_1252.encode(&text).0.into_owned())
-                }
-                Some(Twist::Unreadable) => {
-                    return Err(Unreadable::Failed("Permission denied".to_owned()));
-                }
-                Some(Twist::Oversized) => {
-                    Source::from_text(&(text + &"#".repeat(Limit::FILE_BYTES)))
-                }
-                _ => Source::from_text(&text),
-            })
-        })
+        let text = format!("{text}\n");
+        let content = match twist {
+            Some(Twist::Windows1252) => Ok(encoding_rs::WINDOWS_1252.encode(&text).0.into_owned()),
+            Some(Twist::Unreadable) => Err(ErrorKind::PermissionDenied),
+            Some(Twist::Oversized) => Ok((text + &"#".repeat(Limit::FILE_BYTES)).into()),
+            _ => Ok(text.into()),
+        };
+        let mut files = Memory::new("/example");
+        self.beside.inspect(|(path, text)| files.add(path, format!("{text}\n")));
+        files.add_as(path.as_ref(), twist == Some(Twist::SymbolicLink), content);
+        Server::load_here(&files, &Options::for_release(self.version))
     }
 }
 
 impl Rule {
     /// This rule's findings on a server.
-    pub fn findings_on<'a>(&self, server: &'a Server) -> Vec<Finding<'a>> {
-        let mut findings = Linter::new(server, Config::none()).run();
+    pub fn findings_on(&self, server: &Server) -> Vec<Finding> {
+        let mut findings = Linter::new(server, Levels::unchanged()).run();
         findings.retain(|finding| finding.rule.name == self.name);
         findings
     }

@@ -1,11 +1,12 @@
 //! What a rule reports.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::Rule;
 use super::rule::DISABLES;
 use super::wording::did_you_mean;
-use crate::server::{File, Server};
+use crate::server::File;
 use crate::yaml::{Edit, Position, Span};
 
 pub type Text = Cow<'static, str>;
@@ -161,18 +162,33 @@ impl Draft {
     }
 }
 
-#[derive(Clone)]
-pub struct Finding<'a> {
-    pub rule: &'static Rule,
-    pub severity: Severity,
-    pub server: &'a Server,
-    pub file: &'a File,
-    pub draft: Draft,
-    /// The further files for which the same holds.
-    pub also_in: Vec<&'a File>,
+/// What stays the same about a finding when lines move and messages are reworded.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Identity {
+    pub file: String,
+    pub rule: String,
+    pub subject: String,
 }
 
-impl<'a> Finding<'a> {
+/// It shares its files with the server that it came from, and outlives that.
+#[derive(Clone)]
+pub struct Finding {
+    pub rule: &'static Rule,
+    pub severity: Severity,
+    pub file: Arc<File>,
+    pub draft: Draft,
+    /// The file of the draft's related place.
+    pub(super) related_file: Option<Arc<File>>,
+    /// The further files for which the same holds.
+    pub also_in: Vec<Arc<File>>,
+}
+
+impl Finding {
+    /// `file` is its file's path from wherever the caller counts.
+    pub fn identity(&self, file: String) -> Identity {
+        Identity { file, rule: self.rule.name.to_owned(), subject: self.draft.subject.clone() }
+    }
+
     pub fn start(&self) -> Position {
         self.file.source.position(self.draft.span.start())
     }
@@ -193,9 +209,9 @@ impl<'a> Finding<'a> {
         }
     }
 
-    pub fn related(&self) -> Option<(&'a File, Span, &str)> {
-        let (index, span, label) = self.draft.related.as_deref()?;
-        Some((self.server.files.get(*index)?, *span, label))
+    pub fn related(&self) -> Option<(&Arc<File>, Span, &str)> {
+        let (_, span, label) = self.draft.related.as_deref()?;
+        Some((self.related_file.as_ref()?, *span, label))
     }
 
     pub fn fails(&self, strict: bool) -> bool {

@@ -8,12 +8,12 @@ use crate::yaml::{Edit, Scalar, is_false_space, java};
 const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
 
 /// The text without the spaces and curly quotes that word processors and web pages put around it.
-pub(super) fn cleaned(text: &str) -> &str {
+pub fn cleaned(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_false_space(c) || CURLY_QUOTES.contains(&c))
 }
 
 /// Names a character that is easy to overlook.
-pub(super) fn oddity(text: &str) -> Option<&'static str> {
+pub fn oddity(text: &str) -> Option<&'static str> {
     if text.contains(['\u{A0}', '\u{202F}']) {
         Some("has a no-break space")
     } else if text.contains(is_false_space) {
@@ -30,7 +30,7 @@ pub(super) fn oddity(text: &str) -> Option<&'static str> {
 }
 
 /// Why a value that looks like a number or a switch is text.
-pub(super) fn why_text(value: &Scalar) -> &'static str {
+pub fn why_text(value: &Scalar) -> &'static str {
     let text = value.text.as_str();
     oddity(text).unwrap_or(if text.ends_with('%') {
         "a percent sign makes this text"
@@ -52,7 +52,7 @@ pub struct Meant<T> {
     pub is_certain: bool,
 }
 
-pub(super) fn meant_number(text: &str) -> Option<Meant<f64>> {
+pub fn meant_number(text: &str) -> Option<Meant<f64>> {
     const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
     let text = cleaned(text);
     let plain = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
@@ -68,7 +68,7 @@ pub(super) fn meant_number(text: &str) -> Option<Meant<f64>> {
 }
 
 /// Divides by 100 in decimal, so that 7 gives 0.07 and not 0.07000000000000001.
-pub(super) fn as_fraction(percent: f64) -> f64 {
+pub fn as_fraction(percent: f64) -> f64 {
     format!("{percent}e-2").parse().unwrap_or(f64::NAN)
 }
 
@@ -81,12 +81,12 @@ pub fn meant_fraction(text: &str) -> Option<Meant<f64>> {
 }
 
 /// A number above 1 would mean "always", so it is no more than a guess.
-pub(super) fn meant_chance(text: &str) -> Option<Meant<f64>> {
+pub fn meant_chance(text: &str) -> Option<Meant<f64>> {
     let Meant { value, is_certain } = meant_fraction(text)?;
     Some(Meant { value, is_certain: is_certain && (0.0..=1.0).contains(&value) })
 }
 
-pub(super) fn meant_whole_number(text: &str) -> Option<Meant<i32>> {
+pub fn meant_whole_number(text: &str) -> Option<Meant<i32>> {
     let meant = meant_number(text).filter(|meant| f64::from(meant.value as i32) == meant.value)?;
     Some(Meant { value: meant.value as i32, is_certain: meant.is_certain })
 }

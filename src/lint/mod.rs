@@ -1,24 +1,21 @@
 //! Explains where the server's reading of a file differs from what its author meant, and mends it.
 
-pub mod baseline;
 mod check;
-pub mod config;
-mod edits;
+pub mod edits;
 mod example;
 mod finding;
 pub mod fix;
-mod meaning;
-pub mod migrate;
+mod levels;
+pub mod meaning;
 mod rule;
 pub mod rules;
 mod suggest;
-mod suppress;
-pub mod template;
-mod wording;
+pub mod suppress;
+pub mod wording;
 
 pub use check::{Linter, say_once};
-pub use config::Config;
-pub use finding::{Draft, Finding, Fix, Severity};
+pub use finding::{Draft, Finding, Fix, Identity, Severity};
+pub use levels::{CONFIG_FILE, Levels, PatternBase};
 pub use meaning::{meant_fraction, meant_switch};
 pub use rule::Rule;
 pub use suggest::nearest;

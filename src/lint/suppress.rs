@@ -8,7 +8,7 @@ use crate::yaml::{Source, Span};
 const MARK: &str = "em-items:";
 
 /// The comment that silences one rule on the line below it.
-pub(super) fn comment(rule: &Rule) -> String {
+pub fn comment(rule: &Rule) -> String {
     format!("# {MARK} ignore[{}]", rule.name)
 }
 

@@ -16,7 +16,7 @@ pub fn count_of(count: usize, noun: &str) -> String {
 }
 
 /// `a, b or c`.
-pub(super) fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
+pub fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
     let choices: Vec<&str> = choices.iter().map(AsRef::as_ref).collect();
     match choices.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
@@ -24,6 +24,6 @@ pub(super) fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
     }
 }
 
-pub(super) fn did_you_mean(name: &str) -> String {
+pub fn did_you_mean(name: &str) -> String {
     format!("Did you mean {}?", code(name))
 }

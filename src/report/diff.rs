@@ -1,12 +1,12 @@
-//! Rewrites as a unified diff.
+//! Changes as a unified diff.
 
 use anstyle::{AnsiColor, Style};
 use similar::TextDiff;
 
 use super::terminal::{BOLD, is_unsafe, spelled_out};
 use super::{Terminal, printable};
-use crate::lint::fix::Rewrites;
-use crate::server::locate::shown;
+use crate::files::{Changes, shown};
+use crate::yaml::Source;
 
 /// Tabs and Windows line ends stay, so that the diff still applies as a patch.
 fn safe_line(line: &str) -> String {
@@ -17,18 +17,18 @@ fn safe_line(line: &str) -> String {
     shown.collect::<String>() + &line[body.len()..]
 }
 
-pub fn unified(rewrites: &Rewrites, terminal: Terminal) -> String {
+pub fn unified(changes: &Changes, terminal: Terminal) -> String {
     let mut text = String::new();
-    for (path, rewrite) in rewrites {
+    for (path, change) in changes {
+        let [before, after] = [&change.before, &change.after]
+            .map(|bytes| Source::new(bytes.clone().unwrap_or_default()));
         let name = shown(path);
         let name = printable(&name);
-        if !rewrite.before.is_utf8_text() {
+        if !before.is_utf8_text() {
             text += &format!("{name} is converted to UTF-8.\n");
         }
         let timeout = std::time::Duration::from_secs(2);
-        let diff = TextDiff::configure()
-            .timeout(timeout)
-            .diff_lines(rewrite.before.text(), rewrite.after.text());
+        let diff = TextDiff::configure().timeout(timeout).diff_lines(before.text(), after.text());
         let hunks = diff.unified_diff().context_radius(2).to_string();
         if !hunks.is_empty() {
             text += &(terminal.styled(BOLD, &format!("--- {name}\n+++ {name}")) + "\n");

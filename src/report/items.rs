@@ -8,10 +8,10 @@ use super::numbers::{percent, range};
 use super::table::{Cell, Table};
 use super::{Format, Page, findings, setup_lines};
 use crate::game::enchantments::display_name;
-use crate::game::{built_in, formatting};
-use crate::lint::{Config, Linter, Severity, count_of};
+use crate::game::formatting;
+use crate::lint::{Finding, Severity, count_of};
 use crate::server::item::{Item, Status};
-use crate::server::loot::Site;
+use crate::server::loot::{GeneralSource, Site};
 use crate::server::{File, Origin, Server};
 
 /// Origins named in the inventory's table; the card and JSON have all.
@@ -23,6 +23,16 @@ struct Row<'a> {
     server: &'a Server,
     file: &'a File,
     item: &'a Item,
+}
+
+fn in_words(source: GeneralSource) -> &'static str {
+    match source {
+        GeneralSource::Shop => "shop",
+        GeneralSource::RandomDrops => "random drops",
+        GeneralSource::ClassLoot => "class loot",
+        GeneralSource::SpecialLoot => "special loot",
+        GeneralSource::Scrapper => "scrapper",
+    }
 }
 
 impl Row<'_> {
@@ -49,21 +59,8 @@ impl Row<'_> {
             .map_or("varies".to_owned(), |own| range(own.min, own.max))
     }
 
-    /// The ways to get the item that no loot table spells out.
-    fn general_sources(&self) -> Vec<&'static str> {
-        let (item, era) = (self.item, self.server.era());
-        let is_scrap = built_in::scrap_tier(self.id()).is_some() && era.has_scrap();
-        let ways = [
-            (item.is_sold(), "shop"),
-            (item.drops_at_random(era), "random drops"),
-            (item.is_class_loot(), "class loot"),
-            (self.server.setup.settings.drops_as_special_loot(self.id()), "special loot"),
-            (is_scrap, "scrapper"),
-        ];
-        ways.into_iter()
-            .filter(|(applies, _)| *applies && self.exists())
-            .map(|(_, way)| way)
-            .collect()
+    fn general_sources(&self) -> Vec<GeneralSource> {
+        self.server.general_sources(self.id(), self.item)
     }
 
     fn origins(&self) -> &[Origin] {
@@ -72,7 +69,8 @@ impl Row<'_> {
 
     /// Equal entries of one file are said once.
     fn sources(&self) -> Vec<String> {
-        let general = Some(self.general_sources().join(", ")).filter(|ways| !ways.is_empty());
+        let ways: Vec<&str> = self.general_sources().into_iter().map(in_words).collect();
+        let general = Some(ways.join(", ")).filter(|ways| !ways.is_empty());
         let describe = |same: &[Origin]| {
             let origin = &same[0];
             let owner = self.server.files[origin.owner].place.file_name();
@@ -95,8 +93,7 @@ impl Row<'_> {
             .enchantments
             .as_ref()
             .map(|_| item.real_entries().map(|own| (own.id.to_string(), json!(own.level))));
-        let general =
-            self.general_sources().into_iter().map(|way| json!({"kind": way.replace(' ', "_")}));
+        let general = self.general_sources().into_iter().map(|way| json!({"kind": way}));
         let origins = self.origins().iter().map(|origin| {
             let file = self.server.files[origin.owner].place.shown();
             json!({"kind": origin.site.name(), "file": file, "chance": origin.chance, "amount": origin.amount, "wave": origin.wave})
@@ -151,7 +148,7 @@ impl Row<'_> {
         Cell::lines(lines)
     }
 
-    fn card(&self, page: &mut Page) {
+    fn card(&self, page: &mut Page, found: &[Finding]) {
         let (item, setup) = (self.item, &self.server.setup);
         page.heading(self.file.place.shown());
         let mut fields = vec![("Status", self.status().name().replace('_', " "))];
@@ -211,7 +208,6 @@ impl Row<'_> {
             );
         }
         page.fields(fields);
-        let found = Linter::new(self.server, Config::none()).check(self.file);
         let serious = found.iter().filter(|own| own.severity > Severity::Note);
         page.bullets(
             serious
@@ -222,7 +218,8 @@ impl Row<'_> {
 }
 
 /// `None` if no item file was selected. Only the parts that the format shows are built.
-pub fn page(servers: &[Server], format: Format) -> Option<Page> {
+/// A single item gets a card, with the findings on it.
+pub fn page(servers: &[Server], found: &[Finding], format: Format) -> Option<Page> {
     let rows: Vec<Row<'_>> = (servers.iter())
         .flat_map(|server| {
             server.selected().filter_map(move |file| Some(Row { server, file, item: file.item()? }))
@@ -241,7 +238,7 @@ pub fn page(servers: &[Server], format: Format) -> Option<Page> {
             }
             page.table(table);
         }
-        (_, [only]) => only.card(&mut page),
+        (_, [only]) => only.card(&mut page, found),
         _ => overview(&rows, &mut page),
     }
     let mut lines: Vec<[String; 2]> =

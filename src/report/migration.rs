@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::Page;
+use crate::files::shown;
 use crate::lint::count_of;
-use crate::lint::migrate::{Migration, Remark};
-use crate::server::locate::shown;
+use crate::project::migrate::{Migration, Remark};
 
 fn as_json(remarks: &[Remark]) -> Vec<Value> {
     remarks
@@ -23,20 +23,20 @@ fn section(page: &mut Page, heading: &str, remarks: &[Remark]) {
 
 /// `failed` is the number of files that could not be written, if writing was asked for.
 pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
-    let Migration { rewrites, tally, .. } = migration;
+    let Migration { changes, tally, .. } = migration;
     let mut page = Page::default();
     let all = count_of(migration.item_files, "item file");
     page.heading(match failed {
         Some(failed @ 1..) => format!(
             "{} of {all} need converting, and {failed} of them could not be written.",
-            rewrites.len() + failed
+            changes.len() + failed
         ),
-        _ if rewrites.is_empty() => format!("Nothing to convert in {all}."),
+        _ if changes.is_empty() => format!("Nothing to convert in {all}."),
         Some(_) => {
-            format!("Converted {} of {all} to the format of EliteMobs 10.9.", rewrites.len())
+            format!("Converted {} of {all} to the format of EliteMobs 10.9.", changes.len())
         }
         None => {
-            format!("Would convert {} of {all} to the format of EliteMobs 10.9.", rewrites.len())
+            format!("Would convert {} of {all} to the format of EliteMobs 10.9.", changes.len())
         }
     });
     let done = [
@@ -94,7 +94,7 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
     page.json(json!({
         "written": failed.is_some(),
         "item_files": migration.item_files,
-        "converted": rewrites.keys().map(|path| shown(path)).collect::<Vec<_>>(),
+        "converted": changes.keys().map(|path| shown(path)).collect::<Vec<_>>(),
         "removed_entries": as_json(&migration.removed_entries),
         "needs_a_person": as_json(&migration.needs_a_person),
         "must_delete": migration.must_delete,

@@ -19,8 +19,9 @@ mod terminal;
 pub use page::{Format, Page};
 pub use terminal::{Terminal, printable};
 
+use crate::files::shown;
 use crate::server::Setup;
-use crate::server::locate::{VersionSource, shown};
+use crate::server::release::VersionSource;
 
 pub const LOOKS_MIGRATED: &str =
     "This folder looks migrated. Until 10.9 has started once, add `--elitemobs 10.9`.";

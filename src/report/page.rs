@@ -8,8 +8,10 @@ use super::terminal::{BOLD, DIM};
 use super::{Terminal, json, printable};
 use crate::game::formatting::{self, Decoration, Look};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
+    #[default]
     Human,
     Json,
     Csv,

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::Page;
 use super::numbers::whole;
 use super::table::{Cell, Table};
+use crate::files::shown;
 use crate::game::enchantments::display_name;
 use crate::lint::count_of;
-use crate::server::locate::shown;
 use crate::server::recovery::{Record, Records, Snapshot};
 
 fn describe(item: &Snapshot) -> String {

@@ -9,7 +9,8 @@ use crate::game::keys::{
     CONSUMABLE_TYPES, ITEM_KEYS, ItemValue, SETTING_KEYS, SettingValue, SettingsFile,
 };
 use crate::game::{Era, Minecraft, built_in, effects, enchantments, materials};
-use crate::lint::{config, rules};
+use crate::lint::rules;
+use crate::project::config;
 
 /// JSON Schema has no flag for it.
 fn any_case(word: &str) -> String {

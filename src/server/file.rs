@@ -1,5 +1,7 @@
 //! One file, loaded by the reader for its kind.
 
+use std::sync::Arc;
+
 use super::fact::{Fact, Unreadable};
 use super::item::{self, Item, Status};
 use super::locate::{Kind, Place};
@@ -28,7 +30,7 @@ pub struct File {
 }
 
 impl File {
-    pub fn load(mut place: Place, read: Result<Source, Unreadable>, setup: &Setup) -> File {
+    pub fn load(mut place: Place, read: Result<Source, Unreadable>, setup: &Setup) -> Arc<File> {
         let (source, unreadable) = match read {
             Ok(source) => (source, None),
             Err(cause) => (Source::from_text(""), Some(cause)),
@@ -60,7 +62,12 @@ impl File {
             }
         };
         let facts = reader.facts;
-        File { place, source, facts, content, stops_plugin }
+        Arc::new(File { place, source, facts, content, stops_plugin })
+    }
+
+    /// The file that this one would be with other content.
+    pub fn with_source(&self, source: Source, setup: &Setup) -> Arc<File> {
+        File::load(self.place.clone(), Ok(source), setup)
     }
 
     pub fn item(&self) -> Option<&Item> {

@@ -1,6 +1,6 @@
 //! Which items exist by name, and where each one comes from.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -43,7 +43,7 @@ pub struct Inventory {
 }
 
 impl Inventory {
-    pub(super) fn new(files: &[File], setup: &Setup) -> Inventory {
+    pub(super) fn new(files: &[Arc<File>], setup: &Setup) -> Inventory {
         let era = setup.era();
         let mut slots = FxHashMap::with_capacity_and_hasher(files.len(), Default::default());
         for (index, file) in files.iter().enumerate().filter(|(_, file)| is_candidate(file)) {
@@ -59,7 +59,7 @@ impl Inventory {
     pub(super) fn resolve<'a>(
         &'a self,
         file_name: &str,
-        files: &'a [File],
+        files: &'a [Arc<File>],
     ) -> Option<Resolved<'a>> {
         Some(match self.slots.get(file_name)? {
             Slot::File(index) => Resolved { item: files[*index].item()?, file: Some(*index) },
@@ -90,7 +90,7 @@ impl Inventory {
     }
 }
 
-fn origins(files: &[File], era: Era) -> FxHashMap<String, Vec<Origin>> {
+fn origins(files: &[Arc<File>], era: Era) -> FxHashMap<String, Vec<Origin>> {
     /// Ends a chain of `extends` that loops.
     const LONGEST_ANCESTRY: usize = 16;
     let owners =

@@ -11,12 +11,16 @@ pub mod item;
 pub mod locate;
 pub mod loot;
 pub mod recovery;
+pub mod release;
 mod selection;
 pub mod services;
 pub mod settings;
 mod setup;
 mod text;
 mod values;
+
+use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -27,16 +31,15 @@ pub use inventory::{Inventory, Origin, Resolved};
 pub use locate::{Kind, Place};
 pub use setup::{Options, Presence, Setup};
 
+use crate::files::Files;
 use crate::game::Era;
-use crate::yaml::Source;
-use fact::Unreadable;
-use locate::Listing;
+use locate::{Listing, PluginFolder, Request, Scope};
 
 /// One EliteMobs folder, loaded.
 pub struct Server {
     pub setup: Setup,
     /// In the order of their paths.
-    pub files: Vec<File>,
+    pub files: Vec<Arc<File>>,
     pub inventory: Inventory,
     /// False when the plugin stops before it loads anything.
     pub starts: bool,
@@ -55,22 +58,18 @@ pub fn map_files<T: Send, U: Send>(files: Vec<T>, map: impl Fn(T) -> U + Sync + 
 }
 
 impl Server {
-    pub fn load(listing: &Listing, options: &Options) -> Server {
-        Server::load_with(listing, options, Place::read)
+    /// The current folder, whole, as an EliteMobs folder.
+    pub fn load_here(tree: &dyn Files, options: &Options) -> Server {
+        let request = Request::whole(PluginFolder::at(tree, Path::new("")));
+        Server::load(tree, &Listing::new(tree, Some(&request), None, Scope::Everything), options)
     }
 
-    /// Loads with the contents that `read` gives, which need not be those on disk.
-    pub fn load_with(
-        listing: &Listing,
-        options: &Options,
-        read: impl Fn(&Place) -> Result<Source, Unreadable> + Sync,
-    ) -> Server {
-        let mut setup = Setup::new(listing, options);
-        let (mut items, others): (Vec<&Place>, Vec<&Place>) =
+    pub fn load(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {
+        let mut setup = Setup::new(tree, listing, options);
+        let (items, others): (Vec<&Place>, Vec<&Place>) =
             listing.places.iter().partition(|place| place.kind == Kind::Item);
-        // Sorting references now is cheaper than moving whole files into order below.
-        items.sort_by_key(|&place| &place.inner);
-        let load = |place: &Place, setup: &Setup| File::load(place.clone(), read(place), setup);
+        let load =
+            |place: &Place, setup: &Setup| File::load(place.clone(), place.read(tree), setup);
         // Settings and enchantments decide how an item loads, so they come first.
         let others = map_files(others, |place| load(place, &setup));
         setup.apply(&others);
@@ -90,7 +89,7 @@ impl Server {
     /// Whether the folder is between `migrate` and the first start of 10.9.
     pub fn looks_migrated(&self) -> bool {
         const ENOUGH_TO_BE_NO_ACCIDENT: usize = 3;
-        let is_converted = |file: &&File| {
+        let is_converted = |file: &&Arc<File>| {
             file.item().is_some_and(|item| item.built_in.is_some())
                 && file.facts.iter().any(|fact| matches!(fact, Fact::NewerFormat(_)))
         };
@@ -99,7 +98,7 @@ impl Server {
     }
 
     /// The files that were asked for, as opposed to their context.
-    pub fn selected(&self) -> impl Iterator<Item = &File> {
+    pub fn selected(&self) -> impl Iterator<Item = &Arc<File>> {
         self.files.iter().filter(|file| file.place.selected)
     }
 

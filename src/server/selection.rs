@@ -1,5 +1,7 @@
 //! Which item files the plugin uses: the start-up scan, and files that share a name.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::fact::Fact;
@@ -104,7 +106,9 @@ fn give_the_same_item(first: &File, second: &File) -> bool {
             && other_values(first) == other_values(second))
 }
 
-fn ignore(file: &mut File, why: Fact) {
+fn ignore(file: &mut Arc<File>, why: Fact) {
+    // Nothing else holds a file while the server loads.
+    let Some(file) = Arc::get_mut(file) else { return };
     if !file.stops_plugin {
         file.facts.clear();
     }
@@ -113,7 +117,7 @@ fn ignore(file: &mut File, why: Fact) {
 }
 
 /// Leaves one file for each item name, and marks the others as ignored.
-pub(super) fn choose_among_namesakes(files: &mut [File], era: Era) {
+pub(super) fn choose_among_namesakes(files: &mut [Arc<File>], era: Era) {
     for file in files.iter_mut().filter(|file| era.uses_markers() && is_candidate(file)) {
         if file.place.is_in_subfolder() && built_in::find(file.place.file_name(), era).is_some() {
             ignore(file, Fact::BuiltInNameInSubfolder);

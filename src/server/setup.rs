@@ -1,11 +1,14 @@
 //! Everything about a server that decides how an item loads.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::locate::{Listing, VersionSource, installed_challenges};
+use super::locate::Listing;
+use super::release::VersionSource;
 use super::settings::Settings;
 use super::{Content, File};
 use crate::engine::EnchantmentRules;
+use crate::files::Files;
 use crate::game::keys::setting;
 use crate::game::{Era, Minecraft, PluginVersion};
 
@@ -20,6 +23,17 @@ pub struct Options {
     pub models_plugin: Option<Presence>,
     /// Settings that replace the server's own.
     pub overrides: Vec<super::settings::Override>,
+}
+
+impl Options {
+    pub fn for_release(version: PluginVersion) -> Options {
+        Options::default().on(version)
+    }
+
+    /// The same options, for another release.
+    pub fn on(&self, version: PluginVersion) -> Options {
+        Options { version: Some((version, VersionSource::Flag)), ..self.clone() }
+    }
 }
 
 /// Whether another plugin is installed, as far as the files show.
@@ -48,13 +62,14 @@ pub struct Setup {
     pub effects_switched_off: Vec<&'static str>,
     pub models_plugin: Presence,
     pub options: Options,
-    plugin_folder: Option<PathBuf>,
+    /// Few results need it, so it is filled in on demand. `None` where the folder cannot tell.
+    pub installed_challenges: Option<usize>,
 }
 
 impl Setup {
-    pub(super) fn new(listing: &Listing, options: &Options) -> Setup {
+    pub(super) fn new(files: &dyn Files, listing: &Listing, options: &Options) -> Setup {
         let (version, version_source) =
-            options.version.clone().unwrap_or_else(|| listing.detect_version());
+            options.version.clone().unwrap_or_else(|| listing.detect_version(files));
         Setup {
             version,
             version_source,
@@ -71,7 +86,7 @@ impl Setup {
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),
             options: options.clone(),
-            plugin_folder: listing.plugin_folder.clone(),
+            installed_challenges: None,
         }
     }
 
@@ -79,13 +94,8 @@ impl Setup {
         self.version.era()
     }
 
-    /// `None` where the folder cannot tell. Few results need it, so it is read on demand.
-    pub fn installed_challenges(&self) -> Option<usize> {
-        installed_challenges(self.plugin_folder.as_ref()?)
-    }
-
     /// Takes over what the settings, enchantment and effect files say.
-    pub(super) fn apply(&mut self, files: &[File]) {
+    pub(super) fn apply(&mut self, files: &[Arc<File>]) {
         for id in &self.options.extra_enchantments {
             self.enchantments.define(id);
         }

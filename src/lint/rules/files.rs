@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::game::enchantments::is_key_character;
+use crate::lint::CONFIG_FILE;
 use crate::lint::check::MOST_FINDINGS;
-use crate::lint::config;
 use crate::lint::example::Twist;
 use crate::lint::rule::STOPS_PLUGIN;
 use crate::server::Kind;
@@ -23,7 +23,7 @@ pub(super) const RULES: &[&Rule] = &[
     &LIMIT_EXCEEDED,
 ];
 
-static FILE_ENCODING: Rule = Rule {
+pub static FILE_ENCODING: Rule = Rule {
     name: "file-encoding",
     level: Error,
     summary: "The file is not saved as UTF-8.",
@@ -212,7 +212,7 @@ static CONFIG_IN_PLUGIN_FOLDER: Rule = Rule {
         ..Example::file("customitems/.em-items.yml", "minecraft: 1.21.4", "minecraft: 1.21.4")
     },
     check: Check::File(|cx, report| {
-        if cx.file_name() == config::FILE_NAME && cx.file.place.kind != Kind::Other {
+        if cx.file_name() == CONFIG_FILE && cx.file.place.kind != Kind::Other {
             let effect = if cx.is_item() {
                 "The server loads it as an item: a wooden sword called \"Default name\" that drops and is sold."
             } else {
@@ -221,7 +221,7 @@ static CONFIG_IN_PLUGIN_FOLDER: Rule = Rule {
             report(
                 Draft::new(
                     Span::START,
-                    format!("{} lies in a folder that the server loads", config::FILE_NAME),
+                    format!("{CONFIG_FILE} lies in a folder that the server loads"),
                 )
                 .effect(effect)
                 .help("Move it up, to the root of your repository.")

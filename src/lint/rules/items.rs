@@ -37,7 +37,7 @@ static NOT_AN_ITEM: Rule = Rule {
     ),
     check: Check::Fact(|cx, fact| {
         let Fact::NoKnownKey(first) = fact else { return None };
-        if cx.file_name() == crate::lint::config::FILE_NAME
+        if cx.file_name() == crate::lint::CONFIG_FILE
             || first.as_ref().is_some_and(|pair| pair.key.starts_with(is_false_space))
         {
             return None;

@@ -16,8 +16,8 @@ mod structure;
 mod values;
 
 pub(super) use comments::{INVALID_SUPPRESSION, UNUSED_SUPPRESSION};
-pub(super) use consumable::LOOKS_LIKE_CONSUMABLE;
-pub(super) use files::too_many_findings;
+pub use consumable::LOOKS_LIKE_CONSUMABLE;
+pub(super) use files::{FILE_ENCODING, too_many_findings};
 
 use super::Rule;
 use super::wording::{code, did_you_mean};

@@ -9,8 +9,8 @@ pub mod systems;
 use serde_json::json;
 
 use super::{Page, setup_lines};
+use crate::files::shown;
 use crate::server::Setup;
-use crate::server::locate::shown;
 
 /// Ends a page with the settings that it rests on.
 pub fn sign(page: &mut Page, setup: &Setup) {
@@ -28,7 +28,7 @@ pub fn refusal(reason: &str) -> Page {
 
 /// What the server's folder shows about challenges, if anything.
 fn challenge_remark(setup: &Setup) -> Option<String> {
-    Some(match setup.installed_challenges()? {
+    Some(match setup.installed_challenges? {
         0 => "This server has no challenge installed.".to_owned(),
         count => {
             format!("This server has {} installed.", crate::lint::count_of(count, "challenge"))

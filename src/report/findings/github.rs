@@ -20,14 +20,14 @@ fn property(text: &str) -> String {
 }
 
 pub fn annotations(run: &Run<'_>) -> String {
-    let command = |finding: &Finding<'_>| {
+    let command = |finding: &Finding| {
         let (start, end) = (finding.start(), finding.end());
         // Columns are allowed on a single line only, and the last one is inclusive.
         let columns = match start.line == end.line {
             true => format!(",col={},endColumn={}", start.column, start.column.max(end.column - 1)),
             false => String::new(),
         };
-        let path = run.path_in_repository(finding.file);
+        let path = run.path_in_repository(&finding.file);
         format!(
             "::{} file={},line={},endLine={}{columns},title={}::{}\n",
             if finding.severity == Severity::Note { "notice" } else { finding.severity.name() },
@@ -43,11 +43,11 @@ pub fn annotations(run: &Run<'_>) -> String {
 }
 
 pub fn job_summary(run: &Run<'_>) -> String {
-    let mut findings: Vec<&Finding<'_>> = run.shown().collect();
+    let mut findings: Vec<&Finding> = run.shown().collect();
     findings.sort_by_key(|finding| Reverse(finding.severity));
     let mut table = Table::new(["Level", "Place", "Rule", "Finding"]);
     for finding in findings.iter().take(MOST_SUMMARY_ROWS) {
-        let place = format!("{}:{}", run.path_in_repository(finding.file), finding.start().line);
+        let place = format!("{}:{}", run.path_in_repository(&finding.file), finding.start().line);
         table.row(
             [finding.severity.name(), &place, finding.rule.name, &full_text(finding)]
                 .map(Cell::text),

@@ -18,7 +18,7 @@ pub fn code_quality(run: &Run<'_>) -> String {
             "fingerprint": fingerprint,
             "severity": severity,
             "location": {
-                "path": run.path_in_repository(finding.file),
+                "path": run.path_in_repository(&finding.file),
                 "lines": {"begin": finding.start().line, "end": finding.end().line},
             },
         })

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Run;
+use crate::files::shown;
 use crate::lint::Finding;
-use crate::server::locate::shown;
 
 #[derive(Serialize)]
 struct Output<'a> {
@@ -41,9 +41,9 @@ struct Row<'a> {
     also_in: Vec<String>,
 }
 
-fn row<'a>(finding: &'a Finding<'_>) -> Row<'a> {
+fn row(finding: &Finding) -> Row<'_> {
     let (start, end, draft) = (finding.start(), finding.end(), &finding.draft);
-    let nearby = draft.other_labels.iter().map(|(span, label)| (finding.file, *span, &**label));
+    let nearby = draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
     let related = nearby.chain(finding.related()).map(|(file, span, label)| {
         let at = file.source.position(span.start());
         json!({"file": file.place.shown(), "line": at.line, "column": at.column, "label": label})

@@ -14,7 +14,7 @@ fn escaped(text: &str) -> String {
 pub fn junit(run: &Run<'_>) -> String {
     let mut cases = Vec::new();
     for finding in run.shown() {
-        let (path, start) = (escaped(&run.path_in_repository(finding.file)), finding.start());
+        let (path, start) = (escaped(&run.path_in_repository(&finding.file)), finding.start());
         let text = escaped(&full_text(finding));
         let outcome = match finding.fails(run.strict) {
             true => format!(

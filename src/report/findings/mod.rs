@@ -8,6 +8,7 @@ mod sarif;
 mod text;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
@@ -19,32 +20,36 @@ pub use junit::junit;
 pub use sarif::sarif;
 pub use text::{concise, config_error, human, one_finding, one_line, summary};
 
-use crate::lint::baseline::Entry;
-use crate::lint::{Finding, Severity};
-use crate::server::locate::{absolute, shown};
+use crate::files::{absolute, shown};
+use crate::lint::{Finding, Identity, Severity};
+use crate::project::baseline::Entry;
 use crate::server::{File, Server};
 
 /// Everything that one run of `lint` has to say.
 pub struct Run<'a> {
     pub servers: &'a [Server],
     /// With the notes.
-    pub findings: Vec<Finding<'a>>,
+    pub findings: Vec<Finding>,
     pub strict: bool,
     pub shows_notes: bool,
     /// How many things `--fix` mended, and in how many files.
     pub fixed: Option<(usize, usize)>,
     /// How many findings a baseline took out, and its entries that matched nothing.
     pub baseline: Option<(usize, Vec<Entry>)>,
+    /// What went wrong with the run itself.
+    pub failures: Vec<String>,
+    /// The current folder.
+    pub here: &'a Path,
     /// CI systems want paths from here.
     pub repository: &'a Path,
 }
 
 impl<'a> Run<'a> {
-    fn shown(&self) -> impl Iterator<Item = &Finding<'a>> {
+    fn shown(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| self.shows_notes || finding.severity > Severity::Note)
     }
 
-    fn files(&self) -> impl Iterator<Item = &'a File> + use<'a> {
+    fn files(&self) -> impl Iterator<Item = &'a Arc<File>> + use<'a> {
         self.servers.iter().flat_map(Server::selected).filter(|file| !file.place.is_folder)
     }
 
@@ -57,28 +62,27 @@ impl<'a> Run<'a> {
     }
 
     fn path_in_repository(&self, file: &File) -> String {
-        absolute(&file.place.path)
+        absolute(self.here, &file.place.path)
             .strip_prefix(self.repository)
             .map_or_else(|_| file.place.shown(), shown)
     }
 
     /// Each shown finding with an id that is unique in the run and survives moved lines.
-    fn with_fingerprints(&self) -> impl Iterator<Item = (&Finding<'a>, String)> {
-        let mut seen: FxHashMap<String, usize> = FxHashMap::default();
+    fn with_fingerprints(&self) -> impl Iterator<Item = (&Finding, String)> {
+        let mut seen: FxHashMap<Identity, usize> = FxHashMap::default();
         self.shown().map(move |finding| {
-            let identity =
-                [&self.path_in_repository(finding.file), finding.rule.name, &finding.draft.subject]
-                    .join("\0");
+            let identity = finding.identity(self.path_in_repository(&finding.file));
             let occurrence =
                 *seen.entry(identity.clone()).and_modify(|count| *count += 1).or_default();
-            let digest = Sha256::digest(format!("{identity}\0{occurrence}"));
+            let Identity { file, rule, subject } = identity;
+            let digest = Sha256::digest(format!("{file}\0{rule}\0{subject}\0{occurrence}"));
             (finding, digest[..16].iter().map(|byte| format!("{byte:02x}")).collect())
         })
     }
 }
 
 /// The message, the effect and the help as one text.
-fn full_text(finding: &Finding<'_>) -> String {
+fn full_text(finding: &Finding) -> String {
     format!("{}. {}", finding.message(), finding.draft.advice()).trim_end().to_owned()
 }
 

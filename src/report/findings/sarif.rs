@@ -55,7 +55,7 @@ pub fn sarif(run: &Run<'_>) -> String {
         findings.truncate(MOST_RESULTS);
     }
     let results = findings.into_iter().map(|(finding, fingerprint)| {
-        let nearby = finding.draft.other_labels.iter().map(|(span, label)| (finding.file, *span, &**label));
+        let nearby = finding.draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
         let related = nearby.chain(finding.related()).enumerate().map(|(id, (file, span, label))| {
             json!({"id": id, "physicalLocation": location(run, file, span), "message": message(label)})
         });
@@ -64,7 +64,7 @@ pub fn sarif(run: &Run<'_>) -> String {
             "ruleIndex": rules::all().position(|rule| rule.name == finding.rule.name),
             "level": finding.severity.name(),
             "message": message(&full_text(finding)),
-            "locations": [{"physicalLocation": location(run, finding.file, finding.draft.span)}],
+            "locations": [{"physicalLocation": location(run, &finding.file, finding.draft.span)}],
             "relatedLocations": related.collect::<Vec<_>>(),
             "partialFingerprints": {"emItemsFinding/v1": fingerprint},
         })
@@ -79,7 +79,7 @@ pub fn sarif(run: &Run<'_>) -> String {
                 "version": env!("CARGO_PKG_VERSION"),
                 "rules": rules::all().map(describe).collect::<Vec<_>>(),
             }},
-            "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": Vec::from_iter(notice)}],
+            "invocations": [{"executionSuccessful": run.failures.is_empty(), "toolExecutionNotifications": Vec::from_iter(notice)}],
             "columnKind": "unicodeCodePoints",
             "results": results.collect::<Vec<_>>(),
         }],

@@ -1,5 +1,5 @@
 use super::one_finding;
-use crate::lint::{Config, Linter, Severity, fix, rules};
+use crate::lint::{Levels, Linter, Severity, fix, rules};
 use crate::report::Terminal;
 
 const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };
@@ -27,7 +27,7 @@ fn each_bad_example_is_one_mistake_and_each_good_one_none() {
     for rule in rules::all() {
         for is_bad in [true, false] {
             let server = rule.example.server(is_bad);
-            let findings = Linter::new(&server, Config::none()).run();
+            let findings = Linter::new(&server, Levels::unchanged()).run();
             let names = findings
                 .iter()
                 .filter(|own| own.severity > Severity::Note || own.rule.name == rule.name);
@@ -52,11 +52,11 @@ fn each_bad_example_is_one_mistake_and_each_good_one_none() {
 fn each_offered_fix_mends_its_example() {
     for rule in rules::all().filter(|rule| rule.example_fix().is_some()) {
         let server = rule.example.server(true);
-        let linter = Linter::new(&server, Config::none());
-        let file = rule.findings_on(&server)[0].file;
-        let (source, _) =
+        let linter = Linter::new(&server, Levels::unchanged());
+        let file = &rule.findings_on(&server)[0].file;
+        let fix::Mended { source, .. } =
             fix::fix_file(&linter, file, rule.example_fix() == Some(false)).expect(rule.name);
-        let mended = crate::server::File::load(file.place.clone(), Ok(source), &server.setup);
+        let mended = file.with_source(source, &server.setup);
         assert!(
             linter.check(&mended).iter().all(|own| own.severity == Severity::Note),
             "{}",

@@ -1,15 +1,15 @@
 //! Findings for people: annotated, or one to a line.
 
 use super::{Run, full_text};
-use crate::lint::config::ConfigError;
+use crate::files::shown;
 use crate::lint::{Finding, Severity, count_of};
+use crate::project::config::ConfigError;
 use crate::report::snippet::{self, Document};
 use crate::report::terminal::{BOLD, DIM, style_of};
 use crate::report::{Terminal, printable, version_line};
-use crate::server::locate::shown;
 use crate::server::{Server, map_files};
 
-pub fn one_finding(finding: &Finding<'_>, terminal: Terminal) -> String {
+pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
     let name = finding.file.place.shown();
     let related = finding
         .related()
@@ -38,12 +38,12 @@ pub fn human(run: &Run<'_>, terminal: Terminal) -> String {
 }
 
 /// Where, what and what follows, for a warning of another command.
-pub fn one_line(finding: &Finding<'_>) -> String {
+pub fn one_line(finding: &Finding) -> String {
     format!("{}:{}: {}", finding.file.place.shown(), finding.start().line, full_text(finding))
 }
 
 pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
-    let line = |finding: &Finding<'_>| {
+    let line = |finding: &Finding| {
         let start = finding.start();
         let help = finding.draft.help.as_deref().filter(|_| finding.draft.suggestion.is_some());
         format!(

@@ -3,6 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::place::SECTIONS;
+use crate::files::{Files, Form, folder_of, shown};
 use crate::game::keys::SettingsFile;
 
 /// Any one of these makes a folder the plugin's.
@@ -57,53 +58,25 @@ const NEVER_SEARCHED: [&str; 14] = [
     "exports",
 ];
 
-/// The path with `/`, and without a leading `./`.
-pub fn shown(path: &Path) -> String {
-    let text = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
-    match text.as_ref() {
-        "" => ".".to_owned(),
-        _ if cfg!(windows) => text.replace('\\', "/"),
-        _ => text.into_owned(),
-    }
-}
-
-/// The absolute path with `..` resolved and links left alone.
-pub fn absolute(path: &Path) -> PathBuf {
-    let path = std::path::absolute(or_here(path)).unwrap_or_else(|_| path.to_owned());
-    let mut result = PathBuf::new();
-    for component in path.components() {
-        match component {
-            Component::ParentDir => drop(result.pop()),
-            other => result.push(other),
-        }
-    }
-    result
-}
-
-/// The empty path, which is the parent of a bare file name, as `.`.
-pub(super) fn or_here(path: &Path) -> &Path {
-    if path.as_os_str().is_empty() { Path::new(".") } else { path }
-}
-
 pub(super) fn is_named(path: &Path, name: &str) -> bool {
     path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
 
 /// Hidden folders, worlds and bulk data.
-pub(super) fn is_never_searched(folder: &Path) -> bool {
+pub(super) fn is_never_searched(files: &dyn Files, folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.')
         || NEVER_SEARCHED.contains(&name.as_ref())
-        || folder.join("level.dat").exists()
+        || files.exists(&folder.join("level.dat"))
 }
 
-fn has_any(folder: &Path, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| folder.join(sign).exists())
+fn has_any(files: &dyn Files, folder: &Path, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| files.exists(&folder.join(sign)))
 }
 
-fn is_plugin_folder(absolute: &Path) -> bool {
-    has_any(absolute, &SURE_SIGNS)
-        || (is_named(absolute, "EliteMobs") && has_any(absolute, &WEAK_SIGNS))
+fn is_plugin_folder(files: &dyn Files, absolute: &Path) -> bool {
+    has_any(files, absolute, &SURE_SIGNS)
+        || (is_named(absolute, "EliteMobs") && has_any(files, absolute, &WEAK_SIGNS))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,25 +89,27 @@ pub struct PluginFolder {
 }
 
 impl PluginFolder {
-    pub(super) fn at(path: &Path) -> PluginFolder {
-        PluginFolder { path: path.to_owned(), absolute: absolute(path), settings_file: None }
+    pub fn at(files: &dyn Files, path: &Path) -> PluginFolder {
+        PluginFolder { path: path.to_owned(), absolute: files.absolute(path), settings_file: None }
     }
 
     /// The folder that `--server` names, directly or by its settings file.
-    pub fn named(path: &Path) -> Result<PluginFolder, String> {
-        let metadata = std::fs::metadata(path)
-            .map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
-        if metadata.is_file() {
-            let parent = PluginFolder::at(path.parent().unwrap_or(Path::new("")));
+    pub fn named(files: &dyn Files, path: &Path) -> Result<PluginFolder, String> {
+        let entry =
+            files.entry(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
+        if entry.form == Form::File {
+            let parent = PluginFolder::at(files, folder_of(path));
             return Ok(PluginFolder { settings_file: Some(path.to_owned()), ..parent });
         }
-        if let Some(folder) = PluginFolder::around(path) {
+        if let Some(folder) = PluginFolder::around(files, path) {
             return Ok(folder);
         }
-        let is_empty = || path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-        match &PluginFolder::below(path)[..] {
+        let is_empty = || files.list(path).is_ok_and(|entries| entries.is_empty());
+        match &PluginFolder::below(files, path)[..] {
             [only] => Ok(only.clone()),
-            [] if has_any(path, &WEAK_SIGNS) || is_empty() => Ok(PluginFolder::at(path)),
+            [] if has_any(files, path, &WEAK_SIGNS) || is_empty() => {
+                Ok(PluginFolder::at(files, path))
+            }
             [] => Err(format!(
                 "{} is not an EliteMobs folder: it has no {} and no customitems",
                 shown(path),
@@ -149,22 +124,23 @@ impl PluginFolder {
     }
 
     /// The folder that the working directory lies in, or the one at `plugins/EliteMobs` below it.
-    pub fn here() -> Option<PluginFolder> {
+    pub fn here(files: &dyn Files) -> Option<PluginFolder> {
         let below = ["plugins/EliteMobs", "EliteMobs"]
             .map(Path::new)
             .into_iter()
-            .find(|path| is_plugin_folder(path));
-        PluginFolder::around(Path::new("")).or_else(|| below.map(PluginFolder::at))
+            .find(|path| is_plugin_folder(files, path));
+        PluginFolder::around(files, Path::new(""))
+            .or_else(|| below.map(|path| PluginFolder::at(files, path)))
     }
 
     /// The plugin folder that this folder is, or holds.
-    pub fn within(folder: &Path) -> Option<PluginFolder> {
-        PluginFolder::below(folder).into_iter().next()
+    pub fn within(files: &dyn Files, folder: &Path) -> Option<PluginFolder> {
+        PluginFolder::below(files, folder).into_iter().next()
     }
 
     /// The plugin folder that this folder is, or lies in.
-    pub fn around(folder: &Path) -> Option<PluginFolder> {
-        let own = absolute(folder);
+    pub fn around(files: &dyn Files, folder: &Path) -> Option<PluginFolder> {
+        let own = files.absolute(folder);
         // A stray `customitems` further up must not claim unrelated folders beside it.
         let claims = |root: &&Path| {
             let first = own.strip_prefix(root).ok().and_then(|rest| rest.iter().next());
@@ -175,7 +151,7 @@ impl PluginFolder {
                     .chain(&OTHER_SECTIONS)
                     .any(|name| first == *name)
             });
-            (is_section || is_named(root, "EliteMobs")) && is_plugin_folder(root)
+            (is_section || is_named(root, "EliteMobs")) && is_plugin_folder(files, root)
         };
         let candidates: Vec<&Path> = own.ancestors().filter(claims).collect();
         let root =
@@ -192,33 +168,34 @@ impl PluginFolder {
     }
 
     /// Every plugin folder at or below this one, without entering worlds or other plugins' data.
-    pub(super) fn below(folder: &Path) -> Vec<PluginFolder> {
-        if is_plugin_folder(&absolute(folder)) {
+    pub fn below(files: &dyn Files, folder: &Path) -> Vec<PluginFolder> {
+        if is_plugin_folder(files, &files.absolute(folder)) {
             let inner = folder.join("plugins/EliteMobs");
-            let inner = is_plugin_folder(&inner).then(|| PluginFolder::at(&inner));
-            return std::iter::once(PluginFolder::at(folder)).chain(inner).collect();
+            let inner = is_plugin_folder(files, &inner).then(|| PluginFolder::at(files, &inner));
+            return std::iter::once(PluginFolder::at(files, folder)).chain(inner).collect();
         }
-        let entries: Vec<_> = or_here(folder).read_dir().into_iter().flatten().flatten().collect();
-        let holds_plugins = is_named(&absolute(folder), "plugins")
-            || (folder.join("EliteMobs").is_dir()
-                && entries.iter().any(|e| e.path().extension().is_some_and(|x| x == "jar")));
+        let entries: Vec<_> = files.list(folder).unwrap_or_default();
+        let holds_plugins = is_named(&files.absolute(folder), "plugins")
+            || (files.is_folder(&folder.join("EliteMobs"))
+                && entries
+                    .iter()
+                    .any(|(name, _)| Path::new(name).extension().is_some_and(|x| x == "jar")));
         let mut children: Vec<PathBuf> = (entries.iter())
-            .map(|entry| (folder.join(entry.file_name()), entry.file_type()))
-            .filter(|(path, file_type)| match file_type {
+            .map(|(name, entry)| (folder.join(name), entry))
+            .filter(|(path, entry)| match entry.is_link {
                 // Following any other link could loop, or leave the repository.
-                Ok(own) if own.is_symlink() => {
-                    is_named(path, "EliteMobs") && is_plugin_folder(path)
+                true => {
+                    is_named(path, "EliteMobs") && is_plugin_folder(files, path)
                         || (is_named(path, "plugins")
                             && !holds_plugins
-                            && is_plugin_folder(&path.join("EliteMobs")))
+                            && is_plugin_folder(files, &path.join("EliteMobs")))
                 }
-                Ok(own) => own.is_dir() && !is_never_searched(path),
-                Err(_) => false,
+                false => entry.form == Form::Folder && !is_never_searched(files, path),
             })
             .map(|(path, _)| path)
             .filter(|path| !holds_plugins || is_named(path, "EliteMobs"))
             .collect();
         children.sort();
-        children.iter().flat_map(|child| PluginFolder::below(child)).collect()
+        children.iter().flat_map(|child| PluginFolder::below(files, child)).collect()
     }
 }

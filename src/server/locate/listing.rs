@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
-use walkdir::WalkDir;
 
-use super::arguments::Request;
-use super::folders::{PluginFolder, is_named, is_never_searched, or_here};
+use super::folders::{PluginFolder, is_named, is_never_searched};
 use super::place::{ITEMS_FOLDER, Kind, Place, SECTIONS};
+use super::request::Request;
 use super::surroundings;
+use crate::files::{Files, Form, WalkTrouble, Walked, shown};
 use crate::game::keys::SettingsFile;
 use crate::server::Presence;
 use crate::server::fact::Unreadable;
@@ -42,8 +42,8 @@ pub struct Listing {
     /// As the user would reach it.
     pub settings_from: Option<PathBuf>,
     /// The folder that tells the plugin's version, and where its items are.
-    pub(in crate::server) plugin_folder: Option<PathBuf>,
-    pub(super) items_folder: Option<PathBuf>,
+    pub plugin_folder: Option<PathBuf>,
+    pub items_folder: Option<PathBuf>,
     pub models_plugin: Presence,
 }
 
@@ -54,7 +54,12 @@ fn is_yaml_like(name: &str) -> bool {
 
 impl Listing {
     /// `server` supplies the settings, and any files that the request's own folder lacks.
-    pub fn new(request: Option<&Request>, server: Option<&PluginFolder>, scope: Scope) -> Listing {
+    pub fn new(
+        files: &dyn Files,
+        request: Option<&Request>,
+        server: Option<&PluginFolder>,
+        scope: Scope,
+    ) -> Listing {
         let own_folder = request.filter(|request| !request.is_loose).map(|request| &request.folder);
         let source = server.or(own_folder);
         let mut listing = Listing {
@@ -66,18 +71,18 @@ impl Listing {
             ..Listing::default()
         };
         if let Some(request) = request {
-            listing.add_request(request, scope);
+            listing.add_request(files, request, scope);
         }
         if let Some(server) = server.filter(|server| Some(*server) != own_folder) {
-            listing.borrow_from(server, scope);
+            listing.borrow_from(files, server, scope);
         }
         if let Some(folder) = source.filter(|_| scope > Scope::Enchanter) {
-            listing.models_plugin = surroundings::models_plugin(&folder.absolute);
+            listing.models_plugin = surroundings::models_plugin(files, &folder.absolute);
         }
         listing
     }
 
-    fn add_request(&mut self, request: &Request, scope: Scope) {
+    fn add_request(&mut self, files: &dyn Files, request: &Request, scope: Scope) {
         let folder = &request.folder;
         let mut walked: Vec<PathBuf> = Vec::new();
         if !request.is_loose {
@@ -86,14 +91,14 @@ impl Listing {
             let settings =
                 SettingsFile::ALL.into_iter().filter(|file| scope.includes(Kind::Settings(*file)));
             walked.extend(sections.chain(settings.map(SettingsFile::path)).map(PathBuf::from));
-            walked.retain(|inside| folder.path.join(inside).symlink_metadata().is_ok());
+            walked.retain(|inside| files.entry(&folder.path.join(inside)).is_ok());
         }
         walked.extend(request.targets.keys().cloned());
         let all: FxHashSet<&Path> = walked.iter().map(PathBuf::as_path).collect();
         let mut outermost: Vec<&Path> = all.iter().copied().collect();
         outermost.retain(|inside| !inside.ancestors().skip(1).any(|above| all.contains(above)));
         outermost.sort();
-        outermost.into_iter().for_each(|inside| self.walk(request, inside, scope));
+        outermost.into_iter().for_each(|inside| self.walk(files, request, inside, scope));
         let linked = folder
             .absolute
             .ancestors()
@@ -102,7 +107,7 @@ impl Listing {
         if !request.is_loose
             && linked
                 .filter(|p| is_named(p, "EliteMobs") || is_named(p, "plugins"))
-                .any(Path::is_symlink)
+                .any(|path| files.is_link(path))
         {
             let place = Place::new(folder.path.clone(), String::new());
             self.places.push(Place {
@@ -114,9 +119,9 @@ impl Listing {
         }
     }
 
-    fn borrow_from(&mut self, server: &PluginFolder, scope: Scope) {
+    fn borrow_from(&mut self, files: &dyn Files, server: &PluginFolder, scope: Scope) {
         let mut borrowed = Listing::default();
-        borrowed.add_request(&Request::context_only(server.clone()), scope);
+        borrowed.add_request(files, &Request::context_only(server.clone()), scope);
         if let Some(path) = &server.settings_file {
             let inner = SettingsFile::SpecialItems.path();
             borrowed.places.retain(|place| place.inner != inner);
@@ -141,47 +146,34 @@ impl Listing {
         self.scripts.append(&mut borrowed.scripts);
     }
 
-    fn walk(&mut self, request: &Request, inside: &Path, scope: Scope) {
+    fn walk(&mut self, files: &dyn Files, request: &Request, inside: &Path, scope: Scope) {
         let start = request.folder.path.join(inside);
-        let start = or_here(start.components().as_path());
+        let start = start.components().as_path();
         let within = |path: &Path| {
             inside.join(path.strip_prefix(start).unwrap_or(path)).components().as_path().to_owned()
         };
         // The plugin reads every subfolder of a section, whatever its name.
-        let enters = |entry: &walkdir::DirEntry| {
-            let is_in_section = || {
-                request.is_loose
-                    || SECTIONS.iter().any(|(name, _)| within(entry.path()).starts_with(name))
-            };
-            entry.depth() == 0
-                || !entry.file_type().is_dir()
-                || (is_in_section()
-                    && !matches!(entry.file_name().to_str(), Some(".git" | ".github")))
-                || !(is_never_searched(entry.path())
-                    || is_named(entry.path(), "plugins")
-                    || is_named(entry.path(), "data"))
+        let enters = |folder: &Path| {
+            let is_in_section = request.is_loose
+                || SECTIONS.iter().any(|(name, _)| within(folder).starts_with(name));
+            (is_in_section && !folder.ends_with(".git") && !folder.ends_with(".github"))
+                || !(is_never_searched(files, folder)
+                    || is_named(folder, "plugins")
+                    || is_named(folder, "data"))
         };
-        let entries = WalkDir::new(start).follow_links(true).into_iter().filter_entry(enters);
-        let places = map_files(entries.collect(), |entry| {
-            let found = match &entry {
-                Ok(entry) => Found::from(entry),
-                Err(error) => Found::from(error),
-            };
-            let path = entry
-                .as_ref()
-                .map_or_else(|error| error.path().unwrap_or(start), |entry| entry.path());
+        let places = map_files(files.walk(start, enters), |walked| {
             // A link that the user names is how they reach the folder, not part of the server.
-            let is_argument = path == start && (request.is_loose || inside.as_os_str().is_empty());
+            let is_argument =
+                walked.path == start && (request.is_loose || inside.as_os_str().is_empty());
+            let found = Found::from(&walked);
             let found = Found { is_link: found.is_link && !is_argument, ..found };
-            place_of(request, &within(path), found, scope)
+            place_of(request, &within(&walked.path), found, scope)
         });
         self.places.reserve(places.len());
         for place in places.into_iter().flatten() {
             if is_script(&place) {
                 self.scripts.push(place.file_name().to_owned());
             } else {
-                // A folder that cannot be entered comes twice: as an entry, then as an error.
-                self.places.pop_if(|last| last.inner == place.inner);
                 self.places.push(place);
             }
         }
@@ -203,7 +195,7 @@ fn place_of(request: &Request, inside: &Path, found: Found, scope: Scope) -> Opt
         Some((part, named)) => named.join(inside.strip_prefix(part).unwrap_or(inside)),
         None => request.folder.path.join(inside),
     };
-    let inner = match super::shown(inside) {
+    let inner = match shown(inside) {
         inner if request.is_loose => format!("{ITEMS_FOLDER}/{inner}"),
         inner => inner,
     };
@@ -240,24 +232,21 @@ struct Found {
     trouble: Option<Unreadable>,
 }
 
-impl From<&walkdir::DirEntry> for Found {
-    fn from(entry: &walkdir::DirEntry) -> Found {
-        let file_type = entry.file_type();
-        // Opening a pipe would wait for ever.
-        let is_special = !file_type.is_dir() && !file_type.is_file();
-        let trouble = is_special.then_some(Unreadable::NotAFile("a pipe or device"));
-        Found { is_folder: file_type.is_dir(), is_link: entry.path_is_symlink(), trouble }
-    }
-}
-
-impl From<&walkdir::Error> for Found {
-    fn from(error: &walkdir::Error) -> Found {
-        let is_link = error.path().is_some_and(Path::is_symlink);
-        let trouble = match error.io_error() {
-            None => Unreadable::NotAFile("a link that leads back to a folder above it"),
-            Some(_) if is_link => Unreadable::NotAFile("a link that leads nowhere"),
-            Some(error) => Unreadable::Failed(error.to_string()),
+impl From<&Walked> for Found {
+    fn from(walked: &Walked) -> Found {
+        let trouble = match (&walked.trouble, walked.entry.form) {
+            (Some(WalkTrouble::Loop), _) => {
+                Some(Unreadable::NotAFile("a link that leads back to a folder above it"))
+            }
+            (Some(WalkTrouble::Failed(why)), _) => Some(Unreadable::Failed(why.clone())),
+            (None, Form::Special) => Some(Unreadable::NotAFile("a pipe or device")),
+            (None, Form::Nothing) => Some(Unreadable::NotAFile("a link that leads nowhere")),
+            (None, Form::File | Form::Folder) => None,
         };
-        Found { is_folder: error.path().is_none_or(Path::is_dir), is_link, trouble: Some(trouble) }
+        Found {
+            is_folder: walked.entry.form == Form::Folder,
+            is_link: walked.entry.is_link,
+            trouble,
+        }
     }
 }

@@ -1,15 +1,13 @@
-//! From the paths that a user names to the files of each EliteMobs folder.
+//! From a folder to the files in it that concern the plugin.
 
-mod arguments;
 mod folders;
 mod listing;
 mod place;
+mod request;
 mod surroundings;
-mod version;
 
-pub use arguments::{Request, requests};
-pub use folders::{PluginFolder, absolute, shown};
+pub use folders::PluginFolder;
 pub use listing::{Listing, Scope};
-pub use place::{Kind, Place, is_in_items_folder, read_file};
-pub(super) use surroundings::installed_challenges;
-pub use version::VersionSource;
+pub use place::{Kind, Place, has_top_level, is_in_items_folder, read_file};
+pub use request::Request;
+pub use surroundings::installed_challenges;

@@ -1,8 +1,8 @@
 //! Where a file lies, and so what the plugin takes it for.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::files::{Files, shown};
 use crate::game::keys::SettingsFile;
 use crate::game::{Era, built_in};
 use crate::server::fact::Unreadable;
@@ -80,30 +80,22 @@ pub struct Place {
 }
 
 /// Whether the path lies anywhere below a `customitems` folder.
-pub fn is_in_items_folder(path: &Path) -> bool {
-    super::absolute(path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER))
+pub fn is_in_items_folder(files: &dyn Files, path: &Path) -> bool {
+    files.absolute(path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER))
 }
 
 /// Whether a line of the text starts with this.
-pub(super) fn has_top_level(text: &str, start: &str) -> bool {
+pub fn has_top_level(text: &str, start: &str) -> bool {
     memchr::memmem::find_iter(text.as_bytes(), start)
         .any(|at| at == 0 || text[..at].ends_with(['\n', '\r']))
 }
 
-fn read_bounded(path: &Path) -> std::io::Result<Source> {
-    // Most files fit, which saves asking for their size. A few bytes past the limit show the excess.
-    let mut bytes = Vec::with_capacity(2048);
-    std::fs::File::open(path)?.take(Limit::FILE_BYTES as u64 + 4).read_to_end(&mut bytes)?;
-    bytes.shrink_to_fit();
-    Ok(Source::new(bytes))
-}
+/// A few bytes past the limit show the excess.
+const MOST_BYTES_READ: usize = Limit::FILE_BYTES + 4;
 
-/// Reads a file that no walk has looked at. Opening a pipe would wait for ever, so it is refused.
-pub fn read_file(path: &Path) -> std::io::Result<Source> {
-    if !path.metadata()?.is_file() {
-        return Err(std::io::Error::other("it is not a regular file"));
-    }
-    read_bounded(path)
+/// Reads a file that no walk has looked at.
+pub fn read_file(files: &dyn Files, path: &Path) -> std::io::Result<Source> {
+    files.read_regular(path, MOST_BYTES_READ).map(Source::new)
 }
 
 impl Place {
@@ -133,7 +125,7 @@ impl Place {
 
     /// The path for people and for JSON.
     pub fn shown(&self) -> String {
-        super::shown(&self.path)
+        shown(&self.path)
     }
 
     pub fn is_in_subfolder(&self) -> bool {
@@ -162,14 +154,15 @@ impl Place {
             || (!era.uses_markers() && is_read_since_10_9())
     }
 
-    pub fn read(&self) -> Result<Source, Unreadable> {
+    pub fn read(&self, files: &dyn Files) -> Result<Source, Unreadable> {
         if let Some(trouble) = &self.trouble {
             return Err((**trouble).clone());
         }
         if !self.is_read_in(Era::Consumables) {
             return Ok(Source::from_text(""));
         }
-        read_bounded(&self.path).map_err(|error| Unreadable::Failed(error.to_string()))
+        let bytes = files.read(&self.path, MOST_BYTES_READ);
+        bytes.map(Source::new).map_err(|error| Unreadable::Failed(error.to_string()))
     }
 
     /// A loose file is an item unless its keys say otherwise.

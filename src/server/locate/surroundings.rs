@@ -3,18 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::read_file;
+use crate::files::{Files, folder_of};
 use crate::server::Presence;
 use crate::yaml;
 
-pub(super) fn entries(folder: &Path) -> impl Iterator<Item = (String, std::fs::DirEntry)> + use<> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry))
-}
-
 /// Only a `plugins` folder with its jars can show that FreeMinecraftModels is absent.
-pub(super) fn models_plugin(plugin_folder: &Path) -> Presence {
-    let beside = plugin_folder.parent().into_iter().flat_map(entries);
-    let names: Vec<String> = beside.map(|(name, _)| name.to_lowercase()).collect();
+pub(super) fn models_plugin(files: &dyn Files, plugin_folder: &Path) -> Presence {
+    let beside = files.names_in(folder_of(plugin_folder));
+    let names: Vec<String> = beside.iter().map(|name| name.to_lowercase()).collect();
     if names.iter().any(|name| name.starts_with("freeminecraftmodels")) {
         Presence::Installed
     } else if names.iter().any(|name| name.starts_with("elitemobs") && name.ends_with(".jar")) {
@@ -26,17 +22,19 @@ pub(super) fn models_plugin(plugin_folder: &Path) -> Presence {
 
 /// How many enchantment challenges are enabled and have their world.
 /// `None` for a copy without `world_blueprints/`, which cannot tell.
-pub(in crate::server) fn installed_challenges(plugin_folder: &Path) -> Option<usize> {
+pub fn installed_challenges(files: &dyn Files, plugin_folder: &Path) -> Option<usize> {
     let blueprints =
-        Some(plugin_folder.join("world_blueprints")).filter(|folder| folder.is_dir())?;
+        Some(plugin_folder.join("world_blueprints")).filter(|folder| files.is_folder(folder))?;
     let is_installed = |path: PathBuf| {
-        let root = yaml::parse(&read_file(&path).ok()?).ok()?.root;
+        let root = yaml::parse(&read_file(files, &path).ok()?).ok()?.root;
         let is_on = |key: &str| root.get(key).and_then(|entry| entry.node.as_bool()) == Some(true);
         let world = root.get("dungeonConfigFolderName")?.node.as_str()?;
-        (is_on("enchantmentChallenge") && is_on("isEnabled") && blueprints.join(world).is_dir())
-            .then_some(())
+        (is_on("enchantmentChallenge")
+            && is_on("isEnabled")
+            && files.is_folder(&blueprints.join(world)))
+        .then_some(())
     };
-    let packages =
-        walkdir::WalkDir::new(plugin_folder.join("content_packages")).into_iter().flatten();
-    Some(packages.filter_map(|entry| is_installed(entry.into_path())).count())
+    Some(
+        files.files_below(&plugin_folder.join("content_packages")).filter_map(is_installed).count(),
+    )
 }

@@ -2,9 +2,11 @@
 
 mod entry;
 mod objectives;
+mod sources;
 
 pub use entry::{FIELDS, Flaw, LootEntry, Reading};
 pub use objectives::{Fetch, FetchFault};
+pub use sources::GeneralSource;
 
 use super::values::Reader;
 use crate::game::Era;

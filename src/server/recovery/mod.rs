@@ -9,7 +9,8 @@ use serde::Deserialize;
 
 pub use snapshot::Snapshot;
 
-use super::locate::{read_file, shown};
+use super::locate::read_file;
+use crate::files::{Files, Form, shown};
 use crate::yaml::{self, Cause, Source};
 
 pub const FOLDER: &str = "enchantment_recovery";
@@ -113,13 +114,10 @@ pub struct Records {
 
 impl Records {
     /// Reads one record, or a folder of them. Nothing is written.
-    pub fn read(path: &Path) -> std::io::Result<Records> {
+    pub fn read(files: &dyn Files, path: &Path) -> std::io::Result<Records> {
         let mut paths = vec![path.to_owned()];
-        if path.metadata()?.is_dir() {
-            paths = path
-                .read_dir()?
-                .map(|entry| Ok(path.join(entry?.file_name())))
-                .collect::<std::io::Result<_>>()?;
+        if files.entry(path)?.form == Form::Folder {
+            paths = files.list(path)?.into_iter().map(|(name, _)| path.join(name)).collect();
             paths.retain(|path| path.extension().is_some_and(|own| own == "yml" || own == "tmp"));
             paths.sort();
         }
@@ -130,7 +128,7 @@ impl Records {
                 records.unfinished.push(path);
                 continue;
             }
-            let record = read_file(&path)
+            let record = read_file(files, &path)
                 .map_err(|error| error.to_string())
                 .and_then(|source| Record::parse(&source));
             // A copy of a record would have its debt paid twice.

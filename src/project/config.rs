@@ -3,19 +3,18 @@
 //! It is read with our own YAML tree rather than with serde, so that a mistake gets a span.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use glob::{MatchOptions, Pattern};
+use glob::Pattern;
 
-use super::finding::Draft;
-use super::wording::{code, did_you_mean, one_of};
-use super::{Linter, Rule, Severity, nearest, rules};
+use crate::files::{Files, Memory, folder_of};
 use crate::game::{Minecraft, PluginVersion};
-use crate::server::locate::{Listing, VersionSource, absolute, read_file, shown};
-use crate::server::{Options, Place, Presence, Server};
+use crate::lint::wording::{code, did_you_mean, one_of};
+use crate::lint::{CONFIG_FILE, Draft, Levels, Linter, PatternBase, Severity, nearest, rules};
+use crate::server::locate::{Listing, read_file};
+use crate::server::release::VersionSource;
+use crate::server::{File, Options, Place, Presence, Server};
 use crate::yaml::{self, Entry, Node, Source, Span};
 
-pub const FILE_NAME: &str = ".em-items.yml";
 pub const LEVELS: [&str; 4] = ["error", "warning", "note", "off"];
 
 /// Each key with its meaning.
@@ -33,14 +32,10 @@ pub const KEYS: [(&str, &str); 9] = [
 
 #[derive(Debug, Default)]
 pub struct Config {
-    /// The absolute path of the folder that the file lies in.
-    folder: PathBuf,
     pub options: Options,
     pub baseline: Option<PathBuf>,
     exclude: Vec<Pattern>,
-    /// `None` is off.
-    levels: Vec<(&'static str, Option<Severity>)>,
-    ignores: Vec<(Pattern, Vec<&'static str>)>,
+    pub levels: Levels,
 }
 
 /// The mistakes in a configuration file.
@@ -51,21 +46,18 @@ pub struct ConfigError {
 }
 
 impl Config {
-    pub fn none() -> &'static Config {
-        static NONE: LazyLock<Config> = LazyLock::new(Config::default);
-        &NONE
-    }
-
     /// The nearest configuration file at or above an absolute path.
-    pub fn find(start: &Path) -> Option<PathBuf> {
-        start.ancestors().map(|folder| folder.join(FILE_NAME)).find(|path| path.is_file())
+    pub fn find(files: &dyn Files, start: &Path) -> Option<PathBuf> {
+        let mut candidates = start.ancestors().map(|folder| folder.join(CONFIG_FILE));
+        let path = candidates.find(|path| files.is_file(path))?;
+        Some(path.strip_prefix(files.current_dir()).unwrap_or(&path).to_owned())
     }
 
-    pub fn read(path: &Path) -> Result<Config, Box<ConfigError>> {
+    pub fn read(files: &dyn Files, path: &Path) -> Result<Config, Box<ConfigError>> {
         let fail =
             |source, mistakes| Box::new(ConfigError { path: path.to_owned(), source, mistakes });
-        let place = Place::new(path.to_owned(), FILE_NAME.to_owned());
-        let source = read_file(path).map_err(|why| {
+        let place = Place::new(path.to_owned(), CONFIG_FILE.to_owned());
+        let source = read_file(files, path).map_err(|why| {
             fail(
                 Source::from_text(""),
                 vec![Draft::new(Span::START, format!("cannot read it: {why}"))],
@@ -75,10 +67,13 @@ impl Config {
             let mistakes = syntax_mistakes(place, &source);
             return Err(fail(source, mistakes));
         };
-        let folder = absolute(path.parent().unwrap_or(Path::new("")));
+        let base = PatternBase {
+            here: files.current_dir().to_owned(),
+            folder: files.absolute(folder_of(path)),
+        };
         let mut reader = ConfigReader {
             source: &source,
-            config: Config { folder, ..Config::default() },
+            config: Config { levels: Levels { base, ..Levels::default() }, ..Config::default() },
             mistakes: Vec::new(),
         };
         for pair in &document.overridden {
@@ -92,50 +87,20 @@ impl Config {
         if mistakes.is_empty() { Ok(config) } else { Err(fail(source, mistakes)) }
     }
 
-    /// A pattern matches a file or a folder above it, counted from the configuration file or from
-    /// the EliteMobs folder. Without a slash it matches a name at any depth.
-    fn matches(&self, pattern: &Pattern, place: &Place) -> bool {
-        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
-        let full = absolute(&place.path);
-        let paths = [full.strip_prefix(&self.folder).ok(), Some(Path::new(&place.inner))];
-        paths.into_iter().flatten().flat_map(Path::ancestors).any(|path| {
-            let name = Path::new(path.file_name().unwrap_or_default());
-            !name.as_os_str().is_empty()
-                && [path, name].iter().any(|own| pattern.matches_with(&shown(own), options))
-        })
-    }
-
     /// Takes the excluded files out of the selection.
     pub fn apply_exclusions(&self, listing: &mut Listing) {
         for place in listing.places.iter_mut().filter(|place| place.selected) {
-            place.selected = !self.exclude.iter().any(|pattern| self.matches(pattern, place));
+            place.selected =
+                !self.exclude.iter().any(|pattern| self.levels.base.matches(pattern, place));
         }
-    }
-
-    /// The level of a finding, or `None` if it is off. What a rule itself lowers to a note stays one.
-    pub(super) fn level(&self, rule: &Rule, found: Severity, place: &Place) -> Option<Severity> {
-        if self
-            .ignores
-            .iter()
-            .any(|(pattern, names)| names.contains(&rule.name) && self.matches(pattern, place))
-        {
-            return None;
-        }
-        let set = self
-            .levels
-            .iter()
-            .find(|(name, _)| *name == rule.name)
-            .map_or(Some(found), |(_, level)| *level)?;
-        Some(if found == Severity::Note && rule.level != Severity::Note { found } else { set })
     }
 }
 
 /// The linter's own words for why the file does not parse.
 fn syntax_mistakes(place: Place, source: &Source) -> Vec<Draft> {
-    let mut listing = Listing::default();
-    listing.places.push(place);
-    let server = Server::load_with(&listing, &Options::default(), |_| Ok(source.clone()));
-    let findings = Linter::new(&server, Config::none()).run();
+    let server = Server::load_here(&Memory::new("/"), &Options::default());
+    let file = File::load(place, Ok(source.clone()), &server.setup);
+    let findings = Linter::new(&server, Levels::unchanged()).check(&file);
     let mistakes: Vec<Draft> =
         findings.into_iter().map(|finding| finding.draft.effect("")).collect();
     if mistakes.is_empty() {
@@ -257,7 +222,7 @@ impl ConfigReader<'_> {
             "rules" => {
                 for rule in self.section(entry) {
                     let level = self.rule(&rule.key, rule.key_span).zip(self.level(&rule.node));
-                    self.config.levels.extend(level);
+                    self.config.levels.by_rule.extend(level);
                 }
             }
             "ignore" => {
@@ -268,7 +233,7 @@ impl ConfigReader<'_> {
                         .filter_map(|(name, span)| self.rule(name, *span))
                         .collect();
                     let pattern = self.pattern(&path.key, path.key_span);
-                    self.config.ignores.extend(pattern.map(|pattern| (pattern, names)));
+                    self.config.levels.ignores.extend(pattern.map(|pattern| (pattern, names)));
                 }
             }
             "extra-materials" => {
@@ -290,7 +255,7 @@ impl ConfigReader<'_> {
                 self.config.options.models_plugin = is_installed
                     .map(|own| if own { Presence::Installed } else { Presence::Absent });
             }
-            _ => self.config.baseline = Some(self.config.folder.join(self.text(node))),
+            _ => self.config.baseline = Some(self.config.levels.base.folder.join(self.text(node))),
         }
     }
 }

@@ -10,19 +10,20 @@ use rustc_hash::FxHashSet;
 pub use convert::Tally;
 pub use remark::Remark;
 
-use super::fix::{Rewrite, Rewrites, load_rewritten, verify};
-use super::{Config, Finding, Linter, Severity};
+use super::Project;
+use crate::files::{Change, Changes, Overlay};
 use crate::game::{Era, PluginVersion};
+use crate::lint::fix::verify;
+use crate::lint::{Finding, Severity};
 use crate::server::fact::DefinitionFault;
 use crate::server::item::{Item, Status};
-use crate::server::locate::{Listing, VersionSource};
 use crate::server::loot::Reading;
-use crate::server::{Fact, File, Options, Server, Setup};
+use crate::server::{Fact, File, Server, Setup};
 use crate::yaml::{self, Span};
 
 #[derive(Default)]
 pub struct Migration {
-    pub rewrites: Rewrites,
+    pub changes: Changes,
     pub item_files: usize,
     pub tally: Tally,
     pub removed_entries: Vec<Remark>,
@@ -40,11 +41,11 @@ pub struct Migration {
 
 impl Migration {
     /// Adds one folder. Nothing is written.
-    pub fn add(&mut self, listing: &Listing, options: &Options, config: &Config) {
-        let on =
-            |version| Options { version: Some((version, VersionSource::Flag)), ..options.clone() };
-        let older = Server::load(listing, &on(PluginVersion::LAST_WITH_MARKERS));
-        let newer_setup = Server::load(listing, &on(PluginVersion::CURRENT)).setup;
+    pub fn add(&mut self, project: &Project<'_>) {
+        let Project { files, listing, options, .. } = project;
+        let older = Server::load(*files, listing, &options.on(PluginVersion::LAST_WITH_MARKERS));
+        let newer_options = options.on(PluginVersion::CURRENT);
+        let newer_setup = Server::load(*files, listing, &newer_options).setup;
         let mut asked = FxHashSet::default();
         for file in older
             .selected()
@@ -55,16 +56,16 @@ impl Migration {
             self.convert(file, &older.setup, &newer_setup);
             asked.extend((self.needs_a_person.len() > open_questions).then_some(&file.place.path));
         }
-        let newer = load_rewritten(listing, &on(PluginVersion::CURRENT), &self.rewrites);
-        let (before, after) = (Linter::new(&older, config), Linter::new(&newer, config));
+        let newer =
+            Server::load(&Overlay::with_changes(*files, &self.changes), listing, &newer_options);
+        let (before, after) = (project.linter(&older), project.linter(&newer));
         for (old, new) in
             older.files.iter().zip(&newer.files).filter(|(old, _)| !asked.contains(&old.place.path))
         {
-            let serious = |finding: &Finding<'_>| finding.severity > Severity::Note;
-            let findings: Vec<Finding<'_>> = after.check(new).into_iter().filter(serious).collect();
+            let serious = |finding: &Finding| finding.severity > Severity::Note;
+            let findings: Vec<Finding> = after.check(new).into_iter().filter(serious).collect();
             if !self.note_consequences(old, new, &findings) {
-                let known: Vec<Finding<'_>> =
-                    before.check(old).into_iter().filter(serious).collect();
+                let known: Vec<Finding> = before.check(old).into_iter().filter(serious).collect();
                 for finding in findings
                     .iter()
                     .filter(|own| known.iter().all(|old| old.rule.name != own.rule.name))
@@ -78,8 +79,8 @@ impl Migration {
     /// Makes the remarks' lines count in the files as they are now. Call it after any writing.
     pub fn renumber(&mut self, is_written: bool) {
         for remark in self.needs_a_person.iter_mut().chain(&mut self.stop_dropping) {
-            if let Some(rewrite) = self.rewrites.get(&remark.path) {
-                remark.renumber(rewrite, is_written);
+            if let Some(change) = self.changes.get(&remark.path) {
+                remark.renumber(change, is_written);
             }
         }
     }
@@ -87,7 +88,7 @@ impl Migration {
     /// Converts one item file, given how each version would load it.
     pub fn convert(&mut self, file: &File, older: &Setup, newer: &Setup) {
         // A copy that today's server ignores may be the one that 10.9 picks, so each is read alone.
-        let alone = File::load(file.place.clone(), Ok(file.source.clone()), older);
+        let alone = file.with_source(file.source.clone(), older);
         let parsed = yaml::parse(&file.source).ok().filter(|_| file.unreadable().is_none());
         let Some((document, item)) = parsed.zip(alone.item()) else {
             let at = file.syntax_error().map_or(Span::START, |error| error.span);
@@ -112,7 +113,7 @@ impl Migration {
             let at = file.source.first_invalid().unwrap_or_default();
             return self.needs_a_person.push(Remark::new(file, at, why));
         };
-        let after = File::load(file.place.clone(), Ok(converted), newer);
+        let after = file.with_source(converted, newer);
         let is_faithful =
             verify::changes_only_its_target(&file.source, &conversion.edits, &after.source)
                 && after
@@ -132,16 +133,21 @@ impl Migration {
         self.tally.ids += conversion.tally.ids;
         self.tally.roles += conversion.tally.roles;
         self.tally.books += conversion.tally.books;
-        let rewrite = Rewrite {
-            before: file.source.clone(),
-            after: after.source,
-            count: conversion.edits.len(),
-        };
-        self.rewrites.insert(file.place.path.clone(), rewrite);
+        let Tally { ids, roles, books } = conversion.tally;
+        let counted = [
+            ("enchantment-id", ids),
+            ("consumable-section", roles),
+            ("enchanted-book", books),
+            ("entry-removed", conversion.removed.len()),
+        ];
+        let reasons =
+            counted.into_iter().flat_map(|(reason, count)| std::iter::repeat_n(reason, count));
+        let change = Change::edit(file.source.bytes(), after.source.bytes(), reasons.collect());
+        self.changes.insert(file.place.path.clone(), change);
     }
 
     /// Returns whether the file's findings under 10.9 are now accounted for.
-    fn note_consequences(&mut self, old: &File, new: &File, findings: &[Finding<'_>]) -> bool {
+    fn note_consequences(&mut self, old: &File, new: &File, findings: &[Finding]) -> bool {
         let loot = new.owner().filter(|owner| owner.enabled).map_or(&[][..], |owner| &owner.loot);
         let dropped = loot
             .iter()

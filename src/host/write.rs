@@ -1,14 +1,16 @@
-//! Writes files so that a failure leaves the original whole.
+//! The one writer. A failure leaves the original whole.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::disk::or_here;
+use crate::files::{Change, Changes, folder_of};
+
 /// A complete file beside the target. Its name never ends in `.yml`, which the server would load.
 fn staged(target: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
-    let folder =
-        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = or_here(folder_of(target));
     let mut builder = tempfile::Builder::new();
     builder.prefix(".em-items-").suffix(".tmp");
     // A new file gets the usual permissions, and not a temporary file's private ones.
@@ -21,7 +23,7 @@ fn staged(target: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
 }
 
 /// Replaces a file's content, unless that is no longer `expected`. A link keeps pointing at it.
-pub fn replace(path: &Path, expected: Option<&[u8]>, content: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, expected: &[u8], content: &[u8]) -> io::Result<()> {
     let target = std::fs::canonicalize(path)?;
     let metadata = target.metadata()?;
     if !metadata.is_file() {
@@ -39,20 +41,46 @@ pub fn replace(path: &Path, expected: Option<&[u8]>, content: &[u8]) -> io::Resu
             .or_else(|_| fchown(file.as_file(), None, Some(metadata.gid())));
     }
     file.as_file().set_permissions(metadata.permissions())?;
-    if expected.is_some_and(|expected| std::fs::read(&target).ok().as_deref() != Some(expected)) {
-        return Err(io::Error::other("it changed after em-items read it"));
-    }
+    check_unchanged(&target, expected)?;
     file.persist(&target).map(drop).map_err(|error| error.error)
 }
 
 /// Writes a file that must not exist yet.
-pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+    std::fs::create_dir_all(folder_of(path))?;
     staged(path, content)?.persist_noclobber(path).map(drop).map_err(|error| error.error)
 }
 
-/// Writes one of our own outputs, such as a chart or a baseline.
-pub fn create_or_replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    if path.exists() { replace(path, None, content) } else { create(path, content) }
+fn check_unchanged(path: &Path, expected: &[u8]) -> io::Result<()> {
+    match std::fs::read(path)? == expected {
+        true => Ok(()),
+        false => Err(io::Error::other("it changed after em-items read it")),
+    }
+}
+
+fn apply_one(path: &Path, change: &Change) -> io::Result<()> {
+    match (&change.before, &change.after) {
+        (Some(before), Some(after)) => replace(path, before, after),
+        (None, Some(after)) => create(path, after),
+        (Some(before), None) => {
+            check_unchanged(path, before).and_then(|()| std::fs::remove_file(path))
+        }
+        (None, None) => Ok(()),
+    }
+}
+
+/// Keeps only the changes that reached the disk, and returns why the others did not.
+pub fn apply(changes: &mut Changes) -> Vec<(PathBuf, io::Error)> {
+    let mut failures = Vec::new();
+    changes.retain(|path, change| {
+        apply_one(path, change).map_err(|error| failures.push((path.clone(), error))).is_ok()
+    });
+    failures
+}
+
+/// Adds to a file that a CI system collects.
+pub fn append(path: &Path, text: &str) -> io::Result<()> {
+    std::fs::File::options().append(true).create(true).open(path)?.write_all(text.as_bytes())
 }
 
 #[cfg(test)]
@@ -64,9 +92,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.yml");
         create(&path, b"newer").unwrap();
-        assert!(
-            replace(&path, Some(b"older"), b"ours").unwrap_err().to_string().contains("changed")
-        );
+        assert!(replace(&path, b"older", b"ours").unwrap_err().to_string().contains("changed"));
         assert!(create(&path, b"ours").is_err());
         assert_eq!(std::fs::read(&path).unwrap(), b"newer");
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);

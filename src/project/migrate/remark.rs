@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use similar::TextDiff;
 
-use crate::lint::fix::Rewrite;
+use crate::files::Change;
 use crate::server::File;
-use crate::yaml::{Source, Span};
+use crate::yaml::Span;
 
 #[derive(Clone, Debug)]
 pub struct Remark {
@@ -34,18 +34,20 @@ impl Remark {
     }
 
     /// Makes `line` count in the text that is on disk when the run ends.
-    pub(super) fn renumber(&mut self, rewrite: &Rewrite, is_written: bool) {
+    pub(super) fn renumber(&mut self, change: &Change, is_written: bool) {
+        let [before, after] = [&change.before, &change.after]
+            .map(|bytes| String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
         self.line = match (self.is_converted, is_written) {
-            (true, false) => same_line(&rewrite.after, &rewrite.before, self.line),
-            (false, true) => same_line(&rewrite.before, &rewrite.after, self.line),
+            (true, false) => same_line(&after, &before, self.line),
+            (false, true) => same_line(&before, &after, self.line),
             _ => self.line,
         };
         self.is_converted = is_written;
     }
 }
 
-fn same_line(from: &Source, to: &Source, number: usize) -> usize {
-    let diff = TextDiff::from_lines(from.text(), to.text());
+fn same_line(from: &str, to: &str, number: usize) -> usize {
+    let diff = TextDiff::from_lines(from, to);
     let index = number.saturating_sub(1);
     diff.ops().iter().find(|op| op.old_range().contains(&index)).map_or(number, |op| {
         let last = op.new_range().len().saturating_sub(1);

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
-use super::place::has_top_level;
-use super::surroundings::entries;
-use super::{Listing, Place, read_file};
+use super::locate::{Listing, has_top_level, read_file};
+use crate::files::Files;
 use crate::game::{PluginVersion, built_in};
 
 /// Why we take a server to run a certain version.
@@ -33,7 +32,7 @@ impl fmt::Display for VersionSource {
 }
 
 /// `EliteMobs-10.7.2.jar`, but not an add-on such as `EliteMobsExtras-1.0.jar`.
-fn from_jar(plugin_folder: &Path) -> Option<(PluginVersion, VersionSource)> {
+fn from_jar(files: &dyn Files, plugin_folder: &Path) -> Option<(PluginVersion, VersionSource)> {
     let version_in = |name: &str| {
         let lower = name.to_lowercase();
         let rest = lower
@@ -43,22 +42,26 @@ fn from_jar(plugin_folder: &Path) -> Option<(PluginVersion, VersionSource)> {
         let number = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
         number.trim_end_matches('.').parse::<PluginVersion>().ok()
     };
-    let jars =
-        entries(plugin_folder.parent()?).filter_map(|(name, _)| Some((version_in(&name)?, name)));
+    let jars = files
+        .names_in(plugin_folder.parent()?)
+        .into_iter()
+        .filter_map(|name| Some((version_in(&name)?, name)));
     jars.max().map(|(version, name)| (version, VersionSource::Jar(name)))
 }
 
-fn from_enchantments(plugin_folder: &Path) -> Option<PluginVersion> {
-    let files = walkdir::WalkDir::new(plugin_folder.join("enchantments")).into_iter().flatten();
+fn from_enchantments(files: &dyn Files, plugin_folder: &Path) -> Option<PluginVersion> {
     let mut is_older = false;
-    for file in files.filter(|file| file.file_type().is_file()) {
-        let name = file.file_name().to_string_lossy().into_owned();
+    for path in files.files_below(&plugin_folder.join("enchantments")) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         // Only a custom definition has a script, and one old file is proof enough.
         if is_older && crate::game::enchantments::native(name.trim_end_matches(".yml")).is_some() {
             continue;
         }
         is_older |= name == "damage_all.yml";
-        let Ok(source) = Place::new(file.into_path(), format!("enchantments/{name}")).read() else {
+        if !name.ends_with(".yml") && !name.ends_with(".yaml") {
+            continue;
+        }
+        let Ok(source) = read_file(files, &path) else {
             continue;
         };
         if has_top_level(source.text(), "script:") {
@@ -70,11 +73,11 @@ fn from_enchantments(plugin_folder: &Path) -> Option<PluginVersion> {
 }
 
 /// The built-in files that 10.9 rewrote vote, so that one stale copy does not decide.
-fn from_built_in_items(items_folder: &Path) -> Option<PluginVersion> {
+fn from_built_in_items(files: &dyn Files, items_folder: &Path) -> Option<PluginVersion> {
     let (mut older, mut newer) = (0, 0);
     for own in built_in::all() {
         let Some(entry) = own.archived_if_entry else { continue };
-        let Ok(source) = read_file(&items_folder.join(own.file)) else { continue };
+        let Ok(source) = read_file(files, &items_folder.join(own.file)) else { continue };
         let lines = source.text().lines().filter(|line| !line.trim_start().starts_with('#'));
         let text = lines.collect::<Vec<_>>().join("\n").to_lowercase();
         if ["consumable:", "elitemobs:"].iter().any(|sign| text.contains(sign)) {
@@ -94,13 +97,13 @@ fn from_built_in_items(items_folder: &Path) -> Option<PluginVersion> {
 
 impl Listing {
     /// From what the server generated, never from an admin's own items.
-    pub fn detect_version(&self) -> (PluginVersion, VersionSource) {
+    pub fn detect_version(&self, files: &dyn Files) -> (PluginVersion, VersionSource) {
         let folder = self.plugin_folder.as_deref();
-        (folder.and_then(from_jar))
-            .or_else(|| Some((from_enchantments(folder?)?, VersionSource::Enchantments)))
+        (folder.and_then(|folder| from_jar(files, folder)))
+            .or_else(|| Some((from_enchantments(files, folder?)?, VersionSource::Enchantments)))
             .or_else(|| {
                 Some((
-                    from_built_in_items(self.items_folder.as_ref()?)?,
+                    from_built_in_items(files, self.items_folder.as_ref()?)?,
                     VersionSource::BuiltInItems,
                 ))
             })

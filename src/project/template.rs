@@ -1,9 +1,11 @@
 //! The text of a new item file.
 
-use super::meaning::meant_whole_number;
-use super::rules::LOOKS_LIKE_CONSUMABLE;
-use super::{Finding, Linter, Severity, suppress};
+use std::sync::Arc;
+
 use crate::game::{Era, enchantments, materials};
+use crate::lint::meaning::meant_whole_number;
+use crate::lint::rules::LOOKS_LIKE_CONSUMABLE;
+use crate::lint::{Finding, Linter, Severity, suppress};
 use crate::server::item::Role;
 use crate::server::{File, Place};
 use crate::yaml::{Source, quote};
@@ -109,7 +111,7 @@ impl Template {
     }
 
     /// The file, as the linter's server would load it.
-    pub fn load(&self, linter: &Linter<'_>, place: &Place) -> File {
+    pub fn load(&self, linter: &Linter<'_>, place: &Place) -> Arc<File> {
         let setup = &linter.server.setup;
         let load = |comment| {
             File::load(
@@ -120,7 +122,7 @@ impl Template {
         };
         let file = load(None);
         // Any name is the user's to choose, so a plain item that is called a ticket says so.
-        let is_misleading = |finding: &Finding<'_>| {
+        let is_misleading = |finding: &Finding| {
             finding.rule.name == LOOKS_LIKE_CONSUMABLE.name && finding.severity > Severity::Note
         };
         if linter.check(&file).iter().any(is_misleading) {

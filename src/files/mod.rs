@@ -1,0 +1,116 @@
+//! The one way in and the one way out: [`Files`] to read from, and [`Changes`] to them.
+
+mod changes;
+mod memory;
+mod overlay;
+pub mod pattern;
+mod walk;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+pub use changes::{Change, Changes};
+pub use memory::Memory;
+pub use overlay::Overlay;
+pub use walk::{WalkTrouble, Walked};
+
+/// What a path leads to, through any link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    File,
+    Folder,
+    /// A pipe or a device. Opening one could wait for ever.
+    Special,
+    /// A link that leads nowhere.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub form: Form,
+    pub is_link: bool,
+}
+
+/// A tree of files: the disk, a zip, a git revision, or an editor's buffers over one of those.
+/// The empty path is the current folder.
+pub trait Files: Sync {
+    /// An absolute path.
+    fn current_dir(&self) -> &Path;
+
+    fn entry(&self, path: &Path) -> io::Result<Entry>;
+
+    /// In no particular order.
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>>;
+
+    /// The start of a file that is known to be a regular one.
+    fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>>;
+
+    /// The absolute path with every link resolved.
+    fn real_path(&self, path: &Path) -> PathBuf {
+        absolute(self.current_dir(), path)
+    }
+}
+
+impl dyn Files + '_ {
+    pub fn absolute(&self, path: &Path) -> PathBuf {
+        absolute(self.current_dir(), path)
+    }
+
+    pub fn exists(&self, path: &Path) -> bool {
+        self.entry(path).is_ok_and(|entry| entry.form != Form::Nothing)
+    }
+
+    pub fn is_folder(&self, path: &Path) -> bool {
+        self.entry(path).is_ok_and(|entry| entry.form == Form::Folder)
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        self.entry(path).is_ok_and(|entry| entry.form == Form::File)
+    }
+
+    pub fn is_link(&self, path: &Path) -> bool {
+        self.entry(path).is_ok_and(|entry| entry.is_link)
+    }
+
+    /// The names in a folder; none if it cannot be read.
+    pub fn names_in(&self, folder: &Path) -> Vec<String> {
+        let entries = self.list(folder).unwrap_or_default();
+        entries.iter().map(|(name, _)| name.to_string_lossy().into_owned()).collect()
+    }
+
+    /// Reads a file that no walk has looked at, and refuses anything but a regular one.
+    pub fn read_regular(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        match self.entry(path)?.form {
+            Form::File => self.read(path, most_bytes),
+            _ => Err(io::Error::other("it is not a regular file")),
+        }
+    }
+}
+
+/// The path as seen from the absolute folder `here`, with `..` resolved and links left alone.
+pub fn absolute(here: &Path, path: &Path) -> PathBuf {
+    let mut result = PathBuf::new();
+    for component in here.join(path).components() {
+        match component {
+            Component::ParentDir => drop(result.pop()),
+            other => result.push(other),
+        }
+    }
+    result
+}
+
+/// The path with `/`, and without a leading `./`.
+pub fn shown(path: &Path) -> String {
+    let text = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
+    match text.as_ref() {
+        "" => ".".to_owned(),
+        _ if cfg!(windows) => text.replace('\\', "/"),
+        _ => text.into_owned(),
+    }
+}
+
+/// The folder that a file lies in; the empty path for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}

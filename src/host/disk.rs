@@ -1,0 +1,71 @@
+//! The machine's own files.
+
+use std::ffi::OsString;
+use std::fs::{self, FileType};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::files::{Entry, Files, Form, absolute};
+
+pub struct Disk {
+    here: PathBuf,
+}
+
+impl Disk {
+    /// If the current folder was deleted, absolute paths still work.
+    pub fn new() -> Disk {
+        Disk { here: std::env::current_dir().unwrap_or_default() }
+    }
+}
+
+/// The system does not take the empty path for the current folder.
+pub(super) fn or_here(path: &Path) -> &Path {
+    if path.as_os_str().is_empty() { Path::new(".") } else { path }
+}
+
+fn form_of(file_type: FileType) -> Form {
+    match (file_type.is_file(), file_type.is_dir()) {
+        (true, _) => Form::File,
+        (_, true) => Form::Folder,
+        _ => Form::Special,
+    }
+}
+
+fn entry_of(file_type: FileType, path: impl FnOnce() -> PathBuf) -> Entry {
+    let is_link = file_type.is_symlink();
+    let form = match is_link {
+        true => fs::metadata(path()).map_or(Form::Nothing, |target| form_of(target.file_type())),
+        false => form_of(file_type),
+    };
+    Entry { form, is_link }
+}
+
+impl Files for Disk {
+    fn current_dir(&self) -> &Path {
+        &self.here
+    }
+
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        Ok(entry_of(fs::symlink_metadata(or_here(path))?.file_type(), || path.to_owned()))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+        let describe = |found: io::Result<fs::DirEntry>| {
+            let found = found?;
+            Ok((found.file_name(), entry_of(found.file_type()?, || found.path())))
+        };
+        fs::read_dir(or_here(folder))?.map(describe).collect()
+    }
+
+    fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        // Most files fit, which saves asking for their size.
+        let mut bytes = Vec::with_capacity(2048);
+        fs::File::open(path)?.take(most_bytes as u64).read_to_end(&mut bytes)?;
+        bytes.shrink_to_fit();
+        Ok(bytes)
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        fs::canonicalize(or_here(path)).unwrap_or_else(|_| absolute(&self.here, path))
+    }
+}

@@ -1,0 +1,143 @@
+//! What a user asks of a folder. Every command opens a [`Project`], so all share its configuration.
+
+pub mod arguments;
+pub mod baseline;
+pub mod config;
+mod fix;
+pub mod migrate;
+pub mod template;
+
+use std::path::{Path, PathBuf};
+
+use crate::files::{Changes, Files, Overlay};
+use crate::game::{Minecraft, PluginVersion};
+use crate::lint::{Finding, Linter, fix::retract_unsound};
+use crate::server::locate::{self, Listing, PluginFolder, Request, Scope};
+use crate::server::release::VersionSource;
+use crate::server::{Options, Server};
+use config::{Config, ConfigError};
+
+/// What the user chose for every project of a run.
+#[derive(Clone, Debug, Default)]
+pub struct Choices {
+    /// The folder, or the file, to take settings from.
+    pub server: Option<PathBuf>,
+    pub elitemobs: Option<PluginVersion>,
+    pub minecraft: Option<Minecraft>,
+    /// In place of the nearest configuration file.
+    pub config: Option<PathBuf>,
+    pub no_config: bool,
+}
+
+pub enum OpenError {
+    Config(Box<ConfigError>),
+    Other(String),
+}
+
+impl From<String> for OpenError {
+    fn from(message: String) -> OpenError {
+        OpenError::Other(message)
+    }
+}
+
+impl Choices {
+    pub fn named_server(&self, files: &dyn Files) -> Result<Option<PluginFolder>, String> {
+        self.server.as_deref().map(|path| PluginFolder::named(files, path)).transpose()
+    }
+
+    /// The configuration for an absolute path, and the options with these choices on top.
+    pub fn configure(
+        &self,
+        files: &dyn Files,
+        start: &Path,
+    ) -> Result<(Config, Options), OpenError> {
+        let path = self.config.clone().or_else(|| Config::find(files, start));
+        let config = path.filter(|_| !self.no_config).map(|path| Config::read(files, &path));
+        let config = config.transpose().map_err(OpenError::Config)?.unwrap_or_default();
+        let mut options = config.options.clone();
+        options.version =
+            self.elitemobs.map(|version| (version, VersionSource::Flag)).or(options.version);
+        options.minecraft = self.minecraft.or(options.minecraft);
+        Ok((config, options))
+    }
+}
+
+/// One folder to work on, with its configuration.
+pub struct Project<'a> {
+    pub files: &'a dyn Files,
+    pub request: Option<Request>,
+    pub listing: Listing,
+    pub config: Config,
+    pub options: Options,
+}
+
+impl<'a> Project<'a> {
+    /// The settings come from the chosen server, else from the request's folder, else from here.
+    pub fn open(
+        files: &'a dyn Files,
+        request: Option<Request>,
+        scope: Scope,
+        choices: &Choices,
+    ) -> Result<Project<'a>, OpenError> {
+        let has_folder = request.as_ref().is_some_and(|request| !request.is_loose);
+        let here = || (!has_folder).then(|| PluginFolder::here(files)).flatten();
+        let server = choices.named_server(files)?.or_else(here);
+        let start = (request.as_ref().map(Request::start))
+            .or(server.as_ref().map(|folder| folder.absolute.clone()));
+        let (config, options) =
+            choices.configure(files, start.as_deref().unwrap_or(files.current_dir()))?;
+        let listing = Listing::new(files, request.as_ref(), server.as_ref(), scope);
+        Ok(Project { files, request, listing, config, options })
+    }
+
+    /// The projects for path arguments, and a sentence for each argument that leads nowhere.
+    pub fn open_all(
+        files: &'a dyn Files,
+        paths: &[PathBuf],
+        choices: &Choices,
+    ) -> Result<(Vec<Project<'a>>, Vec<String>), OpenError> {
+        let server = choices.named_server(files)?.filter(|_| paths.is_empty());
+        let server = server.map(|folder| vec![folder.path]);
+        let (requests, problems) = arguments::requests(files, server.as_deref().unwrap_or(paths));
+        let open = |request| Project::open(files, Some(request), Scope::Everything, choices);
+        let mut projects: Vec<Project> =
+            requests.into_iter().map(open).collect::<Result<_, _>>()?;
+        projects.retain(|project| project.listing.places.iter().any(|place| place.selected));
+        for project in &mut projects {
+            project.config.apply_exclusions(&mut project.listing);
+        }
+        Ok((projects, problems))
+    }
+
+    pub fn load(&self) -> Server {
+        Server::load(self.files, &self.listing, &self.options)
+    }
+
+    /// The server as it would be once these edits to its files are written.
+    pub fn load_edited(&self, edits: &Changes) -> Server {
+        if edits.is_empty() {
+            return self.load();
+        }
+        Server::load(&Overlay::with_changes(self.files, edits), &self.listing, &self.options)
+    }
+
+    pub fn linter<'s>(&'s self, server: &'s Server) -> Linter<'s> {
+        Linter::new(server, &self.config.levels)
+    }
+
+    /// The findings on the selected files, in the order of paths and lines.
+    pub fn check(&self, server: &Server) -> Vec<Finding> {
+        let linter = self.linter(server);
+        let mut findings = linter.run();
+        retract_unsound(&linter, &mut findings);
+        findings
+    }
+
+    /// How many enchantment challenges can come up. `None` where the folder cannot tell.
+    pub fn installed_challenges(&self) -> Option<usize> {
+        locate::installed_challenges(self.files, self.listing.plugin_folder.as_ref()?)
+    }
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests;

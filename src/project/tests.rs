@@ -1,0 +1,43 @@
+use std::path::{Path, PathBuf};
+
+use super::{Choices, Project};
+use crate::files::{Files, Memory};
+use crate::host::Disk;
+
+fn findings(files: &dyn Files, folder: &Path, release: &str) -> Vec<String> {
+    let choices = Choices { elitemobs: release.parse().ok(), ..Choices::default() };
+    let Ok((projects, problems)) = Project::open_all(files, &[folder.to_owned()], &choices) else {
+        panic!("cannot open {folder:?}");
+    };
+    let found = projects.iter().flat_map(|project| project.check(&project.load()));
+    let line = |finding: crate::lint::Finding| {
+        let place = finding.file.place.shown();
+        format!("{place} {} {:?} {:?}", finding.rule.name, finding.severity, finding.draft)
+    };
+    found.map(line).chain(problems).collect()
+}
+
+#[test]
+fn every_recorded_folder_gives_the_same_findings_from_memory_as_from_disk() {
+    let disk: &dyn Files = &Disk::new();
+    let mut memory = Memory::new(disk.current_dir());
+    for path in disk.files_below(Path::new("testdata")) {
+        memory.add(&path, disk.read(&path, usize::MAX).unwrap());
+    }
+    let in_folder =
+        |folder: PathBuf| disk.names_in(&folder).into_iter().map(move |name| folder.join(name));
+    let groups = in_folder("testdata/cases".into()).filter(|path| disk.is_folder(path));
+    let with_cases = |group: PathBuf| std::iter::once(group.clone()).chain(in_folder(group));
+    let folders = groups
+        .flat_map(with_cases)
+        .chain(["testdata/example", "testdata/stored/v1"].map(PathBuf::from));
+    let mut compared = 0;
+    for folder in folders.filter(|path| disk.is_folder(path)) {
+        for release in ["detected", "10.7.2"] {
+            let from_disk = findings(disk, &folder, release);
+            assert_eq!(findings(&memory, &folder, release), from_disk, "{folder:?}");
+            compared += from_disk.len();
+        }
+    }
+    assert!(compared > 500, "only {compared} findings were compared");
+}
