@@ -6,20 +6,19 @@ use super::session::{FormatArg, Session};
 use super::{Exit, Outcome, Stop, values};
 use crate::engine::WeightRange;
 use crate::files::shown;
-use crate::game::keys::{SettingsFile, setting_key};
+use crate::game::kinds::setting_key;
 use crate::lint::Severity;
 use crate::project::Project;
 use crate::report::economy::{self, odds::Subject};
 use crate::report::{Format, Page, findings};
 use crate::server::item::{Item, Status};
 use crate::server::locate::{Request, Scope, read_file};
-use crate::server::settings::{self, Override};
+use crate::server::settings::Override;
 use crate::server::{File, Kind, Place, Server};
 
-pub const SPECIAL_ITEMS: Kind = Kind::Settings(SettingsFile::SpecialItems);
+pub const SPECIAL_ITEMS: Kind = Kind::SpecialItems;
 /// What the weight of an item and the checks on a book depend on.
-const ENCHANTING: [Kind; 3] =
-    [SPECIAL_ITEMS, Kind::Settings(SettingsFile::Items), Kind::Enchantment];
+const ENCHANTING: [Kind; 3] = [SPECIAL_ITEMS, Kind::ItemSettings, Kind::Enchantment];
 
 #[derive(clap::Args)]
 pub struct CalculatorArgs {
@@ -111,10 +110,10 @@ impl CalculatorArgs {
 fn doubt_about(change: &Override, server: &Server) -> Option<String> {
     let &Override::Setting(name, value) = change else { return None };
     let key = setting_key(name)?;
-    if !key.is_read_in(server.era()) {
+    if !server.setup.releases.any(key.read) {
         return Some(format!("EliteMobs {} does not read {name}", server.setup.version));
     }
-    (settings::is_out_of_range(key, value) && value > 1.0 && value.is_finite())
+    (key.is_out_of_range(value) && value > 1.0 && value.is_finite())
         .then(|| format!("{name}={value} is above 1; for {value} percent, write {value}%"))
 }
 

@@ -1,9 +1,11 @@
 //! `em-items completions`, `man` and `schema`: files for shells and editors.
 
-use clap::{CommandFactory, ValueEnum};
+use clap::CommandFactory;
+use clap::builder::PossibleValuesParser;
 
 use super::session::Session;
 use super::{Cli, Exit, Outcome};
+use crate::game::kinds::Kind;
 use crate::report::{json, schema};
 
 #[derive(clap::Args)]
@@ -66,11 +68,11 @@ pub fn man(session: &Session) -> Outcome {
     Ok(Exit::Fine)
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Subject {
-    Item,
-    Settings,
-    Config,
+const CONFIG: &str = "config";
+
+fn schema_names() -> PossibleValuesParser {
+    let kinds = Kind::ALL.iter().map(|kind| kind.table()).filter(|table| table.has_all_keys);
+    PossibleValuesParser::new(kinds.map(|table| table.id).chain([CONFIG]))
 }
 
 #[derive(clap::Args)]
@@ -82,19 +84,20 @@ Example:
   em-items schema item > item.schema.json")]
 pub struct SchemaArgs {
     /// The kind of file to describe
-    subject: Subject,
+    #[arg(value_name = "KIND", value_parser = schema_names())]
+    subject: String,
 }
 
 pub fn schema(session: &Session, args: &SchemaArgs) -> Outcome {
-    let schema = match args.subject {
-        Subject::Item => {
+    let schema = match Kind::ALL.iter().find(|kind| kind.table().id == args.subject) {
+        Some(&kind) => {
             let files = session.files();
             let configured = session.choices.configure(files, files.current_dir());
             let (_, options) = configured.map_err(|error| session.cannot_open(error))?;
-            schema::item(options.version.map(|(version, _)| version.era()), options.minecraft)
+            let release = options.version.map(|(version, _)| version);
+            schema::Audience { release, minecraft: options.minecraft }.schema(kind)
         }
-        Subject::Settings => schema::settings(),
-        Subject::Config => schema::configuration(),
+        None => schema::configuration(),
     };
     session.console.print(&json::to_text(&schema))?;
     Ok(Exit::Fine)

@@ -6,14 +6,12 @@ use super::calculator::{Calculator, CalculatorArgs, SPECIAL_ITEMS};
 use super::session::Session;
 use super::{Exit, Outcome, Stop, values};
 use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, repair_price};
-use crate::game::keys::SettingsFile;
 use crate::game::materials;
 use crate::report::economy::{services, systems};
 use crate::server::{Kind, Server};
 
-const SCRAPPER: Kind = Kind::Settings(SettingsFile::Scrapper);
-const COIN_REPAIRS: [Kind; 2] =
-    [Kind::Settings(SettingsFile::Items), Kind::Settings(SettingsFile::Economy)];
+const SCRAPPER: Kind = Kind::Scrapper;
+const COIN_REPAIRS: [Kind; 2] = [Kind::ItemSettings, Kind::Economy];
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]

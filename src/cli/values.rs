@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::keys::{SETTING_KEYS, SettingValue, setting, setting_key};
+use crate::game::kinds::{Syntax, Type, setting, setting_key, setting_keys};
 use crate::game::{Era, built_in};
 use crate::lint::{meant_fraction, meant_switch, nearest};
 use crate::server::settings::Override;
@@ -90,7 +90,7 @@ pub fn setting_override(text: &str) -> Parsed<Override> {
         return Ok(Override::Weight(key, setting_number(value)?));
     }
     let Some(key) = setting_key(name.trim()) else {
-        let near = nearest(entry, SETTING_KEYS.iter().map(|key| key.name).chain(entries()));
+        let near = nearest(entry, setting_keys().map(|key| key.name).chain(entries()));
         let hint = near.map_or("use a key of SpecialItemSystems.yml".to_owned(), |near| {
             format!("did you mean {}?", near.name)
         });
@@ -99,12 +99,12 @@ pub fn setting_override(text: &str) -> Parsed<Override> {
     let switch =
         meant_switch(value).filter(|meant| meant.is_certain).map(|meant| f64::from(meant.value));
     let value = match key.value {
-        SettingValue::Switch(_) => switch.ok_or("expected true or false after the =")?,
-        SettingValue::Message => switch.unwrap_or(1.0),
-        SettingValue::Weights => {
+        Type::Switch => switch.ok_or("expected true or false after the =")?,
+        Type::Special(Syntax::SpecialLootWeights) => {
             return Err(format!("name one entry, as in {}.elite_lucky_ticket=50", key.name));
         }
-        SettingValue::Chance(_) | SettingValue::Number(_) => setting_number(value)?,
+        Type::Chance | Type::Number => setting_number(value)?,
+        _ => switch.unwrap_or(1.0),
     };
     Ok(Override::Setting(key.name, value))
 }

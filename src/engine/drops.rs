@@ -2,7 +2,7 @@
 
 use super::{Era, as_chance};
 use crate::game::built_in;
-use crate::game::keys::{default_number, setting};
+use crate::game::kinds::{default_number, setting};
 
 /// The special-loot settings, from `SpecialItemSystems.yml`.
 ///

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Era, Roll, as_chance, round_half_up};
-use crate::game::keys::{default_number, setting};
+use crate::game::kinds::{default_number, setting};
 
 /// The enchanter's settings, from `SpecialItemSystems.yml`.
 ///

@@ -2,7 +2,7 @@
 
 use super::{as_chance, round_half_up};
 use crate::game::built_in::SCRAP_FILES;
-use crate::game::keys::{default_number, setting};
+use crate::game::kinds::{default_number, setting};
 
 const LEVELS_PER_TIER: u32 = 50;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::weight::levels_drawn;
 use super::{EnchantmentRules, Enchantments, WeightRange, is_native};
-use crate::game::enchantments::{self as shipped, ITEM_TYPES, MOST_CUSTOM, display_name, marker};
+use crate::game::enchantments::{self as shipped, GEAR_TYPES, MOST_CUSTOM, display_name, marker};
 
 /// The kind of item that is being enchanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Target {
         let names = |item_type: &&str| {
             material.strip_suffix(item_type).is_some_and(|s| s.is_empty() || s.ends_with('_'))
         };
-        let named = ITEM_TYPES.into_iter().find(names).map(|item_type| Target { item_type });
+        let named = GEAR_TYPES.into_iter().find(names).map(|item_type| Target { item_type });
         named.filter(|target| !target.is_magic_weapon()).unwrap_or(Target { item_type: "OTHER" })
     }
 

@@ -16,7 +16,7 @@ pub const MOST_CUSTOM: usize = 64;
 
 pub const SLOTS: [&str; 6] = ["HEAD", "CHEST", "LEGS", "FEET", "MAINHAND", "OFFHAND"];
 pub const ATTACK_KINDS: [&str; 3] = ["WAND_MISSILE", "STAFF_FIREBALL", "STAFF_MELEE"];
-pub const ITEM_TYPES: [&str; 21] = [
+pub const GEAR_TYPES: [&str; 21] = [
     "SWORD",
     "AXE",
     "PICKAXE",

@@ -38,21 +38,21 @@ impl Era {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Release([u32; 3]);
+struct Number([u32; 3]);
 
-impl Release {
-    fn parse(text: &str) -> Option<Release> {
+impl Number {
+    fn parse(text: &str) -> Option<Number> {
         let text = text.trim().trim_start_matches(['v', 'V']);
         let parts: Vec<&str> = text.split('-').next()?.trim_end_matches(".x").split('.').collect();
         let mut numbers = [0; 3];
         for (number, part) in numbers.iter_mut().zip(&parts) {
             *number = part.parse().ok()?;
         }
-        (2..=3).contains(&parts.len()).then_some(Release(numbers))
+        (2..=3).contains(&parts.len()).then_some(Number(numbers))
     }
 }
 
-impl fmt::Display for Release {
+impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             [major, minor, 0] => write!(f, "{major}.{minor}"),
@@ -63,13 +63,17 @@ impl fmt::Display for Release {
 
 /// A release of EliteMobs, or the unreleased line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PluginVersion(Release);
+pub struct PluginVersion(Number);
 
 impl PluginVersion {
     /// Stands for every older release where only the format is known.
-    pub const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Release([10, 8, 0]));
-    pub const CURRENT: PluginVersion = PluginVersion(Release([10, 9, 0]));
-    pub const NEXT: PluginVersion = PluginVersion(Release([u32::MAX; 3]));
+    pub const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Number([10, 8, 0]));
+    pub const CURRENT: PluginVersion = PluginVersion(Number([10, 9, 0]));
+    pub const NEXT: PluginVersion = PluginVersion(Number([u32::MAX; 3]));
+
+    pub const fn new(major: u32, minor: u32, patch: u32) -> PluginVersion {
+        PluginVersion(Number([major, minor, patch]))
+    }
 
     pub fn era(self) -> Era {
         match self {
@@ -77,14 +81,6 @@ impl PluginVersion {
             _ if self < PluginVersion::CURRENT => Era::Markers,
             _ => Era::Consumables,
         }
-    }
-
-    pub fn reads_numeric_model_ids(self) -> bool {
-        self.0 < Release([9, 2, 0])
-    }
-
-    pub fn has_droppable_items(self) -> bool {
-        self.0 >= Release([10, 3, 0])
     }
 }
 
@@ -95,8 +91,8 @@ impl FromStr for PluginVersion {
         if text.eq_ignore_ascii_case("next") {
             return Ok(PluginVersion::NEXT);
         }
-        let release = Release::parse(text);
-        if release.is_some_and(|Release([major, ..])| major == 1) {
+        let release = Number::parse(text);
+        if release.is_some_and(|Number([major, ..])| major == 1) {
             return Err("that is a version of Minecraft; the plugin's looks like 10.7.2 or 10.9");
         }
         release.map(PluginVersion).ok_or("expected a release such as 10.7.2 or 10.9, or `next`")
@@ -111,12 +107,12 @@ impl fmt::Display for PluginVersion {
 
 /// A release of Minecraft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Minecraft(Release);
+pub struct Minecraft(Number);
 
 impl Minecraft {
-    pub const OLDEST: Minecraft = Minecraft(Release([1, 20, 0]));
-    pub const NEWEST: Minecraft = Minecraft(Release([26, 2, 0]));
-    pub const FIRST_WITH_SPEARS: Minecraft = Minecraft(Release([1, 21, 11]));
+    pub const OLDEST: Minecraft = Minecraft(Number([1, 20, 0]));
+    pub const NEWEST: Minecraft = Minecraft(Number([26, 2, 0]));
+    pub const FIRST_WITH_SPEARS: Minecraft = Minecraft(Number([1, 21, 11]));
 
     /// Whether this release may have names that our tables lack.
     pub fn is_newer_than_tables(self) -> bool {
@@ -125,7 +121,7 @@ impl Minecraft {
 
     /// A table's `since` or `until` cell.
     pub(super) fn from_cell(cell: &str) -> Option<Minecraft> {
-        if cell.is_empty() { None } else { Release::parse(cell).map(Minecraft) }
+        if cell.is_empty() { None } else { Number::parse(cell).map(Minecraft) }
     }
 }
 
@@ -133,7 +129,7 @@ impl FromStr for Minecraft {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match Release::parse(text).map(Minecraft) {
+        match Number::parse(text).map(Minecraft) {
             Some(version) if version >= Minecraft::OLDEST => Ok(version),
             Some(_) => Err("em-items knows the names of Minecraft 1.20 and later"),
             None => Err("expected a release such as 1.21.4 or 26.1"),

@@ -2,6 +2,7 @@
 //! and each panics where it does not hold. They are compiled for those two uses only.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use crate::files::Memory;
 use crate::game::PluginVersion;
@@ -10,22 +11,22 @@ use crate::project::migrate;
 use crate::report::findings::{self, Run};
 use crate::report::{self, Format, Terminal};
 use crate::server::recovery::{Record, Records};
-use crate::server::{File, Options, Server};
+use crate::server::{File, Kind, Options, Server};
 use crate::yaml::{self, Source, Span};
 
 const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };
 const VERSIONS: [PluginVersion; 3] =
     [PluginVersion::CURRENT, PluginVersion::LAST_WITH_MARKERS, PluginVersion::NEXT];
-const PATHS: [&str; 8] = [
-    "customitems/a.yml",
-    "customitems/elite_scrap_tiny.yml",
-    "custombosses/a.yml",
-    "customarenas/a.yml",
-    "customquests/a.yml",
-    "SpecialItemSystems.yml",
-    "enchantments/a.yml",
-    "config.yml",
-];
+/// An item, a built-in item, and then one file of each other kind.
+static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut paths: Vec<String> = Kind::ALL.iter().copied().map(path_of).collect();
+    paths.insert(1, "customitems/elite_scrap_tiny.yml".to_owned());
+    paths
+});
+
+fn path_of(kind: Kind) -> String {
+    if kind.is_settings() { kind.path().to_owned() } else { format!("{}/a.yml", kind.path()) }
+}
 
 fn server(path: &str, version: PluginVersion, bytes: &[u8]) -> Server {
     let mut files = Memory::new("/server");
@@ -36,7 +37,7 @@ fn server(path: &str, version: PluginVersion, bytes: &[u8]) -> Server {
 /// `choice` picks the kind of file and the plugin's version.
 fn chosen_server(choice: u8, bytes: &[u8]) -> Server {
     let choice = usize::from(choice);
-    server(PATHS[choice % PATHS.len()], VERSIONS[choice / PATHS.len() % VERSIONS.len()], bytes)
+    server(&PATHS[choice % PATHS.len()], VERSIONS[choice / PATHS.len() % VERSIONS.len()], bytes)
 }
 
 #[track_caller]
@@ -116,13 +117,14 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
 /// The text as an enchantment, a potion effect and a loot entry, in every version.
 pub fn entries(choice: u8, text: &str) {
     let (key, kind) = [
-        ("enchantments", 0),
-        ("potionEffects", 0),
-        ("uniqueLootList", 2),
-        ("rawArenaReward", 3),
-        ("customObjectives", 4),
+        ("enchantments", Kind::Item),
+        ("potionEffects", Kind::Item),
+        ("uniqueLootList", Kind::Boss),
+        ("rawArenaReward", Kind::Arena),
+        ("customObjectives", Kind::Quest),
     ][usize::from(choice % 5)];
     let entry = if choice & 0x80 == 0 { yaml::quote::quoted(text) } else { text.to_owned() };
+    let kind = PATHS.iter().position(|path| *path == path_of(kind)).unwrap_or(0) as u8;
     linting(kind + choice / 5 % 3 * PATHS.len() as u8, format!("{key}:\n- {entry}\n").as_bytes());
 }
 
@@ -161,7 +163,8 @@ pub fn fixing(choice: u8, with_guesses: bool, bytes: &[u8]) -> bool {
 
 /// A second migration changes nothing.
 pub fn migrating(bytes: &[u8]) {
-    let [newer, older] = [VERSIONS[0], VERSIONS[1]].map(|version| server(PATHS[0], version, bytes));
+    let [newer, older] =
+        [VERSIONS[0], VERSIONS[1]].map(|version| server(&PATHS[0], version, bytes));
     let mut first = migrate::Migration::default();
     first.convert(&older.files[0], &older.setup, &newer.setup);
     for after in first.changes.into_values().filter_map(|change| change.after) {

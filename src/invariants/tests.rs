@@ -26,7 +26,8 @@ static CASES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
 });
 
 const AS_ITEM_IN_10_9: u8 = 0;
-const AS_ITEM_IN_10_8: u8 = PATHS.len() as u8;
+const FILES: u8 = Kind::ALL.len() as u8 + 1;
+const AS_ITEM_IN_10_8: u8 = FILES;
 
 #[test]
 fn fixes_on_every_case_settle_keep_items_loading_and_keep_comments() {
@@ -49,7 +50,7 @@ fn inputs_that_fuzzing_found() {
         parsing(&bytes);
         migrating(&bytes);
         recovery(&bytes);
-        for choice in 0..24 {
+        for choice in 0..3 * FILES {
             linting(choice, &bytes);
             fixing(choice, true, &bytes);
         }
@@ -111,7 +112,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_bytes_give_valid_spans_and_well_formed_reports(choice in 0..24_u8, bytes in any_file()) {
+    fn any_bytes_give_valid_spans_and_well_formed_reports(choice in 0..3 * FILES, bytes in any_file()) {
         parsing(&bytes);
         let [json, gitlab, sarif, junit] = linting(choice, &bytes);
         for text in [json, gitlab, sarif] {
@@ -121,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_can_be_fixed_migrated_and_read_as_a_record(choice in 0..24_u8, with_guesses: bool, bytes in any_file()) {
+    fn any_bytes_can_be_fixed_migrated_and_read_as_a_record(choice in 0..3 * FILES, with_guesses: bool, bytes in any_file()) {
         fixing(choice, with_guesses, &bytes);
         migrating(&bytes);
         recovery(&bytes);
@@ -152,7 +153,7 @@ proptest! {
             is_fixed: false,
             soulbound: None,
         };
-        let file = template.load(&linter, &Place::new(PATHS[0].into(), PATHS[0].to_owned()));
+        let file = template.load(&linter, &Place::new(PATHS[0].clone().into(), PATHS[0].to_owned()));
         let item = file.item().unwrap();
         prop_assert_eq!((item.name.as_ref(), item.lore.as_ref()), (Some(&name), Some(&lore)));
         prop_assert!(item.loads() && linter.check(&file).iter().all(|finding| finding.severity == Severity::Note));

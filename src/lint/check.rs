@@ -1,13 +1,11 @@
 //! Runs the rules over a server.
 
-use std::sync::{Arc, OnceLock};
-
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 use super::finding::Draft;
+use super::names::KnownNames;
 use super::rule::{Check, Context};
-use super::suggest::Names;
-use super::{Finding, Levels, Rule, Severity, rules, suppress};
+use super::{Finding, Levels, Rule, grading, rules, suppress};
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
 use crate::server::{File, Server, map_files};
@@ -19,24 +17,14 @@ pub(super) const MOST_FINDINGS: usize = MOST_FACTS;
 pub struct Linter<'a> {
     pub server: &'a Server,
     levels: &'a Levels,
-    // Built on first use, since only a mistake needs a suggestion.
-    pub(super) item_names: OnceLock<Names>,
-    pub(super) material_names: OnceLock<Names>,
-    pub(super) enchantment_names: OnceLock<Names>,
+    pub(super) names: KnownNames,
 }
 
 pub(super) type Drafts = Vec<(&'static Rule, Draft)>;
 
 impl<'a> Linter<'a> {
     pub fn new(server: &'a Server, levels: &'a Levels) -> Linter<'a> {
-        let empty = OnceLock::new;
-        Linter {
-            server,
-            levels,
-            item_names: empty(),
-            material_names: empty(),
-            enchantment_names: empty(),
-        }
+        Linter { server, levels, names: KnownNames::default() }
     }
 
     /// The findings on the selected files, in the order of paths and lines.
@@ -49,12 +37,13 @@ impl<'a> Linter<'a> {
 
     /// The file need not be the server's own copy; the fixer passes edited ones.
     pub fn check(&self, file: &Arc<File>) -> Vec<Finding> {
-        let server = self.server;
+        let (server, release) = (self.server, self.server.setup.release());
         let cx = Context {
             linter: self,
             server,
             setup: &server.setup,
             era: server.era(),
+            release: &release,
             file,
             source: &file.source,
         };
@@ -80,10 +69,7 @@ impl<'a> Linter<'a> {
         suppress::apply(&file.source, &mut drafts);
         drafts.sort_by_key(|(_, draft)| draft.span.start());
         let finding = |(rule, draft): (&'static Rule, Draft)| {
-            let mut severity = draft.severity.unwrap_or(rule.level);
-            if file.is_switched_off() && !file.stops_plugin && !draft.is_despite_switch {
-                severity = Severity::Note;
-            }
+            let severity = grading::level_of(rule, &draft, file);
             let severity = self.levels.of(rule, severity, &file.place)?;
             let related_file =
                 draft.related.as_ref().and_then(|at| server.files.get(at.0).cloned());
@@ -127,9 +113,8 @@ fn run(check: &Check, cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
             report_all(&mut item.and_then(|item| check(cx, item)).into_iter());
         }
         Check::Loot(check) => {
-            if let Some(owner) = cx.file.owner() {
-                report_all(&mut owner.loot.iter().filter_map(|entry| check(cx, owner, entry)));
-            }
+            let entries = cx.file.as_content().map_or(&[][..], |content| &content.loot);
+            report_all(&mut entries.iter().filter_map(|entry| check(cx, entry)));
         }
         Check::File(check) => check(cx, report),
         Check::All(checks) => checks.iter().for_each(|check| run(check, cx, report)),
@@ -163,24 +148,4 @@ fn drop_consequences(drafts: &mut Drafts, file: &File) {
             && causes.iter().any(|cause| cause.contains(Span::at(draft.span.end())));
         is_cause.next() == Some(true) || !follows
     });
-}
-
-/// Merges findings that state one fact about many files into the first of them.
-pub fn say_once(findings: &mut Vec<Finding>) {
-    let mut firsts: FxHashMap<(&str, Severity, String), usize> = FxHashMap::default();
-    let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
-    for finding in findings.drain(..) {
-        if finding.draft.is_said_once {
-            let key = (finding.rule.name, finding.severity, finding.draft.subject.clone());
-            let first = *firsts.entry(key).or_insert(kept.len());
-            if let Some(first) = kept.get_mut(first) {
-                if !Arc::ptr_eq(first.also_in.last().unwrap_or(&first.file), &finding.file) {
-                    first.also_in.push(finding.file);
-                }
-                continue;
-            }
-        }
-        kept.push(finding);
-    }
-    *findings = kept;
 }

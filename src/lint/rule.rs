@@ -1,13 +1,13 @@
 //! A rule: its name, level, explanation, examples and check, in one place.
 
 use super::example::Example;
-use super::finding::{Draft, Text};
+use super::finding::Draft;
 use super::{Linter, Severity};
-use crate::game::Era;
+use crate::game::{Era, Release};
 use crate::server::item::Item;
-use crate::server::loot::{LootEntry, Owner};
+use crate::server::loot::LootEntry;
 use crate::server::{Fact, File, Kind, Server, Setup};
-use crate::yaml::{Source, Stage, SyntaxError};
+use crate::yaml::{Source, SyntaxError};
 
 pub struct Rule {
     /// Promised to users: a released name never changes or goes away.
@@ -27,7 +27,7 @@ pub(super) enum Check {
     Fact(fn(&Context<'_>, &Fact) -> Option<Draft>),
     /// An item that exists, or whose author switched it off.
     Item(fn(&Context<'_>, &Item) -> Option<Draft>),
-    Loot(fn(&Context<'_>, &Owner, &LootEntry) -> Option<Draft>),
+    Loot(fn(&Context<'_>, &LootEntry) -> Option<Draft>),
     File(fn(&Context<'_>, &mut dyn FnMut(Draft) -> bool)),
     /// Each of these in turn.
     All(&'static [Check]),
@@ -41,6 +41,7 @@ pub(super) struct Context<'a> {
     pub server: &'a Server,
     pub setup: &'a Setup,
     pub era: Era,
+    pub release: &'a Release,
     pub file: &'a File,
     pub source: &'a Source,
 }
@@ -53,34 +54,11 @@ impl Context<'_> {
         self.file.place.file_name()
     }
 
-    pub fn is_item(&self) -> bool {
-        self.file.place.kind == Kind::Item
+    pub fn kind(&self) -> Kind {
+        self.file.place.kind
     }
 
-    /// What the server does with a file that it cannot parse.
-    pub fn effect_of(&self, error: &SyntaxError) -> Text {
-        let overwrites = self.era.uses_markers() && error.stage == Stage::Parsing;
-        let is_built_in = self.file.item().is_some_and(|item| item.built_in.is_some());
-        Text::from(match (self.is_item(), overwrites) {
-            _ if self.file.stops_plugin => STOPS_PLUGIN,
-            (true, true) if is_built_in => {
-                "The server overwrites this file with the built-in item, and your edits are lost."
-            }
-            (true, true) => {
-                "The server overwrites this file with defaults: your text is lost, and the item \
-                 becomes a wooden sword called \"Default name\"."
-            }
-            (true, false) if self.era == Era::Consumables && error.stage == Stage::Parsing => {
-                "The server skips this file, so the item does not exist. Early builds of 10.9 overwrite the file."
-            }
-            (true, false) => "The server skips this file, so the item does not exist.",
-            (false, true) => {
-                "The server overwrites this file with defaults, so every setting in it is reset."
-            }
-            (false, false) if self.era.uses_markers() => "The server cannot load this file.",
-            (false, false) => {
-                "The server cannot load this file. Some builds overwrite it, so every setting in it is reset."
-            }
-        })
+    pub fn is_item(&self) -> bool {
+        self.file.place.kind == Kind::Item
     }
 }

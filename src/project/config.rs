@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use glob::Pattern;
 
 use crate::files::{Files, Memory, folder_of};
+use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::{Minecraft, PluginVersion};
 use crate::lint::wording::{code, did_you_mean, one_of};
 use crate::lint::{CONFIG_FILE, Draft, Levels, Linter, PatternBase, Severity, nearest, rules};
@@ -17,17 +18,17 @@ use crate::yaml::{self, Entry, Node, Source, Span};
 
 pub const LEVELS: [&str; 4] = ["error", "warning", "note", "off"];
 
-/// Each key with its meaning.
-pub const KEYS: [(&str, &str); 9] = [
-    ("elitemobs", "The plugin's version, such as 10.7.2 or 10.9, or next."),
-    ("minecraft", "The game's version, such as 1.21.4."),
-    ("exclude", "Files and folders that are read as context but never reported or changed."),
-    ("rules", "A level for each rule that you name: error, warning, note or off."),
-    ("ignore", "For each path pattern, the rules that do not apply there."),
-    ("extra-materials", "Material names that em-items does not know, but your server does."),
-    ("extra-enchantments", "Enchantment ids that other plugins provide, such as myplugin:glow."),
-    ("free-minecraft-models", "Whether the FreeMinecraftModels plugin is installed."),
-    ("baseline", "The baseline file that lint uses without --baseline."),
+#[rustfmt::skip]
+pub static KEYS: &[Key] = &[
+    Key::new("elitemobs", Type::Text, "The plugin's version, such as 10.7.2 or 10.9, or next."),
+    Key::new("minecraft", Type::Text, "The game's version, such as 1.21.4."),
+    Key::new("exclude", Type::List(&Type::Text), "Files and folders that are read as context but never reported or changed."),
+    Key::new("rules", Type::Special(Syntax::Unchecked), "A level for each rule that you name: error, warning, note or off."),
+    Key::new("ignore", Type::Special(Syntax::Unchecked), "For each path pattern, the rules that do not apply there."),
+    Key::new("extra-materials", Type::List(&Type::Text), "Material names that em-items does not know, but your server does."),
+    Key::new("extra-enchantments", Type::List(&Type::Text), "Enchantment ids that other plugins provide, such as myplugin:glow."),
+    Key::new("free-minecraft-models", Type::Switch, "Whether the FreeMinecraftModels plugin is installed."),
+    Key::new("baseline", Type::Text, "The baseline file that lint uses without --baseline."),
 ];
 
 #[derive(Debug, Default)]
@@ -199,9 +200,9 @@ impl ConfigReader<'_> {
     fn key(&mut self, entry: &Entry) {
         let node = &entry.node;
         match entry.key.as_str() {
-            key if KEYS.iter().all(|(own, _)| *own != key) => {
-                let names = KEYS.map(|(name, _)| name);
-                let help = nearest(key, names)
+            key if Key::find(KEYS, key).is_none() => {
+                let names = Vec::from_iter(KEYS.iter().map(|key| key.name));
+                let help = nearest(key, names.clone())
                     .map_or(format!("Use {}.", one_of(&names)), |near| did_you_mean(&near.name));
                 self.fail::<()>(entry.key_span, format!("unknown key {}", code(key)), help);
             }

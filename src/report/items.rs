@@ -11,8 +11,8 @@ use crate::game::enchantments::display_name;
 use crate::game::formatting;
 use crate::lint::{Finding, Severity, count_of};
 use crate::server::item::{Item, Status};
-use crate::server::loot::{GeneralSource, Site};
-use crate::server::{File, Origin, Server};
+use crate::server::loot::{GeneralSource, Origin};
+use crate::server::{File, Server};
 
 /// Origins named in the inventory's table; the card and JSON have all.
 const ORIGINS_IN_TABLE: usize = 3;
@@ -64,7 +64,7 @@ impl Row<'_> {
     }
 
     fn origins(&self) -> &[Origin] {
-        if self.exists() { self.server.inventory.origins(self.id()) } else { &[] }
+        if self.exists() { self.server.origins(self.id()) } else { &[] }
     }
 
     /// Equal entries of one file are said once.
@@ -73,10 +73,15 @@ impl Row<'_> {
         let general = Some(ways.join(", ")).filter(|ways| !ways.is_empty());
         let describe = |same: &[Origin]| {
             let origin = &same[0];
-            let owner = self.server.files[origin.owner].place.file_name();
-            let mut text = match origin.site {
-                Site::Commands => format!("a command in {owner}"),
-                site => format!("{} {owner} {}", site.name(), percent(origin.chance)),
+            let giver = &self.server.files[origin.file].place;
+            let mut text = match origin.is_command {
+                true => format!("a command in {}", giver.file_name()),
+                false => format!(
+                    "{} {} {}",
+                    giver.kind.noun(),
+                    giver.file_name(),
+                    percent(origin.chance)
+                ),
             };
             text.extend((origin.amount > 1).then(|| format!(" for {}", origin.amount)));
             text.extend(origin.wave.map(|wave| format!(" at wave {wave}")));
@@ -95,8 +100,9 @@ impl Row<'_> {
             .map(|_| item.real_entries().map(|own| (own.id.to_string(), json!(own.level))));
         let general = self.general_sources().into_iter().map(|way| json!({"kind": way}));
         let origins = self.origins().iter().map(|origin| {
-            let file = self.server.files[origin.owner].place.shown();
-            json!({"kind": origin.site.name(), "file": file, "chance": origin.chance, "amount": origin.amount, "wave": origin.wave})
+            let giver = &self.server.files[origin.file].place;
+            let (file, kind) = (giver.shown(), if origin.is_command { "command" } else { giver.kind.table().id });
+            json!({"kind": kind, "file": file, "chance": origin.chance, "amount": origin.amount, "wave": origin.wave})
         });
         json!({
             "file": self.file.place.shown(),

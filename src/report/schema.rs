@@ -5,10 +5,9 @@
 use serde_json::{Map, Value, json};
 
 use crate::engine::ScrapTier;
-use crate::game::keys::{
-    CONSUMABLE_TYPES, ITEM_KEYS, ItemValue, SETTING_KEYS, SettingValue, SettingsFile,
-};
-use crate::game::{Era, Minecraft, built_in, effects, enchantments, materials};
+use crate::game::kinds::item::CONSUMABLE_TYPES;
+use crate::game::kinds::{Key, Kind, Syntax, Type};
+use crate::game::{Era, Minecraft, PluginVersion, built_in, effects, enchantments, materials};
 use crate::lint::rules;
 use crate::project::config;
 
@@ -60,7 +59,7 @@ fn document(title: &str, properties: Map<String, Value>) -> Value {
     })
 }
 
-fn enchantment_entries(eras: &[Era]) -> Value {
+fn enchantment_entry(eras: &[Era]) -> Value {
     let (older, newer) = (eras.contains(&Era::Markers), eras.iter().any(|era| !era.uses_markers()));
     let of_kind = |kind| enchantments::all().iter().filter(move |own| own.kind == kind);
     let natives = || of_kind(enchantments::Kind::Native).map(|own| own.name().to_uppercase());
@@ -82,12 +81,10 @@ fn enchantment_entries(eras: &[Era]) -> Value {
         .filter(|own| eras.iter().any(|&era| !era.uses_markers() && own.exists_in(era)));
     let offered =
         natives().chain(ids.map(|own| own.id.to_owned())).chain(bare().filter(|_| !newer));
-    list_of(
-        json!({"type": "string", "pattern": pattern, "examples": offered.map(|name| format!("{name},1")).collect::<Vec<_>>()}),
-    )
+    json!({"type": "string", "pattern": pattern, "examples": offered.map(|name| format!("{name},1")).collect::<Vec<_>>()})
 }
 
-fn effect_entries() -> Value {
+fn effect_entry() -> Value {
     let field = |words: [&str; 2]| format!(", *{} *", any_of(words));
     let (target, method) = (field(["self", "target"]), field(["continuous", "onHit"]));
     let pattern = format!(
@@ -98,7 +95,7 @@ fn effect_entries() -> Value {
         .iter()
         .filter(|own| own.usable)
         .map(|own| format!("{},0,self,continuous", own.name.to_uppercase()));
-    list_of(json!({"type": "string", "pattern": pattern, "examples": offered.collect::<Vec<_>>()}))
+    json!({"type": "string", "pattern": pattern, "examples": offered.collect::<Vec<_>>()})
 }
 
 fn consumable() -> Value {
@@ -117,66 +114,109 @@ fn consumable() -> Value {
     })
 }
 
-/// Without an era, for both item formats.
-pub fn item(era: Option<Era>, minecraft: Option<Minecraft>) -> Value {
-    let eras = era.map_or(Era::ALL.to_vec(), |era| vec![era]);
-    let is_usable = |own: &&materials::Material| {
-        own.can_be_an_item()
-            && minecraft.is_none_or(|version| own.exists_in(version) || own.name == "CHAIN")
-    };
-    let mut material_names: Vec<&str> =
-        materials::all().iter().filter(is_usable).map(|own| own.name).collect();
-    material_names.dedup();
-    let text = json!({"type": ["string", "number", "boolean", "null"]});
-    let keys = ITEM_KEYS.iter().filter(|key| eras.iter().any(|era| key.since <= *era)).map(|key| {
-        let schema = match key.value {
-            ItemValue::Boolean => switch(),
-            ItemValue::Integer => json!({"type": ["number", "null"]}),
-            ItemValue::Text => text.clone(),
-            ItemValue::Choice(words) => choice(words),
-            ItemValue::Material => choice(&material_names),
-            ItemValue::Lore => list_of(json!({"type": ["string", "number", "boolean"]})),
-            ItemValue::Enchantments => enchantment_entries(&eras),
-            ItemValue::PotionEffects => effect_entries(),
-            ItemValue::DropWeight => json!({"anyOf": [
+/// What the user said about the server. Without a release, a schema serves all.
+#[derive(Clone, Copy)]
+pub struct Audience {
+    pub release: Option<PluginVersion>,
+    pub minecraft: Option<Minecraft>,
+}
+
+impl Audience {
+    fn materials(self) -> Value {
+        let is_usable = |material: &&materials::Material| {
+            material.can_be_an_item()
+                && self
+                    .minecraft
+                    .is_none_or(|version| material.exists_in(version) || material.name == "CHAIN")
+        };
+        let mut names: Vec<&str> =
+            materials::all().iter().filter(is_usable).map(|material| material.name).collect();
+        names.dedup();
+        choice(&names)
+    }
+
+    fn special(self, syntax: Syntax) -> Value {
+        let weight = |(key, default): (&str, f64)| {
+            (key.to_owned(), json!({"type": ["number", "null"], "minimum": 0, "default": default}))
+        };
+        match syntax {
+            Syntax::Material => self.materials(),
+            Syntax::EnchantmentEntry => enchantment_entry(
+                &self.release.map_or(Era::ALL.to_vec(), |release| vec![release.era()]),
+            ),
+            Syntax::PotionEffectEntry => effect_entry(),
+            Syntax::LootWeight => json!({"anyOf": [
                 choice(&["dynamic"]),
                 {"type": "number", "minimum": 0},
                 {"type": "string", "pattern": "^ *\\+?[0-9.]+(?:[eE][+-]?[0-9]+)?[dDfF]? *$"},
             ]}),
-            ItemValue::Consumable => consumable(),
-            ItemValue::Retired => json!({"deprecationMessage": key.meaning, "doNotSuggest": true}),
-        };
-        (key.name.to_owned(), described(schema, key.meaning))
-    });
-    let mut schema = document("EliteMobs custom item", keys.collect());
-    schema["patternProperties"] = json!({"^(?:<<|consumable\\.(?:type|tier))$": {}});
-    schema
-}
-
-pub fn settings() -> Value {
-    let weight = |(key, default): (&str, f64)| {
-        (key.to_owned(), json!({"type": ["number", "null"], "minimum": 0, "default": default}))
-    };
-    let keys = SETTING_KEYS.iter().filter(|key| key.file == SettingsFile::SpecialItems).map(|key| {
-        let schema = match key.value {
-            SettingValue::Switch(_) => switch(),
-            SettingValue::Chance(default) => json!({"type": ["number", "null"], "minimum": 0, "maximum": 1, "default": default}),
-            SettingValue::Number(default) => json!({"type": ["number", "null"], "exclusiveMinimum": 0, "default": default}),
-            SettingValue::Message => json!({"type": ["string", "boolean", "null"]}),
-            SettingValue::Weights => {
-                let weights: Map<String, Value> = built_in::special_loot(Era::Consumables).map(weight).collect();
+            Syntax::Consumable => consumable(),
+            Syntax::Announcement => json!({"type": ["string", "boolean", "null"]}),
+            Syntax::SpecialLootWeights => {
+                let weights: Map<String, Value> =
+                    built_in::special_loot(Era::Consumables).map(weight).collect();
                 json!({"type": ["object", "null"], "properties": weights, "additionalProperties": false})
             }
+            _ => json!({}),
+        }
+    }
+
+    fn value(self, wanted: Type) -> Value {
+        match wanted {
+            Type::Switch => switch(),
+            Type::Integer | Type::Number => json!({"type": ["number", "null"]}),
+            Type::Chance => json!({"type": ["number", "null"], "minimum": 0, "maximum": 1}),
+            Type::Text | Type::Prose | Type::Name(_) => {
+                json!({"type": ["string", "number", "boolean", "null"]})
+            }
+            Type::Choice(words) => choice(words),
+            Type::Loot => json!({"type": ["string", "object"]}),
+            Type::List(Type::Text | Type::Prose) => {
+                list_of(json!({"type": ["string", "number", "boolean"]}))
+            }
+            Type::List(&element) => list_of(self.value(element)),
+            Type::Section(keys) => {
+                json!({"type": ["object", "null"], "properties": self.properties(keys), "additionalProperties": false})
+            }
+            Type::Special(syntax) => self.special(syntax),
+        }
+    }
+
+    fn properties(self, keys: &[Key]) -> Map<String, Value> {
+        let is_due = |key: &&Key| {
+            self.release.zip(key.read.since).is_none_or(|(release, since)| since <= release)
         };
-        (key.name.to_owned(), described(schema, key.meaning))
-    });
-    document("EliteMobs SpecialItemSystems.yml", keys.collect())
+        let property = |key: &Key| {
+            let is_over = key.read.is_over_in(self.release.unwrap_or(PluginVersion::CURRENT));
+            let schema = match is_over {
+                true => {
+                    json!({"deprecationMessage": format!("No longer read. {}", key.instead).trim_end(), "doNotSuggest": true})
+                }
+                false => self.value(key.value),
+            };
+            (key.name.to_owned(), described(schema, &key.description()))
+        };
+        keys.iter().filter(is_due).map(property).collect()
+    }
+
+    pub fn schema(self, kind: Kind) -> Value {
+        let table = kind.table();
+        let title =
+            format!("EliteMobs {}", if kind.is_settings() { table.path } else { table.noun });
+        let mut schema = document(&title, self.properties(table.keys));
+        schema["additionalProperties"] = (!table.has_all_keys).into();
+        // Merges, and sections that are written with a dot.
+        let sections: Vec<&str> = table.keys.iter().map(|key| key.name).collect();
+        schema["patternProperties"] =
+            json!({format!("^(?:<<$|(?:{})\\.)", sections.join("|")): {}});
+        schema
+    }
 }
 
 pub fn configuration() -> Value {
     let one_or_more = |entry: Value| json!({"anyOf": [list_of(entry.clone()), entry]});
     let level = json!({"anyOf": [{"enum": config::LEVELS}, {"const": false}]});
-    let keys = config::KEYS.into_iter().map(|(key, meaning)| {
+    let keys = config::KEYS.iter().map(|&Key { name: key, meaning, .. }| {
         let schema = match key {
             "elitemobs" | "minecraft" => json!({"type": ["string", "number"]}),
             "baseline" => json!({"type": "string"}),

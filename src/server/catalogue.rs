@@ -1,30 +1,13 @@
 //! The files under `enchantments/` and `potionEffects/`.
 
 use super::fact::{DefinitionFault, Fact};
-use super::values::Reader;
-use super::{Place, Setup};
+use super::reader::Reader;
+use super::{Kind, Place, Setup};
 use crate::engine::EnchantmentRules;
-use crate::game::enchantments::{self, ATTACK_KINDS, ITEM_TYPES, OWN_PREFIX, SLOTS, Shipped};
-use crate::game::{Era, effects};
+use crate::game::effects;
+use crate::game::enchantments::{self, ATTACK_KINDS, GEAR_TYPES, OWN_PREFIX, SLOTS, Shipped};
 use crate::yaml::{Entry, Map, Node};
 
-/// The keys of a custom enchantment from 10.9 on. `set` needs the unreleased line.
-pub const DEFINITION_KEYS: [&str; 14] = [
-    "isEnabled",
-    "name",
-    "maxLevel",
-    "script",
-    "description",
-    "curse",
-    "validSlots",
-    "itemTypes",
-    "attackKinds",
-    "conflicts",
-    "requires",
-    "stacking",
-    "parameters",
-    "set",
-];
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
 const LARGEST_DEFINITION: usize = 256 << 10;
 const LONGEST_LIST: usize = 128;
@@ -119,8 +102,11 @@ fn read_switch_and_cap(own: &Shipped, root: &Map, reader: &mut Reader<'_>) -> En
 }
 
 fn note_reset(own: &Shipped, root: &Map, reader: &mut Reader<'_>) {
-    let before =
-        read_switch_and_cap(own, root, &mut Reader { source: reader.source, facts: Vec::new() });
+    let before = read_switch_and_cap(
+        own,
+        root,
+        &mut Reader::new(reader.source, reader.kind, reader.release),
+    );
     let state = |enabled| if enabled { "on" } else { "off" };
     let switch = (before.enabled != Some(own.enabled))
         .then(|| ("isEnabled", format!("{} to {}", state(!own.enabled), state(own.enabled))));
@@ -194,8 +180,9 @@ impl Definition<'_, '_> {
             .filter(|&cap| cap >= 1);
         let mut has_unknown_key = false;
         for entry in root.present() {
-            let is_known = DEFINITION_KEYS.contains(&entry.key.as_str())
-                && (entry.key != "set" || self.setup.era() == Era::ScrapRetired);
+            let is_known = Kind::Enchantment
+                .key(&entry.key)
+                .is_some_and(|key| self.reader.release.does(key.read));
             if !is_known {
                 has_unknown_key = true;
                 self.fail(DefinitionFault::UnknownKey(entry.into()));
@@ -245,7 +232,7 @@ impl Definition<'_, '_> {
                 "text of at most 8,192 characters".into(),
             ),
             "validSlots" => list_from(&SLOTS),
-            "itemTypes" => list_from(&ITEM_TYPES),
+            "itemTypes" => list_from(&GEAR_TYPES),
             "attackKinds" => list_from(&ATTACK_KINDS),
             "conflicts" => (
                 is_list_of(node, |other| other != id && enchantments::is_well_formed_id(other)),

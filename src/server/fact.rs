@@ -2,7 +2,7 @@
 
 use super::item::Role;
 use crate::game::Minecraft;
-use crate::game::keys::SettingKey;
+use crate::game::kinds::Key;
 use crate::yaml::{Entry, Node, Overridden, Scalar, Span, SyntaxError, Value};
 
 /// A file stops collecting facts here, so that its cost stays bounded.
@@ -48,6 +48,27 @@ pub struct Pair {
     pub span: Span,
     pub value: Scalar,
     pub shape: Shape,
+    /// Its row in the key table.
+    pub row: Option<&'static Key>,
+}
+
+impl Pair {
+    /// `node` is the entry's value, or an element of it.
+    pub fn of(row: &'static Key, entry: &Entry, node: &Node) -> Pair {
+        Pair {
+            key: entry.key.clone(),
+            key_span: entry.key_span,
+            span: if node.span == entry.node.span { entry.span() } else { node.span },
+            value: node.scalar(),
+            shape: Shape::of(node),
+            row: Some(row),
+        }
+    }
+
+    /// What its table says about a value that cannot be used.
+    pub fn if_lost(&self) -> Option<&'static str> {
+        self.row.map(|row| row.if_lost).filter(|effect| !effect.is_empty())
+    }
 }
 
 impl From<&Entry> for Pair {
@@ -58,6 +79,7 @@ impl From<&Entry> for Pair {
             span: entry.span(),
             value: entry.node.scalar(),
             shape: Shape::of(&entry.node),
+            row: None,
         }
     }
 }
@@ -106,7 +128,11 @@ pub enum Fact {
     /// A watched file is too large for the start-up scan.
     TooLargeToScan,
 
-    UnknownKey(Pair),
+    UnknownKey {
+        pair: Pair,
+        /// The keys of its section.
+        among: &'static [Key],
+    },
     /// The first key, if the file has any.
     NoKnownKey(Option<Pair>),
     RetiredKey(Pair),
@@ -123,6 +149,10 @@ pub enum Fact {
         pair: Pair,
         used: f64,
     },
+    OutOfRange {
+        pair: Pair,
+        value: f64,
+    },
     /// Text that YAML turned into something else, which prints differently.
     TextConverted(Scalar),
     NotAList {
@@ -131,14 +161,14 @@ pub enum Fact {
     },
     /// `fields` holds the pairs of an entry that is a mapping.
     EntryDropped {
-        list: &'static str,
+        list: &'static Key,
         entry: Scalar,
         shape: Shape,
         fields: Vec<Pair>,
     },
     UnknownChoice {
         pair: Pair,
-        choices: &'static [&'static str],
+        choices: Vec<&'static str>,
     },
     UnknownMaterial {
         pair: Pair,
@@ -270,13 +300,6 @@ pub enum EffectFault {
 
 #[derive(Clone, Debug)]
 pub enum SettingFault {
-    OutOfRange {
-        key: &'static SettingKey,
-        pair: Pair,
-        value: f64,
-    },
-    /// Deleted when the server loads the file.
-    UnknownKey(Pair),
     /// `successAnnouncement` as a switch, or as text that looks like one.
     AnnouncementSwitch(Pair),
     EndsInItemName(Pair),

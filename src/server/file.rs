@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
+use super::content::ContentFile;
 use super::fact::{Fact, Unreadable};
 use super::item::{self, Item, Status};
-use super::locate::{Kind, Place};
-use super::loot::Owner;
+use super::reader::Reader;
 use super::settings::{self, SettingsRead};
-use super::values::Reader;
 use super::{EnchantmentFile, Setup, catalogue, selection, text};
+use super::{Kind, Place, Reference};
+use crate::game::PluginVersion;
 use crate::yaml::{self, Cause, Document, Source, SyntaxError};
 
 pub enum Content {
     Nothing,
     Item(Box<Item>),
-    Owner(Box<Owner>),
+    Game(Box<ContentFile>),
     Settings(Box<SettingsRead>),
     Enchantment(Box<EnchantmentFile>),
     EffectSwitchedOff(&'static str),
@@ -25,6 +26,10 @@ pub struct File {
     pub source: Source,
     pub facts: Vec<Fact>,
     pub content: Content,
+    /// The names that it gives other files.
+    pub references: Vec<Reference>,
+    /// The releases of the server's range with which it may load differently.
+    pub turning_points: Vec<PluginVersion>,
     /// This file keeps the whole plugin from starting.
     pub stops_plugin: bool,
 }
@@ -36,7 +41,8 @@ impl File {
             Err(cause) => (Source::from_text(""), Some(cause)),
         };
         place.settle_kind(&source);
-        let mut reader = Reader { source: &source, facts: Vec::new() };
+        let release = setup.release();
+        let mut reader = Reader::new(&source, place.kind, &release);
         let mut stops_plugin = selection::is_forbidden_link(&place, setup.era());
         if stops_plugin {
             reader.note(Fact::SymbolicLink);
@@ -57,12 +63,13 @@ impl File {
             stops_plugin |=
                 selection::fails_startup_scan(&place, &parsed, &mut reader, setup.era());
             match parsed {
-                Ok(document) => read_document(&place, &document, &mut reader, setup),
+                Ok(document) => read_document(&place, document, &mut reader, setup),
                 Err(error) => after_syntax_error(&place, error, &mut reader, setup),
             }
         };
-        let facts = reader.facts;
-        Arc::new(File { place, source, facts, content, stops_plugin })
+        let Reader { facts, references, .. } = reader;
+        let turning_points = release.into_turning_points();
+        Arc::new(File { place, source, facts, content, references, turning_points, stops_plugin })
     }
 
     /// The file that this one would be with other content.
@@ -74,8 +81,8 @@ impl File {
         if let Content::Item(item) = &self.content { Some(item) } else { None }
     }
 
-    pub fn owner(&self) -> Option<&Owner> {
-        if let Content::Owner(owner) = &self.content { Some(owner) } else { None }
+    pub fn as_content(&self) -> Option<&ContentFile> {
+        if let Content::Game(content) = &self.content { Some(content) } else { None }
     }
 
     pub fn syntax_error(&self) -> Option<&SyntaxError> {
@@ -93,17 +100,17 @@ impl File {
     /// Its author wrote `isEnabled: false`, so its mistakes cost nothing for now.
     pub fn is_switched_off(&self) -> bool {
         self.item().is_some_and(|item| item.status == Status::Disabled)
-            || self.owner().is_some_and(|owner| !owner.enabled)
+            || self.as_content().is_some_and(|content| !content.enabled)
     }
 }
 
 fn read_document(
     place: &Place,
-    document: &Document,
+    document: Document,
     reader: &mut Reader<'_>,
     setup: &Setup,
 ) -> Content {
-    text::note_losses(reader, document);
+    text::note_losses(reader, &document);
     let root = &document.root;
     match place.kind {
         Kind::Item => {
@@ -115,18 +122,18 @@ fn read_document(
                     reader.note(Fact::Archived(cause));
                     Item::absent(Status::Archived)
                 }
-                None => item::load(place.file_name(), document, reader, setup),
+                None => item::load(place.file_name(), &document, reader, setup),
             }))
         }
-        Kind::Owner(site) => Content::Owner(Box::new(Owner::read(site, root, reader, setup.era()))),
-        Kind::Settings(file) => {
-            Content::Settings(Box::new(settings::read(file, root, reader, setup.era())))
+        kind if kind.is_content() => Content::Game(Box::new(ContentFile::read(document, reader))),
+        kind if kind.is_settings() => {
+            Content::Settings(Box::new(settings::read(&document, reader)))
         }
         Kind::Enchantment => catalogue::read_enchantment(place, root, reader, setup)
             .map_or(Content::Nothing, |file| Content::Enchantment(Box::new(file))),
         Kind::PotionEffect => catalogue::switched_off_effect(place, root, reader)
             .map_or(Content::Nothing, Content::EffectSwitchedOff),
-        Kind::Other => Content::Nothing,
+        _ => Content::Nothing,
     }
 }
 

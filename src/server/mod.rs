@@ -4,13 +4,17 @@
 //! [`Fact`]s about what was ignored, replaced or refused; nothing above parses a value again.
 
 mod catalogue;
+pub mod content;
 pub mod fact;
 mod file;
-mod inventory;
+mod index;
 pub mod item;
+mod keys;
 pub mod locate;
 pub mod loot;
+mod reader;
 pub mod recovery;
+mod reference;
 pub mod release;
 mod selection;
 pub mod services;
@@ -24,12 +28,15 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use catalogue::{DEFINITION_KEYS, EnchantmentFile};
+pub use crate::game::kinds::Kind;
+pub use catalogue::EnchantmentFile;
 pub use fact::Fact;
 pub use file::{Content, File};
-pub use inventory::{Inventory, Origin, Resolved};
-pub use locate::{Kind, Place};
+pub use index::{Index, Resolved, Target, Use};
+pub use locate::Place;
+pub use reference::{Part, Reference};
 pub use setup::{Options, Presence, Setup};
+pub use values::Values;
 
 use crate::files::Files;
 use crate::game::Era;
@@ -40,7 +47,8 @@ pub struct Server {
     pub setup: Setup,
     /// In the order of their paths.
     pub files: Vec<Arc<File>>,
-    pub inventory: Inventory,
+    pub index: Index,
+    origins: loot::Origins,
     /// False when the plugin stops before it loads anything.
     pub starts: bool,
 }
@@ -77,9 +85,9 @@ impl Server {
         files.extend(others);
         files.sort_by(|first, second| first.place.inner.cmp(&second.place.inner));
         selection::choose_among_namesakes(&mut files, setup.era());
-        let inventory = Inventory::new(&files, &setup);
+        let index = Index::new(&files, &setup);
         let starts = !files.iter().any(|file| file.stops_plugin);
-        Server { setup, files, inventory, starts }
+        Server { setup, files, index, origins: loot::Origins::new(), starts }
     }
 
     pub fn era(&self) -> Era {
@@ -100,11 +108,6 @@ impl Server {
     /// The files that were asked for, as opposed to their context.
     pub fn selected(&self) -> impl Iterator<Item = &Arc<File>> {
         self.files.iter().filter(|file| file.place.selected)
-    }
-
-    /// The item with exactly this file name.
-    pub fn item(&self, file_name: &str) -> Option<Resolved<'_>> {
-        self.inventory.resolve(file_name, &self.files)
     }
 
     /// The status of an item file, given that the plugin may not start at all.

@@ -6,9 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::fact::Fact;
 use super::item::{Item, Status};
-use super::values::Reader;
+use super::reader::Reader;
 use super::{Content, File, Kind, Place};
-use crate::game::keys::ITEM_KEYS;
 use crate::game::{Era, built_in};
 use crate::yaml::{self, Cause, Document, Map, Span, SyntaxError};
 
@@ -77,26 +76,9 @@ pub(super) fn is_candidate(file: &File) -> bool {
 }
 
 fn give_the_same_item(first: &File, second: &File) -> bool {
-    /// Keys whose values an [`Item`] holds, so that defaults and spelling make no difference.
-    const HELD: [&str; 14] = [
-        "isEnabled",
-        "name",
-        "lore",
-        "material",
-        "enchantments",
-        "potionEffects",
-        "consumable",
-        "itemType",
-        "scalability",
-        "dropWeight",
-        "level",
-        "soulbound",
-        "permission",
-        "showSource",
-    ];
     let other_values = |file: &File| {
         let root = yaml::parse(&file.source).ok()?.root;
-        let keys = ITEM_KEYS.iter().filter(|key| !HELD.contains(&key.name));
+        let keys = Kind::Item.keys().iter().filter(|key| !Item::holds(key));
         let text =
             |key: &str| root.get(key).map(|entry| file.source.slice(entry.node.span).to_owned());
         Some(keys.map(|key| text(key.name)).collect::<Vec<_>>())

@@ -62,7 +62,7 @@ impl Server {
 
     /// How many items that exist pass the test.
     pub fn count_items(&self, test: impl Fn(&Item) -> bool) -> usize {
-        let items = self.inventory.names().filter_map(|name| self.item(name));
+        let items = self.index.names(super::Kind::Item).filter_map(|name| self.item(name));
         items.filter(|found| found.item.exists && test(found.item)).count()
     }
 

@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Values;
 use super::fact::{Fact, Pair, SettingFault};
-use super::values::Reader;
+use super::reader::Reader;
 use crate::engine::{Enchanter, ScrapTier, Scrapper, SpecialLoot};
-use crate::game::keys::{SETTING_KEYS, SettingKey, SettingValue, SettingsFile, setting};
+use crate::game::kinds::{Key, Kind, Syntax, Type, setting, setting_keys};
 use crate::game::{Era, built_in};
-use crate::yaml::{Entry, Map, Node, Span};
+use crate::yaml::{Document, Entry, Node, Span};
 
 const ITEM_NAME: &str = "$itemName";
 
@@ -40,12 +41,8 @@ pub struct Settings {
 
 impl Settings {
     pub(super) fn new(era: Era) -> Settings {
-        let default = |key: &SettingKey| match key.value {
-            SettingValue::Chance(value) | SettingValue::Number(value) => value,
-            SettingValue::Switch(on) => on.into(),
-            SettingValue::Message | SettingValue::Weights => 1.0,
-        };
-        let numbers = SETTING_KEYS.iter().map(|key| (key.name, default(key))).collect();
+        let default = |key: &Key| if key.default.is_empty() { 1.0 } else { key.default_number() };
+        let numbers = setting_keys().map(|key| (key.name, default(key))).collect();
         Settings {
             era,
             numbers,
@@ -117,52 +114,41 @@ impl Settings {
     }
 }
 
-fn at_path<'a>(root: &'a Map, path: &str) -> Option<&'a Entry> {
-    match path.split_once('.') {
-        Some((section, key)) => root.get(section)?.node.as_map()?.get(key),
-        None => root.get(path),
-    }
-}
-
-pub(super) fn read(
-    file: SettingsFile,
-    root: &Map,
-    reader: &mut Reader<'_>,
-    era: Era,
-) -> SettingsRead {
+pub(super) fn read(document: &Document, reader: &mut Reader<'_>) -> SettingsRead {
+    let (root, keys) = (&document.root, reader.kind.keys());
+    let era = reader.release.version.era();
+    let is_retired_scrap = |entry: &Entry| entry.key == setting::SCRAP_CHANCE && !era.has_scrap();
+    let is_scrapper = reader.kind == Kind::Scrapper;
+    reader.read_keys(root, &[], |entry| {
+        entry.node.is_null() || (is_scrapper && is_retired_scrap(entry))
+    });
     let mut read = SettingsRead::default();
-    let keys = || SETTING_KEYS.iter().filter(|key| key.file == file);
-    for (key, entry) in keys().filter_map(|key| Some((key, at_path(root, key.name)?))) {
-        if key.is_read_in(era) {
-            read.setting(key, entry, reader, era);
-        } else if !era.has_scrap() {
-            reader.note(Fact::Setting(SettingFault::Retired(entry.into())));
-        }
+    let values = Values { keys, map: root, release: reader.release };
+    for (key, entry) in keys.iter().filter_map(|key| Some((key, values.entry(key.name)?))) {
+        read.setting(key, entry, reader, era);
     }
-    match file {
-        SettingsFile::SpecialItems => {
-            for entry in root.present().filter(|entry| keys().all(|key| key.name != entry.key)) {
-                reader.note(Fact::Setting(SettingFault::UnknownKey(entry.into())));
-            }
-        }
-        SettingsFile::Scrapper => {
+    match reader.kind {
+        Kind::Scrapper => {
             // The menu's other keys are not ours to know, but no other one is about a chance.
-            let is_near = |entry: &&Entry| entry.key.to_lowercase().contains("chan");
-            for entry in root.present().filter(is_near).filter(|e| e.key != setting::SCRAP_CHANCE) {
-                reader.note(Fact::Setting(SettingFault::UnknownKey(entry.into())));
+            for entry in root.present().filter(|entry| entry.key.to_lowercase().contains("chan")) {
+                if is_retired_scrap(entry) {
+                    reader.note(Fact::Setting(SettingFault::Retired(entry.into())));
+                } else if entry.key != setting::SCRAP_CHANCE {
+                    reader.note(Fact::UnknownKey { pair: entry.into(), among: keys });
+                }
             }
         }
-        SettingsFile::Items => {
+        Kind::ItemSettings => {
             let lines = root.get(setting::LORE_STRUCTURE).and_then(|entry| entry.node.as_list());
             for line in lines.unwrap_or(&[]).iter().filter(|line| line.is_null()) {
                 reader.note(Fact::Setting(SettingFault::BlankLoreLine(line.span)));
             }
         }
-        SettingsFile::Main => {
+        Kind::MainSettings => {
             let language = root.get("language").map(|entry| entry.node.to_text().to_lowercase());
             read.is_translated = language.is_some_and(|language| !language.starts_with("english"));
         }
-        SettingsFile::Economy => {}
+        _ => {}
     }
     read
 }
@@ -176,49 +162,21 @@ fn number(entry: &Entry, default: f64, reader: &mut Reader<'_>) -> f64 {
     value
 }
 
-/// Whether a value is one that the setting cannot mean.
-pub fn is_out_of_range(key: &SettingKey, value: f64) -> bool {
-    match key.value {
-        SettingValue::Chance(_) => !(0.0..=1.0).contains(&value),
-        _ => key.name == setting::TICKET_MULTIPLIER && !(1.0..f64::INFINITY).contains(&value),
-    }
-}
-
 impl SettingsRead {
-    fn setting(
-        &mut self,
-        key: &'static SettingKey,
-        entry: &Entry,
-        reader: &mut Reader<'_>,
-        era: Era,
-    ) {
+    fn setting(&mut self, key: &'static Key, entry: &Entry, reader: &mut Reader<'_>, era: Era) {
         let value = match key.value {
-            SettingValue::Switch(default) => f64::from(entry.node.as_bool().unwrap_or_else(|| {
-                reader.note(Fact::NotABoolean { pair: entry.into(), used: default });
-                default
-            })),
-            SettingValue::Chance(default) | SettingValue::Number(default) => {
-                let value = number(entry, default, reader);
-                if is_out_of_range(key, value) {
-                    reader.note(Fact::Setting(SettingFault::OutOfRange {
-                        key,
-                        pair: entry.into(),
-                        value,
-                    }));
-                } else if entry.node.as_number().is_some() {
-                    reader.check_number(entry, value);
-                }
-                value
-            }
-            SettingValue::Message => {
-                if let Some(fault) = message_fault(key, &entry.node) {
+            Type::Switch => entry.node.as_bool().map(f64::from),
+            Type::Chance | Type::Number => entry.node.as_number(),
+            Type::Special(Syntax::Announcement) => {
+                if let Some(fault) = announcement_fault(&entry.node) {
                     reader.note(Fact::Setting(fault(entry.into())));
                 }
-                f64::from(entry.node.as_bool() != Some(false))
+                entry.node.as_bool().map(f64::from)
             }
-            SettingValue::Weights => return self.weights(entry, reader, era),
+            Type::Special(Syntax::SpecialLootWeights) => return self.weights(entry, reader, era),
+            _ => None,
         };
-        self.values.push(Override::Setting(key.name, value));
+        self.values.extend(value.map(|value| Override::Setting(key.name, value)));
     }
 
     fn weights(&mut self, section: &Entry, reader: &mut Reader<'_>, era: Era) {
@@ -241,7 +199,7 @@ impl SettingsRead {
                     self.weight_spans.push((key, entry.span()));
                     if *weight == 0.0 || SpecialLoot::can_pick(*weight) {
                         if entry.node.as_number().is_some() {
-                            reader.check_number(entry, *weight);
+                            reader.check_number(&entry.node, *weight, || entry.into());
                         }
                         continue;
                     }
@@ -258,12 +216,11 @@ impl SettingsRead {
     }
 }
 
-fn message_fault(key: &SettingKey, node: &Node) -> Option<fn(Pair) -> SettingFault> {
+fn announcement_fault(node: &Node) -> Option<fn(Pair) -> SettingFault> {
     let text = node.to_text();
     let looks_like_switch =
         matches!(text.to_lowercase().as_str(), "true" | "false" | "no" | "off" | "0" | "");
     match text.matches(ITEM_NAME).count() {
-        _ if !key.name.ends_with("Announcement") => None,
         0 if looks_like_switch => Some(SettingFault::AnnouncementSwitch),
         1 if text.ends_with(ITEM_NAME) => Some(SettingFault::EndsInItemName),
         2.. => Some(SettingFault::ItemNameTwice),

@@ -9,8 +9,8 @@ use super::settings::Settings;
 use super::{Content, File};
 use crate::engine::EnchantmentRules;
 use crate::files::Files;
-use crate::game::keys::setting;
-use crate::game::{Era, Minecraft, PluginVersion};
+use crate::game::kinds::setting;
+use crate::game::{Era, Minecraft, PluginVersion, Release, Releases};
 
 /// What the user told us, by flag or in the configuration file.
 #[derive(Clone, Debug, Default)]
@@ -47,7 +47,9 @@ pub enum Presence {
 
 #[derive(Clone, Debug)]
 pub struct Setup {
+    /// The release that is modelled, which is one of `releases`.
     pub version: PluginVersion,
+    pub releases: Releases,
     pub version_source: VersionSource,
     pub minecraft: Minecraft,
     /// The folder or file that the settings come from, as the user would reach it.
@@ -72,6 +74,7 @@ impl Setup {
             options.version.clone().unwrap_or_else(|| listing.detect_version(files));
         Setup {
             version,
+            releases: Releases::exactly(version),
             version_source,
             minecraft: options.minecraft.unwrap_or(Minecraft::NEWEST),
             settings_from: listing.settings_from.clone(),
@@ -88,6 +91,11 @@ impl Setup {
             options: options.clone(),
             installed_challenges: None,
         }
+    }
+
+    /// To ask what the release does.
+    pub fn release(&self) -> Release {
+        Release::new(self.version, self.releases)
     }
 
     pub fn era(&self) -> Era {

@@ -1,8 +1,8 @@
 //! What any file can lose although it parses.
 
 use super::fact::Fact;
-use super::values::Reader;
-use crate::yaml::{Document, Node, Source, Span, Style, starts_entry};
+use super::reader::Reader;
+use crate::yaml::{Document, Node, Source, Span, Style, Value, starts_entry};
 
 /// The server wraps text once a line is this long, and a wrapped line may start with a dash.
 const WRAPPED_FROM: usize = 78;
@@ -57,4 +57,37 @@ fn swallowed_line(source: &Source, node: &Node) -> Option<Span> {
     };
     let number = (first + 1..=source.line_number(node.span.end())).find(is_swallowed)?;
     Some(source.trimmed(source.line(number)))
+}
+
+impl Reader<'_> {
+    /// Notes how text that players see differs from what was typed.
+    pub fn check_text(&mut self, node: &Node) {
+        if node.style == Style::Plain {
+            self.check_for_comment(node.span);
+        }
+        match &node.value {
+            Value::Null => {}
+            Value::Text(text) => {
+                let is_curly = text.starts_with(['‘', '“', '„']) && text.ends_with(['’', '”', '“']);
+                if is_curly && node.style == Style::Plain && text.chars().count() > 1 {
+                    self.note(Fact::CurlyQuotes(node.scalar()));
+                }
+            }
+            _ if node.to_text() != self.source.slice(node.span) => {
+                self.note(Fact::TextConverted(node.scalar()));
+            }
+            _ => {}
+        }
+    }
+
+    /// People leave a space after the `#` of a real comment.
+    pub fn check_for_comment(&mut self, value: Span) {
+        let rest = self.source.text().get(value.end()..).unwrap_or("");
+        let Some(comment) = rest.trim_start_matches(' ').strip_prefix('#') else { return };
+        if comment.starts_with(|c: char| !c.is_whitespace() && c != '#') {
+            let start = self.source.text().len() - comment.len() - 1;
+            let comment = self.source.trimmed(Span::new(start, self.source.line_at(start).end()));
+            self.note(Fact::CutByComment { value, comment });
+        }
+    }
 }

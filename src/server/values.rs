@@ -1,127 +1,94 @@
-//! How the plugin coerces a value to the type that a key wants.
+//! The values that the plugin ends up with. What it loses on the way is noted by the key reader.
 
-use super::fact::{Fact, MOST_FACTS, Pair, Shape};
-use crate::yaml::{Entry, Map, Node, Source, Span, Style, Value};
+use std::borrow::Cow;
 
-/// Reads the values of one file and notes what is lost on the way.
-pub(super) struct Reader<'a> {
-    pub source: &'a Source,
-    pub facts: Vec<Fact>,
+use super::keys::at_path;
+use crate::game::Release;
+use crate::game::kinds::{Key, Type};
+use crate::yaml::{Entry, Map, Node};
+
+/// The choices that a release knows.
+pub(super) fn choices_in(
+    key: &'static Key,
+    names: &'static [&'static str],
+    release: &Release,
+) -> impl Iterator<Item = &'static str> {
+    names.iter().copied().filter(move |name| is_known(key, name, release))
 }
 
-/// The pairs of a value that is a mapping.
-fn fields(node: &Node) -> Vec<Pair> {
-    node.as_map().map_or(Vec::new(), |map| map.entries.iter().map(Pair::from).collect())
+fn is_known(key: &Key, choice: &str, release: &Release) -> bool {
+    key.late_choices.iter().all(|&(name, since)| name != choice || release.does(since))
 }
 
-impl Reader<'_> {
-    pub fn note(&mut self, fact: Fact) {
-        if self.facts.len() <= MOST_FACTS {
-            self.facts.push(fact);
-        }
+/// A choice is upper-cased and not trimmed.
+pub(super) fn choice_of(
+    key: &Key,
+    names: &'static [&'static str],
+    node: &Node,
+    release: &Release,
+) -> Option<&'static str> {
+    let written = node.to_text().to_uppercase();
+    let name = names.iter().copied().find(|name| name.eq_ignore_ascii_case(&written));
+    name.filter(|name| is_known(key, name, release))
+}
+
+/// A section of an item or content file, seen through its key table on one release.
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    pub keys: &'static [Key],
+    pub map: &'a Map,
+    pub release: &'a Release,
+}
+
+impl<'a> Values<'a> {
+    /// `None` if the key is absent or empty, or if this release does not read it.
+    pub fn entry(self, name: &str) -> Option<&'a Entry> {
+        let entry = at_path(self.map, name)?;
+        self.release.does(Key::find(self.keys, name)?.read).then_some(entry)
     }
 
-    /// In item and enchantment files, anything but a YAML boolean is false.
-    pub fn boolean(&mut self, map: &Map, key: &str, default: bool) -> bool {
-        let Some(entry) = map.get(key) else { return default };
-        entry.node.as_bool().unwrap_or_else(|| {
-            self.note(Fact::NotABoolean { pair: entry.into(), used: false });
-            false
-        })
+    fn default_number(self, name: &str) -> f64 {
+        Key::find(self.keys, name).map_or(0.0, Key::default_number)
     }
 
-    /// In item and enchantment files, anything but a YAML number is 0.
-    pub fn integer(&mut self, entry: &Entry) -> i32 {
-        let Some(value) = entry.node.as_int_value() else {
-            self.note(Fact::NotANumber { pair: entry.into(), used: 0.0 });
-            return 0;
-        };
-        self.check_number(entry, value.into());
-        value
+    /// Anything but a YAML boolean is false.
+    pub fn written_switch(self, name: &str) -> Option<bool> {
+        self.entry(name).map(|entry| entry.node.as_bool().unwrap_or(false))
     }
 
-    /// Notes a number whose effective value is not the one that a person reads.
-    pub fn check_number(&mut self, entry: &Entry, used: f64) {
-        let written = self.source.slice(entry.node.span);
-        let as_a_person_reads = written.parse::<f64>().ok();
-        if as_a_person_reads.map_or(written.contains(':'), |read| read != used) {
-            self.note(Fact::NumberMisread { pair: entry.into(), used });
-        }
+    pub fn switch(self, name: &str) -> bool {
+        self.written_switch(name).unwrap_or_else(|| self.default_number(name) != 0.0)
     }
 
-    /// A choice is upper-cased and not trimmed.
-    pub fn choice(
-        &mut self,
-        entry: &Entry,
-        choices: &'static [&'static str],
-    ) -> Option<&'static str> {
-        let written = entry.node.to_text().to_uppercase();
-        choices.iter().copied().find(|choice| *choice == written).or_else(|| {
-            self.note(Fact::UnknownChoice { pair: entry.into(), choices });
-            None
-        })
+    /// Anything but a YAML number is 0.
+    pub fn number(self, name: &str) -> f64 {
+        let written = self.entry(name).map(|entry| entry.node.as_number().unwrap_or(0.0));
+        written.unwrap_or_else(|| self.default_number(name))
     }
 
-    /// Notes how text that players see differs from what was typed.
-    pub fn check_text(&mut self, node: &Node) {
-        if node.style == Style::Plain {
-            self.check_for_comment(node.span);
-        }
-        match &node.value {
-            Value::Null => {}
-            Value::Text(text) => {
-                let is_curly = text.starts_with(['‘', '“', '„']) && text.ends_with(['’', '”', '“']);
-                if is_curly && node.style == Style::Plain && text.chars().count() > 1 {
-                    self.note(Fact::CurlyQuotes(node.scalar()));
-                }
-            }
-            _ if node.to_text() != self.source.slice(node.span) => {
-                self.note(Fact::TextConverted(node.scalar()));
-            }
-            _ => {}
-        }
+    pub fn integer(self, name: &str) -> i32 {
+        let written = self.entry(name).map(|entry| entry.node.as_int_value().unwrap_or(0));
+        written.unwrap_or_else(|| self.default_number(name) as i32)
     }
 
-    /// People leave a space after the `#` of a real comment.
-    fn check_for_comment(&mut self, value: Span) {
-        let rest = self.source.text().get(value.end()..).unwrap_or("");
-        let Some(comment) = rest.trim_start_matches(' ').strip_prefix('#') else { return };
-        if comment.starts_with(|c: char| !c.is_whitespace() && c != '#') {
-            let start = self.source.text().len() - comment.len() - 1;
-            let comment = self.source.trimmed(Span::new(start, self.source.line_at(start).end()));
-            self.note(Fact::CutByComment { value, comment });
-        }
+    pub fn text(self, name: &str) -> Option<Cow<'a, str>> {
+        Some(self.entry(name)?.node.to_text())
     }
 
-    /// The entries of a list; anything else is an empty one.
-    pub fn list<'n>(&mut self, entry: &'n Entry) -> &'n [Node] {
-        entry.node.as_list().unwrap_or_else(|| {
-            let is_empty = match &entry.node.value {
-                Value::Text(text) => text.is_empty(),
-                Value::Map(map) => map.entries.is_empty(),
-                _ => false,
-            };
-            if !is_empty {
-                self.note(Fact::NotAList { pair: entry.into(), fields: fields(&entry.node) });
-            }
-            &[]
-        })
+    /// `None` if it is absent or no choice.
+    pub fn choice(self, name: &str) -> Option<&'static str> {
+        let (entry, key) = (self.entry(name)?, Key::find(self.keys, name)?);
+        let Type::Choice(names) = key.value else { return None };
+        choice_of(key, names, &entry.node, self.release)
+    }
+
+    /// Anything but a list is an empty one.
+    pub fn list(self, name: &str) -> &'a [Node] {
+        self.entry(name).and_then(|entry| entry.node.as_list()).unwrap_or(&[])
     }
 
     /// The entries that survive in a list of strings.
-    pub fn string_list<'n>(&mut self, entry: &'n Entry, list: &'static str) -> Vec<&'n Node> {
-        let (kept, dropped): (Vec<&Node>, Vec<&Node>) =
-            self.list(entry).iter().partition(|node| node.survives_in_string_list());
-        for node in dropped {
-            let facts_before = self.facts.len();
-            if node.is_null() && list == "lore" {
-                self.check_for_comment(node.span);
-            }
-            if self.facts.len() == facts_before {
-                let (shape, fields) = (Shape::of(node), fields(node));
-                self.note(Fact::EntryDropped { list, entry: node.scalar(), shape, fields });
-            }
-        }
-        kept
+    pub fn texts(self, name: &str) -> impl Iterator<Item = &'a Node> + use<'a> {
+        self.list(name).iter().filter(|node| node.survives_in_string_list())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::server::fact::{EnchantmentFault, SettingFault};
+use crate::server::fact::EnchantmentFault;
 use crate::server::loot::Reading;
 use crate::server::{Fact, File};
 use crate::yaml::{self, Cause, Edit, Node, Source, Span, SyntaxError, Value};
@@ -10,18 +10,15 @@ use crate::yaml::{self, Cause, Edit, Node, Source, Span, SyntaxError, Value};
 pub fn is_worse(before: &File, after: &File) -> bool {
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
     let blockers = |file: &File| {
-        let settings = file
-            .facts
-            .iter()
-            .filter(|fact| matches!(fact, Fact::Setting(SettingFault::OutOfRange { .. })));
-        let entries = file.owner().into_iter().flat_map(|owner| &owner.loot);
+        let settings = file.facts.iter().filter(|fact| matches!(fact, Fact::OutOfRange { .. }));
+        let entries = file.as_content().into_iter().flat_map(|content| &content.loot);
         // The later of two entries wins, so reviving one can lower a level.
         let repeats = file.facts.iter().filter(|fact| {
             matches!(fact, Fact::Enchantment { fault: EnchantmentFault::Repeated { .. }, .. })
         });
         settings.count()
             + repeats.count()
-            + entries.filter(|entry| entry.lenient == Reading::FailsOwner).count()
+            + entries.filter(|entry| entry.lenient == Reading::FailsFile).count()
     };
     let parsed = before.syntax_error().is_none();
     (after.stops_plugin && !before.stops_plugin)

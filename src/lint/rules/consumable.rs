@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::engine::ScrapTier;
-use crate::game::keys::{CONSUMABLE_FIELDS, CONSUMABLE_TYPES};
+use crate::game::kinds::item::{CONSUMABLE_FIELDS, CONSUMABLE_TYPES};
 use crate::game::{formatting, materials};
 use crate::lint::edits::{self, indentation};
 use crate::lint::meaning::{cleaned, meant_whole_number, why_text};
@@ -140,9 +140,9 @@ static UNKNOWN_FIELD: Rule = Rule {
         "consumable:\n  type: repair_scrap\n  teir: 3",
         "consumable:\n  type: repair_scrap\n  tier: 3",
     ),
-    check: Check::Fact(|_, fact| {
+    check: Check::Fact(|cx, fact| {
         let Fault::UnknownField(pair) = fault(fact)? else { return None };
-        let is_top_level_key = crate::game::keys::ITEM_KEYS.iter().any(|key| key.name == pair.key);
+        let is_top_level_key = cx.kind().key(&pair.key).is_some();
         let help = if is_top_level_key {
             "It belongs at the top level, without indentation."
         } else {

@@ -7,7 +7,6 @@ use crate::game::materials::{BOOK, ENCHANTED_BOOK};
 use crate::lint::edits::{add_lines_below, indentation};
 use crate::lint::meaning::Meant;
 use crate::lint::nearest;
-use crate::server::DEFINITION_KEYS;
 use crate::server::fact::DefinitionFault;
 use crate::server::item::Item;
 use crate::yaml::{Edit, Span};
@@ -252,7 +251,7 @@ static INVALID_DEFINITION: Rule = Rule {
             DefinitionFault::UnknownKey(pair) => {
                 let near = nearest(
                     if pair.key == "maxEnchantmentLevel" { "maxLevel" } else { &pair.key },
-                    DEFINITION_KEYS,
+                    cx.kind().keys().iter().map(|key| key.name),
                 );
                 Draft::new(
                     pair.key_span,

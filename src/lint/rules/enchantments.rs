@@ -21,7 +21,7 @@ fn fault(fact: &Fact) -> Option<(&Scalar, &Fault)> {
 
 /// Every name that works on this server.
 fn names<'a>(cx: &Context<'a>) -> &'a Names {
-    cx.linter.enchantment_names.get_or_init(|| {
+    cx.linter.names.enchantments.get_or_init(|| {
         let spelling = |id: &String| {
             let is_bare = is_native(id) || cx.era.uses_markers();
             (if is_bare { known::bare_name(id).to_uppercase() } else { id.clone() }, true)

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::game::{Minecraft, materials};
 use crate::lint::meaning::{Meant, meant_number, why_text};
 use crate::lint::rule::DISABLES;
-use crate::lint::suggest::{Names, Suggestion};
+use crate::lint::suggest::Suggestion;
 use crate::lint::wording::one_of;
 use crate::server::Presence;
 use crate::server::fact::NewerPart;
@@ -55,7 +55,7 @@ static NOT_AN_ITEM: Rule = Rule {
         let draft = Draft::new(first.key_span, "the server knows none of this file's keys")
             .label("unknown key")
             .effect(effect);
-        Some(match super::values::nearest_item_key(&first.key) {
+        Some(match cx.nearest_key(&first.key, cx.kind().keys()) {
             Some(near) => draft.did_you_mean(&near.name),
             None if first.shape == Shape::Map => draft
                 .help("Write `material`, `name` and `lore` at the top level, without indentation."),
@@ -164,14 +164,7 @@ fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
         return draft(format!("{} needs Minecraft {since}", code(written)))
             .help(format!("This run checks against Minecraft {minecraft}."));
     }
-    let names = cx.linter.material_names.get_or_init(|| {
-        Names::new(
-            materials::all()
-                .iter()
-                .filter(|own| own.exists_in(minecraft) && own.can_be_an_item())
-                .map(|own| own.name),
-        )
-    });
+    let names = cx.material_names();
     let modern =
         name.replace("GOLD_", "GOLDEN_").replace("WOOD_", "WOODEN_").replace("_SPADE", "_SHOVEL");
     let near = renamed

@@ -7,23 +7,20 @@ use crate::lint::meaning::{
     Meant, as_fraction, meant_chance, meant_whole_number, oddity, why_text,
 };
 use crate::lint::nearest;
-use crate::server::loot::{FIELDS, Flaw, LootEntry, Owner, Reading, Reference, Site};
+use crate::server::loot::{FIELDS, Flaw, LootEntry, Reading};
+use crate::server::{Kind, Part};
 use crate::yaml::{Edit, Scalar, Span, Style};
 
 pub(super) const RULES: &[&Rule] = &[&ALWAYS_DROPS, &MALFORMED, &NEVER_PAID];
 
-pub(super) fn span_of(cx: &Context<'_>, part: &Reference) -> Span {
-    part.value.part(part.range.clone(), cx.source.text())
-}
-
 /// A draft whose subject survives a change of order or quoting.
 fn draft(entry: &LootEntry, span: Span, message: impl Into<String>) -> Draft {
     Draft::new(span, message)
-        .about(entry.name.as_ref().map_or(entry.written.text.as_str(), Reference::text))
+        .about(entry.name.as_ref().map_or(entry.written.text.as_str(), Part::text))
 }
 
 /// Offers another text for a part of an entry.
-fn offer(draft: Draft, entry: &LootEntry, part: &Reference, meant: Option<Meant<String>>) -> Draft {
+fn offer(draft: Draft, entry: &LootEntry, part: &Part, meant: Option<Meant<String>>) -> Draft {
     let Some(meant) = meant else { return draft };
     if entry.is_mapping {
         let help = format!("Write {}.", code(&meant.value));
@@ -37,14 +34,13 @@ fn offer(draft: Draft, entry: &LootEntry, part: &Reference, meant: Option<Meant<
 /// Adds what each of the era's parsers does. `lenient` says what it does with an entry that it keeps.
 fn with_effect(
     cx: &Context<'_>,
-    owner: &Owner,
     entry: &LootEntry,
     draft: Draft,
     lenient: &str,
     loss: Severity,
 ) -> Draft {
     let (lenient, loss) = match entry.lenient {
-        Reading::FailsOwner => (format!("the whole {} fails to load", owner.site.name()), Error),
+        Reading::FailsFile => (format!("the whole {} fails to load", cx.kind().noun()), Error),
         Reading::Dropped => ("the entry is dropped".to_owned(), Error),
         Reading::WithoutFileName => ("the entry fails when it is rolled".to_owned(), Error),
         _ => (lenient.to_owned(), loss),
@@ -76,7 +72,7 @@ static ALWAYS_DROPS: Rule = Rule {
         above 1, or none at all after a bare file name, gives a warning.",
     example: Example::boss("uniqueLootList:\n- blade.yml:25%", "uniqueLootList:\n- blade.yml:0.25")
         .older(),
-    check: Check::Loot(|cx, owner, entry| {
+    check: Check::Loot(|cx, entry| {
         const ALWAYS: &str = "it drops every time";
         let whole = &entry.written;
         Some(match &entry.flaw {
@@ -88,7 +84,7 @@ static ALWAYS_DROPS: Rule = Rule {
                 };
                 let own = draft(
                     entry,
-                    span_of(cx, chance),
+                    chance.span(cx.source),
                     format!("{} is not a chance", code(chance.text())),
                 )
                 .label(why_text(&written));
@@ -102,7 +98,6 @@ static ALWAYS_DROPS: Rule = Rule {
                     .is_some_and(|roll| roll.chance.is_nan() || roll.chance < 0.0);
                 let own = with_effect(
                     cx,
-                    owner,
                     entry,
                     own,
                     if never { "it never drops" } else { ALWAYS },
@@ -120,21 +115,16 @@ static ALWAYS_DROPS: Rule = Rule {
                     None => "the named fields are ignored",
                 };
                 let meant = meant.clone().map(|value| Meant { value, is_certain: true });
-                with_effect(cx, owner, entry, mixed(entry), lenient, Error).offer_text(whole, meant)
+                with_effect(cx, entry, mixed(entry), lenient, Error).offer_text(whole, meant)
             }
             Some(Flaw::UnnamedChance(chance)) => {
                 let meant = meant_chance(chance.text()).map(|meant| Meant {
                     value: format!("chance={}", meant.value),
                     is_certain: meant.is_certain,
                 });
-                offer(
-                    with_effect(cx, owner, entry, mixed(entry), ALWAYS, Error),
-                    entry,
-                    chance,
-                    meant,
-                )
+                offer(with_effect(cx, entry, mixed(entry), ALWAYS, Error), entry, chance, meant)
             }
-            Some(Flaw::NoChance) if cx.era.has_scrap() && owner.site != Site::Arena => {
+            Some(Flaw::NoChance) if cx.era.has_scrap() && cx.kind() != Kind::Arena => {
                 draft(entry, whole.span, "this entry has no chance")
                     .level(Warning)
                     .effect("It drops every time, and up to early 10.9 the server warns about it.")
@@ -151,7 +141,7 @@ static ALWAYS_DROPS: Rule = Rule {
                     .chance;
                 let chance = entry.chance.as_ref()?;
                 let own =
-                    draft(entry, span_of(cx, chance), format!("a chance of {value} is above 1"))
+                    draft(entry, chance.span(cx.source), format!("a chance of {value} is above 1"))
                         .label("must be from 0 to 1");
                 let meant = (value <= 100.0)
                     .then(|| Meant { value: as_fraction(value).to_string(), is_certain: false });
@@ -188,10 +178,10 @@ static MALFORMED: Rule = Rule {
     check: Check::Loot(malformed),
 };
 
-fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft> {
+fn malformed(cx: &Context<'_>, entry: &LootEntry) -> Option<Draft> {
     let whole = &entry.written;
     let judged = |span, message: String, lenient: &str, loss| {
-        with_effect(cx, owner, entry, draft(entry, span, message), lenient, loss)
+        with_effect(cx, entry, draft(entry, span, message), lenient, loss)
     };
     let lost = |message: &str| judged(whole.span, message.to_owned(), "it gives nothing", Error);
     let certain = |value: String| Some(Meant { value, is_certain: true });
@@ -219,7 +209,7 @@ fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft
         }
         Flaw::CapitalisedFileName(key) if is_lenient_too => {
             let own = judged(
-                span_of(cx, key),
+                key.span(cx.source),
                 "`filename=` must be in lower case".to_owned(),
                 "it gives nothing",
                 Error,
@@ -228,7 +218,7 @@ fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft
         }
         Flaw::BadAmount(value) | Flaw::BadNumber(value) => {
             let own = judged(
-                span_of(cx, value),
+                value.span(cx.source),
                 format!("{} is not a whole number", code(value.text())),
                 "the default is used",
                 Error,
@@ -258,7 +248,7 @@ fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft
                 _ => ("the field is ignored", if is_shipped { Note } else { Warning }),
             };
             let own = judged(
-                span_of(cx, key),
+                key.span(cx.source),
                 format!("{} is not a field of a loot entry", code(name)),
                 lenient,
                 loss,
@@ -275,7 +265,7 @@ fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft
             )
         }
         Flaw::RepeatedField(key) => judged(
-            span_of(cx, key),
+            key.span(cx.source),
             format!("{} is given twice", code(key.text())),
             "the last one counts",
             Warning,
@@ -292,7 +282,7 @@ fn malformed(cx: &Context<'_>, owner: &Owner, entry: &LootEntry) -> Option<Draft
                 .offer_text(whole, certain(whole.text.trim_end_matches(':').to_owned()))
         }
         Flaw::ArenaFieldInMapping(span) if is_lenient_too => {
-            let (lenient, loss) = if owner.site == Site::Arena {
+            let (lenient, loss) = if cx.kind() == Kind::Arena {
                 ("the field is ignored, so the reward is never paid", Error)
             } else {
                 ("the field is ignored", Note)
@@ -320,14 +310,14 @@ static NEVER_PAID: Rule = Rule {
         "rawArenaReward:\n- filename=unbind_scroll.yml:chance=0.5",
         "rawArenaReward:\n- filename=unbind_scroll.yml:chance=0.5:wave=10",
     ),
-    check: Check::Loot(|cx, owner, entry| {
+    check: Check::Loot(|cx, entry| {
         // Any other flaw is the likelier cause, and is reported as that.
         let rolls: Vec<_> = entry.readings(cx.era).filter_map(Reading::roll).collect();
         let roll = rolls.first().filter(|_| matches!(entry.flaw, None | Some(Flaw::NoChance)))?;
         let own = |message: &str| {
             draft(entry, entry.written.span, message).effect("The entry is never paid.")
         };
-        if owner.site == Site::Arena
+        if cx.kind() == Kind::Arena
             && rolls.iter().all(|roll| roll.wave.is_none_or(|wave| wave < 1))
         {
             Some(

@@ -7,6 +7,8 @@ mod enchanting;
 mod enchantments;
 mod files;
 mod items;
+mod keys;
+mod lists;
 mod loot_entries;
 mod quoting;
 mod references;

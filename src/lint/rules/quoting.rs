@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::game::formatting::starts_with_code;
-use crate::game::keys::ITEM_KEYS;
+use crate::game::kinds::item::KEYS as ITEM_KEYS;
 use crate::lint::edits::{indentation, is_in_brackets};
 use crate::lint::meaning::{Meant, cleaned, meant_number, meant_switch};
 use crate::yaml::{

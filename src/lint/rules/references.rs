@@ -1,49 +1,17 @@
 //! Rules about names that lead from one file to an item.
 
-use super::loot_entries::span_of;
 use super::prelude::*;
 use crate::game::{built_in, shipped_faults};
 use crate::lint::meaning::Meant;
-use crate::lint::suggest::Names;
+use crate::server::content::{Fetch, FetchFault};
 use crate::server::item::Status;
-use crate::server::loot::{Fetch, FetchFault, Reference, Site};
-use crate::server::{Presence, Resolved};
+use crate::server::{Kind, Part, Presence, Reference, Resolved};
 
 pub(super) const RULES: &[&Rule] =
     &[&ITEM_MISSING, &ITEM_UNAVAILABLE, &FETCH_NEVER_COMPLETES, &UNOBTAINABLE];
 
-/// Calls `check` for each name in the file, with the file name that it stands for and the effect of its failing.
-fn each_reference(cx: &Context<'_>, mut check: impl FnMut(&Reference, &str, &'static str) -> bool) {
-    let Some(owner) = cx.file.owner() else { return };
-    let loot_effect = match owner.site {
-        Site::Quest => "The quest completes without this reward.",
-        Site::Arena => "The reward is not paid. The log says so only when it is rolled.",
-        _ => "Nothing drops. The log says so only when the drop is rolled.",
-    };
-    let loot = owner
-        .loot
-        .iter()
-        .filter(|entry| entry.item_roll(cx.era).is_some_and(|roll| roll.chance != 0.0))
-        .filter_map(|entry| entry.name.as_ref());
-    let fetches = owner
-        .fetches
-        .iter()
-        .filter(|fetch| fetch.fault.is_none())
-        .filter_map(|fetch| fetch.name.as_ref());
-    let spelling = |name: &Reference| {
-        cx.server.inventory.spelling_of(name.text()).unwrap_or(name.text()).to_owned()
-    };
-    let mut all = (loot.map(|name| (name, name.file_name(), loot_effect)))
-        .chain(fetches.map(|name| {
-            (name, spelling(name), "Only copies that players already hold can complete the quest.")
-        }))
-        .chain(
-            owner
-                .commands
-                .iter()
-                .map(|name| (name, name.file_name(), "The command gives nothing.")),
-        );
-    all.all(|(name, file_name, effect)| check(name, &file_name, effect));
+fn item_references<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Reference> + use<'a> {
+    cx.file.references.iter().filter(|named| named.link.to == Kind::Item && named.is_followed)
 }
 
 static ITEM_MISSING: Rule = Rule {
@@ -58,20 +26,23 @@ static ITEM_MISSING: Rule = Rule {
         "uniqueLootList:\n- blade.yml:0.25",
     ),
     check: Check::File(|cx, report| {
-        each_reference(cx, |name, file_name, effect| {
-            let is_pending = !cx.era.uses_markers() && built_in::WITHOUT_FILE.contains(&file_name);
-            let is_retired_scrap =
-                !cx.era.has_scrap() && built_in::scrap_tier(name.text()).is_some();
-            cx.server.item(file_name).is_some()
-                || is_pending
-                || is_retired_scrap
-                || report(missing(cx, name, file_name, effect))
-        });
+        item_references(cx)
+            .filter(|named| is_missing(cx, named))
+            .all(|named| report(missing(cx, named)));
     }),
 };
 
-fn missing(cx: &Context<'_>, name: &Reference, file_name: &str, effect: &'static str) -> Draft {
-    let span = span_of(cx, name);
+fn is_missing(cx: &Context<'_>, named: &Reference) -> bool {
+    let is_pending =
+        || !cx.era.uses_markers() && built_in::WITHOUT_FILE.contains(&&*named.file_name());
+    let is_retired_scrap =
+        || !cx.era.has_scrap() && built_in::scrap_tier(named.name.text()).is_some();
+    cx.server.index.resolve(named).is_none() && !is_pending() && !is_retired_scrap()
+}
+
+fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
+    let (name, file_name) = (&named.name, &*named.file_name());
+    let span = name.span(cx.source);
     if shipped_faults::is_missing_item(cx.file_name(), file_name) {
         return Draft::new(span, "the plugin's Christmas quest names items that are not installed")
             .about("christmas")
@@ -81,14 +52,7 @@ fn missing(cx: &Context<'_>, name: &Reference, file_name: &str, effect: &'static
             )
             .said_once();
     }
-    // An item that nothing hands out is the likeliest to be meant.
-    let names = cx.linter.item_names.get_or_init(|| {
-        let is_orphan = |name: &str| cx.server.inventory.origins(name).is_empty();
-        Names::preferring(
-            cx.server.inventory.names().map(|name| (name.to_owned(), is_orphan(name))),
-        )
-    });
-    let near = names.nearest(file_name);
+    let near = cx.file_names(Kind::Item).nearest(file_name);
     let found = near.as_ref().and_then(|near| cx.server.item(&near.name));
     let label = match &near {
         Some(near) if near.name.eq_ignore_ascii_case(file_name) => "upper and lower case matter",
@@ -98,7 +62,7 @@ fn missing(cx: &Context<'_>, name: &Reference, file_name: &str, effect: &'static
     Draft::new(span, format!("no item is called {}", code(file_name)))
         .about(file_name)
         .label(label)
-        .effect(effect)
+        .effect(named.link.if_missing)
         .level_if(!cx.setup.saw_plugin_folder, Warning)
         .help("Add the item's file to customitems, or remove the entry.")
         .related(
@@ -106,7 +70,7 @@ fn missing(cx: &Context<'_>, name: &Reference, file_name: &str, effect: &'static
             found.and_then(|found| found.item.at.name),
             "the nearest name is this item's",
         )
-        .suggest(name.text(), near, |own| name.value.rewritten(&name.replaced(own)))
+        .suggest(name.text(), near, |meant| name.rewritten(meant))
 }
 
 static ITEM_UNAVAILABLE: Rule = Rule {
@@ -120,20 +84,17 @@ static ITEM_UNAVAILABLE: Rule = Rule {
     )
     .beside("customitems/blade.yml", "isEnabled: false\nmaterial: IRON_SWORD"),
     check: Check::File(|cx, report| {
-        each_reference(cx, |name, file_name, effect| {
-            let found = cx
-                .server
-                .item(file_name)
-                .filter(|found| !found.item.exists && found.item.status != Status::Unreadable);
-            found.is_none_or(|found| {
-                report(
-                    unavailable(cx, Draft::new(span_of(cx, name), ""), file_name, found)
-                        .effect(effect),
-                )
-            })
-        });
+        item_references(cx).filter_map(|named| named_but_unavailable(cx, named)).all(report);
     }),
 };
+
+fn named_but_unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
+    let (file_name, _) = cx.server.index.resolve(named)?;
+    let found = cx.server.item(file_name)?;
+    let draft = || Draft::new(named.name.span(cx.source), "").effect(named.link.if_missing);
+    (!found.item.exists && found.item.status != Status::Unreadable)
+        .then(|| unavailable(cx, draft(), file_name, found))
+}
 
 /// Completes a draft about an item that does not load, with a label in the item's own file.
 pub(super) fn unavailable(
@@ -178,9 +139,9 @@ static FETCH_NEVER_COMPLETES: Rule = Rule {
     ),
     check: Check::File(|cx, report| {
         cx.file
-            .owner()
+            .as_content()
             .iter()
-            .flat_map(|owner| &owner.fetches)
+            .flat_map(|content| &content.fetches)
             .filter_map(|fetch| broken_fetch(cx, fetch))
             .all(report);
     }),
@@ -194,7 +155,7 @@ fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
         "The objective is broken, and later builds disable the quest."
     };
     let name = fetch.name.as_ref();
-    let at_name = name.map_or(fetch.span, |name| span_of(cx, name));
+    let at_name = name.map_or(fetch.span, |name| name.span(cx.source));
     let draft = match fetch.fault.as_ref()? {
         FetchFault::NoFileName => {
             Draft::new(fetch.span, "this objective has no `filename`").effect(broken)
@@ -212,13 +173,12 @@ fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
                 .offer_text(&name?.value, Some(meant))
         }
         FetchFault::BadAmount(amount) => {
-            Draft::new(span_of(cx, amount), "the amount must be a whole number from 1 up").effect(
-                if cx.era.uses_markers() {
+            Draft::new(amount.span(cx.source), "the amount must be a whole number from 1 up")
+                .effect(if cx.era.uses_markers() {
                     "The quest does not ask for the amount that was meant."
                 } else {
                     broken
-                },
-            )
+                })
         }
         FetchFault::BadType(written) => {
             let span = written.as_ref().map_or(fetch.span, |written| written.value.span);
@@ -227,7 +187,7 @@ fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
                 .help("For an item, write `objectiveType: FETCH_ITEM`.")
         }
     };
-    Some(draft.about(name.map_or("", Reference::text)))
+    Some(draft.about(name.map_or("", Part::text)))
 }
 
 static UNOBTAINABLE: Rule = Rule {
@@ -243,7 +203,7 @@ static UNOBTAINABLE: Rule = Rule {
             && item.built_in.is_none()
             && !cx.file.place.is_loose
             && !item.drops_at_random(cx.era)
-            && cx.server.inventory.origins(cx.file_name()).is_empty();
+            && cx.server.origins(cx.file_name()).is_empty();
         is_orphan.then(|| {
             Draft::new(item.at.item_type.unwrap_or_default(), "nothing drops this unique item")
                 .effect("It is not sold, and no boss, chest, arena or quest names it.")

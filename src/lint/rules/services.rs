@@ -161,7 +161,7 @@ static SCRAP_RETIRED: Rule = Rule {
             _ => None,
         }
         }),
-        Check::Loot(|cx, _, entry| {
+        Check::Loot(|cx, entry| {
             let roll = entry.item_roll(cx.era).filter(|_| !cx.era.has_scrap())?;
             let coins = cx.setup.settings.retired_scrap_coins(
                 ScrapTier::new(built_in::scrap_tier(&roll.file)?.into())?,

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::engine::Enchanter;
 use crate::game::built_in;
-use crate::game::keys::{SettingValue, setting};
+use crate::game::kinds::{Type, setting};
 use crate::lint::meaning::{Meant, as_fraction, meant_switch};
 use crate::lint::nearest;
 use crate::server::fact::{SettingFault as Fault, Shape};
@@ -30,8 +30,9 @@ static OUT_OF_RANGE: Rule = Rule {
         nonsense. The other chances are not checked and mean always or never, which gives a warning.",
     example: Example::settings("challengeChance: 30", "challengeChance: 0.3"),
     check: Check::Fact(|cx, fact| {
-        let &Fault::OutOfRange { key, ref pair, value } = fault(fact)? else { return None };
-        let is_chance = matches!(key.value, SettingValue::Chance(_));
+        let &Fact::OutOfRange { ref pair, value } = fact else { return None };
+        let key = pair.row.filter(|_| cx.kind().is_settings())?;
+        let is_chance = matches!(key.value, Type::Chance);
         let blocks = Enchanter::is_blocked_by(key.name, value);
         let written = code(cx.source.slice(pair.value.span));
         let message = match is_chance {

@@ -3,7 +3,6 @@
 use super::prelude::*;
 use crate::lint::edits::indentation;
 use crate::lint::rule::STOPS_PLUGIN;
-use crate::server::Kind;
 use crate::yaml::{Cause, Edit, Source, Span, SyntaxError, is_false_space, starts_entry};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -116,7 +115,7 @@ static INVISIBLE_CHARACTER: Rule = Rule {
             _ => None,
         }),
         Check::Fact(|cx, fact| {
-            let pair = super::values::ignored_key(fact)
+            let pair = super::keys::ignored_key(fact)
                 .filter(|pair| pair.key.starts_with(is_false_space))?;
             let draft = false_spaces(cx.source, pair.key_span.start()).about(&pair.key);
             // The key or section above looks empty only because of this line.
@@ -247,7 +246,7 @@ static DUPLICATE_KEY: Rule = Rule {
             .also(pair.earlier, "this one is dropped")
             .help("Keep one of them.");
         let draft = if pair.key == "isEnabled" { draft.despite_switch() } else { draft };
-        let concerns_items = matches!(cx.file.place.kind, Kind::Item | Kind::Settings(_));
+        let concerns_items = cx.is_item() || cx.kind().is_settings();
         Some(match pair.loses_value {
             _ if cx.file.stops_plugin && pair.is_duplicate => draft.effect(STOPS_PLUGIN),
             true => draft

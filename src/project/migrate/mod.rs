@@ -148,7 +148,10 @@ impl Migration {
 
     /// Returns whether the file's findings under 10.9 are now accounted for.
     fn note_consequences(&mut self, old: &File, new: &File, findings: &[Finding]) -> bool {
-        let loot = new.owner().filter(|owner| owner.enabled).map_or(&[][..], |owner| &owner.loot);
+        let loot = new
+            .as_content()
+            .filter(|content| content.enabled)
+            .map_or(&[][..], |content| &content.loot);
         let dropped = loot
             .iter()
             .filter(|entry| entry.strict == Reading::Dropped && entry.lenient.roll().is_some());

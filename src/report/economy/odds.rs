@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use crate::engine::{Announcements, Breach, Enchanter, Pairing, Quote, WeightRange};
 use crate::game::enchantments::{display_name, is_marker};
 use crate::game::formatting;
-use crate::game::keys::setting;
+use crate::game::kinds::setting;
 use crate::report::Page;
 use crate::report::numbers::{percent, range};
 use crate::report::table::{Cell, Table};

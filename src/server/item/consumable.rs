@@ -6,7 +6,7 @@
 use super::Role;
 use super::load::Loader;
 use crate::engine::ScrapTier;
-use crate::game::keys::CONSUMABLE_FIELDS;
+use crate::game::kinds::item::CONSUMABLE_FIELDS;
 use crate::server::fact::{ConsumableFault as Fault, Fact, Pair};
 use crate::yaml::{Entry, Map, Span};
 

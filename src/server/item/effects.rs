@@ -32,8 +32,7 @@ fn is_second(field: Option<&&str>, [first, second]: [&str; 2]) -> Option<bool> {
 
 impl Loader<'_, '_> {
     pub(super) fn read_effects(&mut self) {
-        let Some(list) = self.root.get("potionEffects") else { return };
-        for node in self.reader.string_list(list, "potionEffects") {
+        for node in self.values.texts("potionEffects") {
             let (fault, disables) = match self.parse_effect(&node.to_text()) {
                 Ok(effect) => {
                     let fault = self.why_inert(&effect);

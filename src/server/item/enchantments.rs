@@ -77,7 +77,7 @@ impl Loader<'_, '_> {
             return;
         };
         let (mut entries, mut bare_names) = (Entries::default(), Vec::new());
-        for node in self.reader.string_list(list, "enchantments") {
+        for node in self.values.texts("enchantments") {
             if let Some(entry) = self.read_entry(node, &mut bare_names) {
                 self.add(&mut entries, entry, node);
             }

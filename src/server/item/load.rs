@@ -4,20 +4,25 @@ use std::borrow::Cow;
 
 use super::{Item, Role, Status};
 use crate::engine::Target;
+use crate::game::behaviour::CONSUMABLES;
 use crate::game::built_in::{self, BuiltIn};
 use crate::game::enchantments::is_key_character;
-use crate::game::keys::{self, CONSUMABLE_FIELDS, ITEM_KEYS, ItemValue};
+use crate::game::kinds::Key;
+use crate::game::kinds::item::{
+    CONSUMABLE_FIELDS, CONSUMABLE_TYPES, ITEM_TYPES, KEYS, SCALABILITIES,
+};
 use crate::game::{Era, Minecraft, materials};
 use crate::server::fact::Fact;
 use crate::server::fact::NewerPart;
-use crate::server::values::Reader;
-use crate::server::{Presence, Setup};
+use crate::server::reader::Reader;
+use crate::server::{Presence, Setup, Values};
 use crate::yaml::{Document, Entry, Map, Span, Value, java};
 
 const DEFAULT_NAME: &str = "Default name";
 
 pub(super) struct Loader<'a, 'r> {
     pub root: &'a Map,
+    pub values: Values<'a>,
     pub reader: &'a mut Reader<'r>,
     pub setup: &'a Setup,
     pub era: Era,
@@ -40,6 +45,7 @@ pub(in crate::server) fn load(
     let item = Item { built_in: built_in::find(file_name, setup.era()), ..Item::default() };
     let mut loader = Loader {
         root: &document.root,
+        values: Values { keys: KEYS, map: &document.root, release: reader.release },
         reader,
         setup,
         era: setup.era(),
@@ -66,7 +72,7 @@ pub(in crate::server) fn load(
     loader.finish()
 }
 
-impl<'a> Loader<'a, '_> {
+impl Loader<'_, '_> {
     /// Notes a fact that keeps the item from loading.
     pub fn reject(&mut self, at: Span, fact: Fact) {
         self.item.at.failure.get_or_insert(at);
@@ -79,44 +85,36 @@ impl<'a> Loader<'a, '_> {
         }
     }
 
-    /// A key that older servers ignore.
-    pub fn newer_key(&self, key: &str) -> Option<&'a Entry> {
-        self.root.get(key).filter(|_| !self.era.uses_markers())
-    }
-
     fn check_keys(&mut self, used_anchors: &[Span]) {
-        let known = |entry: &Entry| ITEM_KEYS.iter().find(|key| key.name == entry.key);
-        let holds_template = |entry: &Entry| {
-            let next =
-                used_anchors.partition_point(|anchor| anchor.start() < entry.key_span.start());
-            used_anchors.get(next).is_some_and(|anchor| entry.span().contains(*anchor))
-        };
-        let is_misspelt =
-            |entry: &Entry| ITEM_KEYS.iter().any(|key| key.name.eq_ignore_ascii_case(&entry.key));
-        if self.root.entries.iter().all(|entry| known(entry).is_none() && !is_misspelt(entry)) {
-            let first = self.root.entries.first().map(Into::into);
+        let root = self.root;
+        let is_meant =
+            |entry: &Entry| KEYS.iter().any(|key| key.name.eq_ignore_ascii_case(&entry.key));
+        if !root.entries.iter().any(is_meant) {
+            let first = root.entries.first().map(Into::into);
             if first.is_some() || self.item.built_in.is_none() {
                 self.reader.note(Fact::NoKnownKey(first));
             }
             return;
         }
-        for entry in &self.root.entries {
-            match known(entry) {
-                None if holds_template(entry) || self.is_stray_consumable_field(entry) => {}
-                None => self.reader.note(Fact::UnknownKey(entry.into())),
-                Some(_) if entry.node.is_null() => {}
-                Some(key) if key.since > self.era => {
-                    self.newer_format.push(NewerPart { span: entry.key_span, is_key: true })
-                }
-                Some(key)
-                    if key.value == ItemValue::Retired
-                        && !self.setup.version.reads_numeric_model_ids() =>
-                {
-                    self.reader.note(Fact::RetiredKey(entry.into()));
-                }
-                Some(_) => {}
-            }
-        }
+        let is_newer = |entry: &&Entry| {
+            self.era.uses_markers()
+                && Key::find(KEYS, &entry.key).is_some_and(|key| key.read == CONSUMABLES)
+        };
+        let newer: Vec<Span> =
+            root.present().filter(is_newer).map(|entry| entry.key_span).collect();
+        self.newer_format.extend(newer.iter().map(|&span| NewerPart { span, is_key: true }));
+        let is_class_loot = self.values.choice("itemType") == Some("CLASS_LOOT");
+        let is_handled = |entry: &&Entry| {
+            self.is_stray_consumable_field(entry) || (is_class_loot && entry.key == "scalability")
+        };
+        let handled: Vec<Span> = root
+            .entries
+            .iter()
+            .filter(is_handled)
+            .map(|entry| entry.key_span)
+            .chain(newer)
+            .collect();
+        self.reader.read_keys(root, used_anchors, |entry| handled.contains(&entry.key_span));
     }
 
     /// A `type` or `tier` at the top level that belongs in the `consumable` section.
@@ -136,15 +134,12 @@ impl<'a> Loader<'a, '_> {
             }
             Some(_) => false,
             None => field(self.root, "type")
-                .is_some_and(|kind| keys::CONSUMABLE_TYPES.contains(&kind.as_str())),
+                .is_some_and(|kind| CONSUMABLE_TYPES.contains(&kind.as_str())),
         }
     }
 
     fn read_texts(&mut self) {
         let is_own = self.item.built_in.is_none();
-        if let Some(entry) = self.root.written("name") {
-            self.reader.check_text(&entry.node);
-        }
         let name = self.root.get("name");
         self.item.at.name = name.map(|entry| entry.node.span);
         self.item.name = match name.map(|entry| &entry.node) {
@@ -155,10 +150,8 @@ impl<'a> Loader<'a, '_> {
             None => is_own.then(|| DEFAULT_NAME.to_owned()),
         };
         self.item.lore = match self.root.get("lore") {
-            Some(entry) => {
-                let lines = self.reader.string_list(entry, "lore");
-                lines.iter().for_each(|line| self.reader.check_text(line));
-                Some(lines.iter().map(|line| line.to_text().into_owned()).collect())
+            Some(_) => {
+                Some(self.values.texts("lore").map(|line| line.to_text().into_owned()).collect())
             }
             None => is_own.then(Vec::new),
         };
@@ -209,43 +202,34 @@ impl<'a> Loader<'a, '_> {
 
     /// An invalid value gives the first choice, even in a built-in file.
     fn choice(
-        &mut self,
+        &self,
         key: &str,
-        choices: &'static [&'static str],
+        first: &'static str,
         inherited: Option<&'static str>,
     ) -> &'static str {
-        let read = self.root.get(key).and_then(|entry| self.reader.choice(entry, choices));
         let is_absent = self.root.get(key).is_none();
-        read.or(inherited.filter(|_| is_absent)).unwrap_or(choices[0])
+        self.values.choice(key).or(inherited.filter(|_| is_absent)).unwrap_or(first)
     }
 
     /// How the item is handed out.
     fn read_terms(&mut self) {
         let built_in = self.item.built_in;
-        let item_types: &'static [&'static str] = match self.era.uses_markers() {
-            true if !self.setup.version.has_droppable_items() => &["CUSTOM", "UNIQUE"],
-            true => &keys::ITEM_TYPES[..3],
-            false => &keys::ITEM_TYPES,
-        };
         let is_fixed = built_in.is_some_and(BuiltIn::is_fixed);
         self.item.item_type =
-            self.choice("itemType", item_types, built_in.map(|own| own.item_type));
+            self.choice("itemType", ITEM_TYPES[0], built_in.map(|own| own.item_type));
         self.item.scalability = match self.item.is_class_loot() {
-            true => keys::SCALABILITIES[0],
-            false => self.choice("scalability", &keys::SCALABILITIES, is_fixed.then_some("FIXED")),
+            true => SCALABILITIES[0],
+            false => self.choice("scalability", SCALABILITIES[0], is_fixed.then_some("FIXED")),
         };
         self.item.at.item_type = self.root.get("itemType").map(Entry::span);
         self.item.at.scalability = self.root.get("scalability").map(|entry| entry.node.scalar());
         if let Some(entry) = self.root.get("dropWeight").filter(|_| !self.item.is_class_loot()) {
             self.read_drop_weight(entry);
         }
-        self.item.level = self.root.get("level").map_or(0, |entry| self.reader.integer(entry));
-        self.item.soulbound = self.reader.boolean(self.root, "soulbound", !is_fixed);
-        self.reader.boolean(self.root, "showSource", true);
-        let permission = self.root.get("permission").map(|entry| entry.node.to_text());
-        self.item.permission = permission.unwrap_or_default().into_owned();
-        self.item.has_random_extras = !self.era.uses_markers()
-            && self.reader.boolean(self.root, "proceduralEnchantments", false);
+        self.item.level = self.values.integer("level");
+        self.item.soulbound = self.values.written_switch("soulbound").unwrap_or(!is_fixed);
+        self.item.permission = self.values.text("permission").unwrap_or_default().into_owned();
+        self.item.has_random_extras = self.values.switch("proceduralEnchantments");
     }
 
     fn read_drop_weight(&mut self, entry: &Entry) {
@@ -279,8 +263,8 @@ impl<'a> Loader<'a, '_> {
                 self.reader.note(Fact::BadModelKey(entry.into()));
             }
         }
-        let Some(entry) = self.newer_key("weaponType") else { return };
-        if let Some(kind) = self.reader.choice(entry, &keys::MAGIC_WEAPON_TYPES) {
+        let Some(entry) = self.values.entry("weaponType") else { return };
+        if let Some(kind) = self.values.choice("weaponType") {
             self.item.magic_weapon =
                 Some(if kind == "WANDS" { Target::WAND } else { Target::STAFF });
             self.needs_models_plugin(entry.span());
@@ -303,7 +287,7 @@ impl<'a> Loader<'a, '_> {
                 self.item.entries().iter().find_map(role_of).unzip();
         }
         let switch = self.root.get("isEnabled");
-        if !self.reader.boolean(self.root, "isEnabled", true) {
+        if !self.values.switch("isEnabled") {
             self.item.at.failure = switch.map(Entry::span);
         }
         if let Some(at) = self.lacks_models_plugin {

@@ -10,11 +10,14 @@ pub use effects::PotionEffect;
 pub use enchantments::{Enchantment, as_namespaced_entry};
 pub(super) use load::load;
 
-use super::Setup;
-use super::values::Reader;
+use rustc_hash::FxHashMap;
+
+use super::reader::Reader;
+use super::{Kind, Setup};
 use crate::engine::{Breach, Enchantments, Target, WeightRange};
-use crate::game::built_in::BuiltIn;
+use crate::game::built_in::{self, BuiltIn};
 use crate::game::enchantments::{is_marker, marker};
+use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::{Era, materials};
 use crate::yaml::{Document, Scalar, Source, Span};
 
@@ -155,14 +158,30 @@ pub struct Item {
     pub at: Spans,
 }
 
+/// The built-in items whose files the plugin writes at the next start, since they are absent.
+pub(super) fn regenerated(
+    setup: &Setup,
+    is_present: impl Fn(&str) -> bool,
+) -> FxHashMap<&'static str, Item> {
+    let absent =
+        built_in::all().iter().filter(|item| item.exists_in(setup.era()) && !is_present(item.file));
+    absent.map(|item| (item.file, Item::from_defaults(item.file, setup))).collect()
+}
+
 impl Item {
+    /// Whether [`is_same_as`](Self::is_same_as) covers a key, whatever its spelling and default.
+    pub(super) fn holds(key: &Key) -> bool {
+        !matches!(key.value, Type::Text | Type::Special(Syntax::Unchecked))
+    }
+
     pub(super) fn absent(status: Status) -> Item {
         Item { status, ..Item::default() }
     }
 
     /// What an empty file of this name gives: the built-in item, or a wooden sword.
     pub(super) fn from_defaults(file_name: &str, setup: &Setup) -> Item {
-        let mut reader = Reader { source: &Source::from_text(""), facts: Vec::new() };
+        let (source, release) = (Source::from_text(""), setup.release());
+        let mut reader = Reader::new(&source, Kind::Item, &release);
         load(file_name, &Document::default(), &mut reader, setup)
     }
 
@@ -242,10 +261,11 @@ impl Item {
         let looks = |item: &Item| (item.name.clone(), item.lore.clone(), item.material.clone());
         let terms =
             |i: &Item| (i.item_type, i.scalability, i.loot_weight, i.level, i.soulbound, i.role);
+        let magic = |item: &Item| (item.magic_weapon, item.has_random_extras);
         self.loads()
             && other.loads()
             && (looks(self), terms(self), self.listed())
                 == (looks(other), terms(other), other.listed())
-            && (&self.effects, &self.permission) == (&other.effects, &other.permission)
+            && (&self.effects, magic(self)) == (&other.effects, magic(other))
     }
 }

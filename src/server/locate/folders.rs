@@ -2,22 +2,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::place::SECTIONS;
 use crate::files::{Files, Form, folder_of, shown};
-use crate::game::keys::SettingsFile;
+use crate::server::Kind;
 
-/// Any one of these makes a folder the plugin's.
-const SURE_SIGNS: [&str; 9] = [
-    "customitems",
-    "custombosses",
-    "customquests",
-    "customarenas",
-    "customtreasurechests",
-    "content_packages",
-    "SpecialItemSystems.yml",
-    "ItemSettings.yml",
-    "menus/scrapper_menu.yml",
-];
 /// Other plugins use these names too.
 const WEAK_SIGNS: [&str; 6] = [
     "config.yml",
@@ -75,7 +62,8 @@ fn has_any(files: &dyn Files, folder: &Path, signs: &[&str]) -> bool {
 }
 
 fn is_plugin_folder(files: &dyn Files, absolute: &Path) -> bool {
-    has_any(files, absolute, &SURE_SIGNS)
+    let signs = Kind::ALL.iter().filter(|kind| kind.table().is_sign).map(|kind| kind.path());
+    signs.chain(["content_packages"]).any(|sign| files.exists(&absolute.join(sign)))
         || (is_named(absolute, "EliteMobs") && has_any(files, absolute, &WEAK_SIGNS))
 }
 
@@ -113,7 +101,7 @@ impl PluginFolder {
             [] => Err(format!(
                 "{} is not an EliteMobs folder: it has no {} and no customitems",
                 shown(path),
-                SettingsFile::SpecialItems.path()
+                Kind::SpecialItems.path()
             )),
             [first, ..] => Err(format!(
                 "{} holds several EliteMobs folders; name one, such as {}",
@@ -145,11 +133,7 @@ impl PluginFolder {
         let claims = |root: &&Path| {
             let first = own.strip_prefix(root).ok().and_then(|rest| rest.iter().next());
             let is_section = first.is_none_or(|first| {
-                SECTIONS
-                    .iter()
-                    .map(|(name, _)| name)
-                    .chain(&OTHER_SECTIONS)
-                    .any(|name| first == *name)
+                Kind::folders().map(Kind::path).chain(OTHER_SECTIONS).any(|name| first == name)
             });
             (is_section || is_named(root, "EliteMobs")) && is_plugin_folder(files, root)
         };

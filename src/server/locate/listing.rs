@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::folders::{PluginFolder, is_named, is_never_searched};
-use super::place::{ITEMS_FOLDER, Kind, Place, SECTIONS};
+use super::place::{ITEMS_FOLDER, Place};
 use super::request::Request;
 use super::surroundings;
 use crate::files::{Files, Form, WalkTrouble, Walked, shown};
-use crate::game::keys::SettingsFile;
+use crate::game::kinds::{Group, Kind};
 use crate::server::Presence;
 use crate::server::fact::Unreadable;
 use crate::server::map_files;
@@ -26,9 +26,9 @@ pub enum Scope {
 
 impl Scope {
     fn includes(self, kind: Kind) -> bool {
-        match kind {
-            Kind::Settings(SettingsFile::SpecialItems) => true,
-            Kind::Owner(_) | Kind::Other => self == Scope::Everything,
+        match kind.table().group {
+            _ if kind == Kind::SpecialItems => true,
+            Group::Content | Group::Other => self == Scope::Everything,
             _ => self >= Scope::Items,
         }
     }
@@ -86,11 +86,8 @@ impl Listing {
         let folder = &request.folder;
         let mut walked: Vec<PathBuf> = Vec::new();
         if !request.is_loose {
-            let sections =
-                SECTIONS.iter().filter(|(_, kind)| scope.includes(*kind)).map(|(name, _)| *name);
-            let settings =
-                SettingsFile::ALL.into_iter().filter(|file| scope.includes(Kind::Settings(*file)));
-            walked.extend(sections.chain(settings.map(SettingsFile::path)).map(PathBuf::from));
+            let kinds = Kind::ALL.iter().filter(|kind| scope.includes(**kind));
+            walked.extend(kinds.map(|kind| PathBuf::from(kind.path())));
             walked.retain(|inside| files.entry(&folder.path.join(inside)).is_ok());
         }
         walked.extend(request.targets.keys().cloned());
@@ -123,13 +120,13 @@ impl Listing {
         let mut borrowed = Listing::default();
         borrowed.add_request(files, &Request::context_only(server.clone()), scope);
         if let Some(path) = &server.settings_file {
-            let inner = SettingsFile::SpecialItems.path();
+            let inner = Kind::SpecialItems.path();
             borrowed.places.retain(|place| place.inner != inner);
             borrowed
                 .places
                 .push(Place { selected: false, ..Place::new(path.clone(), inner.to_owned()) });
         }
-        let is_setting = |place: &Place| matches!(place.kind, Kind::Settings(_));
+        let is_setting = |place: &Place| place.kind.is_settings();
         // Items displace each other by name, and other files by path.
         let identity = |place: &Place| match place.kind {
             Kind::Item => format!("{ITEMS_FOLDER}/{}", place.file_name()),
@@ -155,7 +152,7 @@ impl Listing {
         // The plugin reads every subfolder of a section, whatever its name.
         let enters = |folder: &Path| {
             let is_in_section = request.is_loose
-                || SECTIONS.iter().any(|(name, _)| within(folder).starts_with(name));
+                || Kind::folders().any(|kind| within(folder).starts_with(kind.path()));
             (is_in_section && !folder.ends_with(".git") && !folder.ends_with(".github"))
                 || !(is_never_searched(files, folder)
                     || is_named(folder, "plugins")

@@ -8,6 +8,6 @@ mod surroundings;
 
 pub use folders::PluginFolder;
 pub use listing::{Listing, Scope};
-pub use place::{Kind, Place, has_top_level, is_in_items_folder, read_file};
+pub use place::{Place, has_top_level, is_in_items_folder, read_file};
 pub use request::Request;
 pub use surroundings::installed_challenges;

@@ -3,61 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::files::{Files, shown};
-use crate::game::keys::SettingsFile;
 use crate::game::{Era, built_in};
+use crate::server::Kind;
 use crate::server::fact::Unreadable;
-use crate::server::loot::Site;
 use crate::yaml::{Limit, Source};
 
 pub(super) const ITEMS_FOLDER: &str = "customitems";
-
-/// The folders whose files we interpret.
-pub(super) const SECTIONS: [(&str, Kind); 9] = [
-    (ITEMS_FOLDER, Kind::Item),
-    ("enchantments", Kind::Enchantment),
-    ("potionEffects", Kind::PotionEffect),
-    ("custombosses", Kind::Owner(Site::Boss)),
-    ("customtreasurechests", Kind::Owner(Site::Chest)),
-    ("customarenas", Kind::Owner(Site::Arena)),
-    ("customquests", Kind::Owner(Site::Quest)),
-    ("npcs", Kind::Owner(Site::Commands)),
-    ("powers", Kind::Owner(Site::Commands)),
-];
-
-/// Keys that give away a file outside any EliteMobs folder as something other than an item.
-const TELLING_KEYS: [(&str, Kind); 9] = [
-    ("uniqueLootList:", Kind::Owner(Site::Boss)),
-    ("entityType:", Kind::Owner(Site::Boss)),
-    ("lootList:", Kind::Owner(Site::Chest)),
-    ("rawArenaReward:", Kind::Owner(Site::Arena)),
-    ("customObjectives:", Kind::Owner(Site::Quest)),
-    ("customRewards:", Kind::Owner(Site::Quest)),
-    ("luckyTicketMultiplier:", Kind::Settings(SettingsFile::SpecialItems)),
-    ("challengeChance:", Kind::Settings(SettingsFile::SpecialItems)),
-    ("scrapChance:", Kind::Settings(SettingsFile::Scrapper)),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Item,
-    Owner(Site),
-    Enchantment,
-    PotionEffect,
-    Settings(SettingsFile),
-    /// Checked for syntax only.
-    Other,
-}
-
-impl Kind {
-    fn of(inner: &str) -> Kind {
-        let section = inner
-            .split_once('/')
-            .and_then(|(first, _)| SECTIONS.iter().find(|(name, _)| *name == first));
-        let settings =
-            || SettingsFile::ALL.into_iter().find(|file| file.path() == inner).map(Kind::Settings);
-        section.map(|(_, kind)| *kind).or_else(settings).unwrap_or(Kind::Other)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -150,7 +101,7 @@ impl Place {
             return self.trouble.is_some();
         }
         name.ends_with(".yml")
-            || matches!(self.kind, Kind::Settings(_))
+            || self.kind.is_settings()
             || (!era.uses_markers() && is_read_since_10_9())
     }
 
@@ -167,9 +118,10 @@ impl Place {
 
     /// A loose file is an item unless its keys say otherwise.
     pub(in crate::server) fn settle_kind(&mut self, source: &Source) {
-        if self.is_loose && self.kind == Kind::Item && !has_top_level(source.text(), "material:") {
-            let telling = TELLING_KEYS.iter().find(|(key, _)| has_top_level(source.text(), key));
-            self.kind = telling.map_or(Kind::Item, |(_, kind)| *kind);
+        if self.is_loose && self.kind == Kind::Item {
+            let has_key = |key: &&str| has_top_level(source.text(), &format!("{key}:"));
+            let told = Kind::ALL.iter().find(|kind| kind.table().telling_keys.iter().any(has_key));
+            self.kind = told.copied().unwrap_or(Kind::Item);
         }
     }
 }

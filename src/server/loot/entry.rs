@@ -2,8 +2,8 @@
 //!
 //! The lenient parser (up to early 10.9) keeps what it can; the strict one drops the entry.
 
-use super::{Reference, Site};
 use crate::game::Era;
+use crate::server::{Kind, Part};
 use crate::yaml::{Map, Node, Scalar, Span, Value, java};
 
 /// The fields of an item entry. Case is ignored.
@@ -35,7 +35,7 @@ pub enum Reading {
     /// Only this entry is lost.
     Dropped,
     /// The whole boss, chest or arena fails to load.
-    FailsOwner,
+    FailsFile,
 }
 
 #[derive(Clone, Debug)]
@@ -49,21 +49,21 @@ pub enum Flaw {
     /// A reward type that the plugin no longer has.
     RetiredType,
     /// `Filename=`, which the lenient parser takes for part of a name.
-    CapitalisedFileName(Reference),
+    CapitalisedFileName(Part),
     /// `a.yml:chance=0.5`. Holds the text that was meant, where that is plain.
     MixedForms(Option<String>),
     /// `filename=a.yml:0.5`.
-    UnnamedChance(Reference),
+    UnnamedChance(Part),
     /// `type`, or `command` in a mapping, which only the strict parser knows.
-    NewerKind(Reference),
-    BadChance(Reference),
+    NewerKind(Part),
+    BadChance(Part),
     NoChance,
-    BadAmount(Reference),
+    BadAmount(Part),
     /// `amount: 1~3`, which only the lenient parser knows.
     AmountRange(Span),
-    BadNumber(Reference),
-    UnknownField(Reference),
-    RepeatedField(Reference),
+    BadNumber(Part),
+    UnknownField(Part),
+    RepeatedField(Part),
     /// More than three parts, or an empty one.
     SurplusParts,
     /// `wave` or `itemlevel` in a mapping, which only the strict parser reads.
@@ -75,8 +75,8 @@ pub struct LootEntry {
     /// The whole entry.
     pub written: Scalar,
     pub is_mapping: bool,
-    pub name: Option<Reference>,
-    pub chance: Option<Reference>,
+    pub name: Option<Part>,
+    pub chance: Option<Part>,
     pub lenient: Reading,
     pub strict: Reading,
     /// The first, or the one that loses most.
@@ -84,10 +84,10 @@ pub struct LootEntry {
 }
 
 /// A field name with its value, which a part without `=` lacks.
-type Field = (Reference, Option<Reference>);
+type Field = (Part, Option<Part>);
 
 /// The first field with one of these names.
-fn named<'a>(fields: &'a [Field], names: &[&str]) -> Option<&'a Reference> {
+fn named<'a>(fields: &'a [Field], names: &[&str]) -> Option<&'a Part> {
     let mut keys = fields.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key);
     keys.find(|key| names.iter().any(|name| name.eq_ignore_ascii_case(key.text())))
 }
@@ -126,7 +126,7 @@ impl Reading {
 }
 
 impl LootEntry {
-    pub fn parse(node: &Node, site: Site) -> LootEntry {
+    pub fn parse(node: &Node, kind: Kind) -> LootEntry {
         let mut entry = LootEntry {
             written: node.scalar(),
             is_mapping: node.as_map().is_some(),
@@ -137,7 +137,7 @@ impl LootEntry {
             flaw: None,
         };
         match &node.value {
-            Value::Map(_) if site == Site::Quest => entry.flaw = Some(Flaw::MappingInQuest),
+            Value::Map(_) if kind == Kind::Quest => entry.flaw = Some(Flaw::MappingInQuest),
             Value::Map(map) => entry.read_mapping(map),
             Value::Text(text) => entry.read_text(text),
             _ => entry.flaw = Some(Flaw::NotAnEntry),
@@ -170,7 +170,7 @@ impl LootEntry {
 
     fn read_text(&mut self, text: &str) {
         let whole = self.written.clone();
-        let part = |part: &str| Reference::to_part(&whole, text, part);
+        let part = |part: &str| Part::within(&whole, text, part);
         let parts: Vec<&str> = text.split(':').take(MOST_FIELDS).collect();
         let fields = || -> Vec<Field> {
             let field = |own: &&str| {
@@ -215,7 +215,7 @@ impl LootEntry {
         true
     }
 
-    fn read_positional(&mut self, parts: &[&str], part: impl Fn(&str) -> Reference) {
+    fn read_positional(&mut self, parts: &[&str], part: impl Fn(&str) -> Part) {
         let chance = parts.get(1).and_then(|text| java::parse_double(text));
         let permission = parts
             .get(2)
@@ -251,7 +251,7 @@ impl LootEntry {
                 span: entry.key_span,
                 style: crate::yaml::Style::Plain,
             };
-            (Reference::whole(key), Some(Reference::whole(entry.node.scalar())))
+            (Part::whole(key), Some(Part::whole(entry.node.scalar())))
         };
         let fields: Vec<Field> = map.entries.iter().take(MOST_FIELDS).map(field).collect();
         let is_other = named(&fields, &["currencyamount", "material"]).is_some();
@@ -273,7 +273,7 @@ impl LootEntry {
     /// Coins, vanilla items and commands have fields that we do not know, so only their chance is judged.
     fn read_fields(&mut self, fields: &[Field], is_other: bool) {
         let mut roll = Roll::of("");
-        let (mut seen, mut strict_accepts, mut fails_owner) = (Vec::new(), true, false);
+        let (mut seen, mut strict_accepts, mut fails_file) = (Vec::new(), true, false);
         let has_chance = named(fields, &["chance"]).is_some();
         for (key, value) in fields {
             let name = key.text().to_lowercase();
@@ -295,7 +295,7 @@ impl LootEntry {
                 continue;
             };
             strict_accepts &= matches!(flaw, Flaw::ArenaFieldInMapping(_));
-            fails_owner |= self.is_mapping
+            fails_file |= self.is_mapping
                 && match &flaw {
                     Flaw::BadChance(chance) => java::parse_double(chance.text()).is_none(),
                     flaw => matches!(flaw, Flaw::BadAmount(_)),
@@ -312,7 +312,7 @@ impl LootEntry {
             self.note(Flaw::NoFileName);
         }
         self.lenient = match (has_name, self.is_mapping) {
-            _ if fails_owner => Reading::FailsOwner,
+            _ if fails_file => Reading::FailsFile,
             (true, true) => reading(Roll { wave: None, item_level: None, ..roll }),
             (true, false) => reading(roll),
             (false, true) => Reading::WithoutFileName,
@@ -323,8 +323,8 @@ impl LootEntry {
     fn read_field(
         &mut self,
         name: &str,
-        key: &Reference,
-        value: &Reference,
+        key: &Part,
+        value: &Part,
         roll: &mut Roll,
     ) -> Option<Flaw> {
         let text = value.text();

@@ -1,128 +1,58 @@
-//! How bosses, chests, arenas, quests and commands name items.
+//! How bosses, chests, arenas, quests and commands hand items out.
 
 mod entry;
-mod objectives;
+mod origins;
 mod sources;
 
 pub use entry::{FIELDS, Flaw, LootEntry, Reading};
-pub use objectives::{Fetch, FetchFault};
+pub use origins::{Origin, Origins};
 pub use sources::GeneralSource;
 
-use super::values::Reader;
-use crate::game::Era;
-use crate::yaml::{Map, Scalar};
+use super::reader::Reader;
+use super::{Kind, Part, Reference};
+use crate::game::kinds::{Link, Lookup};
+use crate::yaml::{Map, Node};
 
-/// A kind of file that can name items.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Site {
-    Boss,
-    Chest,
-    Arena,
-    Quest,
-    /// NPCs and powers, which name items only in commands.
-    Commands,
+const fn to_item(if_missing: &'static str) -> Link {
+    Link::new(Kind::Item, if_missing).lookup(Lookup::AddsExtension)
 }
 
-impl Site {
-    pub fn loot_key(self) -> Option<&'static str> {
-        match self {
-            Site::Boss => Some("uniqueLootList"),
-            Site::Chest => Some("lootList"),
-            Site::Arena => Some("rawArenaReward"),
-            Site::Quest => Some("customRewards"),
-            Site::Commands => None,
-        }
-    }
+static DROP: Link = to_item("Nothing drops. The log says so only when the drop is rolled.");
+static QUEST_REWARD: Link = to_item("The quest completes without this reward.");
+static ARENA_REWARD: Link =
+    to_item("The reward is not paid. The log says so only when it is rolled.");
+/// `em loot give` and `em loot reward`.
+pub static COMMAND: Link = to_item("The command gives nothing.");
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Site::Boss => "boss",
-            Site::Chest => "chest",
-            Site::Arena => "arena",
-            Site::Quest => "quest",
-            Site::Commands => "command",
-        }
-    }
+pub(super) fn read_entry(node: &Node, reader: &mut Reader<'_>) {
+    let entry = LootEntry::parse(node, reader.kind);
+    let link = match reader.kind {
+        Kind::Quest => &QUEST_REWARD,
+        Kind::Arena => &ARENA_REWARD,
+        _ => &DROP,
+    };
+    let is_followed =
+        entry.item_roll(reader.release.version.era()).is_some_and(|roll| roll.chance != 0.0);
+    reader.references.extend(entry.name.clone().map(|name| Reference { name, link, is_followed }));
+    reader.loot.push(entry);
 }
 
-/// An item's name inside some value.
-#[derive(Clone, Debug)]
-pub struct Reference {
-    pub value: Scalar,
-    /// The name's place in the value's text.
-    pub range: std::ops::Range<usize>,
-}
-
-impl Reference {
-    fn whole(value: Scalar) -> Reference {
-        Reference { range: 0..value.text.len(), value }
+/// Any text of a file may be a command.
+pub(super) fn read_commands(root: &Map, reader: &mut Reader<'_>) {
+    if !reader.source.text().contains(" loot ") {
+        return;
     }
-
-    /// `part` must be a slice of `text`, which is the value's text.
-    fn to_part(value: &Scalar, text: &str, part: &str) -> Reference {
-        let start = part.as_ptr() as usize - text.as_ptr() as usize;
-        Reference { value: value.clone(), range: start..start + part.len() }
-    }
-
-    pub fn text(&self) -> &str {
-        &self.value.text[self.range.clone()]
-    }
-
-    /// The file name that the plugin looks up.
-    pub fn file_name(&self) -> String {
-        let name = self.text();
-        if name.contains(".yml") { name.to_owned() } else { format!("{name}.yml") }
-    }
-
-    /// The whole value with this part replaced.
-    pub fn replaced(&self, part: &str) -> String {
-        [&self.value.text[..self.range.start], part, &self.value.text[self.range.end..]].concat()
-    }
-}
-
-/// A file that can name items.
-#[derive(Debug)]
-pub struct Owner {
-    pub site: Site,
-    pub enabled: bool,
-    pub loot: Vec<LootEntry>,
-    pub fetches: Vec<Fetch>,
-    /// The items of `em loot give` and `em loot reward` commands.
-    pub commands: Vec<Reference>,
-    /// The boss whose loot this one inherits, from 10.9 on.
-    pub extends: Option<String>,
-}
-
-impl Owner {
-    pub(super) fn read(site: Site, root: &Map, reader: &mut Reader<'_>, era: Era) -> Owner {
-        let list = site.loot_key().and_then(|key| root.get(key));
-        let entries = list.map_or(&[][..], |list| reader.list(list));
-        let mut commands = Vec::new();
-        if reader.source.text().contains(" loot ") {
-            for entry in &root.entries {
-                entry.node.walk(&mut |node| {
-                    commands.extend(
-                        node.as_str().and_then(|text| command_item(text, || node.scalar())),
-                    );
-                });
+    for entry in &root.entries {
+        entry.node.walk(&mut |node| {
+            if let Some(name) = command_item(node) {
+                reader.refer(&COMMAND, name);
             }
-        }
-        let inherits = site == Site::Boss && list.is_none() && !era.uses_markers();
-        Owner {
-            site,
-            enabled: root.get("isEnabled").and_then(|entry| entry.node.as_bool()) != Some(false),
-            loot: entries.iter().map(|node| LootEntry::parse(node, site)).collect(),
-            fetches: if site == Site::Quest { objectives::read(root) } else { Vec::new() },
-            commands,
-            extends: root
-                .get("extends")
-                .filter(|_| inherits)
-                .map(|e| e.node.to_text().into_owned()),
-        }
+        });
     }
 }
 
-fn command_item(text: &str, scalar: impl Fn() -> Scalar) -> Option<Reference> {
+fn command_item(node: &Node) -> Option<Part> {
+    let text = node.as_str()?;
     let start = ["em loot give ", "em loot reward "]
         .iter()
         .find_map(|verb| Some(text.find(verb)? + verb.len()))?;
@@ -134,7 +64,7 @@ fn command_item(text: &str, scalar: impl Fn() -> Scalar) -> Option<Reference> {
     let name =
         text[start..].split(':').next()?.split(' ').filter(|word| !word.is_empty()).nth(1)?;
     let is_placeholder = name.contains(['$', '%', '<', '{']);
-    (is_command && !is_placeholder).then(|| Reference::to_part(&scalar(), text, name))
+    (is_command && !is_placeholder).then(|| Part::within(&node.scalar(), text, name))
 }
 
 #[cfg(test)]

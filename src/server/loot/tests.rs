@@ -7,7 +7,7 @@ fn describe(reading: &Reading, when_dropped: &str) -> String {
         Reading::Item(roll) | Reading::Other(roll) => roll,
         Reading::WithoutFileName => return "kept without a file name".into(),
         Reading::Dropped => return when_dropped.into(),
-        Reading::FailsOwner => return "owning file fails to load".into(),
+        Reading::FailsFile => return "owning file fails to load".into(),
     };
     let chance = java::double_to_string(roll.chance);
     let mut text = format!("file={} chance={chance} amount={}", roll.file, roll.amount);
@@ -25,8 +25,8 @@ fn both_parsers_agree_with_every_recorded_entry() {
     for row in rows {
         let document = yaml::parse(&Source::from_text(&format!("list:\n- {}", row[0]))).unwrap();
         let node = &document.root.entries[0].node.as_list().unwrap()[0];
-        for site in [Site::Boss, Site::Chest, Site::Arena] {
-            let entry = LootEntry::parse(node, site);
+        for kind in [Kind::Boss, Kind::Chest, Kind::Arena] {
+            let entry = LootEntry::parse(node, kind);
             assert_eq!(describe(&entry.lenient, "skipped"), row[1], "lenient: {}", row[0]);
             assert_eq!(describe(&entry.strict, "rejected"), row[3], "strict: {}", row[0]);
             assert_eq!(

@@ -1,0 +1,51 @@
+//! What releases of the plugin do. Code asks for one of these, and never for a release's number.
+
+use super::PluginVersion;
+
+/// Something that holds for a stretch of releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Behaviour {
+    /// The first release that has it.
+    pub since: Option<PluginVersion>,
+    /// The first release that no longer has it.
+    pub until: Option<PluginVersion>,
+}
+
+impl Behaviour {
+    pub const ALWAYS: Behaviour = Behaviour { since: None, until: None };
+
+    pub const fn since(major: u32, minor: u32, patch: u32) -> Behaviour {
+        Behaviour { since: Some(PluginVersion::new(major, minor, patch)), until: None }
+    }
+
+    pub const fn before(major: u32, minor: u32, patch: u32) -> Behaviour {
+        Behaviour::ALWAYS.until(major, minor, patch)
+    }
+
+    pub const fn until(self, major: u32, minor: u32, patch: u32) -> Behaviour {
+        Behaviour { until: Some(PluginVersion::new(major, minor, patch)), ..self }
+    }
+
+    pub fn holds_in(self, version: PluginVersion) -> bool {
+        self.since.is_none_or(|since| since <= version) && !self.is_over_in(version)
+    }
+
+    pub fn is_over_in(self, version: PluginVersion) -> bool {
+        self.until.is_some_and(|until| until <= version)
+    }
+}
+
+/// The enchanter, books, tickets, five tiers of scrap and special loot.
+pub const ENCHANTER: Behaviour = Behaviour::since(8, 4, 0);
+pub const ANNOUNCEMENTS: Behaviour = Behaviour::since(8, 4, 1);
+pub const ENCHANTMENT_CAPS: Behaviour = Behaviour::since(8, 6, 0);
+pub const NUMERIC_MODEL_IDS: Behaviour = Behaviour::before(9, 2, 0);
+pub const DROPPABLE_ITEMS: Behaviour = Behaviour::since(10, 3, 0);
+/// Before, one roll is compared with each chance by itself.
+pub const ROLL_FOLLOWS_MENU: Behaviour = Behaviour::since(10, 6, 0);
+/// An admin's own content files are saved again at start-up, so a YAML error erases them.
+pub const REWRITES_OWN_FILES: Behaviour = Behaviour::since(10, 6, 0);
+/// The item format with a `consumable` section, and all else that came with it.
+pub const CONSUMABLES: Behaviour = Behaviour::since(10, 9, 0);
+pub const SCRAP: Behaviour = Behaviour { since: None, until: Some(PluginVersion::NEXT) };
+pub const COIN_REPAIRS: Behaviour = Behaviour { since: Some(PluginVersion::NEXT), until: None };

@@ -1,0 +1,142 @@
+//! A row of a key table.
+
+use std::ops::RangeInclusive;
+
+use super::Link;
+use crate::game::Behaviour;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Type {
+    Switch,
+    Integer,
+    Number,
+    /// A fraction.
+    Chance,
+    /// Any single value, taken as text.
+    Text,
+    /// Text that players see.
+    Prose,
+    /// In any case. The table has the names as the plugin spells them.
+    Choice(&'static [&'static str]),
+    /// The name of another file.
+    Name(&'static Link),
+    /// An entry of a loot list.
+    Loot,
+    List(&'static Type),
+    Section(&'static [Key]),
+    /// A value with a reader of its own.
+    Special(Syntax),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// We do not know what it may hold.
+    Unchecked,
+    Material,
+    EnchantmentEntry,
+    PotionEffectEntry,
+    LootWeight,
+    Consumable,
+    Announcement,
+    SpecialLootWeights,
+    Objectives,
+}
+
+#[derive(Debug)]
+pub struct Key {
+    pub name: &'static str,
+    pub value: Type,
+    pub meaning: &'static str,
+    /// The releases that read it.
+    pub read: Behaviour,
+    /// As it would be written; empty for none.
+    pub default: &'static str,
+    /// What the server does with a value that it cannot use. Empty where its type says it all.
+    pub if_lost: &'static str,
+    /// What follows from its absence, where that is more than the default.
+    pub if_absent: &'static str,
+    /// What to write in its place, once it is retired.
+    pub instead: &'static str,
+    /// The numbers that it can mean.
+    pub range: RangeInclusive<f64>,
+    /// The choices that only some releases know.
+    pub late_choices: &'static [(&'static str, Behaviour)],
+}
+
+impl Key {
+    pub const fn new(name: &'static str, value: Type, meaning: &'static str) -> Key {
+        let range = match value {
+            Type::Chance => 0.0..=1.0,
+            _ => f64::NEG_INFINITY..=f64::INFINITY,
+        };
+        Key {
+            name,
+            value,
+            meaning,
+            read: Behaviour::ALWAYS,
+            default: "",
+            if_lost: "",
+            if_absent: "",
+            instead: "",
+            range,
+            late_choices: &[],
+        }
+    }
+
+    pub const fn read(self, read: Behaviour) -> Key {
+        Key { read, ..self }
+    }
+
+    pub const fn default(self, default: &'static str) -> Key {
+        Key { default, ..self }
+    }
+
+    pub const fn if_lost(self, if_lost: &'static str) -> Key {
+        Key { if_lost, ..self }
+    }
+
+    pub const fn if_absent(self, if_absent: &'static str) -> Key {
+        Key { if_absent, ..self }
+    }
+
+    pub const fn instead(self, instead: &'static str) -> Key {
+        Key { instead, ..self }
+    }
+
+    pub const fn range(self, range: RangeInclusive<f64>) -> Key {
+        Key { range, ..self }
+    }
+
+    pub const fn late_choices(self, late_choices: &'static [(&'static str, Behaviour)]) -> Key {
+        Key { late_choices, ..self }
+    }
+
+    pub fn find(keys: &'static [Key], name: &str) -> Option<&'static Key> {
+        keys.iter().find(|key| key.name == name)
+    }
+
+    /// No current release reads it.
+    pub fn is_retired(&self) -> bool {
+        self.read.is_over_in(crate::game::PluginVersion::CURRENT)
+    }
+
+    /// Its meaning, its default and its releases, for an editor.
+    pub fn description(&self) -> String {
+        let mut sentences = vec![self.meaning.to_owned()];
+        sentences.extend((!self.default.is_empty()).then(|| format!("Default: {}.", self.default)));
+        sentences.extend(self.read.since.map(|since| format!("Read from EliteMobs {since} on.")));
+        sentences
+            .extend(self.read.until.map(|until| format!("Not read from EliteMobs {until} on.")));
+        sentences.join(" ")
+    }
+
+    /// A switch is 0 or 1.
+    pub fn default_number(&self) -> f64 {
+        if self.default == "true" { 1.0 } else { self.default.parse().unwrap_or(0.0) }
+    }
+
+    /// Whether a number is one that the key cannot mean.
+    pub fn is_out_of_range(&self, value: f64) -> bool {
+        self.range.start().is_finite() && !self.range.contains(&value)
+    }
+}

@@ -1,0 +1,151 @@
+//! One table for each kind of file. Discovery, the reader, suggestions and schemas follow from them.
+
+mod key;
+mod link;
+pub mod settings;
+
+pub use key::{Key, Syntax, Type};
+pub use link::{Link, Lookup};
+pub use settings::{default_number, setting, setting_key, setting_keys};
+
+pub mod arena;
+pub mod boss;
+pub mod chest;
+pub mod enchantment;
+pub mod item;
+pub mod npc;
+pub mod power;
+pub mod quest;
+
+macro_rules! kinds {
+    ($($variant:ident => $table:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Kind {
+            $($variant,)*
+            /// Checked for syntax only.
+            Other,
+        }
+
+        impl Kind {
+            /// Without `Other`.
+            pub const ALL: &[Kind] = &[$(Kind::$variant,)*];
+
+            pub fn table(self) -> &'static FileKind {
+                match self {
+                    $(Kind::$variant => &$table,)*
+                    Kind::Other => &OTHER,
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    Item => item::KIND,
+    Boss => boss::KIND,
+    Chest => chest::KIND,
+    Arena => arena::KIND,
+    Quest => quest::KIND,
+    Npc => npc::KIND,
+    Power => power::KIND,
+    Enchantment => enchantment::KIND,
+    PotionEffect => enchantment::POTION_EFFECT,
+    SpecialItems => settings::SPECIAL_ITEMS,
+    Scrapper => settings::SCRAPPER,
+    ItemSettings => settings::ITEM_SETTINGS,
+    Economy => settings::ECONOMY,
+    MainSettings => settings::MAIN,
+}
+
+/// What a kind of file is to the plugin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    /// One file with a fixed path. A value of the wrong type gives the default.
+    Settings,
+    /// A folder that decides how items load.
+    Catalogue,
+    Items,
+    /// A folder of files that other files know by name.
+    Content,
+    Other,
+}
+
+#[derive(Debug)]
+pub struct FileKind {
+    /// For `schema` and JSON, and so promised to users.
+    pub id: &'static str,
+    /// For sentences.
+    pub noun: &'static str,
+    /// The folder, or the one file, from the EliteMobs folder.
+    pub path: &'static str,
+    pub group: Group,
+    pub keys: &'static [Key],
+    /// False where the plugin reads further keys, which we leave unchecked.
+    pub has_all_keys: bool,
+    /// No other plugin uses this path, so it makes a folder the plugin's.
+    pub is_sign: bool,
+    /// Any of these gives away a file outside an EliteMobs folder as one of this kind.
+    pub telling_keys: &'static [&'static str],
+    /// Words that people use for a key, in lower case, with the key.
+    pub synonyms: &'static [(&'static str, &'static str)],
+}
+
+static OTHER: FileKind =
+    FileKind { group: Group::Other, is_sign: false, ..FileKind::content("file", "", &[]) };
+
+impl FileKind {
+    const fn content(noun: &'static str, path: &'static str, keys: &'static [Key]) -> FileKind {
+        FileKind {
+            id: noun,
+            noun,
+            path,
+            group: Group::Content,
+            keys,
+            has_all_keys: true,
+            is_sign: true,
+            telling_keys: &[],
+            synonyms: &[],
+        }
+    }
+}
+
+impl Kind {
+    /// By a path from the EliteMobs folder, with `/`.
+    pub fn of(inner: &str) -> Kind {
+        let folder = inner.split_once('/').map(|(first, _)| first);
+        let is_its_place = |kind: &Kind| match kind.is_settings() {
+            true => kind.path() == inner,
+            false => Some(kind.path()) == folder,
+        };
+        Kind::ALL.iter().copied().find(is_its_place).unwrap_or(Kind::Other)
+    }
+
+    /// The kinds that have a folder.
+    pub fn folders() -> impl Iterator<Item = Kind> {
+        Kind::ALL.iter().copied().filter(|kind| !kind.is_settings())
+    }
+
+    pub fn path(self) -> &'static str {
+        self.table().path
+    }
+
+    pub fn noun(self) -> &'static str {
+        self.table().noun
+    }
+
+    pub fn keys(self) -> &'static [Key] {
+        self.table().keys
+    }
+
+    pub fn key(self, name: &str) -> Option<&'static Key> {
+        Key::find(self.keys(), name)
+    }
+
+    pub fn is_settings(self) -> bool {
+        self.table().group == Group::Settings
+    }
+
+    pub fn is_content(self) -> bool {
+        self.table().group == Group::Content
+    }
+}

@@ -1,0 +1,71 @@
+//! The releases that a server may be running, and the one that is being modelled.
+
+use std::cell::RefCell;
+
+use super::{Behaviour, PluginVersion};
+
+/// Both ends are included, and an end that is not known is `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Releases {
+    pub from: Option<PluginVersion>,
+    pub to: Option<PluginVersion>,
+}
+
+impl Releases {
+    pub fn exactly(version: PluginVersion) -> Releases {
+        Releases { from: Some(version), to: Some(version) }
+    }
+
+    /// Whether the range has releases before this one, and also this one or later ones.
+    fn is_split_by(self, first: PluginVersion) -> bool {
+        self.from.is_none_or(|from| from < first)
+            && first <= self.to.unwrap_or(PluginVersion::CURRENT)
+    }
+
+    fn turning_points(self, behaviour: Behaviour) -> impl Iterator<Item = PluginVersion> {
+        [behaviour.since, behaviour.until]
+            .into_iter()
+            .flatten()
+            .filter(move |&at| self.is_split_by(at))
+    }
+
+    /// Whether some release in the range has it.
+    pub fn any(self, behaviour: Behaviour) -> bool {
+        self.turning_points(behaviour).next().is_some() || self.all(behaviour)
+    }
+
+    /// Whether every release in the range has it.
+    pub fn all(self, behaviour: Behaviour) -> bool {
+        let one = self.to.or(self.from).unwrap_or(PluginVersion::CURRENT);
+        self.turning_points(behaviour).next().is_none() && behaviour.holds_in(one)
+    }
+}
+
+/// One release of a range. It remembers the questions that others in the range answer differently.
+#[derive(Clone, Debug)]
+pub struct Release {
+    pub version: PluginVersion,
+    range: Releases,
+    turning_points: RefCell<Vec<PluginVersion>>,
+}
+
+impl Release {
+    pub fn new(version: PluginVersion, range: Releases) -> Release {
+        Release { version, range, turning_points: RefCell::default() }
+    }
+
+    pub fn does(&self, behaviour: Behaviour) -> bool {
+        for point in self.range.turning_points(behaviour) {
+            let mut points = self.turning_points.borrow_mut();
+            if !points.contains(&point) {
+                points.push(point);
+            }
+        }
+        behaviour.holds_in(self.version)
+    }
+
+    /// The releases of the range with which an answer so far changes.
+    pub fn into_turning_points(self) -> Vec<PluginVersion> {
+        self.turning_points.into_inner()
+    }
+}

@@ -1,0 +1,54 @@
+//! The names that suggestions are drawn from. Only a mistake needs them, so each is built on first use.
+
+use std::sync::OnceLock;
+
+use super::rule::Context;
+use super::suggest::{Names, Suggestion, nearest};
+use crate::game::kinds::{Key, Kind};
+use crate::game::materials;
+use crate::server::Target;
+
+#[derive(Default)]
+pub(super) struct KnownNames {
+    /// By kind.
+    files: [OnceLock<Names>; Kind::ALL.len()],
+    materials: OnceLock<Names>,
+    pub enchantments: OnceLock<Names>,
+}
+
+impl<'a> Context<'a> {
+    /// A file that nothing names is the likeliest to be meant.
+    pub fn file_names(&self, kind: Kind) -> &'a Names {
+        let server = self.server;
+        let is_unused = |name: &str| match server.index.find(kind, name) {
+            _ if kind == Kind::Item => server.origins(name).is_empty(),
+            Some(Target::File(index)) => server.uses_of(index).is_empty(),
+            _ => false,
+        };
+        self.linter.names.files[kind as usize].get_or_init(|| {
+            Names::preferring(
+                server.index.names(kind).map(|name| (name.to_owned(), is_unused(name))),
+            )
+        })
+    }
+
+    /// The materials that can be an item.
+    pub fn material_names(&self) -> &'a Names {
+        self.linter.names.materials.get_or_init(|| {
+            let usable = materials::all().iter().filter(|material| {
+                material.exists_in(self.setup.minecraft) && material.can_be_an_item()
+            });
+            Names::new(usable.map(|material| material.name))
+        })
+    }
+
+    /// The key of a section that an unknown one stands for.
+    pub fn nearest_key(&self, written: &str, among: &'static [Key]) -> Option<Suggestion> {
+        let letters = written.to_lowercase().replace(['_', '-', ' '], "");
+        let is_its_synonym =
+            |(word, key): &&(&str, &str)| *word == letters && Key::find(among, key).is_some();
+        let synonym = self.kind().table().synonyms.iter().find(is_its_synonym);
+        let current = among.iter().filter(|key| !key.is_retired()).map(|key| key.name);
+        nearest(synonym.map_or(written, |(_, key)| key), current)
+    }
+}

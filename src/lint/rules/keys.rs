@@ -1,0 +1,81 @@
+//! Rules about keys that are not read.
+
+use super::prelude::*;
+use crate::game::kinds::Key;
+use crate::lint::suggest::Suggestion;
+use crate::server::fact::Pair;
+use crate::yaml::{Edit, is_false_space};
+
+/// The pair, if the fact is about a key that the server does not read.
+pub(super) fn ignored_key(fact: &Fact) -> Option<&Pair> {
+    match fact {
+        Fact::UnknownKey { pair, .. } | Fact::NoKnownKey(Some(pair)) => Some(pair),
+        _ => None,
+    }
+}
+
+pub static UNKNOWN_KEY: Rule = Rule {
+    name: "unknown-key",
+    level: Error,
+    summary: "The plugin does not read this key.",
+    explanation: "Keys are case-sensitive. An item file's unknown keys are ignored without a message; \
+        those in SpecialItemSystems.yml are deleted. A key that resembles no real one gives a warning, \
+        since it may be a remark of yours.",
+    example: Example::item(
+        "material: PAPER\nenchantmets:\n- UNBREAKING,1",
+        "material: PAPER\nenchantments:\n- UNBREAKING,1",
+    ),
+    check: Check::Fact(unknown_key),
+};
+
+fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fact::UnknownKey { pair, among } = fact else { return None };
+    if pair.key.starts_with(is_false_space) {
+        return None;
+    }
+    let message = format!("the server does not read the key {}", code(&pair.key));
+    let draft = Draft::new(pair.key_span, message).about(&pair.key).label("unknown key");
+    if cx.kind().is_settings() && pair.key == "announceImportantEnchantments" {
+        let draft =
+            draft.effect("This key never existed, and the server deletes it from the file.");
+        return Some(
+            draft.level(Warning).help("`successAnnouncement: false` switches announcements off."),
+        );
+    }
+    let near = cx.nearest_key(&pair.key, among);
+    let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
+    let effect = match meant.map(|key| key.if_absent) {
+        _ if cx.kind().is_settings() => {
+            "The server deletes it from the file, and the setting keeps its default."
+        }
+        None | Some("") => "It is ignored without a message.",
+        Some(effect) => effect,
+    };
+    let draft = draft
+        .effect(effect)
+        .level_if(near.is_none(), Warning)
+        .help("Remove it, or put `#` before it.");
+    let is_plain = cx.source.slice(pair.key_span) == pair.key;
+    let near = near.map(|near| Suggestion { is_only: near.is_only && is_plain, ..near });
+    Some(draft.suggest(&pair.key, near, |name| Edit::replace(pair.key_span, name)))
+}
+
+pub static RETIRED_KEY: Rule = Rule {
+    name: "retired-key",
+    level: Warning,
+    summary: "The plugin used to read this key, and no longer does.",
+    explanation: "customModelID gave way to customModelV2 in 9.2. The old key held a number and the new \
+        one holds a model's name, so it cannot be converted. criticalFailureChance gave way to \
+        criticalFailureChanceV2.",
+    example: Example::item(
+        "material: PAPER\ncustomModelID: 31173",
+        "material: PAPER\ncustomModelV2: mypack:scroll",
+    ),
+    check: Check::Fact(|_, fact| {
+        let Fact::RetiredKey(pair) = fact else { return None };
+        let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
+        Some(
+            draft.about(&pair.key).label("retired").effect(pair.if_lost()?).help(pair.row?.instead),
+        )
+    }),
+};

@@ -1,0 +1,143 @@
+//! The one index of names: which file each one leads to, and where it is used.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::item::{self, Item};
+use super::selection::{is_candidate, item_id};
+use super::{File, Kind, Reference, Server, Setup};
+use crate::game::kinds::Lookup;
+
+/// What a name leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// By its index among the server's files.
+    File(usize),
+    /// The plugin writes this file at the next start.
+    BuiltIn,
+}
+
+impl Target {
+    pub fn file(self) -> Option<usize> {
+        if let Target::File(index) = self { Some(index) } else { None }
+    }
+}
+
+/// A reference, by the index of its file and its index there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Use {
+    pub file: usize,
+    pub reference: usize,
+}
+
+/// The item that a name leads to.
+#[derive(Clone, Copy)]
+pub struct Resolved<'a> {
+    pub item: &'a Item,
+    /// The index of its file; `None` for a built-in item whose file is absent.
+    pub file: Option<usize>,
+}
+
+#[derive(Default)]
+struct Names {
+    targets: FxHashMap<String, Target>,
+    /// Few look-ups ignore case.
+    by_lower_case: OnceLock<FxHashMap<String, String>>,
+}
+
+pub struct Index {
+    /// By kind.
+    names: Vec<Names>,
+    regenerated_items: FxHashMap<&'static str, Item>,
+    /// By the file that they lead to.
+    uses: OnceLock<FxHashMap<usize, Vec<Use>>>,
+}
+
+impl Index {
+    pub(super) fn new(files: &[Arc<File>], setup: &Setup) -> Index {
+        let mut names: Vec<Names> = (0..=Kind::ALL.len()).map(|_| Names::default()).collect();
+        for (index, file) in files.iter().enumerate() {
+            let name = match file.place.kind {
+                Kind::Item if is_candidate(file) => item_id(&file.place, setup.era()),
+                kind if kind.is_content() && file.place.is_read_in(setup.era()) => {
+                    file.place.file_name()
+                }
+                _ => continue,
+            };
+            let targets = &mut names[file.place.kind as usize].targets;
+            targets.entry(name.to_owned()).or_insert(Target::File(index));
+        }
+        let items = &mut names[Kind::Item as usize].targets;
+        let regenerated_items = item::regenerated(setup, |name| items.contains_key(name));
+        items.extend(regenerated_items.keys().map(|&name| (name.to_owned(), Target::BuiltIn)));
+        Index { names, regenerated_items, uses: OnceLock::new() }
+    }
+
+    /// In no particular order.
+    pub fn names(&self, kind: Kind) -> impl Iterator<Item = &str> {
+        self.names[kind as usize].targets.keys().map(String::as_str)
+    }
+
+    /// By the exact file name.
+    pub fn find(&self, kind: Kind, file_name: &str) -> Option<Target> {
+        self.names[kind as usize].targets.get(file_name).copied()
+    }
+
+    /// The exact name of a file, given one in any case.
+    pub fn spelling_of(&self, kind: Kind, file_name: &str) -> Option<&str> {
+        let names = &self.names[kind as usize];
+        if let Some((exact, _)) = names.targets.get_key_value(file_name) {
+            return Some(exact);
+        }
+        let spellings = names.by_lower_case.get_or_init(|| {
+            let mut names: Vec<&str> = self.names(kind).collect();
+            names.sort_unstable();
+            names.into_iter().map(|name| (name.to_lowercase(), name.to_owned())).collect()
+        });
+        spellings.get(&file_name.to_lowercase()).map(String::as_str)
+    }
+
+    /// The exact name that a reference leads to, and what has that name.
+    pub fn resolve(&self, reference: &Reference) -> Option<(&str, Target)> {
+        let (kind, written) = (reference.link.to, reference.file_name());
+        let name = match reference.link.lookup {
+            Lookup::AnyCase | Lookup::Lenient => self.spelling_of(kind, &written)?,
+            Lookup::Exact | Lookup::AddsExtension => &written,
+        };
+        let (name, target) = self.names[kind as usize].targets.get_key_value(name)?;
+        Some((name, *target))
+    }
+}
+
+impl Server {
+    /// The item with exactly this file name.
+    pub fn item(&self, file_name: &str) -> Option<Resolved<'_>> {
+        Some(match self.index.find(Kind::Item, file_name)? {
+            Target::File(index) => Resolved { item: self.files[index].item()?, file: Some(index) },
+            Target::BuiltIn => {
+                Resolved { item: self.index.regenerated_items.get(file_name)?, file: None }
+            }
+        })
+    }
+
+    /// Every reference that leads to the file with this index, in the order of paths.
+    pub fn uses_of(&self, file: usize) -> &[Use] {
+        let uses = self.index.uses.get_or_init(|| {
+            let mut uses: FxHashMap<usize, Vec<Use>> = FxHashMap::default();
+            for (file, user) in self.files.iter().enumerate() {
+                for (reference, written) in user.references.iter().enumerate() {
+                    if let Some((_, Target::File(target))) = self.index.resolve(written) {
+                        uses.entry(target).or_default().push(Use { file, reference });
+                    }
+                }
+            }
+            uses
+        });
+        uses.get(&file).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn reference(&self, at: Use) -> &Reference {
+        &self.files[at.file].references[at.reference]
+    }
+}

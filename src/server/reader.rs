@@ -1,0 +1,107 @@
+//! Collects what loading one file finds.
+
+use super::fact::{Fact, MOST_FACTS, Pair, Shape};
+use super::loot::LootEntry;
+use super::{Kind, Part, Reference};
+use crate::game::Release;
+use crate::game::kinds::{Key, Link, Type};
+use crate::yaml::{Entry, Map, Node, Source, Value};
+
+pub(super) struct Reader<'a> {
+    pub source: &'a Source,
+    pub kind: Kind,
+    pub release: &'a Release,
+    pub facts: Vec<Fact>,
+    pub references: Vec<Reference>,
+    pub loot: Vec<LootEntry>,
+}
+
+/// The pairs of a value that is a mapping.
+fn fields(node: &Node) -> Vec<Pair> {
+    node.as_map().map_or(Vec::new(), |map| map.entries.iter().map(Pair::from).collect())
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Source, kind: Kind, release: &'a Release) -> Reader<'a> {
+        Reader {
+            source,
+            kind,
+            release,
+            facts: Vec::new(),
+            references: Vec::new(),
+            loot: Vec::new(),
+        }
+    }
+
+    pub fn refer(&mut self, link: &'static Link, name: Part) {
+        self.references.push(Reference { name, link, is_followed: true });
+    }
+
+    pub fn note(&mut self, fact: Fact) {
+        if self.facts.len() <= MOST_FACTS {
+            self.facts.push(fact);
+        }
+    }
+
+    /// In enchantment files, anything but a YAML boolean is false.
+    pub fn boolean(&mut self, map: &Map, key: &str, default: bool) -> bool {
+        let Some(entry) = map.get(key) else { return default };
+        entry.node.as_bool().unwrap_or_else(|| {
+            self.note(Fact::NotABoolean { pair: entry.into(), used: false });
+            false
+        })
+    }
+
+    /// In enchantment files, anything but a YAML number is 0.
+    pub fn integer(&mut self, entry: &Entry) -> i32 {
+        let Some(value) = entry.node.as_int_value() else {
+            self.note(Fact::NotANumber { pair: entry.into(), used: 0.0 });
+            return 0;
+        };
+        self.check_number(&entry.node, value.into(), || entry.into());
+        value
+    }
+
+    /// Notes a number whose effective value is not the one that a person reads.
+    pub fn check_number(&mut self, node: &Node, used: f64, pair: impl FnOnce() -> Pair) {
+        let written = self.source.slice(node.span);
+        let as_a_person_reads = written.parse::<f64>().ok();
+        if as_a_person_reads.map_or(written.contains(':'), |read| read != used) {
+            self.note(Fact::NumberMisread { pair: pair(), used });
+        }
+    }
+
+    /// The entries of a list; anything else is an empty one.
+    pub fn list<'n>(&mut self, key: &'static Key, entry: &'n Entry) -> &'n [Node] {
+        entry.node.as_list().unwrap_or_else(|| {
+            let is_empty = match &entry.node.value {
+                Value::Text(text) => text.is_empty(),
+                Value::Map(map) => map.entries.is_empty(),
+                _ => false,
+            };
+            if !is_empty {
+                self.note(Fact::NotAList {
+                    pair: Pair::of(key, entry, &entry.node),
+                    fields: fields(&entry.node),
+                });
+            }
+            &[]
+        })
+    }
+
+    /// Whether a list of strings keeps this entry.
+    pub fn is_text_entry(&mut self, list: &'static Key, node: &Node) -> bool {
+        if node.survives_in_string_list() {
+            return true;
+        }
+        let facts_before = self.facts.len();
+        if node.is_null() && matches!(list.value, Type::List(Type::Prose)) {
+            self.check_for_comment(node.span);
+        }
+        if self.facts.len() == facts_before {
+            let (shape, fields) = (Shape::of(node), fields(node));
+            self.note(Fact::EntryDropped { list, entry: node.scalar(), shape, fields });
+        }
+        false
+    }
+}
