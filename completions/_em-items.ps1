@@ -35,6 +35,9 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('lint', 'lint', [CompletionResultType]::ParameterValue, 'Check files before the server loads them')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'List the rules, or explain one')
             [CompletionResult]::new('items', 'items', [CompletionResultType]::ParameterValue, 'Show what the server makes of each item, and where it comes from')
+            [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'loot')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'diff')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'rename')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Write a correct item file')
             [CompletionResult]::new('migrate', 'migrate', [CompletionResultType]::ParameterValue, 'Convert items from the older format to EliteMobs 10.9')
             [CompletionResult]::new('odds', 'odds', [CompletionResultType]::ParameterValue, 'Show the price and chances of one enchantment attempt')
@@ -45,6 +48,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('drops', 'drops', [CompletionResultType]::ParameterValue, 'Show how often bosses drop books and tickets')
             [CompletionResult]::new('services', 'services', [CompletionResultType]::ParameterValue, 'Show how scrapping, unbinding, repairing and enchanting work here')
             [CompletionResult]::new('recovery', 'recovery', [CompletionResultType]::ParameterValue, 'Show what the server owes players after failed enchantments')
+            [CompletionResult]::new('lsp', 'lsp', [CompletionResultType]::ParameterValue, 'lsp')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print a JSON Schema for an editor')
@@ -87,6 +91,42 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;items' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
+            [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: the newest known]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Use no configuration file')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw with ASCII characters only')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'em-items;loot' {
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
+            [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: the newest known]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Use no configuration file')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw with ASCII characters only')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'em-items;diff' {
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
+            [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: the newest known]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Use no configuration file')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw with ASCII characters only')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'em-items;rename' {
             [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: the newest known]')
@@ -381,6 +421,18 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'em-items;lsp' {
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
+            [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: the newest known]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Use no configuration file')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw with ASCII characters only')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'em-items;completions' {
             [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
@@ -421,6 +473,9 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('lint', 'lint', [CompletionResultType]::ParameterValue, 'Check files before the server loads them')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'List the rules, or explain one')
             [CompletionResult]::new('items', 'items', [CompletionResultType]::ParameterValue, 'Show what the server makes of each item, and where it comes from')
+            [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'loot')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'diff')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'rename')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Write a correct item file')
             [CompletionResult]::new('migrate', 'migrate', [CompletionResultType]::ParameterValue, 'Convert items from the older format to EliteMobs 10.9')
             [CompletionResult]::new('odds', 'odds', [CompletionResultType]::ParameterValue, 'Show the price and chances of one enchantment attempt')
@@ -431,6 +486,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('drops', 'drops', [CompletionResultType]::ParameterValue, 'Show how often bosses drop books and tickets')
             [CompletionResult]::new('services', 'services', [CompletionResultType]::ParameterValue, 'Show how scrapping, unbinding, repairing and enchanting work here')
             [CompletionResult]::new('recovery', 'recovery', [CompletionResultType]::ParameterValue, 'Show what the server owes players after failed enchantments')
+            [CompletionResult]::new('lsp', 'lsp', [CompletionResultType]::ParameterValue, 'lsp')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('schema', 'schema', [CompletionResultType]::ParameterValue, 'Print a JSON Schema for an editor')
@@ -444,6 +500,15 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;help;items' {
+            break
+        }
+        'em-items;help;loot' {
+            break
+        }
+        'em-items;help;diff' {
+            break
+        }
+        'em-items;help;rename' {
             break
         }
         'em-items;help;new' {
@@ -490,6 +555,9 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;help;recovery' {
+            break
+        }
+        'em-items;help;lsp' {
             break
         }
         'em-items;help;completions' {

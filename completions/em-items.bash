@@ -19,6 +19,9 @@ _em__items() {
             em__items,completions)
                 cmd="em__items__subcmd__completions"
                 ;;
+            em__items,diff)
+                cmd="em__items__subcmd__diff"
+                ;;
             em__items,drops)
                 cmd="em__items__subcmd__drops"
                 ;;
@@ -33,6 +36,12 @@ _em__items() {
                 ;;
             em__items,lint)
                 cmd="em__items__subcmd__lint"
+                ;;
+            em__items,loot)
+                cmd="em__items__subcmd__loot"
+                ;;
+            em__items,lsp)
+                cmd="em__items__subcmd__lsp"
                 ;;
             em__items,man)
                 cmd="em__items__subcmd__man"
@@ -52,6 +61,9 @@ _em__items() {
             em__items,recovery)
                 cmd="em__items__subcmd__recovery"
                 ;;
+            em__items,rename)
+                cmd="em__items__subcmd__rename"
+                ;;
             em__items,repair)
                 cmd="em__items__subcmd__repair"
                 ;;
@@ -70,6 +82,9 @@ _em__items() {
             em__items__subcmd__help,completions)
                 cmd="em__items__subcmd__help__subcmd__completions"
                 ;;
+            em__items__subcmd__help,diff)
+                cmd="em__items__subcmd__help__subcmd__diff"
+                ;;
             em__items__subcmd__help,drops)
                 cmd="em__items__subcmd__help__subcmd__drops"
                 ;;
@@ -84,6 +99,12 @@ _em__items() {
                 ;;
             em__items__subcmd__help,lint)
                 cmd="em__items__subcmd__help__subcmd__lint"
+                ;;
+            em__items__subcmd__help,loot)
+                cmd="em__items__subcmd__help__subcmd__loot"
+                ;;
+            em__items__subcmd__help,lsp)
+                cmd="em__items__subcmd__help__subcmd__lsp"
                 ;;
             em__items__subcmd__help,man)
                 cmd="em__items__subcmd__help__subcmd__man"
@@ -102,6 +123,9 @@ _em__items() {
                 ;;
             em__items__subcmd__help,recovery)
                 cmd="em__items__subcmd__help__subcmd__recovery"
+                ;;
+            em__items__subcmd__help,rename)
+                cmd="em__items__subcmd__help__subcmd__rename"
                 ;;
             em__items__subcmd__help,repair)
                 cmd="em__items__subcmd__help__subcmd__repair"
@@ -167,7 +191,7 @@ _em__items() {
 
     case "${cmd}" in
         em__items)
-            opts="-h -V --server --elitemobs --minecraft --config --no-config --color --ascii --help --version lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help"
+            opts="-h -V --server --elitemobs --minecraft --config --no-config --color --ascii --help --version lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -202,6 +226,40 @@ _em__items() {
             ;;
         em__subcmd__items__subcmd__completions)
             opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help bash elvish fish powershell zsh"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --elitemobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --minecraft)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__diff)
+            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -319,7 +377,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__help)
-            opts="lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help"
+            opts="lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -333,6 +391,20 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__help__subcmd__completions)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__help__subcmd__diff)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -403,6 +475,34 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__help__subcmd__lint)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__help__subcmd__loot)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__help__subcmd__lsp)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -487,6 +587,20 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__help__subcmd__recovery)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__help__subcmd__rename)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -687,6 +801,74 @@ _em__items() {
                     COMPREPLY=($(compgen -W "human concise json github gitlab sarif junit" -- "${cur}"))
                     return 0
                     ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --elitemobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --minecraft)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__loot)
+            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --elitemobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --minecraft)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__lsp)
+            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1003,6 +1185,40 @@ _em__items() {
                     COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
                     return 0
                     ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --elitemobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --minecraft)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__rename)
+            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

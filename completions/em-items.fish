@@ -38,6 +38,9 @@ complete -c em-items -n "__fish_em_items_needs_command" -s V -l version -d 'Prin
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "lint" -d 'Check files before the server loads them'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "loot"
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "diff"
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "rename"
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "new" -d 'Write a correct item file'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "odds" -d 'Show the price and chances of one enchantment attempt'
@@ -48,6 +51,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -f -a "repair" -d 'Show 
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "drops" -d 'Show how often bosses drop books and tickets'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "lsp"
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "man" -d 'Print the manual page'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "schema" -d 'Print a JSON Schema for an editor'
@@ -105,6 +109,36 @@ never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l ascii -d 'Draw with ASCII characters only'
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l ascii -d 'Draw with ASCII characters only'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l ascii -d 'Draw with ASCII characters only'
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l name -d 'The name in game, with any colour codes [default: from the file name]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l lore -d 'A line of lore; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l enchant -d 'An enchantment, such as sharpness,3; repeat it for more' -r
@@ -379,6 +413,16 @@ never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l ascii -d 'Draw with ASCII characters only'
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
@@ -409,23 +453,27 @@ never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "new" -d 'Write a correct item file'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "odds" -d 'Show the price and chances of one enchantment attempt'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "plan" -d 'Work out the exact cost and risk of a whole upgrade'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "simulate" -d 'Roll many times, as the server does'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "scrap" -d 'Show what scrapping an item gives'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "repair" -d 'Show what a repair takes'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "drops" -d 'Show how often bosses drop books and tickets'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "man" -d 'Print the manual page'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "schema" -d 'Print a JSON Schema for an editor'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items new migrate odds plan simulate scrap repair drops services recovery completions man schema help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "new" -d 'Write a correct item file'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "odds" -d 'Show the price and chances of one enchantment attempt'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "plan" -d 'Work out the exact cost and risk of a whole upgrade'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "simulate" -d 'Roll many times, as the server does'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "scrap" -d 'Show what scrapping an item gives'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "repair" -d 'Show what a repair takes'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "drops" -d 'Show how often bosses drop books and tickets'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lsp"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "man" -d 'Print the manual page'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "schema" -d 'Print a JSON Schema for an editor'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and __fish_seen_subcommand_from simulate" -f -a "attempts" -d 'Single enchantment attempts'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and __fish_seen_subcommand_from simulate" -f -a "campaign" -d 'Whole upgrades, each until the item is finished or destroyed'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and __fish_seen_subcommand_from simulate" -f -a "scrap" -d 'Stacks of items handed to the scrapper'

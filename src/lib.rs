@@ -18,6 +18,8 @@ mod host;
 #[doc(hidden)]
 pub mod invariants;
 mod lint;
+#[cfg(feature = "cli")]
+mod lsp;
 mod project;
 mod report;
 mod server;

@@ -3,15 +3,19 @@
 mod calculator;
 mod ci;
 mod console;
+mod diff;
 mod explain;
 mod integrations;
 mod items;
 mod lint;
+mod loot;
+mod lsp;
 mod migrate;
 mod new;
 mod odds;
 mod plan;
 mod recovery;
+mod rename;
 mod session;
 mod simulate;
 mod systems;
@@ -54,6 +58,9 @@ enum Command {
     Explain(explain::Args),
     /// Show what the server makes of each item, and where it comes from
     Items(items::Args),
+    Loot(loot::Args),
+    Diff(diff::Args),
+    Rename(rename::Args),
     /// Write a correct item file
     New(new::Args),
     /// Convert items from the older format to EliteMobs 10.9
@@ -74,6 +81,7 @@ enum Command {
     Services(systems::ServicesArgs),
     /// Show what the server owes players after failed enchantments
     Recovery(recovery::Args),
+    Lsp(lsp::Args),
     /// Print a completion script for a shell
     Completions(integrations::CompletionsArgs),
     /// Print the manual page
@@ -125,6 +133,10 @@ pub fn run() -> ExitCode {
         Command::Lint(args) => lint::run(session, args),
         Command::Explain(args) => explain::run(session, args),
         Command::Items(args) => items::run(session, args),
+        Command::Loot(args) => loot::run(session, args),
+        Command::Diff(args) => diff::run(session, args),
+        Command::Rename(args) => rename::run(session, args),
+        Command::Lsp(args) => lsp::run(session, args),
         Command::New(args) => new::run(session, args),
         Command::Migrate(args) => migrate::run(session, args),
         Command::Odds(args) => odds::run(session, args),

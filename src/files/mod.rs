@@ -1,5 +1,6 @@
 //! The one way in and the one way out: [`Files`] to read from, and [`Changes`] to them.
 
+pub mod archive;
 mod changes;
 mod memory;
 mod overlay;

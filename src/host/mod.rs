@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod disk;
+pub mod git;
 pub mod write;
 
 pub use disk::Disk;

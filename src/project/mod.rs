@@ -2,10 +2,16 @@
 
 pub mod arguments;
 pub mod baseline;
+pub mod calculator;
+pub mod compare;
 pub mod config;
+pub mod editing;
 mod fix;
 pub mod migrate;
+pub mod pack;
+pub mod rename;
 pub mod template;
+pub mod upgrade;
 
 use std::path::{Path, PathBuf};
 

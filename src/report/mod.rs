@@ -1,50 +1,30 @@
 //! Findings and results as text, JSON and the other formats. Everything here returns a string.
 
 pub mod chart;
+pub mod comparison;
 pub mod diff;
 pub mod economy;
 pub mod findings;
+pub mod hover;
 pub mod items;
 pub mod json;
+pub mod loot;
 pub mod migration;
 mod numbers;
 mod page;
 pub mod recovery;
+pub mod rename;
 pub mod rules;
 pub mod schema;
+pub mod setup;
 mod snippet;
 mod table;
 mod terminal;
+pub mod upgrade;
+pub mod writes;
 
 pub use page::{Format, Page};
 pub use terminal::{Terminal, printable};
 
-use crate::files::shown;
-use crate::server::Setup;
-use crate::server::release::VersionSource;
-
-pub const LOOKS_MIGRATED: &str =
-    "This folder looks migrated. Until 10.9 has started once, add `--elitemobs 10.9`.";
-
-/// Which version of the plugin is assumed, and why.
-pub fn version_line(setup: &Setup) -> String {
-    let qualifier = match setup.version_source {
-        _ if !setup.era().has_scrap() => ", the unreleased line without scrap",
-        VersionSource::Enchantments | VersionSource::BuiltInItems if setup.era().uses_markers() => {
-            " or older"
-        }
-        _ => "",
-    };
-    format!("EliteMobs {}{qualifier} ({})", setup.version, setup.version_source)
-}
-
-/// Where the settings come from, and the version.
-fn setup_lines(setup: &Setup) -> [String; 2] {
-    let source = match setup.settings_from.as_deref().map(shown).as_deref() {
-        None => "The plugin's default settings".to_owned(),
-        Some(".") => "Settings from the current folder".to_owned(),
-        Some(path) => format!("Settings from {path}"),
-    };
-    let changes = if setup.options.overrides.is_empty() { "" } else { ", changed by --set" };
-    [format!("{source}{changes}."), format!("{}.", version_line(setup))]
-}
+use setup::setup_lines;
+pub use setup::{LOOKS_MIGRATED, version_line};

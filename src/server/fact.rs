@@ -201,6 +201,7 @@ pub enum Fact {
         fault: EffectFault,
     },
 
+    Content(super::content::Fault),
     Setting(SettingFault),
     Definition(DefinitionFault),
     /// An `enchantments/` file that the upgrade replaces, although it differs from the default.

@@ -4,6 +4,7 @@
 //! [`Fact`]s about what was ignored, replaced or refused; nothing above parses a value again.
 
 mod catalogue;
+mod colours;
 pub mod content;
 pub mod fact;
 mod file;

@@ -62,6 +62,7 @@ fn swallowed_line(source: &Source, node: &Node) -> Option<Span> {
 impl Reader<'_> {
     /// Notes how text that players see differs from what was typed.
     pub fn check_text(&mut self, node: &Node) {
+        super::colours::check(self, node);
         if node.style == Style::Plain {
             self.check_for_comment(node.span);
         }

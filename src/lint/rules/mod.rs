@@ -10,8 +10,11 @@ mod items;
 mod keys;
 mod lists;
 mod loot_entries;
+mod namesakes;
+mod packs;
 mod quoting;
 mod references;
+mod releases;
 mod services;
 mod settings;
 mod structure;
@@ -25,7 +28,7 @@ use super::Rule;
 use super::wording::{code, did_you_mean};
 
 /// The rules by topic.
-pub static TOPICS: [(&str, &[&Rule]); 14] = [
+pub static TOPICS: [(&str, &[&Rule]); 16] = [
     ("Files", files::RULES),
     ("Quotes and colour codes", quoting::RULES),
     ("YAML structure", structure::RULES),
@@ -39,6 +42,8 @@ pub static TOPICS: [(&str, &[&Rule]); 14] = [
     ("Loot entries", loot_entries::RULES),
     ("References to items", references::RULES),
     ("Services", services::RULES),
+    ("Releases", releases::RULES),
+    ("Packs", packs::RULES),
     ("Suppression comments", comments::RULES),
 ];
 

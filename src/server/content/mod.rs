@@ -10,6 +10,9 @@ use super::{File, Kind, Values};
 use crate::game::Release;
 use crate::yaml::{Document, Map};
 
+#[derive(Clone, Debug)]
+pub enum Fault {}
+
 #[derive(Debug)]
 pub struct ContentFile {
     pub enabled: bool,

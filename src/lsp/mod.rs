@@ -1,0 +1,1 @@
+//! The editor protocol, and nothing about the plugin.

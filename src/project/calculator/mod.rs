@@ -1,0 +1,1 @@
+//! What the calculators ask of a server.

@@ -1,0 +1,1 @@
+//! What changes in the game between two states of a folder.

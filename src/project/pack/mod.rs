@@ -1,0 +1,1 @@
+//! A pack as the plugin would import it.

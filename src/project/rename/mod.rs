@@ -1,0 +1,1 @@
+//! Renames a file and every reference to it.

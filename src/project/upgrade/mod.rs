@@ -1,0 +1,1 @@
+//! What the move to another release changes.

@@ -1,0 +1,1 @@
+//! What an editor shows about a key or a name.

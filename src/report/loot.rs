@@ -1,0 +1,1 @@
+//! What bosses, chests, arenas and quests give.
