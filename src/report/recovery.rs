@@ -73,15 +73,15 @@ fn debts(record: &Record) -> Vec<String> {
 
 pub fn page(records: &Records) -> Page {
     let mut page = Page::default();
-    let mut table = Table::new([
-        "File",
-        "Player",
-        "Payment",
-        "Price",
-        "Owed",
-        "Manual check",
-        "Not delivered",
-        "Delivery unknown",
+    let mut table = Table::named([
+        ("file", "File"),
+        ("player", "Player"),
+        ("payment", "Payment"),
+        ("price", "Price"),
+        ("owed", "Owed"),
+        ("manual_check", "Manual check"),
+        ("not_delivered", "Not delivered"),
+        ("delivery_unknown", "Delivery unknown"),
     ]);
     let mut by_player: BTreeMap<&str, Vec<(String, &Record)>> = BTreeMap::new();
     for (path, record) in &records.read {

@@ -102,7 +102,7 @@ pub fn reference() -> String {
 
 pub fn list() -> Page {
     let mut page = Page::default();
-    let mut table = Table::new(["Rule", "Level", "Summary"]);
+    let mut table = Table::named([("rule", "Rule"), ("level", "Level"), ("summary", "Summary")]);
     for (topic, rules) in rules::TOPICS {
         page.heading(topic);
         page.bullets(

@@ -44,6 +44,8 @@ impl Cell {
 
 #[derive(Clone, Debug)]
 pub(super) struct Table {
+    /// The columns' names in CSV, which are promised to users; titles may be reworded.
+    names: Vec<&'static str>,
     titles: Vec<String>,
     rows: Vec<Vec<Cell>>,
 }
@@ -65,9 +67,29 @@ pub(super) fn markdown_text(text: &str) -> String {
     escaped
 }
 
+/// Text that no spreadsheet runs, whether it splits a row at commas or at semicolons.
+fn defused(text: &str) -> String {
+    let cell =
+        |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            true => format!("'{part}"),
+            false => part.to_owned(),
+        };
+    text.split(';').map(cell).collect::<Vec<_>>().join(";")
+}
+
 impl Table {
     pub fn new<S: Into<String>>(titles: impl IntoIterator<Item = S>) -> Table {
-        Table { titles: titles.into_iter().map(Into::into).collect(), rows: Vec::new() }
+        Table {
+            names: Vec::new(),
+            titles: titles.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+        }
+    }
+
+    /// Each column with its name in CSV and its title.
+    pub fn named(columns: impl IntoIterator<Item = (&'static str, &'static str)>) -> Table {
+        let (names, titles): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
+        Table { names, ..Table::new(titles) }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {
@@ -151,13 +173,14 @@ impl Table {
     pub fn to_csv(&self) -> String {
         let field = |cell: &Cell| match (cell.number, cell.lines.join("; ")) {
             (Some(number), _) => number.to_string(),
-            (None, text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-                format!("'{text}")
-            }
-            (None, text) => text,
+            (None, text) => defused(&text),
         };
-        let header =
-            self.titles.iter().map(|title| title.to_lowercase().replace(' ', "_")).collect();
+        let header: Vec<String> = match self.names.is_empty() {
+            true => {
+                self.titles.iter().map(|title| title.to_lowercase().replace(' ', "_")).collect()
+            }
+            false => self.names.iter().map(|&name| name.to_owned()).collect(),
+        };
         let mut writer = csv::Writer::from_writer(Vec::new());
         for record in std::iter::once(header)
             .chain(self.rows.iter().map(|row| row.iter().map(field).collect::<Vec<_>>()))

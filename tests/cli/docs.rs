@@ -32,6 +32,19 @@ fn matches(expected: &str, actual: &str) -> bool {
     is_found && (rest.is_empty() || expected.ends_with("...\n"))
 }
 
+/// A scratch copy of the folders that the manual's commands name.
+fn examples() -> Folder {
+    let folder = Folder::with(&[]);
+    let is_example = |entry: &walkdir::DirEntry| {
+        entry.depth() != 1 || entry.file_name().to_string_lossy().starts_with("example")
+    };
+    let entries = walkdir::WalkDir::new("testdata").into_iter().filter_entry(is_example).flatten();
+    for file in entries.filter(|entry| entry.file_type().is_file()) {
+        folder.write(file.path(), std::fs::read(file.path()).unwrap());
+    }
+    folder
+}
+
 #[test]
 fn the_manuals_examples_print_what_it_shows() {
     let pages = std::fs::read_dir("docs")
@@ -47,8 +60,7 @@ fn the_manuals_examples_print_what_it_shows() {
             let arguments = line
                 .trim_start_matches("$ em-items ")
                 .trim_start_matches("$ cargo run --release -- ");
-            let actual =
-                run(Folder::copy_of("testdata/example", "testdata/example"), arguments).stdout;
+            let actual = run(examples(), arguments).stdout;
             assert!(matches(expected, &actual), "{line} in {page:?} prints:\n{actual}");
             count += 1;
         }

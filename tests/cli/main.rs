@@ -22,6 +22,7 @@ mod pinned;
 mod releases;
 mod rename;
 mod server_rules;
+mod shipping;
 mod support;
 mod undo;
 mod windows;
