@@ -39,7 +39,10 @@ pub fn annotations(run: &Run<'_>) -> String {
             data(&format!("{path}:{}:{}: {}", start.line, start.column, full_text(finding))),
         )
     };
-    run.shown().map(command).collect()
+    // First, because GitHub shows only the first ten errors.
+    let failures =
+        run.failures.iter().map(|why| format!("::error title=em-items::{}\n", data(why)));
+    failures.chain(run.shown().map(command)).collect()
 }
 
 pub fn job_summary(run: &Run<'_>) -> String {
@@ -54,9 +57,12 @@ pub fn job_summary(run: &Run<'_>) -> String {
         );
     }
     let mut parts = vec!["### em-items\n".to_owned()];
-    parts.extend(
-        std::iter::once(headline(run)).chain(remarks(run)).map(|line| markdown_text(&line) + "\n"),
-    );
+    let failures = run.failures.iter().take(MOST_SUMMARY_ROWS);
+    parts.extend(failures.map(|why| format!("**The run failed:** {}\n", markdown_text(why))));
+    if !run.servers.is_empty() {
+        let lines = std::iter::once(headline(run)).chain(remarks(run));
+        parts.extend(lines.map(|line| markdown_text(&line) + "\n"));
+    }
     parts.extend((!table.is_empty()).then(|| table.to_markdown()));
     if findings.len() > MOST_SUMMARY_ROWS {
         parts

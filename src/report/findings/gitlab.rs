@@ -1,9 +1,22 @@
 //! GitLab's Code Quality report.
 
-use serde_json::json;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::{Run, full_text};
 use crate::lint::Severity;
+
+/// The format has no place for the run's own errors, and GitLab takes an empty report for a clean one.
+fn failure(why: &str) -> Value {
+    let digest = Sha256::digest(why);
+    json!({
+        "description": format!("The run of em-items failed: {why}"),
+        "check_name": "run-failed",
+        "fingerprint": digest[..16].iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
+        "severity": "blocker",
+        "location": {"path": ".", "lines": {"begin": 1, "end": 1}},
+    })
+}
 
 pub fn code_quality(run: &Run<'_>) -> String {
     let issues = run.with_fingerprints().map(|(finding, fingerprint)| {
@@ -23,5 +36,6 @@ pub fn code_quality(run: &Run<'_>) -> String {
             },
         })
     });
-    crate::report::json::to_text(&issues.collect::<Vec<_>>())
+    let failures = run.failures.iter().map(|why| failure(why));
+    crate::report::json::to_text(&failures.chain(issues).collect::<Vec<_>>())
 }

@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::{Run, full_text};
-use crate::lint::{Rule, rules};
+use crate::lint::{Finding, Rule, rules};
 use crate::report::rules::markdown_body;
 use crate::server::File;
 use crate::yaml::Span;
@@ -42,9 +42,47 @@ fn location(run: &Run<'_>, file: &File, span: Span) -> Value {
     })
 }
 
-/// In a message, square brackets would start a link.
-fn message(text: &str) -> Value {
-    json!({"text": text.replace('[', "\\[").replace(']', "\\]")})
+/// In a message, square brackets would start a link and braces a placeholder.
+fn escaped(text: &str) -> String {
+    text.replace('[', "\\[").replace(']', "\\]").replace('{', "{{").replace('}', "}}")
+}
+
+fn result(run: &Run<'_>, finding: &Finding, fingerprint: &str) -> Value {
+    let nearby =
+        finding.draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
+    let mut text = escaped(&full_text(finding));
+    let mut related = Vec::new();
+    for (id, (file, span, label)) in nearby.chain(finding.related()).enumerate() {
+        // GitHub shows a related place only where the message links to it.
+        let line = file.source.position(span.start()).line;
+        let link = format!("{}:{line}: {label}", run.path_in_repository(file));
+        text += &format!("\n[{}]({id})", escaped(&link.replace('\\', "\\\\")));
+        let place = location(run, file, span);
+        related.push(
+            json!({"id": id, "physicalLocation": place, "message": {"text": escaped(label)}}),
+        );
+    }
+    json!({
+        "ruleId": finding.rule.name,
+        "ruleIndex": rules::all().position(|rule| rule.name == finding.rule.name),
+        "level": finding.severity.name(),
+        "message": {"text": text},
+        "locations": [{"physicalLocation": location(run, &finding.file, finding.draft.span)}],
+        "relatedLocations": related,
+        "partialFingerprints": {"emItemsFinding/v1": fingerprint},
+    })
+}
+
+fn invocation(run: &Run<'_>, left_out: usize) -> Value {
+    let notification =
+        |level, text: &str| json!({"level": level, "message": {"text": escaped(text)}});
+    let failures = run.failures.iter().map(|why| notification("error", why));
+    let cut = (left_out > 0)
+        .then(|| notification("warning", &format!("{left_out} further results are left out.")));
+    json!({
+        "executionSuccessful": run.failures.is_empty(),
+        "toolExecutionNotifications": failures.chain(cut).collect::<Vec<_>>(),
+    })
 }
 
 pub fn sarif(run: &Run<'_>) -> String {
@@ -54,22 +92,7 @@ pub fn sarif(run: &Run<'_>) -> String {
         findings.sort_by_key(|(finding, _)| Reverse(finding.severity));
         findings.truncate(MOST_RESULTS);
     }
-    let results = findings.into_iter().map(|(finding, fingerprint)| {
-        let nearby = finding.draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
-        let related = nearby.chain(finding.related()).enumerate().map(|(id, (file, span, label))| {
-            json!({"id": id, "physicalLocation": location(run, file, span), "message": message(label)})
-        });
-        json!({
-            "ruleId": finding.rule.name,
-            "ruleIndex": rules::all().position(|rule| rule.name == finding.rule.name),
-            "level": finding.severity.name(),
-            "message": message(&full_text(finding)),
-            "locations": [{"physicalLocation": location(run, &finding.file, finding.draft.span)}],
-            "relatedLocations": related.collect::<Vec<_>>(),
-            "partialFingerprints": {"emItemsFinding/v1": fingerprint},
-        })
-    });
-    let notice = (left_out > 0).then(|| json!({"level": "warning", "message": {"text": format!("{left_out} further results are left out.")}}));
+    let results = findings.iter().map(|(finding, fingerprint)| result(run, finding, fingerprint));
     crate::report::json::to_text(&json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -79,7 +102,7 @@ pub fn sarif(run: &Run<'_>) -> String {
                 "version": env!("CARGO_PKG_VERSION"),
                 "rules": rules::all().map(describe).collect::<Vec<_>>(),
             }},
-            "invocations": [{"executionSuccessful": run.failures.is_empty(), "toolExecutionNotifications": Vec::from_iter(notice)}],
+            "invocations": [invocation(run, left_out)],
             "columnKind": "unicodeCodePoints",
             "results": results.collect::<Vec<_>>(),
         }],
