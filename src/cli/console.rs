@@ -22,11 +22,11 @@ pub fn is_in_github_actions() -> bool {
 }
 
 fn shows_unicode(is_terminal: bool) -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     // PowerShell decodes a pipe in an old code page.
-    if cfg!(windows) {
+    if cfg!(windows) && locale.is_none() {
         return is_terminal;
     }
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     variable("TERM").as_deref() != Some("dumb")
         && locale.is_none_or(|locale| locale.to_lowercase().contains("utf"))
 }

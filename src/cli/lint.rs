@@ -13,7 +13,6 @@ use crate::lint::fix::Fixing;
 use crate::lint::{Finding, Severity, count_of, say_once};
 use crate::project::Project;
 use crate::project::baseline::Baseline;
-use crate::report::diff;
 use crate::report::findings::{self, Run};
 use crate::server::Server;
 use crate::server::fact::Unreadable;
@@ -94,7 +93,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let to_fix = projects.iter().filter(|_| args.fix || args.diff);
     let mut changes: Changes = to_fix.flat_map(|project| project.fix(fixing)).collect();
     if args.fix && !args.diff {
-        failures.extend(session.write(&mut changes));
+        failures.extend(session.write_each(&mut changes)?);
     } else if args.unsafe_fixes && !args.diff {
         session
             .console
@@ -131,7 +130,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         repository: &ci::repository(session),
     };
     if args.diff {
-        session.console.print(&diff::unified(&changes, session.console.out))?;
+        session.print_patch(&changes)?;
         session.console.tell(&format!(
             "Would fix {} in {}.\n",
             count_of(fixed.0, "problem"),
@@ -167,7 +166,7 @@ fn write_baseline(
 ) -> Outcome<()> {
     let count = baseline.update(findings, checked_files(session.files(), baseline, projects));
     let name = shown(path);
-    session.write_one(path, baseline.to_change()?)?;
+    session.write_silently(&Changes::from([(path.to_owned(), baseline.to_change()?)]))?;
     let done = format!(
         "Wrote {} to {name}. From now on, run `em-items lint --baseline {name}`.",
         count_of(count, "finding")

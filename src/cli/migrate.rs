@@ -44,7 +44,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let planned = migration.changes.len();
     let is_human = args.format == SummaryFormat::Human;
     if args.write {
-        failures.extend(session.write(&mut migration.changes));
+        failures.extend(session.write_each(&mut migration.changes)?);
     } else if is_human && planned > 0 {
         session
             .console

@@ -13,12 +13,14 @@ mod lsp;
 mod migrate;
 mod new;
 mod odds;
+mod output;
 mod plan;
 mod recovery;
 mod rename;
 mod session;
 mod simulate;
 mod systems;
+mod undo;
 mod values;
 
 use std::process::ExitCode;
@@ -65,6 +67,8 @@ enum Command {
     New(new::Args),
     /// Convert items from the older format to EliteMobs 10.9
     Migrate(migrate::Args),
+    /// Take back the last fix, migration, rename, new file or baseline
+    Undo(undo::Args),
     /// Show the price and chances of one enchantment attempt
     Odds(odds::Args),
     /// Work out the exact cost and risk of a whole upgrade
@@ -139,6 +143,7 @@ pub fn run() -> ExitCode {
         Command::Lsp(args) => lsp::run(session, args),
         Command::New(args) => new::run(session, args),
         Command::Migrate(args) => migrate::run(session, args),
+        Command::Undo(args) => undo::run(session, args),
         Command::Odds(args) => odds::run(session, args),
         Command::Plan(args) => plan::run(session, args),
         Command::Simulate(args) => simulate::run(session, args),

@@ -5,6 +5,7 @@ mod changes;
 mod memory;
 mod overlay;
 pub mod pattern;
+pub mod steps;
 mod walk;
 
 use std::ffi::OsString;

@@ -4,6 +4,7 @@
 
 mod disk;
 pub mod git;
+pub mod journal;
 pub mod write;
 
 pub use disk::Disk;

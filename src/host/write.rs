@@ -1,101 +1,241 @@
-//! The one writer. A failure leaves the original whole.
+//! The one writer. A failure leaves the original whole, with its owner, mode and links.
 
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
 use tempfile::NamedTempFile;
 
+use super::Disk;
 use super::disk::or_here;
-use crate::files::{Change, Changes, folder_of};
+use crate::files::steps::{Action, Step};
+use crate::files::{Files, folder_of};
 
-/// A complete file beside the target. Its name never ends in `.yml`, which the server would load.
+/// The name of a staged file never ends in `.yml`, which the server would load.
+const STAGED_PREFIX: &str = ".em-items-";
+const STAGED_SUFFIX: &str = ".tmp";
+
+/// Why a step was not taken.
+#[derive(Debug)]
+pub enum Obstacle {
+    /// The file is neither as the step expects it nor as the step would leave it.
+    Changed,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Obstacle {
+    fn from(error: io::Error) -> Obstacle {
+        Obstacle::Failed(error)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taken {
+    Now,
+    /// The file was already as the step would leave it.
+    Earlier,
+}
+
+/// A complete file beside the target.
 fn staged(target: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = or_here(folder_of(target));
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".em-items-").suffix(".tmp");
+    builder.prefix(STAGED_PREFIX).suffix(STAGED_SUFFIX);
     // A new file gets the usual permissions, and not a temporary file's private ones.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let folder = or_here(folder_of(target));
     let mut file = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
     file.as_file_mut().write_all(content)?;
     file.as_file().sync_all()?;
     Ok(file)
 }
 
-/// Replaces a file's content, unless that is no longer `expected`. A link keeps pointing at it.
-fn replace(path: &Path, expected: &[u8], content: &[u8]) -> io::Result<()> {
-    let target = std::fs::canonicalize(path)?;
-    let metadata = target.metadata()?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+/// Removes what a killed run has left in the folders of these steps.
+pub fn remove_staged_files(steps: &[Step]) {
+    let folders: FxHashSet<&Path> = steps.iter().map(|step| folder_of(&step.path)).collect();
+    let entries = folders.into_iter().filter_map(|folder| fs::read_dir(or_here(folder)).ok());
+    for entry in entries.flatten().flatten() {
+        let name = entry.file_name().into_string().unwrap_or_default();
+        if name.starts_with(STAGED_PREFIX) && name.ends_with(STAGED_SUFFIX) {
+            let _ = fs::remove_file(entry.path());
+        }
     }
-    if metadata.permissions().readonly() {
+}
+
+/// A staged file that differs from the original in nothing but its content, if one can be made.
+#[cfg(unix)]
+fn twin_of(original: &File, path: &Path, content: &[u8]) -> io::Result<Option<NamedTempFile>> {
+    use std::collections::BTreeMap;
+    use std::os::unix::fs::{MetadataExt, fchown};
+    use xattr::FileExt;
+
+    // Access control lists are among these.
+    let attributes = |file: &File| -> BTreeMap<_, _> {
+        let names = file.list_xattr().into_iter().flatten();
+        names.map(|name| (name.clone(), file.get_xattr(name).ok())).collect()
+    };
+    let metadata = original.metadata()?;
+    if metadata.nlink() > 1 {
+        return Ok(None);
+    }
+    let twin = match staged(path, content) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => return Ok(None),
+        other => other?,
+    };
+    let is_alike = fchown(twin.as_file(), Some(metadata.uid()), Some(metadata.gid())).is_ok()
+        && twin.as_file().set_permissions(metadata.permissions()).is_ok()
+        && attributes(twin.as_file()) == attributes(original);
+    Ok(is_alike.then_some(twin))
+}
+
+/// On Windows a new file loses the access list, and cannot replace one that a program holds open.
+#[cfg(not(unix))]
+fn twin_of(_: &File, _: &Path, _: &[u8]) -> io::Result<Option<NamedTempFile>> {
+    Ok(None)
+}
+
+fn overwrite(file: &mut File, content: &[u8]) -> io::Result<()> {
+    file.rewind()?;
+    file.write_all(content)?;
+    file.set_len(content.len() as u64)?;
+    file.sync_all()
+}
+
+/// Whether `current` is what a kill leaves after `new` is written over the longer `old`, and before
+/// the file is cut to its new length.
+fn is_half_written(current: &[u8], old: &[u8], new: &[u8]) -> bool {
+    current.strip_prefix(new).is_some_and(|rest| old.get(new.len()..) == Some(rest))
+}
+
+/// Some mounted drives cannot resolve a path, so only a link is resolved.
+fn behind_link(path: &Path) -> io::Result<PathBuf> {
+    if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) }
+}
+
+/// Even a user who could replace the file through its folder must be allowed to write it.
+fn open_to_write(path: &Path) -> io::Result<File> {
+    if path.metadata()?.permissions().readonly() {
         return Err(io::Error::other("it is read-only"));
     }
-    let file = staged(&target, content)?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // The server's user must keep its file. Only root may give one away, so failure is normal.
-        let _ = fchown(file.as_file(), Some(metadata.uid()), Some(metadata.gid()))
-            .or_else(|_| fchown(file.as_file(), None, Some(metadata.gid())));
-    }
-    file.as_file().set_permissions(metadata.permissions())?;
-    check_unchanged(&target, expected)?;
-    file.persist(&target).map(drop).map_err(|error| error.error)
+    File::options().write(true).open(path).map_err(|error| match error.kind() {
+        ErrorKind::PermissionDenied => io::Error::other("this user may not write it"),
+        _ => error,
+    })
 }
 
-/// Writes a file that must not exist yet.
-fn create(path: &Path, content: &[u8]) -> io::Result<()> {
-    std::fs::create_dir_all(folder_of(path))?;
-    staged(path, content)?.persist_noclobber(path).map(drop).map_err(|error| error.error)
-}
-
-fn check_unchanged(path: &Path, expected: &[u8]) -> io::Result<()> {
-    match std::fs::read(path)? == expected {
-        true => Ok(()),
-        false => Err(io::Error::other("it changed after em-items read it")),
+/// In one move where nothing is lost by that, else in place.
+fn replace(path: &Path, current: &[u8], content: &[u8]) -> Result<(), Obstacle> {
+    let target = behind_link(path)?;
+    let mut original = open_to_write(&target)?;
+    match twin_of(&original, &target, content)? {
+        // Staging waits for the disk, and meanwhile the server may have saved the file.
+        Some(_) if content_of(&target)?.as_deref() != Some(current) => Err(Obstacle::Changed),
+        Some(twin) => Ok(twin.persist(&target).map(drop).map_err(|error| error.error)?),
+        None => Ok(overwrite(&mut original, content).inspect_err(|_| {
+            let _ = overwrite(&mut original, current);
+        })?),
     }
 }
 
-fn apply_one(path: &Path, change: &Change) -> io::Result<()> {
-    match (&change.before, &change.after) {
-        (Some(before), Some(after)) => replace(path, before, after),
-        (None, Some(after)) => create(path, after),
-        (Some(before), None) => {
-            check_unchanged(path, before).and_then(|()| std::fs::remove_file(path))
+fn content_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let disk: &dyn Files = &Disk::new();
+    match disk.read_regular(path, usize::MAX) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Whether the folder lists this very spelling, which Windows and macOS do not insist on.
+fn is_listed(path: &Path) -> bool {
+    let mut entries = fs::read_dir(or_here(folder_of(path))).into_iter().flatten().flatten();
+    entries.any(|entry| Some(entry.file_name().as_os_str()) == path.file_name())
+}
+
+fn move_file(from: &Path, to: &Path, content: &[u8]) -> Result<Taken, Obstacle> {
+    let is_new_letter_case = from.as_os_str().eq_ignore_ascii_case(to) && !is_listed(to);
+    match (is_listed(from), to.symlink_metadata().is_ok() && !is_new_letter_case) {
+        (false, true) => Ok(Taken::Earlier),
+        (true, false) if content_of(from)?.as_deref() == Some(content) => {
+            fs::rename(from, to)?;
+            Ok(Taken::Now)
         }
-        (None, None) => Ok(()),
+        _ => Err(Obstacle::Changed),
     }
 }
 
-/// Keeps only the changes that reached the disk, and returns why the others did not.
-pub fn apply(changes: &mut Changes) -> Vec<(PathBuf, io::Error)> {
-    let mut failures = Vec::new();
-    changes.retain(|path, change| {
-        apply_one(path, change).map_err(|error| failures.push((path.clone(), error))).is_ok()
-    });
-    failures
+/// Takes a step if its file is as the step expects. Taking it twice does no harm.
+pub fn take(Step { path, action }: &Step) -> Result<Taken, Obstacle> {
+    match action {
+        Action::Edit { before, after } => match content_of(path)?.ok_or(Obstacle::Changed)? {
+            current if current == *after => return Ok(Taken::Earlier),
+            current
+                if current == *before
+                    || is_half_written(&current, after, before)
+                    || is_half_written(&current, before, after) =>
+            {
+                replace(path, &current, after)?;
+            }
+            _ => return Err(Obstacle::Changed),
+        },
+        Action::Create(content) => match content_of(path)? {
+            None => drop(staged(path, content)?.persist_noclobber(path).map_err(io::Error::from)?),
+            Some(current) if current == *content => return Ok(Taken::Earlier),
+            Some(_) => return Err(Obstacle::Changed),
+        },
+        Action::Delete(content) => match content_of(path)? {
+            None => return Ok(Taken::Earlier),
+            Some(current) if current == *content => fs::remove_file(path)?,
+            Some(_) => return Err(Obstacle::Changed),
+        },
+        Action::Move { to, content } => return move_file(path, to, content),
+        Action::MakeFolder if path.is_dir() => return Ok(Taken::Earlier),
+        Action::MakeFolder => fs::create_dir(path)?,
+        // A folder that has gained other files stays.
+        Action::RemoveFolder => drop(fs::remove_dir(path)),
+    }
+    Ok(Taken::Now)
 }
 
 /// Adds to a file that a CI system collects.
 pub fn append(path: &Path, text: &str) -> io::Result<()> {
-    std::fs::File::options().append(true).create(true).open(path)?.write_all(text.as_bytes())
+    File::options().append(true).create(true).open(path)?.write_all(text.as_bytes())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn edit(path: &Path, before: &str, after: &str) -> Step {
+        let action = Action::Edit { before: before.into(), after: after.into() };
+        Step { path: path.to_owned(), action }
+    }
+
     #[test]
     fn a_file_that_changed_since_it_was_read_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.yml");
-        create(&path, b"newer").unwrap();
-        assert!(replace(&path, b"older", b"ours").unwrap_err().to_string().contains("changed"));
-        assert!(create(&path, b"ours").is_err());
-        assert_eq!(std::fs::read(&path).unwrap(), b"newer");
+        let step = |action| Step { path: path.clone(), action };
+        take(&step(Action::Create("newer".into()))).unwrap();
+        for stale in [
+            edit(&path, "older", "ours"),
+            step(Action::Create("ours".into())),
+            step(Action::Delete("older".into())),
+            step(Action::Move { to: folder.path().join("b.yml"), content: "older".into() }),
+        ] {
+            assert!(matches!(take(&stale), Err(Obstacle::Changed)), "{stale:?}");
+        }
+        assert_eq!(fs::read(&path).unwrap(), b"newer");
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_write_in_place_that_was_killed_before_its_end_can_be_taken_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.yml");
+        fs::write(&path, "new\nld text\n").unwrap();
+        take(&edit(&path, "an old text\n", "new\n").inverse()).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"an old text\n");
     }
 
     #[test]

@@ -1,1 +1,173 @@
 //! What was written, and what `undo` can take back.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::Terminal;
+use crate::files::steps::{Action, Step, moved_file};
+use crate::files::{Change, Changes, folder_of, shown};
+use crate::lint::count_of;
+
+/// A longer list is folded by what changed.
+const MOST_LISTED: usize = 40;
+const EXAMPLES: usize = 3;
+
+/// The deepest folder that holds all of these folders.
+pub fn common_folder<'a>(folders: impl IntoIterator<Item = &'a Path>) -> PathBuf {
+    let shared = |first: &'a Path, second: &'a Path| {
+        first.ancestors().find(|above| second.starts_with(above)).unwrap_or(Path::new(""))
+    };
+    folders.into_iter().reduce(shared).map(Path::to_owned).unwrap_or_default()
+}
+
+fn folder_name(folder: &Path) -> String {
+    Some(shown(folder)).filter(|name| name != ".").unwrap_or("this folder".to_owned())
+}
+
+fn name_within(folder: &Path, path: &Path) -> String {
+    shown(path.strip_prefix(folder).unwrap_or(path))
+}
+
+/// Each reason once, with how often it applies.
+fn reasons(change: &Change) -> String {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    change.reasons.iter().for_each(|reason| *counts.entry(reason).or_default() += 1);
+    let counted = |(reason, count): (&str, usize)| match count {
+        1 => reason.to_owned(),
+        _ => format!("{reason} ({count} times)"),
+    };
+    match change {
+        Change { before: None, .. } => "new".to_owned(),
+        Change { after: None, .. } => "deleted".to_owned(),
+        _ if counts.is_empty() => "edited".to_owned(),
+        _ => Vec::from_iter(counts.into_iter().map(counted)).join(", "),
+    }
+}
+
+fn file_by_file(changes: &Changes, folder: &Path) -> Vec<String> {
+    let moved = moved_file(changes);
+    let line = |(path, change): (&PathBuf, &Change)| {
+        let name = name_within(folder, path);
+        match moved {
+            Some((from, _)) if from == path => None,
+            Some((from, to)) if to == path => {
+                Some(format!("{name}: renamed from {}", name_within(folder, from)))
+            }
+            _ => Some(format!("{name}: {}", reasons(change))),
+        }
+    };
+    changes.iter().filter_map(line).collect()
+}
+
+fn folded(changes: &Changes, folder: &Path) -> Vec<String> {
+    let mut by_reason: BTreeMap<String, Vec<&Path>> = BTreeMap::new();
+    for (path, change) in changes {
+        let named = change.reasons.iter().map(|reason| (*reason).to_owned());
+        for reason in named.chain(change.reasons.is_empty().then(|| reasons(change))) {
+            let paths = by_reason.entry(reason).or_default();
+            if paths.last() != Some(&path.as_path()) {
+                paths.push(path);
+            }
+        }
+    }
+    let line = |(reason, paths): (String, Vec<&Path>)| {
+        let names = paths.iter().take(EXAMPLES).map(|path| name_within(folder, path));
+        let names = Vec::from_iter(names).join(", ");
+        match paths.len().saturating_sub(EXAMPLES) {
+            0 => format!("{reason}: {names}"),
+            more => format!("{reason}: {names} and {more} more"),
+        }
+    };
+    by_reason.into_iter().map(line).collect()
+}
+
+fn bullets(heading: &str, lines: &[String], terminal: Terminal) -> String {
+    let lines = lines.iter().map(|line| terminal.wrapped(line, "- ", "  "));
+    terminal.wrapped(heading, "", "") + &lines.collect::<String>()
+}
+
+/// The folder, and each file with what changed in it. Empty if nothing did.
+pub fn list(changes: &Changes, can_be_undone: bool, terminal: Terminal) -> String {
+    if changes.is_empty() {
+        return String::new();
+    }
+    let folder = common_folder(changes.keys().map(|path| folder_of(path)));
+    let count = changes.len() - usize::from(moved_file(changes).is_some());
+    let lines = if count > MOST_LISTED { folded } else { file_by_file }(changes, &folder);
+    let heading = format!("Wrote {} in {}:", count_of(count, "file"), folder_name(&folder));
+    let undo = if can_be_undone { "`em-items undo` takes this back.\n" } else { "" };
+    bullets(&heading, &lines, terminal) + undo
+}
+
+/// A write in the journal.
+pub struct PastWrite {
+    pub command: String,
+    /// Seconds since 1970, and since the write.
+    pub time: u64,
+    pub age: u64,
+    pub files: usize,
+    pub folder: PathBuf,
+}
+
+fn ago(seconds: u64) -> String {
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    match units.into_iter().find(|(length, _)| seconds >= *length) {
+        Some((length, unit)) => format!("{} ago", count_of((seconds / length) as usize, unit)),
+        None => "just now".to_owned(),
+    }
+}
+
+impl PastWrite {
+    pub fn describe(&self) -> String {
+        let (files, folder) = (count_of(self.files, "file"), folder_name(&self.folder));
+        format!("`em-items {}`, {}: {files} in {folder}", self.command, ago(self.age))
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        let PastWrite { command, time, files, folder, .. } = self;
+        serde_json::json!({"command": command, "time": time, "files": files, "folder": shown(folder)})
+    }
+}
+
+/// Newest first.
+pub fn history(writes: &[PastWrite]) -> super::Page {
+    let mut page = super::Page::default();
+    page.heading(match writes {
+        [] => "No write from or in this folder is in the journal.",
+        _ => "Writes that `em-items undo` takes back, newest first:",
+    });
+    page.bullets(writes.iter().map(PastWrite::describe));
+    page.json(serde_json::json!({"writes": Vec::from_iter(writes.iter().map(PastWrite::to_json))}));
+    page
+}
+
+/// The steps that `undo` took, and the files that it left.
+pub fn undone(write: &PastWrite, taken: &[Step], left: &[PathBuf]) -> super::Page {
+    let files = Vec::from_iter(taken.iter().filter(|step| step.is_about_a_file()));
+    let line = |step: &&Step| {
+        let name = name_within(&write.folder, &step.path);
+        match &step.action {
+            Action::Delete(_) => format!("{name}: removed"),
+            Action::Move { to, .. } => {
+                format!("{name}: renamed back to {}", name_within(&write.folder, to))
+            }
+            _ => format!("{name}: restored"),
+        }
+    };
+    let mut page = super::Page::default();
+    page.heading(match (left.len(), files.len()) {
+        (0, 0) => format!("The files are already as they were before {}.", write.describe()),
+        (0, _) => format!("Took back {}.", write.describe()),
+        (_, 0) => format!("Took back nothing of {}.", write.describe()),
+        _ => format!("Took back part of {}.", write.describe()),
+    });
+    let more = files.len().checked_sub(MOST_LISTED).filter(|more| *more > 0);
+    let more = more.map(|more| format!("and {more} more"));
+    page.bullets(files.iter().rev().take(MOST_LISTED).map(line).chain(more));
+    page.json(serde_json::json!({
+        "write": write.to_json(),
+        "taken_back": Vec::from_iter(files.iter().rev().map(|step| shown(&step.path))),
+        "left": Vec::from_iter(left.iter().map(|path| shown(path))),
+    }));
+    page
+}

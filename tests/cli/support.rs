@@ -34,10 +34,16 @@ impl Output {
     }
 }
 
-/// The binary, shielded from the terminal and the CI system that run the tests.
+/// Where the running test keeps its journal. Each test has a thread, and so a folder, to itself.
+pub fn state_folder() -> PathBuf {
+    thread_local!(static STATE: tempfile::TempDir = tempfile::tempdir().unwrap());
+    STATE.with(|state| state.path().join("state"))
+}
+
+/// The binary, shielded from the user's journal, the terminal and the CI system that run the tests.
 pub fn command(folder: impl AsRef<Path>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_em-items"));
-    command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+    command.current_dir(folder).env("LC_ALL", "C.UTF-8").env("EM_ITEMS_STATE_DIR", state_folder());
     for name in [
         "GITHUB_ACTIONS",
         "GITHUB_STEP_SUMMARY",

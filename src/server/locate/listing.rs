@@ -14,6 +14,8 @@ use crate::server::Presence;
 use crate::server::fact::Unreadable;
 use crate::server::map_files;
 
+const NPC_SCRIPTS: &str = "npc_scripts";
+
 /// How much context to read. Each includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
@@ -39,6 +41,11 @@ pub struct Listing {
     pub places: Vec<Place>,
     /// The names of the `.lua` files under `enchantments/`.
     pub scripts: Vec<String>,
+    /// The names of the `.lua` files under `powers/`, and under `npc_scripts/`.
+    pub lua_powers: Vec<String>,
+    pub npc_scripts: Vec<String>,
+    /// The kinds whose folder exists, even if it is empty.
+    pub folders_seen: Vec<Kind>,
     /// As the user would reach it.
     pub settings_from: Option<PathBuf>,
     /// The folder that tells the plugin's version, and where its items are.
@@ -89,6 +96,11 @@ impl Listing {
             let kinds = Kind::ALL.iter().filter(|kind| scope.includes(**kind));
             walked.extend(kinds.map(|kind| PathBuf::from(kind.path())));
             walked.retain(|inside| files.entry(&folder.path.join(inside)).is_ok());
+            let exists = |kind: &Kind| files.is_folder(&folder.path.join(kind.path()));
+            self.folders_seen.extend(Kind::folders().filter(exists));
+            if scope == Scope::Everything {
+                self.npc_scripts.extend(lua_names(files, &folder.path.join(NPC_SCRIPTS)));
+            }
         }
         walked.extend(request.targets.keys().cloned());
         let all: FxHashSet<&Path> = walked.iter().map(PathBuf::as_path).collect();
@@ -141,6 +153,11 @@ impl Listing {
             .for_each(|place| place.is_in_effect = false);
         self.places.append(&mut borrowed.places);
         self.scripts.append(&mut borrowed.scripts);
+        self.lua_powers.append(&mut borrowed.lua_powers);
+        self.npc_scripts.append(&mut borrowed.npc_scripts);
+        self.folders_seen.append(&mut borrowed.folders_seen);
+        self.folders_seen.sort();
+        self.folders_seen.dedup();
     }
 
     fn walk(&mut self, files: &dyn Files, request: &Request, inside: &Path, scope: Scope) {
@@ -168,17 +185,22 @@ impl Listing {
         });
         self.places.reserve(places.len());
         for place in places.into_iter().flatten() {
-            if is_script(&place) {
-                self.scripts.push(place.file_name().to_owned());
-            } else {
-                self.places.push(place);
+            match place.kind {
+                _ if !is_script(&place) => self.places.push(place),
+                Kind::Power => self.lua_powers.push(place.file_name().to_owned()),
+                _ => self.scripts.push(place.file_name().to_owned()),
             }
         }
     }
 }
 
 fn is_script(place: &Place) -> bool {
-    place.kind == Kind::Enchantment && place.inner.ends_with(".lua")
+    matches!(place.kind, Kind::Enchantment | Kind::Power) && place.inner.ends_with(".lua")
+}
+
+fn lua_names(files: &dyn Files, folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let name = |path: PathBuf| Some(path.file_name()?.to_string_lossy().into_owned());
+    files.files_below(folder).filter_map(name).filter(|name| name.ends_with(".lua"))
 }
 
 /// `None` for an entry that is none of our business.

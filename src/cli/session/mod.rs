@@ -1,18 +1,23 @@
 //! The options that every command shares, and the folders and configuration that they lead to.
 
-use std::path::{Path, PathBuf};
+mod interruption;
+mod output;
+mod writing;
+
+use std::path::PathBuf;
 
 use clap::ValueHint;
 
 use super::console::Console;
 use super::{Outcome, Stop};
-use crate::files::{Change, Changes, Files, shown};
+use crate::files::{Changes, Files, shown};
 use crate::game::{Minecraft, PluginVersion};
-use crate::host::{Disk, write};
+use crate::host::Disk;
 use crate::lint::Severity;
 use crate::project::{Choices, OpenError, Project};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{Request, Scope};
+pub use interruption::Interruption;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -32,6 +37,9 @@ pub struct GlobalArgs {
     /// Use no configuration file
     #[arg(long, global = true)]
     no_config: bool,
+    /// Write files without the journal that `undo` needs
+    #[arg(long, global = true)]
+    no_undo: bool,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
     color: clap::ColorChoice,
@@ -51,15 +59,21 @@ pub struct Session {
     pub choices: Choices,
     pub console: Console,
     disk: Disk,
+    keeps_journal: bool,
+    /// The arguments of this run, for the journal.
+    command_line: String,
 }
 
 impl Session {
     pub fn new(args: GlobalArgs) -> Session {
-        let GlobalArgs { server, elitemobs, minecraft, config, no_config, color, ascii } = args;
+        let GlobalArgs { server, elitemobs, minecraft, config, no_config, no_undo, color, ascii } = args;
+        let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
         Session {
             choices: Choices { server, elitemobs, minecraft, config, no_config },
             console: Console::new(color, ascii),
             disk: Disk::new(),
+            keeps_journal: !no_undo,
+            command_line: Vec::from_iter(arguments).join(" "),
         }
     }
 
@@ -98,29 +112,18 @@ impl Session {
         last.map_or(Ok((projects, problems)), |problem| Err(problem.into()))
     }
 
-    /// Keeps only the changes that reached the disk. Returns what it has said about the others.
-    pub fn write(&self, changes: &mut Changes) -> Vec<String> {
-        let complain = |(path, error): (PathBuf, std::io::Error)| {
-            let problem = format!("{} was left as it is: {error}", shown(&path));
-            self.console.complain(Severity::Error, &problem);
-            problem
-        };
-        write::apply(changes).into_iter().map(complain).collect()
-    }
-
-    /// Writes a file on which the whole run depends.
-    pub fn write_one(&self, path: &Path, change: Change) -> Outcome<()> {
-        match write::apply(&mut Changes::from([(path.to_owned(), change)])).pop() {
-            Some((_, error)) => Err(format!("cannot write {}: {error}", shown(path)).into()),
-            None => Ok(()),
+    /// Refuses to write where the arguments do not settle which server or copy is meant.
+    pub fn check_one_target(&self, projects: &[Project<'_>], paths: &[PathBuf]) -> Outcome<()> {
+        if projects.len() <= paths.len().max(1) {
+            return Ok(());
         }
+        let requests = projects.iter().filter_map(|project| project.request.as_ref());
+        let names = Vec::from_iter(requests.map(|request| shown(&request.folder.path))).join(", ");
+        Err(format!("nothing was written, because there are several EliteMobs folders: {names}. Name the one that you mean").into())
     }
 
-    /// Makes a chart's file, or replaces it.
-    pub fn write_chart(&self, path: &Path, svg: String) -> Outcome<()> {
-        let before = self.files().read_regular(path, usize::MAX).ok();
-        self.write_one(path, Change::put(before, svg))?;
-        self.console.tell(&self.console.err.wrapped(&format!("Wrote {}.", shown(path)), "", ""));
-        Ok(())
+    /// Prints the changes as a unified diff.
+    pub fn print_patch(&self, changes: &Changes) -> Outcome<()> {
+        self.console.print(&report::diff::unified(changes, self.console.out))
     }
 }

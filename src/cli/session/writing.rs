@@ -1,0 +1,182 @@
+//! The one way out. The journal is written first, so that `undo` also serves after a kill.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+
+use super::Session;
+use super::interruption::Interruption;
+use crate::cli::{Outcome, Stop};
+use crate::files::steps::{self, Step};
+use crate::files::{Changes, folder_of, shown};
+use crate::host::journal::{self, Journal, Record, STATE_VARIABLE};
+use crate::host::write::{self, Obstacle};
+use crate::lint::{Severity, count_of};
+use crate::report::writes;
+
+/// What happens to the other files when one cannot be written.
+#[derive(Clone, Copy, PartialEq)]
+enum OnFailure {
+    TakeBack,
+    GoOn,
+}
+
+/// How far a write came.
+#[derive(Default)]
+struct Progress {
+    /// By their indices.
+    taken: Vec<usize>,
+    failed: Vec<(usize, Obstacle)>,
+    was_interrupted: bool,
+}
+
+fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
+    let interruption = Interruption::put_off();
+    let mut progress = Progress::default();
+    write::remove_staged_files(steps);
+    for (index, step) in steps.iter().enumerate() {
+        progress.was_interrupted = interruption.was_asked();
+        let has_failed = on_failure == OnFailure::TakeBack && !progress.failed.is_empty();
+        if progress.was_interrupted || has_failed {
+            break;
+        }
+        match write::take(step) {
+            Ok(_) => progress.taken.push(index),
+            Err(obstacle) => progress.failed.push((index, obstacle)),
+        }
+    }
+    if on_failure == OnFailure::TakeBack && progress.taken.len() < steps.len() {
+        progress.taken.reverse();
+        progress.taken.retain(|&index| write::take(&steps[index].clone().inverse()).is_err());
+        progress.taken.reverse();
+    }
+    progress
+}
+
+pub(super) fn cause_of(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::Changed => "it changed after em-items read it".to_owned(),
+        Obstacle::Failed(error) => error.to_string(),
+    }
+}
+
+fn left_alone(path: &Path, cause: &str) -> String {
+    format!("{} was left as it is: {cause}", shown(path))
+}
+
+impl Session {
+    /// Makes all of the changes or none, and says on standard error what was written.
+    pub fn write(&self, changes: &Changes) -> Outcome<()> {
+        self.write_silently(changes)?;
+        self.console.tell(&self.list_written(changes, self.console.err));
+        Ok(())
+    }
+
+    /// Like [`write`](Self::write), for a command that has a sentence of its own about it.
+    pub fn write_silently(&self, changes: &Changes) -> Outcome<()> {
+        let steps = steps::plan(self.files(), &self.without_repeats(changes));
+        let progress = self.take_with_journal(&steps, OnFailure::TakeBack)?;
+        let cause = match progress.failed.first() {
+            Some((index, obstacle)) => {
+                format!("cannot write {}: {}", shown(&steps[*index].path), cause_of(obstacle))
+            }
+            None if progress.was_interrupted => "the run was interrupted".to_owned(),
+            None => return Ok(()),
+        };
+        Err(match progress.taken.len() {
+            0 => format!("{cause}. Nothing was changed"),
+            _ => format!("{cause}. Some files stay changed, and `em-items undo` takes that back"),
+        }
+        .into())
+    }
+
+    /// Edits each file that can be written, and keeps only those changes.
+    /// Returns what it has said about the others.
+    pub fn write_each(&self, changes: &mut Changes) -> Outcome<Vec<String>> {
+        *changes = self.without_repeats(changes);
+        let steps = steps::plan(self.files(), changes);
+        let progress = self.take_with_journal(&steps, OnFailure::GoOn)?;
+        let problem = |(index, obstacle): &(usize, Obstacle)| {
+            let problem = left_alone(&steps[*index].path, &cause_of(obstacle));
+            self.console.complain(Severity::Error, &problem);
+            problem
+        };
+        let problems = progress.failed.iter().map(problem).collect();
+        let written: FxHashSet<&PathBuf> =
+            progress.taken.iter().map(|&index| &steps[index].path).collect();
+        changes.retain(|path, _| written.contains(path));
+        if progress.was_interrupted {
+            self.console.tell(&self.list_written(changes, self.console.err));
+            let (done, all) = (changes.len(), count_of(steps.len(), "file"));
+            return Err(format!(
+                "the run was interrupted after {done} of {all}. Run it again to write the rest"
+            )
+            .into());
+        }
+        Ok(problems)
+    }
+
+    /// The folder, each file with what changed in it, and how to take that back.
+    pub fn list_written(&self, changes: &Changes, terminal: crate::report::Terminal) -> String {
+        writes::list(changes, self.keeps_journal, terminal)
+    }
+
+    /// Links can lead to one file by several paths, and it is written once.
+    fn without_repeats(&self, changes: &Changes) -> Changes {
+        let mut seen = FxHashSet::default();
+        let mut distinct = changes.clone();
+        distinct.retain(|path, change| {
+            let is_edit = change.before.is_some() && change.after.is_some();
+            change.before != change.after
+                && (!is_edit || seen.insert((self.files().real_path(path), change.after.clone())))
+        });
+        distinct
+    }
+
+    /// The path through no linked folder, as far as its folders exist.
+    fn settled(&self, path: &Path) -> PathBuf {
+        let files = self.files();
+        let existing = folder_of(path).ancestors().find(|folder| files.is_folder(folder));
+        let existing = existing.unwrap_or(Path::new(""));
+        let rest = path.strip_prefix(existing).unwrap_or(path);
+        // Part by part, since a resolved Windows path takes only backslashes.
+        rest.iter().fold(files.real_path(existing), |path, part| path.join(part))
+    }
+
+    fn take_with_journal(&self, steps: &[Step], on_failure: OnFailure) -> Outcome<Progress> {
+        if steps.is_empty() || !self.keeps_journal {
+            return Ok(take_steps(steps, on_failure));
+        }
+        let settle = |step: &Step| step.clone().with_paths(|path| self.settled(path));
+        let stored: Vec<Step> = steps.iter().map(settle).collect();
+        let (journal, mut record) = self.record(&stored).map_err(|why| no_journal(steps, &why))?;
+        let progress = take_steps(steps, on_failure);
+        if progress.taken.len() < steps.len() {
+            let taken = Vec::from_iter(progress.taken.iter().map(|&index| stored[index].clone()));
+            // If this fails the journal keeps steps that were never taken, which `undo` passes over.
+            let _ = journal.keep_only(&mut record, &taken);
+        }
+        journal.trim();
+        Ok(progress)
+    }
+
+    fn record(&self, steps: &[Step]) -> Result<(Journal, Record), String> {
+        let place = journal::place().map_err(|error| error.to_string())?;
+        let from = self.files().real_path(Path::new(""));
+        let add = |journal: Journal| {
+            journal.add(&self.command_line, &from, steps).map(|record| (journal, record))
+        };
+        Journal::open(&place).and_then(add).map_err(|error| format!("{}: {error}", shown(&place)))
+    }
+}
+
+fn no_journal(steps: &[Step], why: &str) -> Stop {
+    let cause = format!(
+        "the journal for `undo` cannot be written ({why}). Set {STATE_VARIABLE} to a folder that you may write, or add --no-undo to do without it"
+    );
+    match steps {
+        [only] if matches!(only.action, steps::Action::Edit { .. }) => left_alone(&only.path, &cause),
+        _ => format!("nothing was changed: {cause}"),
+    }
+    .into()
+}

@@ -1,0 +1,97 @@
+//! Changes as a sequence of steps, each of which can be turned round.
+
+use std::path::{Path, PathBuf};
+
+use super::{Change, Changes, Files, folder_of};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Edit { before: Vec<u8>, after: Vec<u8> },
+    Create(Vec<u8>),
+    Delete(Vec<u8>),
+    Move { to: PathBuf, content: Vec<u8> },
+    MakeFolder,
+    /// Only if it is empty.
+    RemoveFolder,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub path: PathBuf,
+    pub action: Action,
+}
+
+impl Step {
+    /// The step that takes this one back.
+    pub fn inverse(self) -> Step {
+        let Step { path, action } = self;
+        let (path, action) = match action {
+            Action::Edit { before, after } => (path, Action::Edit { before: after, after: before }),
+            Action::Create(content) => (path, Action::Delete(content)),
+            Action::Delete(content) => (path, Action::Create(content)),
+            Action::Move { to, content } => (to, Action::Move { to: path, content }),
+            Action::MakeFolder => (path, Action::RemoveFolder),
+            Action::RemoveFolder => (path, Action::MakeFolder),
+        };
+        Step { path, action }
+    }
+
+    pub fn is_about_a_file(&self) -> bool {
+        !matches!(self.action, Action::MakeFolder | Action::RemoveFolder)
+    }
+
+    /// The same step with its paths written another way.
+    pub fn with_paths(self, convert: impl Fn(&Path) -> PathBuf) -> Step {
+        let action = match self.action {
+            Action::Move { to, content } => Action::Move { to: convert(&to), content },
+            other => other,
+        };
+        Step { path: convert(&self.path), action }
+    }
+}
+
+/// The old and the new path, where the changes delete one file and make one.
+pub fn moved_file(changes: &Changes) -> Option<(&Path, &Path)> {
+    let only = |applies: fn(&Change) -> bool| {
+        let mut matching = changes.iter().filter(|(_, change)| applies(change));
+        matching.next().filter(|_| matching.next().is_none()).map(|(path, _)| path.as_path())
+    };
+    only(|change| change.before.is_some() && change.after.is_none())
+        .zip(only(|change| change.before.is_none() && change.after.is_some()))
+}
+
+/// A moved file really moves, which keeps its owner and mode, and works for a new letter case.
+pub fn plan(files: &dyn Files, changes: &Changes) -> Vec<Step> {
+    let moved = moved_file(changes);
+    let mut steps: Vec<Step> = Vec::new();
+    for (path, Change { before, after, .. }) in changes {
+        let step = |path: &Path, action| Step { path: path.to_owned(), action };
+        if before.is_none() && after.is_some() {
+            add_missing_folders(files, path, &mut steps);
+        }
+        match (before.clone(), after.clone(), moved) {
+            (Some(before), Some(after), _) => steps.push(step(path, Action::Edit { before, after })),
+            (None, Some(content), Some((from, _))) => {
+                let before = changes[from].before.clone().unwrap_or_default();
+                if before != content {
+                    steps.push(step(from, Action::Edit { before, after: content.clone() }));
+                }
+                steps.push(step(from, Action::Move { to: path.clone(), content }));
+            }
+            (None, Some(content), None) => steps.push(step(path, Action::Create(content))),
+            (Some(content), None, None) => steps.push(step(path, Action::Delete(content))),
+            (_, None, _) => {}
+        }
+    }
+    steps
+}
+
+fn add_missing_folders(files: &dyn Files, file: &Path, steps: &mut Vec<Step>) {
+    let missing = folder_of(file).ancestors().take_while(|folder| files.entry(folder).is_err());
+    for folder in Vec::from_iter(missing).into_iter().rev() {
+        let step = Step { path: folder.to_owned(), action: Action::MakeFolder };
+        if !steps.contains(&step) {
+            steps.push(step);
+        }
+    }
+}
