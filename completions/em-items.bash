@@ -79,6 +79,9 @@ _em__items() {
             em__items,simulate)
                 cmd="em__items__subcmd__simulate"
                 ;;
+            em__items,undo)
+                cmd="em__items__subcmd__undo"
+                ;;
             em__items__subcmd__help,completions)
                 cmd="em__items__subcmd__help__subcmd__completions"
                 ;;
@@ -142,6 +145,9 @@ _em__items() {
             em__items__subcmd__help,simulate)
                 cmd="em__items__subcmd__help__subcmd__simulate"
                 ;;
+            em__items__subcmd__help,undo)
+                cmd="em__items__subcmd__help__subcmd__undo"
+                ;;
             em__items__subcmd__help__subcmd__simulate,attempts)
                 cmd="em__items__subcmd__help__subcmd__simulate__subcmd__attempts"
                 ;;
@@ -191,7 +197,7 @@ _em__items() {
 
     case "${cmd}" in
         em__items)
-            opts="-h -V --server --elitemobs --minecraft --config --no-config --color --ascii --help --version lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help"
+            opts="-h -V --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help --version lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -225,7 +231,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__completions)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help bash elvish fish powershell zsh"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -259,7 +265,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__diff)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -293,7 +299,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__drops)
-            opts="-h --health-multiplier --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --health-multiplier --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -339,7 +345,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__explain)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -377,7 +383,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__help)
-            opts="lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help"
+            opts="lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -740,8 +746,22 @@ _em__items() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        em__subcmd__items__subcmd__help__subcmd__undo)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         em__subcmd__items__subcmd__items)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -779,7 +799,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__lint)
-            opts="-h --strict --notes --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --strict --notes --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -829,7 +849,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__loot)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -863,7 +883,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__lsp)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -897,7 +917,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__man)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -931,7 +951,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__migrate)
-            opts="-h --write --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --write --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -969,7 +989,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__new)
-            opts="-h --name --lore --enchant --effect --tier --material --item-type --fixed --soulbound --server --elitemobs --minecraft --config --no-config --color --ascii --help book scrap ticket scroll item"
+            opts="-h --name --lore --enchant --effect --tier --material --item-type --fixed --soulbound --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help book scrap ticket scroll item"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1035,7 +1055,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__odds)
-            opts="-h --weight --item --book --ticket --plot --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --weight --item --book --ticket --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1093,7 +1113,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__plan)
-            opts="-h --from --item --to --books --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --from --item --to --books --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1175,7 +1195,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__recovery)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1213,7 +1233,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__rename)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1247,7 +1267,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__repair)
-            opts="-h --damage --level --max-durability --material --item --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --damage --level --max-durability --material --item --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1309,7 +1329,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__schema)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help item settings config"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help item settings config"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1343,7 +1363,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__scrap)
-            opts="-h --level --count --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --level --count --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1393,7 +1413,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__services)
-            opts="-h --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1435,7 +1455,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate)
-            opts="-h --server --elitemobs --minecraft --config --no-config --color --ascii --help attempts campaign scrap drops help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help attempts campaign scrap drops help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1469,7 +1489,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__attempts)
-            opts="-h --weight --item --book --ticket --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --weight --item --book --ticket --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1535,7 +1555,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__campaign)
-            opts="-h --from --item --to --books --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --budget --plot --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --from --item --to --books --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --budget --plot --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1633,7 +1653,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__drops)
-            opts="-h --health-multiplier --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --health-multiplier --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1775,7 +1795,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__scrap)
-            opts="-h --level --count --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --color --ascii --help"
+            opts="-h --level --count --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1807,6 +1827,44 @@ _em__items() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    return 0
+                    ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --elitemobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --minecraft)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__undo)
+            opts="-h --list --skip --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "human json" -- "${cur}"))
                     return 0
                     ;;
                 --server)

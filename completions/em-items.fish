@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_em_items_global_optspecs
-    string join \n server= elitemobs= minecraft= config= no-config color= ascii h/help V/version
+    string join \n server= elitemobs= minecraft= config= no-config no-undo color= ascii h/help V/version
 end
 
 function __fish_em_items_needs_command
@@ -32,6 +32,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -l color -d 'When to use
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_needs_command" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_needs_command" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_needs_command" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_needs_command" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_needs_command" -s V -l version -d 'Print version'
@@ -43,6 +44,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -f -a "diff"
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "rename"
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "new" -d 'Write a correct item file'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "undo" -d 'Take back the last fix, migration, rename, new file or baseline'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "odds" -d 'Show the price and chances of one enchantment attempt'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "plan" -d 'Work out the exact cost and risk of a whole upgrade'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "simulate" -d 'Roll many times, as the server does'
@@ -79,6 +81,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand lint" -l fix -d 'Apply
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l unsafe-fixes -d 'With --fix or --diff, also apply guesses, such as the nearest name'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l diff -d 'Show the fixes as a diff and write nothing'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l format -d 'How to show the result' -r -f -a "human\t''
@@ -93,6 +96,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand explain" -l color -d '
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand explain" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l format -d 'How to show the result' -r -f -a "human\t''
@@ -107,6 +111,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand items" -l color -d 'Wh
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -117,6 +122,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand loot" -l color -d 'Whe
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -127,6 +133,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand diff" -l color -d 'Whe
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -137,6 +144,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand rename" -l color -d 'W
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l name -d 'The name in game, with any colour codes [default: from the file name]' -r
@@ -159,6 +167,7 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l fixed -d 'Give every drop of an item all its enchantment levels'
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand new" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand new" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l format -d 'How to show the summary' -r -f -a "human\t''
@@ -172,8 +181,24 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l write -d 'Change the files, rather than show a diff'
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l format -d 'How to show the result' -r -f -a "human\t''
+json\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l list -d 'Show the writes that can be taken back, and change nothing'
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l skip -d 'Forget the last write without taking it back, to reach the one before'
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l no-undo -d 'Write files without the journal that `undo` needs'
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l ascii -d 'Draw with ASCII characters only'
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l weight -d 'The sum of the item\'s enchantment levels, or a range [default: 0..20]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l item -d 'Take the weight from a real drop of this item' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l book -d 'The book to put on the item' -r -F
@@ -192,6 +217,7 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l ticket -d 'Use a lucky ticket'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l from -d 'The item\'s weight now: the sum of its enchantment levels [default: 0]' -r
@@ -218,6 +244,7 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ticket -d 'Use a lucky ticket in every attempt'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -228,6 +255,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fi
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -f -a "attempts" -d 'Single enchantment attempts'
@@ -255,6 +283,7 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l ticket -d 'Use a lucky ticket'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l from -d 'The item\'s weight now: the sum of its enchantment levels [default: 0]' -r
@@ -285,6 +314,7 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l ticket -d 'Use a lucky ticket in every attempt'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l level -d 'The items\' level' -r
@@ -305,6 +335,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l health-multiplier -d 'The boss\'s healthMultiplier; above 1 it gets an extra roll' -r
@@ -324,6 +355,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from help" -f -a "attempts" -d 'Single enchantment attempts'
@@ -346,6 +378,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l color -d 'Wh
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l damage -d 'The durability that the item has lost' -r
@@ -366,6 +399,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand repair" -l color -d 'W
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand repair" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l health-multiplier -d 'The boss\'s healthMultiplier; above 1 it gets an extra roll' -r
@@ -382,6 +416,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand drops" -l color -d 'Wh
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand drops" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l set -d 'Try another value for one of the plugin\'s settings; repeat it for more' -r
@@ -397,6 +432,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand services" -l color -d 
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand services" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand services" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l format -d 'How to show the result' -r -f -a "human\t''
@@ -411,6 +447,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l color -d 
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -421,6 +458,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l color -d 'When
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -431,6 +469,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand completions" -l color 
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand completions" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -441,6 +480,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand man" -l color -d 'When
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand man" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
@@ -451,29 +491,31 @@ complete -c em-items -n "__fish_em_items_using_subcommand schema" -l color -d 'W
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l no-config -d 'Use no configuration file'
+complete -c em-items -n "__fish_em_items_using_subcommand schema" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot"
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff"
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename"
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "new" -d 'Write a correct item file'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "odds" -d 'Show the price and chances of one enchantment attempt'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "plan" -d 'Work out the exact cost and risk of a whole upgrade'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "simulate" -d 'Roll many times, as the server does'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "scrap" -d 'Show what scrapping an item gives'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "repair" -d 'Show what a repair takes'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "drops" -d 'Show how often bosses drop books and tickets'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lsp"
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "man" -d 'Print the manual page'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "schema" -d 'Print a JSON Schema for an editor'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "new" -d 'Write a correct item file'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "undo" -d 'Take back the last fix, migration, rename, new file or baseline'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "odds" -d 'Show the price and chances of one enchantment attempt'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "plan" -d 'Work out the exact cost and risk of a whole upgrade'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "simulate" -d 'Roll many times, as the server does'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "scrap" -d 'Show what scrapping an item gives'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "repair" -d 'Show what a repair takes'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "drops" -d 'Show how often bosses drop books and tickets'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lsp"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "man" -d 'Print the manual page'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "schema" -d 'Print a JSON Schema for an editor'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and __fish_seen_subcommand_from simulate" -f -a "attempts" -d 'Single enchantment attempts'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and __fish_seen_subcommand_from simulate" -f -a "campaign" -d 'Whole upgrades, each until the item is finished or destroyed'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and __fish_seen_subcommand_from simulate" -f -a "scrap" -d 'Stacks of items handed to the scrapper'

@@ -150,7 +150,8 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     if args.kind == Kind::Book && !file.item().is_some_and(|item| item.is_book(server.era())) {
         return Err("from 10.9, a book must be an ENCHANTED_BOOK; leave --material out".into());
     }
-    session.write_silently(&Changes::from([(path.clone(), Change::put(None, file.source.bytes()))]))?;
+    session
+        .write_silently(&Changes::from([(path.clone(), Change::put(None, file.source.bytes()))]))?;
     let mut done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
     if !is_in_items_folder(session.files(), &path) {
         done += " The server reads it once it lies in plugins/EliteMobs/customitems.";

@@ -34,6 +34,10 @@ pub struct Entry {
     pub is_link: bool,
 }
 
+pub trait Stream: io::Read + io::Seek {}
+
+impl<T: io::Read + io::Seek> Stream for T {}
+
 /// A tree of files: the disk, a zip, a git revision, or an editor's buffers over one of those.
 /// The empty path is the current folder.
 pub trait Files: Sync {
@@ -47,6 +51,11 @@ pub trait Files: Sync {
 
     /// The start of a file that is known to be a regular one.
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>>;
+
+    /// A regular file, to read parts of.
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        Ok(Box::new(io::Cursor::new(self.read(path, usize::MAX)?)))
+    }
 
     /// The absolute path with every link resolved.
     fn real_path(&self, path: &Path) -> PathBuf {

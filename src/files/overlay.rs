@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::{Changes, Entry, Files, Memory};
+use super::{Changes, Entry, Files, Memory, Stream};
 
 pub struct Overlay<'a> {
     below: &'a dyn Files,
@@ -72,6 +72,11 @@ impl Files for Overlay<'_> {
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
         self.check_not_removed(path)?;
         self.above.read(path, most_bytes).or_else(|_| self.below.read(path, most_bytes))
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        self.check_not_removed(path)?;
+        self.above.open(path).or_else(|_| self.below.open(path))
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

@@ -6,10 +6,16 @@ use super::{Change, Changes, Files, folder_of};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Edit { before: Vec<u8>, after: Vec<u8> },
+    Edit {
+        before: Vec<u8>,
+        after: Vec<u8>,
+    },
     Create(Vec<u8>),
     Delete(Vec<u8>),
-    Move { to: PathBuf, content: Vec<u8> },
+    Move {
+        to: PathBuf,
+        content: Vec<u8>,
+    },
     MakeFolder,
     /// Only if it is empty.
     RemoveFolder,
@@ -70,7 +76,9 @@ pub fn plan(files: &dyn Files, changes: &Changes) -> Vec<Step> {
             add_missing_folders(files, path, &mut steps);
         }
         match (before.clone(), after.clone(), moved) {
-            (Some(before), Some(after), _) => steps.push(step(path, Action::Edit { before, after })),
+            (Some(before), Some(after), _) => {
+                steps.push(step(path, Action::Edit { before, after }))
+            }
             (None, Some(content), Some((from, _))) => {
                 let before = changes[from].before.clone().unwrap_or_default();
                 if before != content {

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::fs::{self, FileType};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use crate::files::{Entry, Files, Form, absolute};
+use crate::files::{Entry, Files, Form, Stream, absolute};
 
 pub struct Disk {
     here: PathBuf,
@@ -15,6 +16,12 @@ impl Disk {
     /// If the current folder was deleted, absolute paths still work.
     pub fn new() -> Disk {
         Disk { here: std::env::current_dir().unwrap_or_default() }
+    }
+
+    /// When a file or folder last changed, and its length.
+    pub fn stamp(&self, path: &Path) -> Option<(SystemTime, u64)> {
+        let metadata = fs::metadata(or_here(path)).ok()?;
+        Some((metadata.modified().ok()?, metadata.len()))
     }
 }
 
@@ -63,6 +70,10 @@ impl Files for Disk {
         fs::File::open(path)?.take(most_bytes as u64).read_to_end(&mut bytes)?;
         bytes.shrink_to_fit();
         Ok(bytes)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        Ok(Box::new(io::BufReader::new(fs::File::open(path)?)))
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

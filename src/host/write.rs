@@ -157,6 +157,7 @@ fn move_file(from: &Path, to: &Path, content: &[u8]) -> Result<Taken, Obstacle> 
     match (is_listed(from), to.symlink_metadata().is_ok() && !is_new_letter_case) {
         (false, true) => Ok(Taken::Earlier),
         (true, false) if content_of(from)?.as_deref() == Some(content) => {
+            open_to_write(from)?;
             fs::rename(from, to)?;
             Ok(Taken::Now)
         }

@@ -66,7 +66,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(args: GlobalArgs) -> Session {
-        let GlobalArgs { server, elitemobs, minecraft, config, no_config, no_undo, color, ascii } = args;
+        let GlobalArgs { server, elitemobs, minecraft, config, no_config, no_undo, color, ascii } =
+            args;
         let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
         Session {
             choices: Choices { server, elitemobs, minecraft, config, no_config },

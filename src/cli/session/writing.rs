@@ -175,7 +175,9 @@ fn no_journal(steps: &[Step], why: &str) -> Stop {
         "the journal for `undo` cannot be written ({why}). Set {STATE_VARIABLE} to a folder that you may write, or add --no-undo to do without it"
     );
     match steps {
-        [only] if matches!(only.action, steps::Action::Edit { .. }) => left_alone(&only.path, &cause),
+        [only] if matches!(only.action, steps::Action::Edit { .. }) => {
+            left_alone(&only.path, &cause)
+        }
         _ => format!("nothing was changed: {cause}"),
     }
     .into()
