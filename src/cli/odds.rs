@@ -1,6 +1,6 @@
 //! `em-items odds`.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::calculator::{Calculator, CalculatorArgs};
@@ -14,7 +14,7 @@ use crate::report::economy::odds::{self, Row, Subject};
 pub struct AttemptArgs {
     /// The sum of the item's enchantment levels, or a range [default: 0..20]
     #[arg(long, value_parser = values::weights, conflicts_with = "item", allow_hyphen_values = true)]
-    weight: Option<RangeInclusive<u32>>,
+    weight: Option<BTreeSet<u32>>,
     /// Take the weight from a real drop of this item
     #[arg(long, value_name = "FILE")]
     pub item: Option<PathBuf>,
@@ -53,7 +53,7 @@ impl AttemptArgs {
             .transpose()?;
         let weights: Vec<u32> = match &subject {
             Some(subject) => (subject.weight.min..=subject.weight.max).take(MOST_WEIGHTS).collect(),
-            None => self.weight.clone().unwrap_or(0..=20).collect(),
+            None => self.weight.clone().map_or_else(|| (0..=20).collect(), Vec::from_iter),
         };
         let (enchanter, obstacle) = (
             calculator.server.setup.settings.enchanter(),

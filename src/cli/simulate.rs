@@ -80,7 +80,7 @@ struct RunArgs {
     #[arg(long, value_name = "N", value_parser = values::runs, default_value = "100000")]
     runs: u64,
     /// Gives the same result each time, on any number of threads [default: random]
-    #[arg(long)]
+    #[arg(long, value_parser = values::seed)]
     seed: Option<u64>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::threads)]

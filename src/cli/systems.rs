@@ -123,7 +123,7 @@ pub fn repair(session: &Session, args: &RepairArgs) -> Outcome {
 #[command(allow_negative_numbers = true)]
 pub struct BossArgs {
     /// The boss's healthMultiplier; above 1 it gets an extra roll
-    #[arg(long, value_name = "NUMBER", value_parser = values::amount, default_value = "2")]
+    #[arg(long, value_name = "NUMBER", value_parser = values::health_multiplier, default_value = "2")]
     health_multiplier: f64,
 }
 
