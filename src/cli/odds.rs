@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use super::calculator::{Calculator, CalculatorArgs};
 use super::session::Session;
 use super::{Exit, Outcome, values};
-use crate::report::chart;
-use crate::report::economy::odds::{self, Row, Subject};
+use crate::project::calculator::odds::Odds;
+use crate::project::calculator::{Answer, Subject};
+use crate::report::{chart, economy};
 
 /// Which attempts to look at.
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ pub struct AttemptArgs {
     book: Option<PathBuf>,
     /// Use a lucky ticket
     #[arg(long)]
-    pub ticket: bool,
+    ticket: bool,
 }
 
 #[derive(clap::Args)]
@@ -43,39 +44,22 @@ pub struct Args {
 }
 
 impl AttemptArgs {
-    pub fn quotes(&self, calculator: &Calculator<'_>) -> Outcome<(Vec<Row>, Option<Subject>)> {
-        /// A file can make the range of its drops as wide as it likes.
-        const MOST_WEIGHTS: usize = 1000;
-        let subject = self
-            .item
-            .as_ref()
-            .map(|item| calculator.subject(item, self.book.as_deref()))
-            .transpose()?;
-        let weights: Vec<u32> = match &subject {
-            Some(subject) => (subject.weight.min..=subject.weight.max).take(MOST_WEIGHTS).collect(),
-            None => self.weight.clone().map_or_else(|| (0..=20).collect(), Vec::from_iter),
-        };
-        let (enchanter, obstacle) = (
-            calculator.server.setup.settings.enchanter(),
-            subject.as_ref().and_then(Subject::refusal),
-        );
-        let quote = |weight| match &obstacle {
-            Some(reason) => Err(reason.clone()),
-            None => enchanter.quote(weight, self.ticket).map_err(|refusal| refusal.to_string()),
-        };
-        Ok((weights.into_iter().map(|weight| (weight, quote(weight))).collect(), subject))
+    pub fn odds(&self, calculator: &Calculator<'_>) -> Answer<Odds> {
+        let setup = &calculator.server.setup;
+        let item = self.item.as_ref().map(|item| calculator.item_to_enchant(item)).transpose()?;
+        let book = self.book.as_ref().map(|book| calculator.book(book)).transpose()?;
+        let weights = self.weight.clone().map_or_else(|| (0..=20).collect(), Vec::from_iter);
+        Ok(Odds::new(setup, weights, self.ticket, item.map(|item| Subject::new(item, book, setup))))
     }
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let calculator = args.calculator.open_enchanter(session, args.attempt.item.as_deref())?;
     calculator.answer(|| {
-        let (rows, subject) = args.attempt.quotes(&calculator)?;
-        if rows.iter().any(|(_, quote)| quote.is_ok()) {
-            calculator.plot(args.plot.as_ref(), || chart::odds(&rows, args.attempt.ticket))?;
+        let odds = args.attempt.odds(&calculator)?;
+        if !odds.quotes().is_empty() {
+            calculator.plot(args.plot.as_ref(), || chart::odds(&odds.rows, odds.ticket))?;
         }
-        let page =
-            odds::page(&calculator.server.setup, &rows, args.attempt.ticket, subject.as_ref());
-        Ok((page, Exit::negative_if(rows.iter().any(|(_, quote)| quote.is_err()))))
+        Ok((economy::odds::page(&odds), Exit::negative_if(odds.has_refusal())))
     })
 }

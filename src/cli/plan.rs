@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::calculator::{Calculator, CalculatorArgs};
 use super::session::Session;
-use super::{Exit, Outcome, Stop, values};
-use crate::engine::{Listed, Plan, PlanError, Planner, Prices, Tickets};
-use crate::report::chart;
-use crate::report::economy::odds::Subject;
-use crate::report::economy::plan::{self, Planned};
-use crate::server::item::Item;
+use super::{Exit, Outcome, values};
+use crate::engine::{Prices, Tickets};
+use crate::project::calculator::Answer;
+use crate::project::calculator::upgrade::{Goal, Planned, Question};
+use crate::report::{chart, economy};
 
 /// Which upgrade to look at.
 #[derive(clap::Args)]
@@ -62,13 +61,6 @@ pub struct Args {
     calculator: CalculatorArgs,
 }
 
-fn checked(plan: Result<Plan, PlanError>) -> Outcome<Plan> {
-    plan.map_err(|error| match error {
-        PlanError::Refused(refusal) => Stop::Refusal(refusal.to_string()),
-        other => Stop::Failure(other.to_string()),
-    })
-}
-
 impl UpgradeArgs {
     fn has_book_files(&self) -> bool {
         self.books.iter().any(|book| book.trim().parse::<f64>().is_err() && !book.is_empty())
@@ -79,82 +71,41 @@ impl UpgradeArgs {
         self.item.as_deref().or(self.books.first().map(Path::new).filter(|_| self.has_book_files()))
     }
 
-    fn planner(&self, calculator: &Calculator<'_>) -> Planner {
-        let [item, book, ticket] =
-            [self.item_price, self.book_price, self.ticket_price].map(|price| price.unwrap_or(0.0));
-        Planner {
-            enchanter: calculator.server.setup.settings.enchanter(),
-            challenge_win_rate: self.challenge_win_rate,
-            tickets: self.tickets.map_or(
-                if self.ticket { Tickets::Always } else { Tickets::Never },
-                Tickets::Limited,
-            ),
-            prices: Prices { item, book, ticket },
+    fn goal(&self, calculator: &Calculator<'_>) -> Answer<Goal> {
+        if let Some(to) = self.to {
+            return Ok(Goal::Weight(to));
         }
-    }
-
-    pub fn plan(&self, calculator: &Calculator<'_>) -> Outcome<Planned> {
-        let subject = self.item.as_ref().map(|item| calculator.subject(item, None)).transpose()?;
-        if let Some(reason) = subject.as_ref().and_then(Subject::refusal) {
-            return Err(Stop::Refusal(reason));
+        if !self.has_book_files() {
+            let level = |book: &String| {
+                values::positive_count(book)
+                    .map_err(|why| format!("--books has `{book}` as a book's levels; {why}"))
+            };
+            return Ok(Goal::Levels(self.books.iter().map(level).collect::<Result<_, _>>()?));
         }
-        let from = subject.as_ref().map(|subject| subject.weight.max).or(self.from).unwrap_or(0);
-        let planner = self.planner(calculator);
-        let plan = match self.to {
-            Some(to) if to < from => return Err(format!(
-                "the target weight {to} is below the start, {from}, and enchanting only adds levels"
-            )
-            .into()),
-            Some(to) => checked(planner.to_weight(from, to))?,
-            None if self.has_book_files() => self.with_book_files(
-                calculator,
-                &planner,
-                from,
-                subject.as_ref().map(|own| &own.item),
-            )?,
-            None => {
-                let level = |book: &String| {
-                    values::positive_count(book)
-                        .map_err(|why| format!("--books has `{book}` as a book's levels; {why}"))
-                };
-                checked(planner.with_books(
-                    from,
-                    &self.books.iter().map(level).collect::<Result<Vec<_>, _>>()?,
-                ))?
-            }
-        };
-        Ok(Planned {
-            plan,
-            from,
-            subject,
-            book_files: if self.has_book_files() { self.books.clone() } else { Vec::new() },
-            is_ordered: self.to.is_none(),
-            has_prices: self.item_price.or(self.book_price).or(self.ticket_price).is_some(),
-        })
-    }
-
-    fn with_book_files(
-        &self,
-        calculator: &Calculator<'_>,
-        planner: &Planner,
-        from: u32,
-        item: Option<&Item>,
-    ) -> Outcome<Plan> {
         if self.books.iter().any(|book| book.parse::<f64>().is_ok()) {
-            return Err("--books takes either levels or files, not both".into());
+            return Err("--books takes either levels or files, not both".to_owned().into());
         }
-        let rules = &calculator.server.setup.enchantments;
-        let listed =
-            |item: &Item| Listed { levels: item.listed(), is_scalable: item.is_scalable() };
-        let book = |name: &String| Ok(listed(&calculator.book(Path::new(name))?));
-        let books: Vec<Listed> = self.books.iter().map(book).collect::<Outcome<_>>()?;
-        let start = item.map(listed);
-        let refusal = |(book, obstacle): (Option<usize>, _)| match book {
-            Some(index) => Stop::Refusal(format!("in {}, {obstacle}", self.books[index])),
-            None => Stop::Refusal(format!("with all these books, {obstacle}")),
+        let book = |name: &String| calculator.book(Path::new(name));
+        Ok(Goal::Books(self.books.iter().map(book).collect::<Answer<_>>()?))
+    }
+
+    fn prices(&self) -> Option<Prices> {
+        let given = [self.item_price, self.book_price, self.ticket_price];
+        let [item, book, ticket] = given.map(|price| price.unwrap_or(0.0));
+        given.iter().any(Option::is_some).then_some(Prices { item, book, ticket })
+    }
+
+    pub fn plan(&self, calculator: &Calculator<'_>) -> Answer<Planned> {
+        let every_attempt = if self.ticket { Tickets::Always } else { Tickets::Never };
+        let question = Question {
+            from: self.from.unwrap_or(0),
+            item: self.item.as_ref().map(|item| calculator.item_to_enchant(item)).transpose()?,
+            goal: self.goal(calculator)?,
+            tickets: self.tickets.map_or(every_attempt, Tickets::Limited),
+            challenge_win_rate: self.challenge_win_rate,
+            prices: self.prices(),
         };
-        rules.check_books(item.map(Item::target).zip(start.as_ref()), &books).map_err(refusal)?;
-        checked(planner.with_listed_books(rules, from, start.as_ref(), &books))
+        Planned::new(&calculator.server.setup, question)
     }
 }
 
@@ -163,6 +114,6 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     calculator.answer(|| {
         let planned = args.upgrade.plan(&calculator)?;
         calculator.plot(args.plot.as_ref(), || chart::plan(&planned))?;
-        Ok((plan::page(&calculator.server.setup, &planned), Exit::Fine))
+        Ok((economy::plan::page(&planned), Exit::Fine))
     })
 }

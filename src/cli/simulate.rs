@@ -11,7 +11,8 @@ use super::plan::UpgradeArgs;
 use super::session::Session;
 use super::systems::{BossArgs, StackArgs};
 use super::{Exit, Outcome, values};
-use crate::engine::Simulation;
+use crate::engine::{ScrapTier, Simulation};
+use crate::project::calculator::systems::{self, Drops};
 use crate::report::chart;
 use crate::report::economy::simulation::{self, Rolled, Runs};
 
@@ -97,7 +98,7 @@ impl RunArgs {
         batches: usize,
         rolls: f64,
         simulate: impl FnOnce(Runs, &(dyn Fn(u64) + Sync)) -> T + Send,
-    ) -> Outcome<(Runs, T)> {
+    ) -> Result<(Runs, T), String> {
         let total = self.runs.saturating_mul(batches as u64);
         if total as f64 * rolls > MOST_ROLLS {
             return Err("that would take over a trillion rolls; ask for fewer --runs".into());
@@ -140,22 +141,14 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
                     simulation(runs).campaign(plan, limit, progress)
                 })?;
                 calculator.plot(plot.as_ref(), || chart::campaign(&planned, &results, *budget))?;
-                Ok((
-                    simulation::campaign(
-                        &calculator.server.setup,
-                        runs,
-                        &planned,
-                        &results,
-                        *budget,
-                    ),
-                    Exit::Fine,
-                ))
+                Ok((simulation::campaign(runs, &planned, &results, *budget), Exit::Fine))
             })
         }
         Command::Scrap { stack, runs } => {
             let calculator = StackArgs::open(session, &runs.calculator)?;
             calculator.answer(|| {
-                let (scrapper, tier) = stack.scrapper(&calculator.server)?;
+                let tier = ScrapTier::for_level(stack.level);
+                let scrapper = systems::scrapper(&calculator.server, tier)?;
                 let count = stack.count;
                 let (runs, yields) = runs.run(1, count.into(), |runs, progress| {
                     simulation(runs).scrap(&scrapper, count, progress)
@@ -171,7 +164,8 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
             let (loot, is_strong) = (calculator.server.special_loot(), boss.is_strong());
             let (runs, counts) = runs
                 .run(1, 1.0, |runs, progress| simulation(runs).drops(&loot, is_strong, progress))?;
-            calculator.show(simulation::drops(runs, &loot, is_strong, &counts), Exit::Fine)
+            calculator
+                .show(simulation::drops(runs, &Drops::new(&loot, is_strong), &counts), Exit::Fine)
         }
     }
 }
@@ -179,17 +173,17 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
 fn attempts(session: &Session, attempt: &AttemptArgs, runs: &RunArgs) -> Outcome {
     let calculator = runs.calculator.open_enchanter(session, attempt.item.as_deref())?;
     calculator.answer(|| {
-        let (rows, subject) = attempt.quotes(&calculator)?;
-        let (runs, rolled) = runs.run(rows.len(), 1.0, |runs, progress| {
+        let odds = attempt.odds(&calculator)?;
+        let (runs, rolled) = runs.run(odds.rows.len(), 1.0, |runs, progress| {
             // Each weight gets rolls of its own, and the same ones whether alone or in a range.
-            let own =
+            let at_weight =
                 |weight: u32| Simulation::new(runs.count, runs.seed ^ (u64::from(weight) << 32));
             let roll = |(weight, quote): (u32, Result<_, _>)| {
-                (weight, quote.map(|quote| (quote, own(weight).attempts(&quote, progress))))
+                (weight, quote.map(|quote| (quote, at_weight(weight).attempts(&quote, progress))))
             };
-            rows.into_iter().map(roll).collect::<Vec<Rolled>>()
+            odds.rows.iter().cloned().map(roll).collect::<Vec<Rolled>>()
         })?;
-        let exit = Exit::negative_if(rolled.iter().any(|(_, result)| result.is_err()));
-        Ok((simulation::attempts(runs, &rolled, attempt.ticket, subject.as_ref()), exit))
+        let exit = Exit::negative_if(odds.has_refusal());
+        Ok((simulation::attempts(runs, &rolled, odds.ticket, odds.subject.as_ref()), exit))
     })
 }

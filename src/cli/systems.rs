@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::calculator::{Calculator, CalculatorArgs, SPECIAL_ITEMS};
 use super::session::Session;
-use super::{Exit, Outcome, Stop, values};
-use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, repair_price};
-use crate::game::materials;
-use crate::report::economy::{services, systems};
-use crate::server::{Kind, Server};
+use super::{Exit, Outcome, values};
+use crate::engine::{ScrapTier, repair_price};
+use crate::project::calculator::Answer;
+use crate::project::calculator::systems::{self, Drops};
+use crate::report::{Page, economy};
+use crate::server::Kind;
 
 const SCRAPPER: Kind = Kind::Scrapper;
 const COIN_REPAIRS: [Kind; 2] = [Kind::ItemSettings, Kind::Economy];
@@ -18,7 +19,7 @@ const COIN_REPAIRS: [Kind; 2] = [Kind::ItemSettings, Kind::Economy];
 pub struct StackArgs {
     /// The items' level
     #[arg(long, value_parser = values::amount)]
-    level: f64,
+    pub level: f64,
     /// How many items there are
     #[arg(long, value_name = "N", value_parser = values::count, default_value = "1")]
     pub count: u32,
@@ -27,25 +28,6 @@ pub struct StackArgs {
 impl StackArgs {
     pub fn open<'a>(session: &'a Session, args: &CalculatorArgs) -> Outcome<Calculator<'a>> {
         args.open(session, None, &[SCRAPPER])
-    }
-
-    pub fn scrapper(&self, server: &Server) -> Outcome<(Scrapper, ScrapTier)> {
-        let (tier, settings) = (ScrapTier::for_level(self.level), &server.setup.settings);
-        if !server.era().has_scrap() {
-            let coins = settings.retired_scrap_coins(tier, 1);
-            return Err(Stop::Refusal(format!(
-                "scrap is retired in this unreleased version, and the scrapper opens the sell menu. A tier {} scrap that a player still holds is worth {coins} coins",
-                tier.number()
-            )));
-        }
-        match server.scrapper_trouble(tier) {
-            Some(trouble) => Err(Stop::Refusal(format!(
-                "items of levels {} stay in the menu, because {} {trouble}",
-                tier.levels(),
-                tier.file_name()
-            ))),
-            None => Ok((settings.scrapper(), tier)),
-        }
     }
 }
 
@@ -61,8 +43,9 @@ pub struct ScrapArgs {
 pub fn scrap(session: &Session, args: &ScrapArgs) -> Outcome {
     let calculator = StackArgs::open(session, &args.calculator)?;
     calculator.answer(|| {
-        let (scrapper, _) = args.stack.scrapper(&calculator.server)?;
-        Ok((systems::scrap(&scrapper, args.stack.level, args.stack.count), Exit::Fine))
+        let scrapper =
+            systems::scrapper(&calculator.server, ScrapTier::for_level(args.stack.level))?;
+        Ok((economy::systems::scrap(&scrapper, args.stack.level, args.stack.count), Exit::Fine))
     })
 }
 
@@ -94,28 +77,30 @@ pub struct RepairArgs {
     calculator: CalculatorArgs,
 }
 
+impl RepairArgs {
+    fn with_coins(&self, calculator: &Calculator<'_>) -> Answer<Page> {
+        let setup = &calculator.server.setup;
+        let item = self.item.as_ref().map(|path| calculator.item(path)).transpose()?;
+        let durability = match (&item, &self.material) {
+            (Some(item), _) => Some(systems::durability(item, setup)?),
+            (None, Some(name)) => Some(systems::material(name, setup)?.1),
+            (None, None) => self.max_durability,
+        };
+        let of_item = item.map(|item| item.level.max(0).unsigned_abs()).filter(|level| *level > 0);
+        let (level, durability) = self.level.or(of_item).zip(durability).ok_or_else(|| {
+            "in this version a repair costs coins; give --level, and --material or --max-durability".to_owned()
+        })?;
+        let price =
+            repair_price(setup.settings.repair_cost_per_level(), level, self.damage, durability);
+        Ok(economy::systems::repair_with_coins(self.damage, level, durability, price))
+    }
+}
+
 pub fn repair(session: &Session, args: &RepairArgs) -> Outcome {
     let calculator = args.calculator.open(session, args.item.as_deref(), &COIN_REPAIRS)?;
-    let setup = &calculator.server.setup;
-    calculator.answer(|| {
-        if setup.era().has_scrap() {
-            return Ok((systems::repair_with_scrap(args.damage), Exit::Fine));
-        }
-        let item = args.item.as_ref().map(|path| calculator.item(path)).transpose()?;
-        let of_material = |name: &str| {
-            let material = materials::find(&name.to_uppercase(), setup.minecraft);
-            material.map(|own| own.durability).ok_or_else(|| format!("`{name}` is not a material; use a name such as IRON_SWORD"))
-        };
-        let durability = match (&item, &args.material) {
-            (Some(item), _) if item.magic_weapon.is_some() => Some(MAGIC_WEAPON_DURABILITY),
-            (Some(item), _) => Some(of_material(item.material())?),
-            (None, Some(name)) => Some(of_material(name)?),
-            (None, None) => args.max_durability,
-        };
-        let level = args.level.or(item.map(|item| item.level.max(0).unsigned_abs()).filter(|level| *level > 0));
-        let (level, durability) = level.zip(durability).ok_or("in this version a repair costs coins; give --level, and --material or --max-durability")?;
-        let price = repair_price(setup.settings.repair_cost_per_level(), level, args.damage, durability);
-        Ok((systems::repair_with_coins(args.damage, level, durability, price), Exit::Fine))
+    calculator.answer(|| match calculator.server.era().has_scrap() {
+        true => Ok((economy::systems::repair_with_scrap(args.damage), Exit::Fine)),
+        false => Ok((args.with_coins(&calculator)?, Exit::Fine)),
     })
 }
 
@@ -148,8 +133,10 @@ pub struct DropsArgs {
 
 pub fn drops(session: &Session, args: &DropsArgs) -> Outcome {
     let calculator = BossArgs::open(session, &args.calculator)?;
-    calculator
-        .show(systems::drops(&calculator.server.special_loot(), args.boss.is_strong()), Exit::Fine)
+    calculator.answer(|| {
+        let loot = calculator.server.special_loot();
+        Ok((economy::systems::drops(&Drops::new(&loot, args.boss.is_strong())), Exit::Fine))
+    })
 }
 
 #[derive(clap::Args)]
@@ -165,5 +152,6 @@ pub fn services(session: &Session, args: &ServicesArgs) -> Outcome {
         None,
         &[SPECIAL_ITEMS, SCRAPPER, COIN_REPAIRS[0], COIN_REPAIRS[1]],
     )?;
-    calculator.show(services::page(&calculator.server), Exit::Fine)
+    let server = &calculator.server;
+    calculator.answer(|| Ok((economy::services::page(server, &server.services()), Exit::Fine)))
 }

@@ -4,11 +4,11 @@ use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 
-use super::economy::odds::Row;
-use super::economy::plan::Planned;
 use super::economy::simulation::bins;
 use super::numbers::{compact, percent, whole};
 use crate::engine::CampaignResults;
+use crate::project::calculator::odds::Row;
+use crate::project::calculator::upgrade::Planned;
 
 /// Tells a chart of ours, which may be replaced, from any other SVG file.
 pub const MARK: &str = "<!-- Drawn by em-items -->";

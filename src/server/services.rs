@@ -2,10 +2,10 @@
 
 use super::item::{Item, Role, Status};
 use super::{Content, Server};
-use crate::engine::{ScrapTier, SpecialLoot};
+use crate::engine::{Refusal, ScrapTier, SpecialLoot};
 use crate::game::{Era, built_in};
 
-/// The role that the plugin expects of one of its own files.
+/// The role that the plugin expects of one of its shipped files.
 pub fn expected_role(file_name: &str) -> Option<Role> {
     match file_name {
         built_in::LUCKY_TICKET => Some(Role::Ticket),
@@ -49,7 +49,78 @@ impl std::fmt::Display for Trouble {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Scrap,
+    Unbind,
+    Repair,
+    Enchant,
+}
+
+/// What keeps a service from working, in whole or in part.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Problem {
+    ScrapRetired,
+    TierNotScrapped(ScrapTier, Trouble),
+    NoScrap,
+    NoBook,
+    /// No item has the role, and this is wrong with the shipped file that should.
+    NoItemWithRole(Role, &'static str, Trouble),
+    Refusal(Refusal),
+    PluginStopped,
+}
+
+/// Whether a service works on one server.
+pub struct ServiceState {
+    pub service: Service,
+    pub problems: Vec<Problem>,
+}
+
 impl Server {
+    pub fn services(&self) -> [ServiceState; 4] {
+        [Service::Scrap, Service::Unbind, Service::Repair, Service::Enchant].map(|service| {
+            let mut problems = self.problems_of(service);
+            problems.push((!self.starts).then_some(Problem::PluginStopped));
+            ServiceState { service, problems: problems.into_iter().flatten().collect() }
+        })
+    }
+
+    fn problems_of(&self, service: Service) -> Vec<Option<Problem>> {
+        let era = self.era();
+        let tier_problem =
+            |tier| Some(Problem::TierNotScrapped(tier, self.scrapper_trouble(tier)?));
+        match service {
+            Service::Scrap => {
+                let retired = (!era.has_scrap()).then_some(Problem::ScrapRetired);
+                std::iter::once(retired).chain(ScrapTier::ALL.map(tier_problem)).collect()
+            }
+            Service::Unbind => vec![self.missing_role(Role::Unbind, built_in::UNBIND_SCROLL)],
+            Service::Repair => {
+                vec![(era.has_scrap() && self.kinds_of_scrap() == 0).then_some(Problem::NoScrap)]
+            }
+            Service::Enchant => vec![
+                self.setup.settings.enchanter().invalid_setting().map(Problem::Refusal),
+                // From 10.9 the game's ordinary books work too.
+                (era.uses_markers() && self.kinds_of_book() == 0).then_some(Problem::NoBook),
+                self.missing_role(Role::Ticket, built_in::LUCKY_TICKET),
+            ],
+        }
+    }
+
+    fn missing_role(&self, role: Role, shipped_file: &'static str) -> Option<Problem> {
+        let trouble = self.trouble_with(shipped_file)?;
+        let is_missing = self.count_items(|item| item.role == Some(role)) == 0;
+        is_missing.then_some(Problem::NoItemWithRole(role, shipped_file, trouble))
+    }
+
+    pub fn kinds_of_scrap(&self) -> usize {
+        self.count_items(|item| matches!(item.role, Some(Role::Scrap(_))))
+    }
+
+    pub fn kinds_of_book(&self) -> usize {
+        self.count_items(|item| item.is_book(self.era()))
+    }
+
     /// What is wrong with one of the seven role files.
     pub fn trouble_with(&self, file_name: &str) -> Option<Trouble> {
         Trouble::of(self.item(file_name)?.item, expected_role(file_name)?)
@@ -80,7 +151,7 @@ impl Server {
     pub fn checks_soulbind(&self) -> bool {
         !self.files.iter().any(|file| {
             file.place.is_in_effect
-                && matches!(&file.content, Content::Enchantment(own) if own.switches_soulbind_off())
+                && matches!(&file.content, Content::Enchantment(read) if read.switches_soulbind_off())
         })
     }
 }

@@ -221,12 +221,12 @@ fn every_recorded_recovery_record() {
     let records = list(&report["records"]);
     assert_eq!((records.len(), &report["owed_coins"]), (rows.len(), &json!(14641)));
     for row in rows {
-        let own = records.iter().find(|record| file_name(record) == row["file"]).unwrap();
+        let record = records.iter().find(|record| file_name(record) == row["file"]).unwrap();
         let actual = json!({
-            "snapshot_form": own["snapshot_form"], "payment": own["payment"], "price": own["price"], "owed_amount": own["owed"],
-            "manual_check": own["manual_check"], "not_delivered": list(&own["not_delivered"]).len(),
-            "delivery_unknown": list(&own["delivery_unknown"]).len(), "ticket": !own["ticket"].is_null(),
-            "source_material": own["source"]["material"], "source_weight": own["source"]["weight"],
+            "snapshot_form": record["snapshot_form"], "payment": record["payment"], "price": record["price"], "owed_amount": record["owed"],
+            "manual_check": record["manual_check"], "not_delivered": list(&record["not_delivered"]).len(),
+            "delivery_unknown": list(&record["delivery_unknown"]).len(), "ticket": !record["ticket"].is_null(),
+            "source_material": record["source"]["material"], "source_weight": record["source"]["weight"],
         });
         for (column, value) in actual.as_object().unwrap() {
             assert_eq!(

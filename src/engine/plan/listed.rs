@@ -5,6 +5,7 @@ use crate::engine::upgrade::add_levels;
 use crate::engine::{EnchantmentRules, Enchantments, Obstacle, Target};
 
 /// An item or book as its file lists it.
+#[derive(Clone, Default)]
 pub(crate) struct Listed {
     pub levels: Enchantments,
     pub is_scalable: bool,

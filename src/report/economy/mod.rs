@@ -8,8 +8,10 @@ pub mod systems;
 
 use serde_json::json;
 
+use super::table::Table;
 use super::{Page, setup_lines};
 use crate::files::shown;
+use crate::project::calculator::Refused;
 use crate::server::Setup;
 
 /// Ends a page with the settings that it rests on.
@@ -19,16 +21,21 @@ pub fn sign(page: &mut Page, setup: &Setup) {
 }
 
 /// A page with nothing but the reason for which the server refuses.
-pub fn refusal(reason: &str) -> Page {
+pub fn refusal(reason: &Refused) -> Page {
     let mut page = Page::default();
     page.text(format!("Refused: {reason}."));
-    page.json(json!({"refused": reason}));
+    page.json(json!({"refused": reason.to_string()}));
     page
 }
 
+/// A table that only CSV shows, and that needs no titles.
+fn csv_table(names: impl IntoIterator<Item = &'static str>) -> Table {
+    Table::named(names.into_iter().map(|name| (name, name)))
+}
+
 /// What the server's folder shows about challenges, if anything.
-fn challenge_remark(setup: &Setup) -> Option<String> {
-    Some(match setup.installed_challenges? {
+fn challenge_remark(installed: Option<usize>) -> Option<String> {
+    Some(match installed? {
         0 => "This server has no challenge installed.".to_owned(),
         count => {
             format!("This server has {} installed.", crate::lint::count_of(count, "challenge"))

@@ -2,66 +2,36 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::engine::{Announcements, Breach, Enchanter, Pairing, Quote, WeightRange};
+use super::csv_table;
+use crate::engine::{Enchanter, Quote};
 use crate::game::enchantments::{display_name, is_marker};
 use crate::game::formatting;
-use crate::game::kinds::setting;
+use crate::project::calculator::odds::{Odds, Row};
+use crate::project::calculator::{Refused, Subject};
 use crate::report::Page;
 use crate::report::numbers::{percent, range};
 use crate::report::table::{Cell, Table};
-use crate::server::Setup;
-use crate::server::item::Item;
-
-/// A weight with its quote, or with the reason for which there is none.
-pub type Row = (u32, Result<Quote, String>);
-
-/// An item from a file, and the book that goes on it.
-pub struct Subject {
-    pub file: String,
-    pub item: Item,
-    pub weight: WeightRange,
-    pub book: Option<(String, Pairing)>,
-    pub breach: Option<Breach>,
-}
 
 impl Subject {
-    /// Why the server refuses every drop before payment.
-    pub fn refusal(&self) -> Option<String> {
-        match &self.book {
-            Some((_, pairing)) => {
-                pairing.obstacle.as_ref().filter(|_| pairing.is_certain).map(ToString::to_string)
-            }
-            None => {
-                let obstacle = self
-                    .breach
-                    .as_ref()
-                    .filter(|breach| breach.in_every_drop)?
-                    .obstacles
-                    .first()?;
-                Some(format!("{obstacle}, so no book can be applied"))
-            }
-        }
-    }
-
     pub fn describe(&self, page: &mut Page) {
         let name = self
             .item
-            .name
+            .name_in_game
             .as_deref()
             .map_or(String::new(), |name| format!(" ({})", formatting::strip(name)));
-        let halves = if self.item.is_scalable() {
+        let halves = if self.item.listed.is_scalable {
             " It is scalable, so a drop has half of the Minecraft levels in its file."
         } else {
             ""
         };
         page.text(format!(
             "A drop of {}{name} weighs {}.{halves}",
-            self.file,
-            range(self.weight.min, self.weight.max)
+            self.item.name,
+            range(self.item.weight.min, self.item.weight.max)
         ));
-        page.json(json!({"item": {"file": self.file, "weight": {"min": self.weight.min, "max": self.weight.max}}}));
+        page.json(json!({"item": {"file": self.item.name, "weight": {"min": self.item.weight.min, "max": self.item.weight.max}}}));
         let Some((book, pairing)) = &self.book else { return };
-        let refused = self.refusal();
+        let (book, refused) = (&book.name, self.refusal().map(|refusal| refusal.to_string()));
         if refused.is_some() {
             return page.json(json!({"book": {"file": book, "refused": refused}}));
         }
@@ -94,7 +64,7 @@ impl Subject {
 }
 
 /// The refusals, with neighbouring weights that share a reason said once.
-pub(super) fn say_refusals<T>(page: &mut Page, rows: &[(u32, Result<T, String>)]) {
+pub(super) fn say_refusals<T>(page: &mut Page, rows: &[(u32, Result<T, Refused>)]) {
     for same in rows.chunk_by(|a, b| a.1.as_ref().err() == b.1.as_ref().err()) {
         if let (Err(reason), Some((last, _))) = (&same[0].1, same.last()) {
             page.text(format!(
@@ -108,7 +78,9 @@ pub(super) fn say_refusals<T>(page: &mut Page, rows: &[(u32, Result<T, String>)]
 fn row_json(enchanter: &Enchanter, (weight, quote): &Row, ticket: bool) -> Value {
     let quote = match quote {
         Ok(quote) => quote,
-        Err(reason) => return json!({"weight": weight, "ticket": ticket, "refused": reason}),
+        Err(reason) => {
+            return json!({"weight": weight, "ticket": ticket, "refused": reason.to_string()});
+        }
     };
     let real = |win_rate| {
         let fate = enchanter.fate(quote, win_rate);
@@ -122,30 +94,39 @@ fn row_json(enchanter: &Enchanter, (weight, quote): &Row, ticket: bool) -> Value
     })
 }
 
-pub fn page(setup: &Setup, rows: &[Row], ticket: bool, subject: Option<&Subject>) -> Page {
-    let enchanter = setup.settings.enchanter();
+pub fn page(odds: &Odds) -> Page {
+    let Odds { enchanter, ticket, ref rows, .. } = *odds;
     let mut page = Page::default();
     page.json(json!({"rows": rows.iter().map(|row| row_json(&enchanter, row, ticket)).collect::<Vec<_>>()}));
-    subject.inspect(|subject| subject.describe(&mut page));
-    let quotes: Vec<(u32, Quote)> =
-        rows.iter().filter_map(|(weight, quote)| Some((*weight, *quote.as_ref().ok()?))).collect();
-    let titles = ["Price", "Success", "Critical", "Challenge", "Failure"];
+    odds.subject.as_ref().inspect(|subject| subject.describe(&mut page));
+    let quotes = odds.quotes();
+    let titles = [
+        ("price", "Price"),
+        ("success", "Success"),
+        ("critical", "Critical"),
+        ("challenge", "Challenge"),
+        ("failure", "Failure"),
+    ];
     let cells = |quote: &Quote| {
         let chances =
             [quote.success, quote.critical, quote.challenge, quote.failure].map(Cell::percent);
         std::iter::once(Cell::whole(quote.price)).chain(chances)
     };
-    let mut table = Table::new(["Weight"].into_iter().chain(titles));
+    let mut table = Table::named([("weight", "Weight")].into_iter().chain(titles));
     quotes.iter().for_each(|(weight, quote)| {
         table.row(std::iter::once(Cell::whole(*weight)).chain(cells(quote)))
     });
-    let mut csv = Table::new(["Weight", "Ticket"].into_iter().chain(titles).chain(["Refused"]));
+    let mut csv = csv_table(
+        ["weight", "ticket"].into_iter().chain(titles.map(|(name, _)| name)).chain(["refused"]),
+    );
     for (weight, quote) in rows {
         let rest: Vec<Cell> = match quote {
             Ok(quote) => cells(quote).collect(),
-            Err(reason) => {
-                titles.map(|_| Cell::default()).into_iter().chain([Cell::text(reason)]).collect()
-            }
+            Err(reason) => titles
+                .map(|_| Cell::default())
+                .into_iter()
+                .chain([Cell::text(reason.to_string())])
+                .collect(),
         };
         csv.row([Cell::whole(*weight), Cell::text(ticket.to_string())].into_iter().chain(rest));
     }
@@ -158,9 +139,11 @@ pub fn page(setup: &Setup, rows: &[Row], ticket: bool, subject: Option<&Subject>
         });
         page.table(table);
         let mut hidden = challenges(&enchanter, &quotes);
-        hidden.extend(super::challenge_remark(setup).filter(|_| !hidden.is_empty()));
-        hidden.extend(tickets(&enchanter, &quotes));
-        hidden.extend(announcements(&mut page, setup, &quotes, subject));
+        hidden.extend(
+            super::challenge_remark(odds.installed_challenges).filter(|_| !hidden.is_empty()),
+        );
+        hidden.extend(tickets(odds, &quotes));
+        hidden.extend(announcements(&mut page, odds));
         if enchanter.invalid_setting().is_some() {
             hidden.insert(0, "A setting is out of range. This version shows these numbers all the same; 10.9 refuses every purchase.".to_owned());
         }
@@ -204,12 +187,11 @@ fn challenges(enchanter: &Enchanter, quotes: &[(u32, Quote)]) -> Vec<String> {
     }
 }
 
-fn tickets(enchanter: &Enchanter, quotes: &[(u32, Quote)]) -> Option<String> {
-    if enchanter.lucky_ticket_multiplier < 1.0 {
+fn tickets(odds: &Odds, quotes: &[(u32, Quote)]) -> Option<String> {
+    if odds.enchanter.lucky_ticket_multiplier < 1.0 {
         return Some("On this server a ticket lowers the chance of success.".to_owned());
     }
-    let is_wasted =
-        |weight: &u32| enchanter.quote(*weight, true) == enchanter.quote(*weight, false);
+    let is_wasted = |weight: &u32| odds.wastes_ticket(*weight);
     let wasted: Vec<u32> = quotes.iter().map(|(weight, _)| *weight).filter(is_wasted).collect();
     let stretches: Vec<String> =
         wasted.chunk_by(|a, b| a + 1 == *b).map(|run| range(run[0], run[run.len() - 1])).collect();
@@ -225,19 +207,9 @@ fn tickets(enchanter: &Enchanter, quotes: &[(u32, Quote)]) -> Option<String> {
     })
 }
 
-fn announcements(
-    page: &mut Page,
-    setup: &Setup,
-    quotes: &[(u32, Quote)],
-    subject: Option<&Subject>,
-) -> Option<String> {
-    let (low, high) = (quotes.first()?.0, quotes.last()?.0);
-    let after = subject
-        .and_then(|own| own.book.as_ref())
-        .map(|(_, pairing)| (pairing.weight.min, pairing.weight.max));
-    let (low_after, high_after) = after.unwrap_or((low.saturating_add(1), high.saturating_add(1)));
-    let (least, most) = (Announcements::new(low, low_after), Announcements::new(high, high_after));
-    let is_on = setup.settings.is_on(setting::SUCCESS_ANNOUNCEMENT);
+fn announcements(page: &mut Page, odds: &Odds) -> Option<String> {
+    let ([least, most], is_on, subject) =
+        (odds.announcements()?, odds.announces, odds.subject.as_ref());
     if subject.is_some() {
         page.json(json!({"announced": {"success": is_on && most.success, "challenge": is_on && most.challenge}}));
     }

@@ -2,32 +2,14 @@
 
 use serde_json::json;
 
-use super::odds::Subject;
 use crate::engine::{Plan, Prices, Step, Tickets};
 use crate::lint::count_of;
+use crate::project::calculator::upgrade::Planned;
 use crate::report::Page;
 use crate::report::numbers::{grouped, percent, range, whole};
 use crate::report::table::{Cell, Table};
-use crate::server::Setup;
-
-/// A plan with what it was made from.
-pub struct Planned {
-    pub plan: Plan,
-    pub from: u32,
-    pub subject: Option<Subject>,
-    /// In the order given, where books were named by file.
-    pub book_files: Vec<String>,
-    /// The books were put in their best order.
-    pub is_ordered: bool,
-    /// A market price was given.
-    pub has_prices: bool,
-}
 
 impl Planned {
-    pub fn to(&self) -> u32 {
-        self.plan.steps.last().map_or(self.from, |step| step.weight.saturating_add(step.levels))
-    }
-
     pub fn title(&self) -> String {
         let tickets = match self.plan.planner().tickets {
             Tickets::Always => "with a ticket in every attempt".to_owned(),
@@ -41,7 +23,7 @@ impl Planned {
         page.heading(self.title());
         if let Some(subject) = &self.subject {
             subject.describe(page);
-            if subject.weight.min != subject.weight.max {
+            if subject.item.weight.min != subject.item.weight.max {
                 page.text(
                     "The plan starts from the heaviest drop; use --from for a particular one.",
                 );
@@ -50,7 +32,7 @@ impl Planned {
     }
 
     /// The assumption about challenges, with the risk at the other extreme.
-    pub(super) fn assumption(&self, setup: &Setup) -> String {
+    pub(super) fn assumption(&self) -> String {
         let win_rate = self.plan.planner().challenge_win_rate;
         let assumed = match win_rate {
             1.0 => "This assumes that every challenge is won, as on a server with none installed (--challenge-win-rate 1).".to_owned(),
@@ -66,14 +48,14 @@ impl Planned {
         });
         std::iter::once(assumed)
             .chain(at_zero)
-            .chain(super::challenge_remark(setup))
+            .chain(super::challenge_remark(self.installed_challenges))
             .collect::<Vec<_>>()
             .join(" ")
     }
 }
 
 fn when_to_spend(step: &Step, in_all: u32) -> String {
-    let counts = step.spend_ticket_with.iter().map(|own| match (*own.start(), *own.end()) {
+    let counts = step.spend_ticket_with.iter().map(|held| match (*held.start(), *held.end()) {
         (from, to) if to == in_all && from < to => format!("{from}+"),
         (from, to) => range(from, to),
     });
@@ -88,11 +70,16 @@ fn steps_table(planned: &Planned) -> Table {
     } else {
         None
     };
-    let mut titles = vec!["Weight"];
-    titles.extend(planned.is_ordered.then_some("Levels"));
-    titles.extend(["Price", "Attempts", "Coins", "Survival"]);
-    titles.extend(limited.map(|_| "Ticket at"));
-    let mut table = Table::new(titles);
+    let mut titles = vec![("weight", "Weight")];
+    titles.extend(planned.is_ordered.then_some(("levels", "Levels")));
+    titles.extend([
+        ("price", "Price"),
+        ("attempts", "Attempts"),
+        ("coins", "Coins"),
+        ("survival", "Survival"),
+    ]);
+    titles.extend(limited.map(|_| ("ticket_at", "Ticket at")));
+    let mut table = Table::named(titles);
     for step in &planned.plan.steps {
         let mut cells = vec![Cell::whole(step.weight)];
         cells.extend(planned.is_ordered.then(|| Cell::whole(step.levels)));
@@ -129,13 +116,13 @@ fn ticket_advice(page: &mut Page, plan: &Plan) {
     }));
 }
 
-pub fn page(setup: &Setup, planned: &Planned) -> Page {
+pub fn page(planned: &Planned) -> Page {
     let (plan, planner) = (&planned.plan, planned.plan.planner());
     let step_json = |step: &Step| {
         json!({
-            "weight": step.weight, "levels": step.levels, "book": planned.book_files.get(step.book), "price": step.price,
+            "weight": step.weight, "levels": step.levels, "book": planned.book_names.get(step.book), "price": step.price,
             "attempts": step.attempts, "coins": step.coins, "tickets": step.tickets, "survival": step.survival,
-            "spend_ticket_with": step.spend_ticket_with.iter().map(|own| json!({"min": own.start(), "max": own.end()})).collect::<Vec<_>>(),
+            "spend_ticket_with": step.spend_ticket_with.iter().map(|held| json!({"min": held.start(), "max": held.end()})).collect::<Vec<_>>(),
         })
     };
     let mut page = Page::default();
@@ -148,7 +135,7 @@ pub fn page(setup: &Setup, planned: &Planned) -> Page {
     planned.introduce(&mut page);
     if planned.is_ordered {
         let book = |step: &Step| {
-            planned.book_files.get(step.book).cloned().unwrap_or(step.levels.to_string())
+            planned.book_names.get(step.book).cloned().unwrap_or(step.levels.to_string())
         };
         page.text(format!(
             "Best order of the books: {}.",
@@ -191,6 +178,6 @@ pub fn page(setup: &Setup, planned: &Planned) -> Page {
     if planned.has_prices {
         ticket_advice(&mut page, plan);
     }
-    page.text(planned.assumption(setup));
+    page.text(planned.assumption());
     page
 }

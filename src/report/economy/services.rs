@@ -2,172 +2,160 @@
 
 use serde_json::json;
 
-use crate::engine::ScrapTier;
-use crate::game::built_in::{LUCKY_TICKET, UNBIND_SCROLL};
 use crate::lint::count_of;
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
 use crate::server::Server;
-use crate::server::item::Role;
+use crate::server::services::{Problem, Service, ServiceState};
 
-struct Service {
+/// How a service works, in words.
+struct Description {
+    /// Also its name in JSON and CSV.
     name: &'static str,
     takes: &'static str,
     costs: String,
     does: &'static str,
     chance: String,
-    conditions: String,
-    /// What keeps it from working, in whole or in part.
-    problems: Vec<String>,
-    /// Said in place of "yes".
-    status: String,
+    conditions: &'static str,
+    /// What is said if nothing keeps it from working.
+    works: String,
 }
 
-fn scrapping(server: &Server) -> Service {
-    let mut service = Service {
+const NO_COINS: &str = "no coins";
+
+fn scrapping(server: &Server) -> Description {
+    let working = Description {
         name: "scrap",
         takes: "elite items",
-        costs: "no coins".to_owned(),
+        costs: NO_COINS.to_owned(),
         does: "turns each into at most one scrap, of a tier by its level",
         chance: format!("{} for each item", percent(server.setup.settings.scrapper().chance())),
-        conditions: format!(
-            "every item is used up; {}",
-            if server.checks_soulbind() {
-                "it must not be soulbound to someone else"
-            } else {
-                "soulbinding is off, so anyone's item is taken"
-            }
-        ),
-        problems: Vec::new(),
-        status: "yes".to_owned(),
+        conditions: match server.checks_soulbind() {
+            true => "every item is used up; it must not be soulbound to someone else",
+            false => "every item is used up; soulbinding is off, so anyone's item is taken",
+        },
+        works: "yes".to_owned(),
     };
-    if !server.era().has_scrap() {
-        service.problems.push("scrap is retired, and the scrapper opens the sell menu".to_owned());
-        (service.does, service.chance, service.conditions) =
-            ("nothing", "none".to_owned(), "held scrap is exchanged for coins".to_owned());
+    if server.era().has_scrap() {
+        return working;
     }
-    let problem = |tier: ScrapTier| {
-        Some(format!(
-            "levels {} cannot be scrapped: {} {}",
-            tier.levels(),
-            tier.file_name(),
-            server.scrapper_trouble(tier)?
-        ))
-    };
-    service.problems.extend(ScrapTier::ALL.into_iter().filter_map(problem));
-    service
+    let conditions = "held scrap is exchanged for coins";
+    Description { does: "nothing", chance: "none".to_owned(), conditions, ..working }
 }
 
-fn repairing(server: &Server) -> Service {
-    let kinds = server.count_items(|item| matches!(item.role, Some(Role::Scrap(_))));
-    let with_scrap = Service {
+fn repairing(server: &Server) -> Description {
+    let with_scrap = Description {
         name: "repair",
         takes: "an item and one scrap of any tier",
-        costs: "no coins".to_owned(),
+        costs: NO_COINS.to_owned(),
         does: "restores 100 durability for each tier",
         chance: "certain".to_owned(),
-        conditions: "the scrap is used even on an undamaged item, and any surplus is lost"
-            .to_owned(),
-        problems: Vec::from_iter((kinds == 0).then(|| "no item file is working scrap".to_owned())),
-        status: format!("yes, with {} of scrap", count_of(kinds, "kind")),
+        conditions: "the scrap is used even on an undamaged item, and any surplus is lost",
+        works: format!("yes, with {} of scrap", count_of(server.kinds_of_scrap(), "kind")),
     };
     if server.era().has_scrap() {
         return with_scrap;
     }
     let rate = server.setup.settings.repair_cost_per_level();
-    Service {
+    Description {
         takes: "an item",
-        costs: if rate > 0.0 {
-            format!("{rate} x level x share worn, rounded up")
-        } else {
-            "no coins".to_owned()
+        costs: match rate > 0.0 {
+            true => format!("{rate} x level x share worn, rounded up"),
+            false => NO_COINS.to_owned(),
         },
         does: "repairs it completely",
-        conditions: "an undamaged item is not charged for".to_owned(),
-        problems: Vec::new(),
-        status: "yes".to_owned(),
+        conditions: "an undamaged item is not charged for",
+        works: "yes".to_owned(),
         ..with_scrap
     }
 }
 
-/// Why players have no item of a role, if no file gives one.
-fn missing_role(server: &Server, role: Role, own_file: &str) -> Option<String> {
-    let trouble = server
-        .trouble_with(own_file)
-        .filter(|_| server.count_items(|item| item.role == Some(role)) == 0)?;
-    Some(format!("there is no {role}: {own_file} {trouble}"))
-}
-
-fn unbinding(server: &Server) -> Service {
-    Service {
+fn unbinding() -> Description {
+    Description {
         name: "unbind",
         takes: "an item and one unbind scroll",
-        costs: "no coins".to_owned(),
+        costs: NO_COINS.to_owned(),
         does: "removes its soulbind and prestige, so it can be sold or given away",
         chance: "certain".to_owned(),
-        conditions: "the player must own the scroll, not the item; the scroll is used even on an unbound item".to_owned(),
-        problems: Vec::from_iter(missing_role(server, Role::Unbind, UNBIND_SCROLL)),
-        status: "yes".to_owned(),
+        conditions: "the player must own the scroll, not the item; the scroll is used even on an unbound item",
+        works: "yes".to_owned(),
     }
 }
 
-fn enchanting(server: &Server) -> Service {
+fn enchanting(server: &Server) -> Description {
     let enchanter = server.setup.settings.enchanter();
     let success = |weight| {
-        enchanter
-            .quote(weight, false)
-            .map(|quote| format!("{} at weight {weight}", percent(quote.success)))
+        Some(format!(
+            "{} at weight {weight}",
+            percent(enchanter.quote(weight, false).ok()?.success)
+        ))
     };
-    let books = server.count_items(|item| item.is_book(server.era()));
-    let problems = [
-        enchanter.invalid_setting().map(|refusal| refusal.to_string()),
-        (books == 0 && server.era().uses_markers()).then(|| "no item file is a book".to_owned()),
-        missing_role(server, Role::Ticket, LUCKY_TICKET),
-    ];
-    Service {
+    let chances: Option<Vec<String>> = [3, 10, 20].into_iter().map(success).collect();
+    Description {
         name: "enchant",
         takes: "an elite item, a book, and optionally a lucky ticket",
         costs: "(weight + 1)^4 coins".to_owned(),
         does: "adds the book's levels, or fails, or destroys the item",
-        chance: [3, 10, 20].map(success).into_iter().collect::<Result<Vec<_>, _>>().map_or("none".to_owned(), |all| all.join(", ")),
-        conditions: "coins, book and ticket are always used; the result must be within the caps; anyone's item is taken".to_owned(),
-        problems: problems.into_iter().flatten().collect(),
-        status: format!("yes, with {}", count_of(books, "book")),
+        chance: chances.map_or("none".to_owned(), |all| all.join(", ")),
+        conditions: "coins, book and ticket are always used; the result must be within the caps; anyone's item is taken",
+        works: format!("yes, with {}", count_of(server.kinds_of_book(), "book")),
     }
 }
 
-pub fn page(server: &Server) -> Page {
-    const ASPECTS: [&str; 6] = ["Takes", "Costs", "Does", "Chance", "Conditions", "Works"];
-    let mut page = Page::default();
-    let (mut table, mut csv) = (
-        Table::new(["Service", "How it works on this server"]),
-        Table::new(["Service"].into_iter().chain(ASPECTS)),
-    );
+fn in_words(problem: &Problem) -> String {
+    match problem {
+        Problem::ScrapRetired => {
+            "scrap is retired, and the scrapper opens the sell menu".to_owned()
+        }
+        Problem::TierNotScrapped(tier, trouble) => {
+            format!("levels {} cannot be scrapped: {} {trouble}", tier.levels(), tier.file_name())
+        }
+        Problem::NoScrap => "no item file is working scrap".to_owned(),
+        Problem::NoBook => "no item file is a book".to_owned(),
+        Problem::NoItemWithRole(role, file, trouble) => {
+            format!("there is no {role}: {file} {trouble}")
+        }
+        Problem::Refusal(refusal) => refusal.to_string(),
+        Problem::PluginStopped => "the plugin does not start; `em-items lint` says why".to_owned(),
+    }
+}
+
+pub fn page(server: &Server, services: &[ServiceState]) -> Page {
+    const SERVICE: (&str, &str) = ("service", "Service");
+    const ASPECTS: [(&str, &str); 6] = [
+        ("takes", "Takes"),
+        ("costs", "Costs"),
+        ("does", "Does"),
+        ("chance", "Chance"),
+        ("conditions", "Conditions"),
+        ("works", "Works"),
+    ];
+    let mut table = Table::named([SERVICE, ("description", "How it works on this server")]);
+    let mut csv = Table::named(std::iter::once(SERVICE).chain(ASPECTS));
     let mut rows = Vec::new();
-    for mut own in [scrapping(server), unbinding(server), repairing(server), enchanting(server)] {
-        own.problems.extend(
-            (!server.starts)
-                .then(|| "the plugin does not start; `em-items lint` says why".to_owned()),
-        );
-        let works = if own.problems.is_empty() {
-            own.status
-        } else {
-            format!("NO: {}", own.problems.join("; "))
-        };
-        let values = [own.takes, &own.costs, own.does, &own.chance, &own.conditions, &works];
-        table.row([
-            Cell::text(own.name),
-            Cell::lines(
-                ASPECTS.iter().zip(values).map(|(aspect, value)| format!("{aspect}: {value}")),
-            ),
-        ]);
-        csv.row(std::iter::once(own.name).chain(values).map(Cell::text));
+    for state in services {
+        let Description { name, takes, costs, does, chance, conditions, works } =
+            match state.service {
+                Service::Scrap => scrapping(server),
+                Service::Unbind => unbinding(),
+                Service::Repair => repairing(server),
+                Service::Enchant => enchanting(server),
+            };
+        let problems: Vec<String> = state.problems.iter().map(in_words).collect();
+        let works =
+            if problems.is_empty() { works } else { format!("NO: {}", problems.join("; ")) };
+        let values = [takes, &costs, does, &chance, conditions, &works];
+        let lines =
+            ASPECTS.iter().zip(values).map(|((_, title), value)| format!("{title}: {value}"));
+        table.row([Cell::text(name), Cell::lines(lines)]);
+        csv.row(std::iter::once(name).chain(values).map(Cell::text));
         rows.push(json!({
-            "service": own.name, "takes": own.takes, "costs": own.costs, "does": own.does, "chance": own.chance,
-            "conditions": own.conditions, "works": own.problems.is_empty(), "problems": own.problems,
+            "service": name, "takes": takes, "costs": costs, "does": does, "chance": chance,
+            "conditions": conditions, "works": problems.is_empty(), "problems": problems,
         }));
     }
+    let mut page = Page::default();
     page.table(table);
     page.csv(csv);
     page.json(json!({"services": rows}));

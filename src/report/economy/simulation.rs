@@ -2,21 +2,22 @@
 
 use serde_json::{Map, Value, json};
 
-use super::odds::{Subject, say_refusals};
-use super::plan::Planned;
+use super::odds::say_refusals;
 use crate::engine::{
-    AttemptCounts, CampaignResults, Distribution, DropCounts, Interval, Quote, Scrapper,
-    SpecialLoot, Tickets,
+    AttemptCounts, CampaignResults, Distribution, DropCounts, Interval, Quote, Scrapper, Tickets,
 };
+use crate::project::calculator::systems::{Drops, LootEntry};
+use crate::project::calculator::upgrade::Planned;
+use crate::project::calculator::{Refused, Subject};
 use crate::report::Page;
 use crate::report::numbers::{grouped, percent, whole};
 use crate::report::page::Bar;
 use crate::report::table::{Cell, Table};
-use crate::server::Setup;
 
 const OUTCOMES: [&str; 4] = ["success", "critical", "challenge", "failure"];
 const PERCENTILES: [(&str, f64); 4] = [("p10", 0.1), ("p50", 0.5), ("p90", 0.9), ("p99", 0.99)];
-const ESTIMATE_TITLES: [&str; 4] = ["Simulated", "Low", "High", "Exact"];
+const ESTIMATE_COLUMNS: [(&str, &str); 4] =
+    [("simulated", "Simulated"), ("low", "Low"), ("high", "High"), ("exact", "Exact")];
 
 #[derive(Clone, Copy)]
 pub struct Runs {
@@ -110,12 +111,16 @@ fn histogram(values: &Distribution) -> Vec<Bar> {
 }
 
 /// A weight with its quote and its counts, or with the reason for which there is no quote.
-pub type Rolled = (u32, Result<(Quote, AttemptCounts), String>);
+pub type Rolled = (u32, Result<(Quote, AttemptCounts), Refused>);
 
 pub fn attempts(runs: Runs, rows: &[Rolled], ticket: bool, subject: Option<&Subject>) -> Page {
     let mut page = runs.start();
     subject.inspect(|subject| subject.describe(&mut page));
-    let mut table = Table::new(["Weight", "Outcome", "Count"].into_iter().chain(ESTIMATE_TITLES));
+    let mut table = Table::named(
+        [("weight", "Weight"), ("outcome", "Outcome"), ("count", "Count")]
+            .into_iter()
+            .chain(ESTIMATE_COLUMNS),
+    );
     let by_outcome = |values: [Value; 4]| {
         OUTCOMES.map(str::to_owned).into_iter().zip(values).collect::<Map<_, _>>()
     };
@@ -123,7 +128,7 @@ pub fn attempts(runs: Runs, rows: &[Rolled], ticket: bool, subject: Option<&Subj
     for (weight, rolled) in rows {
         let Ok((quote, counts)) = rolled else {
             json_rows.push(
-                json!({"weight": weight, "ticket": ticket, "refused": rolled.as_ref().err()}),
+                json!({"weight": weight, "ticket": ticket, "refused": rolled.as_ref().err().map(ToString::to_string)}),
             );
             continue;
         };
@@ -158,7 +163,6 @@ pub fn attempts(runs: Runs, rows: &[Rolled], ticket: bool, subject: Option<&Subj
 }
 
 pub fn campaign(
-    setup: &Setup,
     runs: Runs,
     planned: &Planned,
     results: &CampaignResults,
@@ -166,19 +170,32 @@ pub fn campaign(
 ) -> Page {
     let plan = &planned.plan;
     let mut page = runs.start();
-    let mut table = Table::new(["Measure"].into_iter().chain(ESTIMATE_TITLES));
+    let mut table = Table::named([("measure", "Measure")].into_iter().chain(ESTIMATE_COLUMNS));
     let survival = Estimate(Interval::of_share(results.finished, runs.count), Some(plan.survival));
     survival.add_to(&mut table, "Survival", Cell::percent);
     page.json(json!({"survival": survival.to_json()}));
-    let mut spread = Table::new(["Runs stay within", "10%", "50%", "90%", "99%"]);
+    let mut spread = Table::named([
+        ("measure", "Runs stay within"),
+        ("p10", "10%"),
+        ("p50", "50%"),
+        ("p90", "90%"),
+        ("p99", "99%"),
+    ]);
     let measures = [
-        ("Coins", &results.coins, plan.coins, 0),
-        ("Attempts", &results.attempts, plan.attempts, 2),
-        ("Tickets", &results.tickets, plan.tickets, 2),
+        ("coins", "Coins", &results.coins, plan.coins, 0, true),
+        ("attempts", "Attempts", &results.attempts, plan.attempts, 2, true),
+        (
+            "tickets",
+            "Tickets",
+            &results.tickets,
+            plan.tickets,
+            2,
+            plan.planner().tickets != Tickets::Never,
+        ),
     ];
-    for (name, values, exact, decimals) in measures {
-        page.json(json!({name.to_lowercase(): spread_json(values, exact)}));
-        if name != "Tickets" || plan.planner().tickets != Tickets::Never {
+    for (key, name, values, exact, decimals, is_shown) in measures {
+        page.json(json!({key: spread_json(values, exact)}));
+        if is_shown {
             Estimate(values.mean(), Some(exact))
                 .add_to(&mut table, name, |value| Cell::decimal(value, decimals));
             let percentiles =
@@ -206,7 +223,7 @@ pub fn campaign(
     page.table(spread);
     page.heading("Coins paid until the item is finished or destroyed");
     page.bars(histogram(&results.coins));
-    page.text(planned.assumption(setup));
+    page.text(planned.assumption());
     runs.finish(page)
 }
 
@@ -222,7 +239,7 @@ pub fn scrap(
         Interval::of_share(yields.count_up_to(0), runs.count),
         Some(scrapper.chance_of_nothing(count)),
     );
-    let mut table = Table::new(["Measure"].into_iter().chain(ESTIMATE_TITLES));
+    let mut table = Table::named([("measure", "Measure")].into_iter().chain(ESTIMATE_COLUMNS));
     Estimate(yields.mean(), Some(scrapper.expected_scrap(count))).add_to(
         &mut table,
         "Scrap",
@@ -237,29 +254,23 @@ pub fn scrap(
     runs.finish(page)
 }
 
-pub fn drops(runs: Runs, loot: &SpecialLoot, strong_boss: bool, counts: &DropCounts) -> Page {
+pub fn drops(runs: Runs, drops: &Drops<'_>, counts: &DropCounts) -> Page {
     let mut page = runs.start();
-    let per_kill = loot.chance_per_kill(strong_boss);
-    let entries = loot.weights.iter().zip(loot.shares()).zip(&counts.by_entry);
-    let mut entries: Vec<(&str, u64, f64)> = entries
-        .map(|(((key, _), share), count)| {
-            (key.as_str(), *count, loot.chance_of_share(share, strong_boss))
-        })
-        .collect();
-    entries.sort_by(|a, b| b.2.total_cmp(&a.2));
+    let strong_boss = drops.strong_boss;
     let estimate = |count, exact| Estimate(Interval::of_share(count, runs.count), Some(exact));
-    let any = estimate(counts.by_entry.iter().sum(), per_kill);
-    let mut table = Table::new(["Item"].into_iter().chain(ESTIMATE_TITLES));
+    let any = estimate(counts.by_entry.iter().sum(), drops.loot.chance_per_kill(strong_boss));
+    let mut table = Table::named([("item", "Item")].into_iter().chain(ESTIMATE_COLUMNS));
     any.add_to(&mut table, "any special loot", Cell::percent);
-    for &(key, count, exact) in entries.iter().filter(|entry| entry.2 > 0.0) {
-        estimate(count, exact).add_to(
-            &mut table,
-            key.trim_start_matches("enchanted_book_"),
-            Cell::percent,
-        );
+    let mut items = Vec::new();
+    for &LootEntry { index, item, per_kill, .. } in &drops.entries {
+        let count = counts.by_entry[index];
+        let chance = estimate(count, per_kill);
+        if per_kill > 0.0 {
+            chance.add_to(&mut table, item.trim_start_matches(Drops::BOOK_PREFIX), Cell::percent);
+        }
+        items.push(json!({"item": item, "count": count, "chance": chance.to_json()}));
     }
-    let item = |&(key, count, exact): &(&str, u64, f64)| json!({"item": key, "count": count, "chance": estimate(count, exact).to_json()});
-    page.json(json!({"strong_boss": strong_boss, "any": any.to_json(), "items": entries.iter().map(item).collect::<Vec<_>>()}));
+    page.json(json!({"strong_boss": strong_boss, "any": any.to_json(), "items": items}));
     page.heading(format!(
         "Special loot for each kill of {}",
         super::systems::boss_kind(strong_boss)

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{ScrapTier, Scrapper, SpecialLoot};
-use crate::game::built_in::LUCKY_TICKET;
+use super::csv_table;
+use crate::engine::{ScrapTier, Scrapper};
 use crate::lint::count_of;
+use crate::project::calculator::systems::{Drops, LootEntry};
 use crate::report::Page;
 use crate::report::numbers::{grouped, percent, whole};
 use crate::report::table::{Cell, Table};
@@ -36,7 +37,7 @@ pub fn scrap(scrapper: &Scrapper, level: f64, count: u32) -> Page {
         ("Nothing at all", percent(nothing)),
     ]);
     page.text("Every item is used up, whatever the rolls.");
-    let mut table = Table::new(["Level", "Count", "Tier", "File", "Chance", "Expected", "Nothing"]);
+    let mut table = csv_table(["level", "count", "tier", "file", "chance", "expected", "nothing"]);
     let numbers = [scrapper.chance(), expected, nothing].map(Cell::whole);
     table.row(
         [
@@ -58,7 +59,13 @@ pub fn scrap(scrapper: &Scrapper, level: f64, count: u32) -> Page {
 
 pub fn repair_with_scrap(damage: u32) -> Page {
     let mut page = Page::default();
-    let mut table = Table::new(["Tier", "File", "Restores", "Scraps", "Wasted"]);
+    let mut table = Table::named([
+        ("tier", "Tier"),
+        ("file", "File"),
+        ("restores", "Restores"),
+        ("scraps", "Scraps"),
+        ("wasted", "Wasted"),
+    ]);
     let mut tiers = Vec::new();
     for tier in ScrapTier::ALL {
         let repair = tier.repair(damage);
@@ -90,7 +97,7 @@ pub fn repair_with_coins(damage: u32, level: u32, durability: u32, price: Option
             format!("A complete repair costs {} coins. Scrap is no longer used.", whole(price))
         }
     });
-    let mut table = Table::new(["Damage", "Level", "Max durability", "Price"]);
+    let mut table = csv_table(["damage", "level", "max_durability", "price"]);
     table.row([damage, level, durability].into_iter().chain(price).map(Cell::whole));
     page.csv(table);
     page.json(
@@ -107,33 +114,26 @@ pub(super) fn boss_kind(strong_boss: bool) -> &'static str {
     }
 }
 
-pub fn drops(loot: &SpecialLoot, strong_boss: bool) -> Page {
+pub fn drops(drops: &Drops<'_>) -> Page {
+    let Drops { loot, strong_boss, .. } = *drops;
     let per_kill = loot.chance_per_kill(strong_boss);
-    let chance = |share: f64| loot.chance_of_share(share, strong_boss);
-    let kills = |share: f64| Some(chance(share).recip()).filter(|kills| kills.is_finite());
-    let mut entries: Vec<(&str, f64, f64)> = loot
-        .weights
-        .iter()
-        .zip(loot.shares())
-        .map(|((key, weight), share)| (key.as_str(), *weight, share))
-        .collect();
-    entries.sort_by(|a, b| b.2.total_cmp(&a.2));
-    let share_of = |test: &dyn Fn(&str) -> bool| {
-        entries.iter().filter(|entry| test(entry.0)).map(|entry| entry.2).sum::<f64>()
-    };
-    let per_book = kills(share_of(&|key| key.starts_with("enchanted_book_")));
-    let per_ticket = kills(share_of(&|key| LUCKY_TICKET.strip_suffix(".yml") == Some(key)));
+    let (per_book, per_ticket) = (drops.kills_per_book(), drops.kills_per_ticket());
     let in_words = |kills: Option<f64>| {
         kills.map_or("never".to_owned(), |kills| format!("one in {} kills", grouped(kills, 1)))
     };
 
     let mut page = Page::default();
     page.heading(format!("Special loot from {}", boss_kind(strong_boss)));
-    let mut table = Table::new(["Item", "Weight", "Share", "Kills for one"]);
-    for &(key, weight, share) in &entries {
-        let kills = kills(share).map_or(Cell::text("never"), Cell::whole);
+    let mut table = Table::named([
+        ("item", "Item"),
+        ("weight", "Weight"),
+        ("share", "Share"),
+        ("kills_for_one", "Kills for one"),
+    ]);
+    for &LootEntry { item, weight, share, .. } in &drops.entries {
+        let kills = drops.kills_for(share).map_or(Cell::text("never"), Cell::whole);
         table.row([
-            Cell::text(key),
+            Cell::text(item),
             Cell::number(weight, format!("{weight:?}").trim_end_matches(".0").to_owned()),
             Cell::percent(share),
             kills,
@@ -157,14 +157,14 @@ pub fn drops(loot: &SpecialLoot, strong_boss: bool) -> Page {
         true => "The roll is made for each player who dealt 10% of a custom boss's health; natural elites never make it. An item that does not load has weight 0 here.",
         false => "Special loot is switched off on this server (dropSpecialLoot).",
     });
-    let item = |&(key, weight, share): &(&str, f64, f64)| json!({"item": key, "weight": weight, "share": share, "per_kill": chance(share), "kills": kills(share)});
+    let item = |&LootEntry { item, weight, share, per_kill, .. }| json!({"item": item, "weight": weight, "share": share, "per_kill": per_kill, "kills": drops.kills_for(share)});
     page.json(json!({
         "strong_boss": strong_boss,
         "chance_per_kill": per_kill,
         "chances": {"strong_boss": loot.chance_per_kill(true), "weak_boss": loot.chance_per_kill(false)},
         "kills_per_book": per_book,
         "kills_per_ticket": per_ticket,
-        "items": entries.iter().map(item).collect::<Vec<Value>>(),
+        "items": drops.entries.iter().map(item).collect::<Vec<Value>>(),
     }));
     page
 }
