@@ -7,7 +7,9 @@ use super::{Exit, Outcome, Stop, values};
 use crate::files::shown;
 use crate::lint::{Finding, Severity};
 use crate::project::Project;
-use crate::project::calculator::{self, Answer, NoAnswer, Piece, Refused, UnreadableSettings};
+use crate::project::calculator::{
+    self, Answer, NoAnswer, Piece, Refused, UnreadableSettings, stated,
+};
 use crate::report::{Format, Page, economy, findings};
 use crate::server::item::Item;
 use crate::server::locate::{Request, Scope};
@@ -25,6 +27,38 @@ pub struct CalculatorArgs {
     set: Vec<Override>,
     #[command(flatten)]
     output: FormatArg,
+}
+
+/// The item to enchant, in place of a bare weight.
+#[derive(clap::Args)]
+pub struct ItemArgs {
+    /// Start from a real drop of this item
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["enchant", "material"])]
+    item: Option<PathBuf>,
+    /// An enchantment on your item, such as sharpness,5; repeat it for more
+    #[arg(long, value_name = "NAME,LEVEL")]
+    enchant: Vec<String>,
+    /// The material of that item, to check which custom enchantments fit it
+    #[arg(long, requires = "enchant")]
+    material: Option<String>,
+}
+
+impl ItemArgs {
+    pub fn piece(&self, calculator: &Calculator<'_>) -> Answer<Option<Piece>> {
+        let setup = &calculator.server.setup;
+        let typed: Vec<&str> = self.enchant.iter().map(String::as_str).collect();
+        match &self.item {
+            Some(path) => Piece::item(shown(path), &calculator.item(path)?, setup).map(Some),
+            None if typed.is_empty() => Ok(None),
+            None => Piece::stated(&typed, self.material.as_deref(), setup).map(Some),
+        }
+    }
+}
+
+/// Whether a book's text is no path, so that it may list enchantments.
+pub fn may_be_stated(book: &str) -> bool {
+    let lower = book.to_lowercase();
+    !(book.contains(['/', '\\']) || lower.ends_with(".yml") || lower.ends_with(".yaml"))
 }
 
 pub struct Calculator<'a> {
@@ -71,26 +105,32 @@ impl CalculatorArgs {
         };
         let found = project.check_settings(&server, needs).map_err(complain)?;
         let mut warnings = calculator::doubts(&server);
+        warnings.extend(
+            calculator::doubt_about_release(&server.setup, needs == ENCHANTING).map(str::to_owned),
+        );
         warnings.extend(found.iter().map(findings::one_line));
         warnings.iter().for_each(|warning| session.console.complain(Severity::Warning, warning));
         Ok(Calculator { session, format: self.output.format, project, server, warnings })
     }
 
-    /// For the enchanter, with or without item files.
+    /// For the enchanter, with the item and the books that the user named.
     pub fn open_enchanter<'a>(
         &self,
         session: &'a Session,
-        file: Option<&Path>,
+        item: &ItemArgs,
+        books: &[String],
     ) -> Outcome<Calculator<'a>> {
-        let needs = if file.is_some() { &ENCHANTING } else { &ENCHANTING[..1] };
-        let mut calculator = self.open(session, file, needs)?;
+        let book_file = books.iter().find(|book| !may_be_stated(book)).map(Path::new);
+        let has_items = item.item.is_some() || !item.enchant.is_empty() || !books.is_empty();
+        let needs = if has_items { &ENCHANTING } else { &ENCHANTING[..1] };
+        let mut calculator = self.open(session, item.item.as_deref().or(book_file), needs)?;
         calculator.server.setup.installed_challenges = calculator.project.installed_challenges();
         Ok(calculator)
     }
 }
 
 impl Calculator<'_> {
-    pub fn show(&self, mut page: Page, exit: Exit) -> Outcome {
+    fn show(&self, mut page: Page, exit: Exit) -> Outcome {
         economy::sign(&mut page, &self.server.setup);
         page.json(serde_json::json!({"warnings": self.warnings}));
         self.session.show(&page, self.format)?;
@@ -99,7 +139,8 @@ impl Calculator<'_> {
 
     /// Shows the page that `build` gives. A refusal is a result too, and goes to standard output.
     pub fn answer(&self, build: impl FnOnce() -> Result<(Page, Exit), Halt>) -> Outcome {
-        match build() {
+        let release = calculator::check_release(&self.server.setup).map_err(Halt::from);
+        match release.and_then(|()| build()) {
             Ok((page, exit)) => self.show(page, exit),
             Err(Halt::Refused(reason)) => self.show(economy::refusal(&reason), Exit::Negative),
             Err(Halt::Stop(stop)) => Err(stop),
@@ -126,11 +167,16 @@ impl Calculator<'_> {
         self.project.find_item(&self.server, path, warn)
     }
 
-    pub fn item_to_enchant(&self, path: &Path) -> Answer<Piece> {
-        Piece::item(shown(path), &self.item(path)?, &self.server.setup)
-    }
-
-    pub fn book(&self, path: &Path) -> Answer<Piece> {
-        Piece::book(shown(path), &self.item(path)?, &self.server.setup)
+    /// A book by its file, or by its enchantments. A single word may be either, and a file wins.
+    pub fn book(&self, typed: &str) -> Answer<Piece> {
+        let (path, setup) = (Path::new(typed), &self.server.setup);
+        let as_file = self.item(path);
+        if matches!(as_file, Err(NoAnswer::Failed(_))) && may_be_stated(typed) {
+            let as_stated = Piece::stated(&[typed], None, setup);
+            if as_stated.is_ok() || typed.contains(stated::SEPARATORS) || typed.contains(' ') {
+                return as_stated;
+            }
+        }
+        Piece::book(shown(path), &as_file?, setup)
     }
 }

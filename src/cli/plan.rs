@@ -1,8 +1,8 @@
 //! `em-items plan`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::calculator::{Calculator, CalculatorArgs};
+use super::calculator::{Calculator, CalculatorArgs, ItemArgs, may_be_stated};
 use super::session::Session;
 use super::{Exit, Outcome, values};
 use crate::engine::{Prices, Tickets};
@@ -12,20 +12,22 @@ use crate::report::{chart, economy};
 
 /// Which upgrade to look at.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("goal").required(true).args(["to", "books"]), allow_negative_numbers = true)]
+#[command(group = clap::ArgGroup::new("goal").required(true).args(["to", "books", "book"]), allow_negative_numbers = true)]
 pub struct UpgradeArgs {
     /// The item's weight now: the sum of its enchantment levels [default: 0]
-    #[arg(long, value_name = "WEIGHT", value_parser = values::count, conflicts_with = "item")]
+    #[arg(long, value_name = "WEIGHT", value_parser = values::count, conflicts_with_all = ["item", "enchant", "material"])]
     from: Option<u32>,
-    /// Start from a real drop of this item
-    #[arg(long, value_name = "FILE")]
-    item: Option<PathBuf>,
+    #[command(flatten)]
+    item: ItemArgs,
     /// The weight to reach with books of one level
     #[arg(long, value_name = "WEIGHT", value_parser = values::count)]
     to: Option<u32>,
     /// The books to apply in their best order, as levels (5,1,3) or as files
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     books: Vec<String>,
+    /// One book, by its enchantments (sharpness,2) or its file; repeat it for more
+    #[arg(long, value_name = "BOOK")]
+    book: Vec<String>,
     /// Use a lucky ticket in every attempt
     #[arg(long, conflicts_with = "tickets")]
     ticket: bool,
@@ -50,43 +52,52 @@ pub struct UpgradeArgs {
 #[command(after_help = "\
 Examples:
   em-items plan --from 0 --to 20 --tickets 5 --challenge-win-rate 50%
-  em-items plan --from 4 --books 5,1,3,2 --ticket-price 5000")]
+  em-items plan --from 4 --books 5,1,3,2 --ticket-price 5000
+  em-items plan --enchant sharpness,5 --book sharpness,3 --book unbreaking,2")]
 pub struct Args {
     #[command(flatten)]
     upgrade: UpgradeArgs,
-    /// Also draw a chart
+    /// Also draw a chart of cost and survival
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
     calculator: CalculatorArgs,
 }
 
+/// A book's levels, well or badly typed, as opposed to its name.
+fn is_number(book: &str) -> bool {
+    !book.contains(char::is_alphabetic) || book.trim().parse::<f64>().is_ok()
+}
+
 impl UpgradeArgs {
-    fn has_book_files(&self) -> bool {
-        self.books.iter().any(|book| book.trim().parse::<f64>().is_err() && !book.is_empty())
+    /// The books that are given by more than their levels.
+    fn named_books(&self) -> Result<Vec<String>, String> {
+        let is_stated = |pair: &[String]| matches!(pair, [name, level] if !is_number(name) && may_be_stated(name) && is_number(level));
+        match self.books.iter().filter(|book| is_number(book)).count() {
+            numbers if numbers == self.books.len() => Ok(self.book.clone()),
+            0 => Ok(self.books.clone()),
+            // The commas of `--books sharpness,2,unbreaking,1` have parted each name from its level.
+            _ if self.books.chunks(2).all(is_stated) => Ok(self.books.chunks(2).map(|pair| pair.join(",")).collect()),
+            _ => Err("--books takes either levels or files, not both; give each book a --book of its own, as in --book sharpness,2".into()),
+        }
     }
 
-    /// A file that shows which server is meant.
-    pub fn file(&self) -> Option<&Path> {
-        self.item.as_deref().or(self.books.first().map(Path::new).filter(|_| self.has_book_files()))
+    pub fn open<'a>(&self, session: &'a Session, args: &CalculatorArgs) -> Outcome<Calculator<'a>> {
+        args.open_enchanter(session, &self.item, &self.named_books()?)
     }
 
     fn goal(&self, calculator: &Calculator<'_>) -> Answer<Goal> {
-        if let Some(to) = self.to {
-            return Ok(Goal::Weight(to));
-        }
-        if !self.has_book_files() {
-            let level = |book: &String| {
-                values::positive_count(book)
-                    .map_err(|why| format!("--books has `{book}` as a book's levels; {why}"))
-            };
-            return Ok(Goal::Levels(self.books.iter().map(level).collect::<Result<_, _>>()?));
-        }
-        if self.books.iter().any(|book| book.parse::<f64>().is_ok()) {
-            return Err("--books takes either levels or files, not both".to_owned().into());
-        }
-        let book = |name: &String| calculator.book(Path::new(name));
-        Ok(Goal::Books(self.books.iter().map(book).collect::<Answer<_>>()?))
+        let level = |book: &String| {
+            values::positive_count(book)
+                .map_err(|why| format!("--books has `{book}` as a book's levels; {why}"))
+        };
+        Ok(match (self.to, &self.named_books()?[..]) {
+            (Some(to), _) => Goal::Weight(to),
+            (None, []) => Goal::Levels(self.books.iter().map(level).collect::<Result<_, _>>()?),
+            (None, named) => {
+                Goal::Books(named.iter().map(|book| calculator.book(book)).collect::<Answer<_>>()?)
+            }
+        })
     }
 
     fn prices(&self) -> Option<Prices> {
@@ -99,7 +110,7 @@ impl UpgradeArgs {
         let every_attempt = if self.ticket { Tickets::Always } else { Tickets::Never };
         let question = Question {
             from: self.from.unwrap_or(0),
-            item: self.item.as_ref().map(|item| calculator.item_to_enchant(item)).transpose()?,
+            item: self.item.piece(calculator)?,
             goal: self.goal(calculator)?,
             tickets: self.tickets.map_or(every_attempt, Tickets::Limited),
             challenge_win_rate: self.challenge_win_rate,
@@ -110,7 +121,7 @@ impl UpgradeArgs {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let calculator = args.calculator.open_enchanter(session, args.upgrade.file())?;
+    let calculator = args.upgrade.open(session, &args.calculator)?;
     calculator.answer(|| {
         let planned = args.upgrade.plan(&calculator)?;
         calculator.plot(args.plot.as_ref(), || chart::plan(&planned))?;

@@ -11,10 +11,11 @@ use super::plan::UpgradeArgs;
 use super::session::Session;
 use super::systems::{BossArgs, StackArgs};
 use super::{Exit, Outcome, values};
-use crate::engine::{ScrapTier, Simulation};
+use crate::engine::{Plan, ScrapTier, Simulation};
+use crate::project::calculator::odds::{Attempts, Row};
 use crate::project::calculator::systems::{self, Drops};
 use crate::report::chart;
-use crate::report::economy::simulation::{self, Rolled, Runs};
+use crate::report::economy::simulation::{self, Runs};
 
 /// More would take hours.
 const MOST_ROLLS: f64 = 1e12;
@@ -42,6 +43,7 @@ enum Command {
     },
     /// Whole upgrades, each until the item is finished or destroyed
     #[command(
+        override_usage = "em-items simulate campaign [OPTIONS] <--to|--books|--book>",
         after_help = "Example:\n  em-items simulate campaign --to 15 --budget 200000 --plot cost.svg"
     )]
     Campaign {
@@ -133,57 +135,70 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     match &args.command {
         Command::Attempts { attempt, runs } => attempts(session, attempt, runs),
         Command::Campaign { upgrade, budget, plot, runs } => {
-            let calculator = runs.calculator.open_enchanter(session, upgrade.file())?;
-            calculator.answer(|| {
-                let planned = upgrade.plan(&calculator)?;
-                let (plan, limit) = (&planned.plan, budget.unwrap_or(f64::INFINITY));
-                let (runs, results) = runs.run(1, plan.attempts.max(1.0), |runs, progress| {
-                    simulation(runs).campaign(plan, limit, progress)
-                })?;
-                calculator.plot(plot.as_ref(), || chart::campaign(&planned, &results, *budget))?;
-                Ok((simulation::campaign(runs, &planned, &results, *budget), Exit::Fine))
-            })
+            campaign(session, upgrade, *budget, plot.as_ref(), runs)
         }
-        Command::Scrap { stack, runs } => {
-            let calculator = StackArgs::open(session, &runs.calculator)?;
-            calculator.answer(|| {
-                let tier = ScrapTier::for_level(stack.level);
-                let scrapper = systems::scrapper(&calculator.server, tier)?;
-                let count = stack.count;
-                let (runs, yields) = runs.run(1, count.into(), |runs, progress| {
-                    simulation(runs).scrap(&scrapper, count, progress)
-                })?;
-                Ok((
-                    simulation::scrap(runs, &scrapper, count, tier.file_name(), &yields),
-                    Exit::Fine,
-                ))
-            })
-        }
-        Command::Drops { boss, runs } => {
-            let calculator = BossArgs::open(session, &runs.calculator)?;
-            let (loot, is_strong) = (calculator.server.special_loot(), boss.is_strong());
-            let (runs, counts) = runs
-                .run(1, 1.0, |runs, progress| simulation(runs).drops(&loot, is_strong, progress))?;
-            calculator
-                .show(simulation::drops(runs, &Drops::new(&loot, is_strong), &counts), Exit::Fine)
-        }
+        Command::Scrap { stack, runs } => scrap(session, stack, runs),
+        Command::Drops { boss, runs } => drops(session, boss, runs),
     }
 }
 
 fn attempts(session: &Session, attempt: &AttemptArgs, runs: &RunArgs) -> Outcome {
-    let calculator = runs.calculator.open_enchanter(session, attempt.item.as_deref())?;
+    let calculator = attempt.open(session, &runs.calculator)?;
     calculator.answer(|| {
         let odds = attempt.odds(&calculator)?;
-        let (runs, rolled) = runs.run(odds.rows.len(), 1.0, |runs, progress| {
-            // Each weight gets rolls of its own, and the same ones whether alone or in a range.
-            let at_weight =
-                |weight: u32| Simulation::new(runs.count, runs.seed ^ (u64::from(weight) << 32));
-            let roll = |(weight, quote): (u32, Result<_, _>)| {
-                (weight, quote.map(|quote| (quote, at_weight(weight).attempts(&quote, progress))))
+        let batches = odds.by_roll.iter().flat_map(Attempts::quoted).count();
+        let (runs, counts) = runs.run(batches, 1.0, |runs, progress| {
+            let roll = |row: &Row| {
+                // Each weight gets rolls of its own, and the same ones whether alone or in a range.
+                let seed = runs.seed ^ (u64::from(row.weight) << 32);
+                Some(Simulation::new(runs.count, seed).attempts(row.quote.as_ref().ok()?, progress))
             };
-            odds.rows.iter().cloned().map(roll).collect::<Vec<Rolled>>()
+            Vec::from_iter(odds.by_roll.iter().map(|part| part.rows.iter().map(roll).collect()))
         })?;
-        let exit = Exit::negative_if(odds.has_refusal());
-        Ok((simulation::attempts(runs, &rolled, odds.ticket, odds.subject.as_ref()), exit))
+        Ok((simulation::attempts(runs, &odds, &counts), Exit::negative_if(odds.has_refusal())))
+    })
+}
+
+fn campaign(
+    session: &Session,
+    upgrade: &UpgradeArgs,
+    budget: Option<f64>,
+    plot: Option<&PathBuf>,
+    runs: &RunArgs,
+) -> Outcome {
+    let calculator = upgrade.open(session, &runs.calculator)?;
+    calculator.answer(|| {
+        let planned = upgrade.plan(&calculator)?;
+        let rolls = planned.by_roll.iter().map(|plan| plan.attempts).fold(1.0, f64::max);
+        let (runs, results) = runs.run(planned.by_roll.len(), rolls, |runs, progress| {
+            let play = |plan: &Plan| {
+                simulation(runs).campaign(plan, budget.unwrap_or(f64::INFINITY), progress)
+            };
+            Vec::from_iter(planned.by_roll.iter().map(play))
+        })?;
+        calculator.plot(plot, || chart::campaign(&planned, &results, budget))?;
+        Ok((simulation::campaign(runs, &planned, &results, budget), Exit::Fine))
+    })
+}
+
+fn scrap(session: &Session, stack: &StackArgs, runs: &RunArgs) -> Outcome {
+    let calculator = StackArgs::open(session, &runs.calculator)?;
+    calculator.answer(|| {
+        let (tier, count) = (ScrapTier::for_level(stack.level), stack.count);
+        let scrapper = systems::scrapper(&calculator.server, tier)?;
+        let (runs, yields) = runs.run(1, count.into(), |runs, progress| {
+            simulation(runs).scrap(&scrapper, count, progress)
+        })?;
+        Ok((simulation::scrap(runs, &scrapper, count, tier.file_name(), &yields), Exit::Fine))
+    })
+}
+
+fn drops(session: &Session, boss: &BossArgs, runs: &RunArgs) -> Outcome {
+    let calculator = BossArgs::open(session, &runs.calculator)?;
+    calculator.answer(|| {
+        let (loot, is_strong) = (calculator.server.special_loot(), boss.is_strong());
+        let (runs, counts) =
+            runs.run(1, 1.0, |runs, progress| simulation(runs).drops(&loot, is_strong, progress))?;
+        Ok((simulation::drops(runs, &Drops::new(&loot, is_strong), &counts), Exit::Fine))
     })
 }

@@ -105,6 +105,10 @@ impl EnchantmentRules {
         self.rules.entry(id.to_owned()).or_insert_with(unrestricted)
     }
 
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.rules.keys().map(String::as_str)
+    }
+
     pub(crate) fn get(&self, id: &str) -> Option<&Rule> {
         self.rules.get(id)
     }
@@ -135,7 +139,9 @@ mod tests {
     #[test]
     fn older_releases_overlook_caps_and_switches() {
         let mut rules = EnchantmentRules::new(Era::Markers);
-        let passes = |rules: &EnchantmentRules, id| rules.check_book(&levels(&[(id, 200)])).is_ok();
+        let passes = |rules: &EnchantmentRules, id| {
+            rules.obstacles_to_book(&levels(&[(id, 200)])).is_empty()
+        };
         let ids = ["minecraft:respiration", "minecraft:sharpness"];
         assert_eq!(ids.map(|id| passes(&rules, id)), [true, false]);
         rules.set_escapes_cap(ids[0], false);

@@ -29,6 +29,7 @@
 
 mod drops;
 mod enchantments;
+mod listed;
 mod plan;
 mod quote;
 mod repair;
@@ -40,7 +41,7 @@ mod weight;
 
 pub use drops::SpecialLoot;
 pub use enchantments::{EnchantmentRules, Enchantments};
-pub use plan::{Plan, PlanError, Planner, Prices, Step, TicketAdvice, Tickets};
+pub use plan::{Plan, PlanError, Planner, Prices, Step, TicketAdvice, Tickets, Totals};
 pub use quote::{Announcements, Enchanter, Fate, Quote, Refusal};
 pub use repair::{ScrapRepair, repair_price};
 pub use roll::Roll;
@@ -53,9 +54,9 @@ pub use weight::WeightRange;
 
 pub use crate::game::Era;
 pub(crate) use enchantments::is_native;
-pub(crate) use plan::Listed;
+pub(crate) use listed::{Listed, Origin, Pairing};
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};
-pub(crate) use upgrade::{Breach, Pairing};
+pub(crate) use upgrade::Breach;
 pub(crate) use weight::{live_level, narrow, native_levels_of_drop};
 
 /// A setting as the share of uniform rolls that fall below it.

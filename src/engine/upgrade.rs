@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::weight::levels_drawn;
-use super::{EnchantmentRules, Enchantments, WeightRange, is_native};
+use super::{EnchantmentRules, Enchantments, is_native};
 use crate::game::enchantments::{self as shipped, GEAR_TYPES, MOST_CUSTOM, display_name, marker};
 
 /// The kind of item that is being enchanted.
@@ -88,6 +88,14 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    /// A book that is over a cap takes the item over it too, which is no further cause.
+    fn repeats(&self, earlier: &Obstacle) -> bool {
+        match (self, earlier) {
+            (Obstacle::OverCap { id, .. }, Obstacle::OverCap { id: same, .. }) => id == same,
+            _ => self == earlier,
+        }
+    }
+
     /// The enchantment at fault.
     pub(crate) fn id(&self) -> Option<&str> {
         match self {
@@ -134,17 +142,6 @@ pub(crate) struct Breach {
     /// Every cause, with the highest levels that a drop can have.
     pub obstacles: Vec<Obstacle>,
     pub in_every_drop: bool,
-}
-
-/// A book on an item, where either may be a random draw.
-pub(crate) struct Pairing {
-    pub obstacle: Option<Obstacle>,
-    /// The obstacle holds for every draw.
-    pub is_certain: bool,
-    /// The lowest and the highest level that each enchantment can have afterwards.
-    pub lowest: Enchantments,
-    pub highest: Enchantments,
-    pub weight: WeightRange,
 }
 
 /// Everything but the book's own marker is transferred.
@@ -197,12 +194,37 @@ impl EnchantmentRules {
         found
     }
 
-    /// Whether a book, as it is in game, could go on any item at all.
-    pub(crate) fn check_book(&self, book: &Enchantments) -> Result<(), Obstacle> {
+    /// What keeps a book, as it is in game, from going on any item at all.
+    pub(super) fn obstacles_to_book(&self, book: &Enchantments) -> Vec<Obstacle> {
         if book.is_empty() && !self.era.uses_markers() {
-            return Err(Obstacle::EmptyBook);
+            return vec![Obstacle::EmptyBook];
         }
-        self.obstacles(None, book).into_iter().next().map_or(Ok(()), Err)
+        self.obstacles(None, book)
+    }
+
+    /// The sum of an item and a book, and every objection to them in the server's order.
+    pub(super) fn combine(
+        &self,
+        target: Option<Target>,
+        item: &Enchantments,
+        book: &Enchantments,
+    ) -> (Enchantments, Vec<Obstacle>) {
+        let mut found = Vec::new();
+        if !self.era.uses_markers() {
+            found = self.obstacles_to_book(book);
+            let is_barred = |id: &&String| {
+                target.is_some_and(Target::is_magic_weapon)
+                    && is_native(id)
+                    && !shipped::by_id(id).is_some_and(|known| known.fits_magic_weapons)
+            };
+            found.extend(book.keys().filter(is_barred).cloned().map(Obstacle::NotForMagicWeapons));
+        }
+        let mut result = item.clone();
+        add_levels(&mut result, book);
+        let mut with_item = self.obstacles(target, &result);
+        with_item.retain(|obstacle| !found.iter().any(|earlier| obstacle.repeats(earlier)));
+        found.extend(with_item);
+        (result, found)
     }
 
     /// The item's enchantments after a successful attempt: levels add.
@@ -216,65 +238,8 @@ impl EnchantmentRules {
         item: &Enchantments,
         book: &Enchantments,
     ) -> Result<Enchantments, Obstacle> {
-        if !self.era.uses_markers() {
-            self.check_book(book)?;
-            let is_barred = |id: &&String| {
-                is_native(id) && !shipped::by_id(id).is_some_and(|known| known.fits_magic_weapons)
-            };
-            if let Some(id) = book.keys().find(is_barred).filter(|_| target.is_magic_weapon()) {
-                return Err(Obstacle::NotForMagicWeapons(id.clone()));
-            }
-        }
-        let mut result = item.clone();
-        add_levels(&mut result, book);
-        self.obstacles(Some(target), &result).into_iter().next().map_or(Ok(result), Err)
-    }
-
-    /// What comes of real drops of an item and a book, each given as its file's list and whether it scales.
-    pub(crate) fn pair(
-        &self,
-        target: Target,
-        item: (&Enchantments, bool),
-        book: (&Enchantments, bool),
-    ) -> Pairing {
-        let [item_low, item_high] = self.level_bounds(item.0, item.1);
-        let [book_low, book_high] = self.level_bounds(book.0, book.1);
-        let always =
-            self.breach(Some(target), item.0, item.1).filter(|breach| breach.in_every_drop);
-        let certain = (self
-            .apply(target, &item_low, &book_low)
-            .err()
-            .filter(|obstacle| book_high.is_empty() || *obstacle != Obstacle::EmptyBook))
-        .or(always.and_then(|breach| breach.obstacles.into_iter().next()));
-        let possible = self.apply(target, &item_high, &book_high).err();
-        let (mut lowest, mut highest, mut listed) = (item_low, item_high, item.0.clone());
-        add_levels(&mut lowest, &book_low);
-        add_levels(&mut highest, &book_high);
-        add_levels(&mut listed, book.0);
-        let weight = if item.1 || book.1 {
-            let (before, added) =
-                (self.drop_weight(item.0, item.1), self.book_weight(book.0, book.1));
-            WeightRange {
-                min: before.min.saturating_add(added.min),
-                max: before.max.saturating_add(added.max),
-            }
-        } else {
-            self.drop_weight(&listed, false)
-        };
-        Pairing {
-            is_certain: certain.is_some(),
-            obstacle: certain.or(possible),
-            lowest,
-            highest,
-            weight,
-        }
-    }
-
-    /// The weight that a book adds to an item.
-    pub(crate) fn book_weight(&self, listed: &Enchantments, scalable: bool) -> WeightRange {
-        let mut transferred = Enchantments::new();
-        add_levels(&mut transferred, listed);
-        self.drop_weight(&transferred, scalable)
+        let (result, obstacles) = self.combine(Some(target), item, book);
+        obstacles.into_iter().next().map_or(Ok(result), Err)
     }
 
     /// The rules that drops made from a file's list break. Without a target, for a book.

@@ -38,6 +38,13 @@ pub(super) fn range(low: u32, high: u32) -> String {
     if low == high { low.to_string() } else { format!("{low} to {high}") }
 }
 
+/// Rising numbers, such as `0 to 3, 10`.
+pub(super) fn stretches(numbers: impl IntoIterator<Item = u32>) -> String {
+    let numbers: Vec<u32> = numbers.into_iter().collect();
+    let runs = numbers.chunk_by(|a, b| b.abs_diff(*a) <= 1);
+    runs.map(|run| range(run[0], run[run.len() - 1])).collect::<Vec<_>>().join(", ")
+}
+
 /// Short enough for an axis: `1.5M`.
 pub(super) fn compact(value: f64) -> String {
     let units = [(1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")];

@@ -1,8 +1,10 @@
-//! Whether the item files behind scrapping, unbinding, tickets and special loot do their job.
+//! How the enchanter works on a server, and whether the item files behind each service do their job.
 
 use super::item::{Item, Role, Status};
-use super::{Content, Server};
-use crate::engine::{Refusal, ScrapTier, SpecialLoot};
+use super::{Content, Server, Setup};
+use crate::engine::{Enchanter, Refusal, Roll, ScrapTier, SpecialLoot};
+use crate::game::behaviour::{ANNOUNCEMENTS, ENCHANTER, ROLL_FOLLOWS_MENU};
+use crate::game::kinds::setting;
 use crate::game::{Era, built_in};
 
 /// The role that the plugin expects of one of its shipped files.
@@ -74,6 +76,40 @@ pub enum Problem {
 pub struct ServiceState {
     pub service: Service,
     pub problems: Vec<Problem>,
+}
+
+/// Whether weighty attempts are broadcast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Announcing {
+    On,
+    SwitchedOff,
+    NotInRelease,
+    /// They are on, but the server may be too old for them.
+    DependsOnRelease,
+}
+
+impl Setup {
+    /// The enchanter under each roll that the server's releases have, newest first: none if they
+    /// have no enchanter, and two if they lie on both sides of the roll's repair.
+    pub fn enchanters(&self) -> Vec<Enchanter> {
+        let has_old = self.releases.any(ENCHANTER) && !self.releases.all(ROLL_FOLLOWS_MENU);
+        let rolls =
+            [(Roll::FollowsMenu, self.releases.any(ROLL_FOLLOWS_MENU)), (Roll::Old, has_old)];
+        let possible = rolls.into_iter().filter(|(_, is_possible)| *is_possible);
+        possible.map(|(roll, _)| Enchanter { roll, ..self.settings.enchanter() }).collect()
+    }
+
+    pub fn announcing(&self) -> Announcing {
+        if !self.releases.any(ANNOUNCEMENTS) {
+            Announcing::NotInRelease
+        } else if !self.settings.is_on(setting::SUCCESS_ANNOUNCEMENT) {
+            Announcing::SwitchedOff
+        } else if self.releases.all(ANNOUNCEMENTS) {
+            Announcing::On
+        } else {
+            Announcing::DependsOnRelease
+        }
+    }
 }
 
 impl Server {

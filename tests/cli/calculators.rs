@@ -1,5 +1,9 @@
 //! `odds`, `plan`, `simulate`, the other systems and `recovery`.
 
+mod charts;
+mod questions;
+mod releases;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -183,30 +187,6 @@ fn scrap_repair_and_drops() {
         kills(Folder::with(&[("customitems/enchanted_book_damage_all.yml", "isEnabled: false\n")])),
         2002.0
     );
-}
-
-#[test]
-fn charts_are_well_formed_svg() {
-    let folder = nowhere();
-    for command in [
-        "odds",
-        "odds --weight 10",
-        "plan --to 20",
-        "plan --to 0",
-        "simulate campaign --to 12 --runs 500 --budget 90000",
-        "simulate campaign --to 2 --runs 1",
-    ] {
-        run(&folder, &format!("{command} --plot chart.svg")).expect(0, "Wrote chart.svg");
-        let svg = folder.read("chart.svg");
-        assert!(
-            roxmltree::Document::parse(&svg)
-                .unwrap()
-                .descendants()
-                .filter(|node| node.has_tag_name("text"))
-                .count()
-                > 4
-        );
-    }
 }
 
 #[test]

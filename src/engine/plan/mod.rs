@@ -1,13 +1,10 @@
 //! The exact cost and risk of a whole upgrade.
 
-mod listed;
 mod order;
 mod policy;
 
 use std::fmt;
 use std::ops::RangeInclusive;
-
-pub(crate) use listed::Listed;
 
 use super::{Enchanter, EnchantmentRules, Enchantments, Fate, Refusal};
 use order::Lattice;
@@ -111,6 +108,20 @@ pub struct Step {
     pub tickets: f64,
     /// With [`Tickets::Limited`]: the numbers of tickets in hand at which to spend one.
     pub spend_ticket_with: Vec<RangeInclusive<u32>>,
+}
+
+/// The expectations from the start of a plan to the end of one of its steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// Attempts, and so books.
+    pub attempts: f64,
+    /// Coins paid to the enchanter.
+    pub coins: f64,
+    /// Tickets used.
+    pub tickets: f64,
+    /// As [`Plan::coins_per_finished_item`], for an item that gets this far.
+    pub coins_per_finished_item: f64,
 }
 
 /// Where a ticket bought at its market price lowers the cost of a finished item.
@@ -297,7 +308,7 @@ impl Planner {
         Ok([self.attempt(weight, self.tickets == Tickets::Always)?, self.attempt(weight, true)?])
     }
 
-    pub(super) fn tickets_in_hand(&self) -> u32 {
+    pub(crate) fn tickets_in_hand(&self) -> u32 {
         if let Tickets::Limited(count) = self.tickets { count } else { 0 }
     }
 }
@@ -312,6 +323,19 @@ impl Plan {
     /// The assumptions that the plan was made with.
     pub fn planner(&self) -> &Planner {
         &self.planner
+    }
+
+    /// The totals after each step. The last are the plan's.
+    pub fn running_totals(&self) -> Vec<Totals> {
+        let add = |sum: &mut Totals, step: &Step| {
+            sum.attempts += step.attempts;
+            sum.coins += step.coins;
+            sum.tickets += step.tickets;
+            let cost = self.planner.prices.total(sum.coins, sum.attempts, sum.tickets);
+            sum.coins_per_finished_item = cost / step.survival;
+            Some(*sum)
+        };
+        self.steps.iter().scan(Totals::default(), add).collect()
     }
 
     /// The chance of finishing when the same steps and ticket choices meet another win rate.

@@ -7,17 +7,19 @@ use crate::server::services::Trouble;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refused {
+    /// The release is older than all that the calculators are about.
+    NoSystem,
     Quote(Refusal),
     /// The item breaks a rule of the enchanter before any book is added.
-    Item(Obstacle),
+    Item(Vec<Obstacle>),
     /// The item with its book does.
-    Pair(Obstacle),
+    Pair(Vec<Obstacle>),
     /// One of several books does.
     Book {
         name: String,
-        obstacle: Obstacle,
+        obstacles: Vec<Obstacle>,
     },
-    AllBooks(Obstacle),
+    AllBooks(Vec<Obstacle>),
     SwitchedOff {
         name: String,
     },
@@ -39,14 +41,27 @@ pub enum Refused {
     },
 }
 
+fn causes(obstacles: &[Obstacle]) -> String {
+    obstacles.iter().map(Obstacle::to_string).collect::<Vec<_>>().join("; ")
+}
+
 impl fmt::Display for Refused {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Refused::NoSystem => f.write_str(
+                "this system does not exist before EliteMobs 8.4.0, which brought the enchanter, \
+                books, tickets, special loot and the five tiers of scrap. Older releases scrap \
+                and repair by other rules, which em-items does not know",
+            ),
             Refused::Quote(refusal) => refusal.fmt(f),
-            Refused::Item(obstacle) => write!(f, "{obstacle}, so no book can be applied"),
-            Refused::Pair(obstacle) => obstacle.fmt(f),
-            Refused::Book { name, obstacle } => write!(f, "in {name}, {obstacle}"),
-            Refused::AllBooks(obstacle) => write!(f, "with all these books, {obstacle}"),
+            Refused::Item(obstacles) => {
+                write!(f, "{}, so no book can be applied", causes(obstacles))
+            }
+            Refused::Pair(obstacles) => f.write_str(&causes(obstacles)),
+            Refused::Book { name, obstacles } => write!(f, "in {name}, {}", causes(obstacles)),
+            Refused::AllBooks(obstacles) => {
+                write!(f, "with all these books, {}", causes(obstacles))
+            }
             Refused::SwitchedOff { name } => {
                 write!(f, "{name} is switched off, so the item does not exist")
             }

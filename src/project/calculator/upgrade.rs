@@ -1,7 +1,7 @@
 //! Whole upgrades.
 
-use super::{Answer, NoAnswer, Piece, Refused, Subject};
-use crate::engine::{Listed, Plan, PlanError, Planner, Prices, Tickets};
+use super::{Answer, NoAnswer, Piece, Refused, Subject, Unchecked};
+use crate::engine::{Enchanter, Listed, Plan, PlanError, Planner, Prices, Roll, Tickets};
 use crate::server::Setup;
 
 pub enum Goal {
@@ -24,11 +24,14 @@ pub struct Question {
 
 /// A plan with what it was made from.
 pub struct Planned {
-    pub plan: Plan,
+    /// One for each roll that the server may have, newest first, and never empty.
+    pub by_roll: Vec<Plan>,
+    /// `None` if the menu's figures would never finish the item.
+    menu_plan: Option<Plan>,
     pub from: u32,
-    pub subject: Option<Subject>,
+    pub subject: Subject,
     /// In the order given, where the books are more than levels.
-    pub book_names: Vec<String>,
+    pub books: Vec<Piece>,
     /// The books were put in their best order.
     pub is_ordered: bool,
     /// A market price was given.
@@ -46,56 +49,83 @@ impl From<PlanError> for NoAnswer {
     }
 }
 
-fn with_books(
-    planner: &Planner,
-    setup: &Setup,
-    from: u32,
-    item: Option<&Piece>,
-    books: &[Piece],
-) -> Answer<Plan> {
-    let listed: Vec<Listed> = books.iter().map(|book| book.listed.clone()).collect();
-    let refusal = |(book, obstacle): (Option<usize>, _)| match book {
-        Some(index) => Refused::Book { name: books[index].name.clone(), obstacle },
-        None => Refused::AllBooks(obstacle),
+fn check_books(setup: &Setup, item: Option<&Piece>, books: &[Piece]) -> Result<(), Refused> {
+    let refusal = |(book, obstacles): (Option<usize>, _)| match book {
+        Some(index) => Refused::Book { name: books[index].name.clone(), obstacles },
+        None => Refused::AllBooks(obstacles),
     };
-    let rules = &setup.enchantments;
-    rules.check_books(item.map(|item| (item.target, &item.listed)), &listed).map_err(refusal)?;
-    Ok(planner.with_listed_books(rules, from, item.map(|item| &item.listed), &listed)?)
+    let unknown = Listed::default();
+    let (target, listed) = item.map_or((None, &unknown), |item| (item.target, &item.listed));
+    setup.enchantments.check_books(target, listed, &lists(books)).map_err(refusal)
+}
+
+fn lists(books: &[Piece]) -> Vec<&Listed> {
+    books.iter().map(|book| &book.listed).collect()
 }
 
 impl Planned {
     pub fn new(setup: &Setup, question: Question) -> Answer<Planned> {
         let Question { from, item, goal, tickets, challenge_win_rate, prices } = question;
-        let subject = item.map(|item| Subject::new(item, None, setup));
-        subject.as_ref().and_then(Subject::refusal).map_or(Ok(()), Err)?;
-        let item = subject.as_ref().map(|subject| &subject.item);
+        let mut subject = Subject::new(item, None, setup);
+        subject.refusal().map_or(Ok(()), Err)?;
+        let item = subject.item.as_ref();
         let from = item.map_or(from, |item| item.weight.max);
-        let enchanter = setup.settings.enchanter();
-        let planner =
-            Planner { enchanter, challenge_win_rate, tickets, prices: prices.unwrap_or_default() };
-        let plan = match &goal {
+        match &goal {
             Goal::Weight(to) if *to < from => {
                 return Err(format!("the target weight {to} is below the start, {from}, and enchanting only adds levels").into());
             }
-            Goal::Weight(to) => planner.to_weight(from, *to)?,
-            Goal::Levels(levels) => planner.with_books(from, levels)?,
-            Goal::Books(books) => with_books(&planner, setup, from, item, books)?,
+            Goal::Books(books) => {
+                check_books(setup, item, books)?;
+                subject.unchecked = Unchecked::of(item, &Vec::from_iter(books), setup);
+            }
+            _ => {}
+        }
+        let plan = |enchanter: Enchanter| {
+            let planner = Planner {
+                enchanter,
+                challenge_win_rate,
+                tickets,
+                prices: prices.unwrap_or_default(),
+            };
+            let listed = item.map(|item| &item.listed);
+            match &goal {
+                Goal::Weight(to) => planner.to_weight(from, *to),
+                Goal::Levels(levels) => planner.with_books(from, levels),
+                Goal::Books(books) => {
+                    planner.with_listed_books(&setup.enchantments, from, listed, &lists(books))
+                }
+            }
         };
-        let is_ordered = !matches!(goal, Goal::Weight(_));
-        let books = if let Goal::Books(books) = goal { books } else { Vec::new() };
-        let book_names = books.into_iter().map(|book| book.name).collect();
+        let enchanters = super::enchanters(setup)?;
+        let by_roll: Vec<Plan> = enchanters.iter().copied().map(plan).collect::<Result<_, _>>()?;
+        let menu_plan = match enchanters[..] {
+            [only] if only.roll == Roll::Old => {
+                plan(Enchanter { roll: Roll::FollowsMenu, ..only }).ok()
+            }
+            _ => by_roll.first().cloned(),
+        };
         Ok(Planned {
-            plan,
+            by_roll,
+            menu_plan,
             from,
             subject,
-            book_names,
-            is_ordered,
+            is_ordered: !matches!(goal, Goal::Weight(_)),
+            books: if let Goal::Books(books) = goal { books } else { Vec::new() },
             has_prices: prices.is_some(),
             installed_challenges: setup.installed_challenges,
         })
     }
 
+    pub fn newest(&self) -> &Plan {
+        &self.by_roll[0]
+    }
+
+    /// What the menu's figures would give, where that is not what this plan gives.
+    pub fn by_menu(&self, plan: &Plan) -> Option<&Plan> {
+        self.menu_plan.as_ref().filter(|menu| menu.steps != plan.steps)
+    }
+
     pub fn to(&self) -> u32 {
-        self.plan.steps.last().map_or(self.from, |step| step.weight.saturating_add(step.levels))
+        self.newest().steps.last().map_or(self.from, |step| step.weight.saturating_add(step.levels))
     }
 }

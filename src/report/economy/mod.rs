@@ -2,8 +2,10 @@
 
 pub mod odds;
 pub mod plan;
+pub mod roll;
 pub mod services;
 pub mod simulation;
+mod subject;
 pub mod systems;
 
 use serde_json::json;
@@ -17,7 +19,14 @@ use crate::server::Setup;
 /// Ends a page with the settings that it rests on.
 pub fn sign(page: &mut Page, setup: &Setup) {
     page.aside(setup_lines(setup));
-    page.json(json!({"elitemobs": setup.version.to_string(), "settings_from": setup.settings_from.as_deref().map(shown)}));
+    let [from, to] =
+        [setup.releases.from, setup.releases.to].map(|end| end.map(|release| release.to_string()));
+    page.json(json!({
+        "elitemobs": setup.version.to_string(),
+        "release": {"from": from, "to": to},
+        "minecraft": setup.minecraft.to_string(),
+        "settings_from": setup.settings_from.as_deref().map(shown),
+    }));
 }
 
 /// A page with nothing but the reason for which the server refuses.

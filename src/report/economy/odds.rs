@@ -1,81 +1,49 @@
 //! The table of prices and odds, and what the game's menu leaves out.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::csv_table;
-use crate::engine::{Enchanter, Quote};
-use crate::game::enchantments::{display_name, is_marker};
-use crate::game::formatting;
-use crate::project::calculator::odds::{Odds, Row};
-use crate::project::calculator::{Refused, Subject};
+use super::{roll, subject};
+use crate::engine::{Enchanter, Quote, Roll};
+use crate::project::calculator::odds::{Attempts, Odds, Row, TicketChoice};
 use crate::report::Page;
-use crate::report::numbers::{percent, range};
+use crate::report::numbers::{percent, stretches};
 use crate::report::table::{Cell, Table};
+use crate::server::services::Announcing;
 
-impl Subject {
-    pub fn describe(&self, page: &mut Page) {
-        let name = self
-            .item
-            .name_in_game
-            .as_deref()
-            .map_or(String::new(), |name| format!(" ({})", formatting::strip(name)));
-        let halves = if self.item.listed.is_scalable {
-            " It is scalable, so a drop has half of the Minecraft levels in its file."
-        } else {
-            ""
-        };
-        page.text(format!(
-            "A drop of {}{name} weighs {}.{halves}",
-            self.item.name,
-            range(self.item.weight.min, self.item.weight.max)
-        ));
-        page.json(json!({"item": {"file": self.item.name, "weight": {"min": self.item.weight.min, "max": self.item.weight.max}}}));
-        let Some((book, pairing)) = &self.book else { return };
-        let (book, refused) = (&book.name, self.refusal().map(|refusal| refusal.to_string()));
-        if refused.is_some() {
-            return page.json(json!({"book": {"file": book, "refused": refused}}));
-        }
-        let levels = || {
-            let real = pairing.highest.iter().filter(|(id, _)| !is_marker(id));
-            real.map(|(id, &high)| (id, pairing.lowest.get(id).copied().unwrap_or(0), high))
-        };
-        let result: Vec<String> = levels()
-            .map(|(id, low, high)| format!("{} {}", display_name(id), range(low, high)))
-            .collect();
-        let result =
-            if result.is_empty() { "no enchantment".to_owned() } else { result.join(", ") };
-        page.text(format!(
-            "With {book} it gets {result}, and then weighs {}.",
-            range(pairing.weight.min, pairing.weight.max)
-        ));
-        if let Some(obstacle) = &pairing.obstacle {
-            page.text(format!("Some drops are refused before payment: {obstacle}."));
-        }
-        let level = |(id, low, high): (&String, u32, u32)| {
-            (id.clone(), if low == high { json!(low) } else { json!({"min": low, "max": high}) })
-        };
-        page.json(json!({"book": {
-            "file": book,
-            "result": levels().map(level).collect::<Map<_, _>>(),
-            "weight": {"min": pairing.weight.min, "max": pairing.weight.max},
-            "some_drops_refused": pairing.obstacle.as_ref().map(ToString::to_string),
-        }}));
-    }
+/// In the order of [`Quote::rolled_chances`]: the name in JSON and CSV, and the title.
+pub(super) const OUTCOMES: [(&str, &str); 4] = [
+    ("success", "Success"),
+    ("critical", "Critical"),
+    ("challenge", "Challenge"),
+    ("failure", "Failure"),
+];
+const MENU_COLUMNS: [&str; 4] = ["menu_success", "menu_critical", "menu_challenge", "menu_failure"];
+
+pub(super) fn by_outcome<T: Into<Value>>(values: [T; 4]) -> Value {
+    OUTCOMES.map(|(name, _)| name).into_iter().zip(values).collect()
+}
+
+pub(super) fn ticket_cell(ticket: bool) -> Cell {
+    Cell::text(if ticket { "with" } else { "without" })
+}
+
+/// For CSV.
+pub(super) fn ticket_flag(ticket: bool) -> Cell {
+    Cell::text(ticket.to_string())
 }
 
 /// The refusals, with neighbouring weights that share a reason said once.
-pub(super) fn say_refusals<T>(page: &mut Page, rows: &[(u32, Result<T, Refused>)]) {
-    for same in rows.chunk_by(|a, b| a.1.as_ref().err() == b.1.as_ref().err()) {
-        if let (Err(reason), Some((last, _))) = (&same[0].1, same.last()) {
-            page.text(format!(
-                "At weight {} the server refuses: {reason}.",
-                range(same[0].0, *last)
-            ));
+pub(super) fn say_refusals(page: &mut Page, rows: &[Row]) {
+    for same in rows.chunk_by(|a, b| a.quote.as_ref().err() == b.quote.as_ref().err()) {
+        if let Err(reason) = &same[0].quote {
+            let weights = stretches(same.iter().map(|row| row.weight));
+            page.text(format!("At weight {weights} the server refuses: {reason}."));
         }
     }
 }
 
-fn row_json(enchanter: &Enchanter, (weight, quote): &Row, ticket: bool) -> Value {
+fn row_json(enchanter: &Enchanter, row: &Row) -> Value {
+    let Row { weight, ticket, quote } = row;
     let quote = match quote {
         Ok(quote) => quote,
         Err(reason) => {
@@ -87,119 +55,173 @@ fn row_json(enchanter: &Enchanter, (weight, quote): &Row, ticket: bool) -> Value
         let tidy = |chance: f64| (chance * 1e12).round() / 1e12;
         json!({"upgraded": tidy(fate.upgraded), "destroyed": tidy(fate.destroyed)})
     };
-    json!({
+    let [success, critical, challenge, failure] = quote.rolled_chances();
+    let mut fields = json!({
         "weight": weight, "ticket": ticket, "price": quote.price,
-        "success": quote.success, "critical": quote.critical, "challenge": quote.challenge, "failure": quote.failure,
+        "success": success, "critical": critical, "challenge": challenge, "failure": failure,
         "challenges_won": real(1.0), "challenges_lost": real(0.0),
+    });
+    if let Some(menu) = row.other_menu_chances() {
+        fields["menu"] = by_outcome(menu);
+    }
+    fields
+}
+
+fn csv_row(row: &Row) -> Vec<Cell> {
+    let mut cells = vec![Cell::whole(row.weight), ticket_flag(row.ticket)];
+    match &row.quote {
+        Ok(quote) => {
+            cells.push(Cell::whole(quote.price));
+            cells.extend(quote.rolled_chances().map(Cell::percent));
+            cells.push(Cell::default());
+            cells.extend(quote.menu_chances().map(Cell::percent));
+        }
+        Err(reason) => {
+            cells.resize(cells.len() + 1 + OUTCOMES.len(), Cell::default());
+            cells.push(Cell::text(reason.to_string()));
+        }
+    }
+    cells
+}
+
+fn csv(parts: &[(Roll, &Attempts)]) -> Table {
+    let mut names = vec!["weight", "ticket", "price"];
+    names.extend(OUTCOMES.map(|(name, _)| name));
+    names.push("refused");
+    if parts.iter().any(|(roll, attempts)| *roll == Roll::Old || attempts.differs_from_menu()) {
+        names.extend(MENU_COLUMNS);
+    }
+    roll::csv(names, parts, |attempts| attempts.rows.iter().map(csv_row).collect())
+}
+
+fn chance_cell((rolled, menu): (f64, f64)) -> Cell {
+    match rolled == menu {
+        true => Cell::percent(rolled),
+        false => Cell::number(rolled, format!("{} ({})", percent(rolled), percent(menu))),
+    }
+}
+
+fn table(attempts: &Attempts, tickets: TicketChoice) -> Table {
+    let has_both = tickets == TicketChoice::Both;
+    let mut columns = vec![("weight", "Weight"), ("price", "Price")];
+    columns.extend(has_both.then_some(("ticket", "Ticket")));
+    let mut table = Table::named(columns.into_iter().chain(OUTCOMES));
+    for (row, quote) in attempts.quoted() {
+        let mut cells = vec![Cell::whole(row.weight), Cell::whole(quote.price)];
+        cells.extend(has_both.then(|| ticket_cell(row.ticket)));
+        cells.extend(quote.rolled_chances().into_iter().zip(quote.menu_chances()).map(chance_cell));
+        table.row(cells);
+    }
+    table
+}
+
+/// Why the figures are not the menu's, if they are not.
+pub(super) fn why_not_the_menu(attempts: &Attempts) -> Option<&'static str> {
+    attempts.differs_from_menu().then_some(match attempts.enchanter.roll {
+        Roll::Old => roll::WHY_OLD,
+        _ => "With a setting out of range, the menu shows chances that no roll can have.",
     })
 }
 
 pub fn page(odds: &Odds) -> Page {
-    let Odds { enchanter, ticket, ref rows, .. } = *odds;
+    let parts: Vec<(Roll, &Attempts)> =
+        odds.by_roll.iter().map(|part| (part.enchanter.roll, part)).collect();
     let mut page = Page::default();
-    page.json(json!({"rows": rows.iter().map(|row| row_json(&enchanter, row, ticket)).collect::<Vec<_>>()}));
-    odds.subject.as_ref().inspect(|subject| subject.describe(&mut page));
-    let quotes = odds.quotes();
-    let titles = [
-        ("price", "Price"),
-        ("success", "Success"),
-        ("critical", "Critical"),
-        ("challenge", "Challenge"),
-        ("failure", "Failure"),
-    ];
-    let cells = |quote: &Quote| {
-        let chances =
-            [quote.success, quote.critical, quote.challenge, quote.failure].map(Cell::percent);
-        std::iter::once(Cell::whole(quote.price)).chain(chances)
-    };
-    let mut table = Table::named([("weight", "Weight")].into_iter().chain(titles));
-    quotes.iter().for_each(|(weight, quote)| {
-        table.row(std::iter::once(Cell::whole(*weight)).chain(cells(quote)))
-    });
-    let mut csv = csv_table(
-        ["weight", "ticket"].into_iter().chain(titles.map(|(name, _)| name)).chain(["refused"]),
+    roll::add_json(
+        &mut page,
+        &parts,
+        |Attempts { enchanter, rows }| json!({"rows": rows.iter().map(|row| row_json(enchanter, row)).collect::<Value>()}),
     );
-    for (weight, quote) in rows {
-        let rest: Vec<Cell> = match quote {
-            Ok(quote) => cells(quote).collect(),
-            Err(reason) => titles
-                .map(|_| Cell::default())
-                .into_iter()
-                .chain([Cell::text(reason.to_string())])
-                .collect(),
-        };
-        csv.row([Cell::whole(*weight), Cell::text(ticket.to_string())].into_iter().chain(rest));
-    }
-    page.csv(csv);
-    if !quotes.is_empty() {
-        page.heading(if ticket {
-            "One attempt, with a lucky ticket"
-        } else {
-            "One attempt, without a ticket"
+    page.csv(csv(&parts));
+    subject::describe(&mut page, &odds.subject);
+    if odds.newest().quoted().next().is_some() {
+        page.heading(match odds.tickets {
+            TicketChoice::Without => "One attempt, without a ticket",
+            TicketChoice::With => "One attempt, with a lucky ticket",
+            TicketChoice::Both => "One attempt, without and with a lucky ticket",
         });
-        page.table(table);
-        let mut hidden = challenges(&enchanter, &quotes);
-        hidden.extend(
-            super::challenge_remark(odds.installed_challenges).filter(|_| !hidden.is_empty()),
-        );
-        hidden.extend(tickets(odds, &quotes));
-        hidden.extend(announcements(&mut page, odds));
-        if enchanter.invalid_setting().is_some() {
-            hidden.insert(0, "A setting is out of range. This version shows these numbers all the same; 10.9 refuses every purchase.".to_owned());
-        }
-        if !hidden.is_empty() {
-            page.heading("What the menu does not show");
-            page.bullets(hidden);
-        }
+        roll::sections(&mut page, &parts, |page, attempts| {
+            page.table(table(attempts, odds.tickets));
+            if let Some(why) = why_not_the_menu(attempts) {
+                page.text(format!("The menu's figures are in brackets. {why}"));
+            }
+        });
+        hidden_facts(&mut page, odds);
     }
-    say_refusals(&mut page, rows);
+    say_refusals(&mut page, &odds.newest().rows);
     page
 }
 
-/// The real chances, for the first, middle and last weight at which a challenge can come up.
-fn challenges(enchanter: &Enchanter, quotes: &[(u32, Quote)]) -> Vec<String> {
-    let risky: Vec<&(u32, Quote)> =
-        quotes.iter().filter(|(_, quote)| quote.challenge > 0.0).collect();
-    let mut samples: Vec<_> = [0, risky.len() / 2, risky.len().saturating_sub(1)]
-        .iter()
-        .filter_map(|&at| risky.get(at))
-        .collect();
-    samples.dedup();
-    let at_win_rate = |win_rate| {
-        let one = |(weight, quote): &&&(u32, Quote)| {
-            let fate = enchanter.fate(quote, win_rate);
-            let place =
-                if quotes.len() > 1 { format!("at weight {weight}, ") } else { String::new() };
-            format!(
-                "{place}{} upgraded and {} destroyed",
-                percent(fate.upgraded),
-                percent(fate.destroyed)
-            )
-        };
-        samples.iter().map(one).collect::<Vec<_>>().join("; ")
-    };
-    match samples.is_empty() {
-        true => Vec::new(),
-        false => vec![
-            format!("If every challenge is won, or none is installed: {}.", at_win_rate(1.0)),
-            format!("If every challenge is lost: {}.", at_win_rate(0.0)),
-        ],
+fn hidden_facts(page: &mut Page, odds: &Odds) {
+    let mut facts = Vec::new();
+    for attempts in &odds.by_roll {
+        for &ticket in odds.tickets.cases() {
+            facts.extend(challenges(odds, attempts, ticket));
+        }
+    }
+    facts.extend(super::challenge_remark(odds.installed_challenges).filter(|_| !facts.is_empty()));
+    facts.extend(tickets(odds));
+    facts.extend(announcements(page, odds));
+    if odds.newest().enchanter.invalid_setting().is_some() {
+        facts.insert(0, "A setting is out of range. This version computes on with it; 10.9 refuses every purchase.".to_owned());
+    }
+    if !facts.is_empty() {
+        page.heading("What the menu does not show");
+        page.bullets(facts);
     }
 }
 
-fn tickets(odds: &Odds, quotes: &[(u32, Quote)]) -> Option<String> {
-    if odds.enchanter.lucky_ticket_multiplier < 1.0 {
+/// The real chances, for the first, middle and last weight at which a challenge can come up.
+fn challenges(odds: &Odds, attempts: &Attempts, ticket: bool) -> Vec<String> {
+    let is_risky = |(row, quote): &(&Row, &Quote)| {
+        let [_, _, challenge, _] = quote.rolled_chances();
+        row.ticket == ticket && challenge > 0.0
+    };
+    let risky: Vec<_> = attempts.quoted().filter(is_risky).collect();
+    let Some(last) = risky.len().checked_sub(1) else { return Vec::new() };
+    let mut samples = vec![0, risky.len() / 2, last];
+    samples.dedup();
+    let has_one_weight = attempts.rows.len() == odds.tickets.cases().len();
+    let at_win_rate = |win_rate| {
+        let sample = |&at: &usize| {
+            let (row, quote) = risky[at];
+            let fate = attempts.enchanter.fate(quote, win_rate);
+            let (upgraded, destroyed) = (percent(fate.upgraded), percent(fate.destroyed));
+            match has_one_weight {
+                true => format!("{upgraded} upgraded and {destroyed} destroyed"),
+                false => format!(
+                    "at weight {}, {upgraded} upgraded and {destroyed} destroyed",
+                    row.weight
+                ),
+            }
+        };
+        samples.iter().map(sample).collect::<Vec<_>>().join("; ")
+    };
+    let which_roll = (odds.by_roll.len() > 1).then(|| roll::releases(attempts.enchanter.roll));
+    let which_ticket = (odds.tickets == TicketChoice::Both).then_some(if ticket {
+        "With a ticket"
+    } else {
+        "Without a ticket"
+    });
+    let label: String =
+        which_roll.into_iter().chain(which_ticket).map(|label| format!("{label}. ")).collect();
+    vec![
+        format!("{label}If every challenge is won, or none is installed: {}.", at_win_rate(1.0)),
+        format!("{label}If every challenge is lost: {}.", at_win_rate(0.0)),
+    ]
+}
+
+fn tickets(odds: &Odds) -> Option<String> {
+    if odds.newest().enchanter.lucky_ticket_multiplier < 1.0 {
         return Some("On this server a ticket lowers the chance of success.".to_owned());
     }
-    let is_wasted = |weight: &u32| odds.wastes_ticket(*weight);
-    let wasted: Vec<u32> = quotes.iter().map(|(weight, _)| *weight).filter(is_wasted).collect();
-    let stretches: Vec<String> =
-        wasted.chunk_by(|a, b| a + 1 == *b).map(|run| range(run[0], run[run.len() - 1])).collect();
-    Some(match stretches.is_empty() {
-        false => format!(
-            "At weight {} a ticket is wasted: it is used up and changes nothing.",
-            stretches.join(", ")
-        ),
+    let is_wasted =
+        |weight: &u32| odds.by_roll.iter().all(|attempts| attempts.wastes_ticket(*weight));
+    let wasted = stretches(odds.newest().quoted().map(|(row, _)| row.weight).filter(is_wasted));
+    Some(match wasted.is_empty() {
+        false => {
+            format!("At weight {wasted} a ticket is wasted: it is used up and changes nothing.")
+        }
         true => format!(
             "A ticket is used up whatever the outcome, and wasted up to weight {}.",
             (0..1000).take_while(is_wasted).last()?
@@ -208,24 +230,28 @@ fn tickets(odds: &Odds, quotes: &[(u32, Quote)]) -> Option<String> {
 }
 
 fn announcements(page: &mut Page, odds: &Odds) -> Option<String> {
-    let ([least, most], is_on, subject) =
-        (odds.announcements()?, odds.announces, odds.subject.as_ref());
-    if subject.is_some() {
+    let [least, most] = odds.announcements()?;
+    let is_on = matches!(odds.announcing, Announcing::On | Announcing::DependsOnRelease);
+    if odds.subject.is_known() {
         page.json(json!({"announced": {"success": is_on && most.success, "challenge": is_on && most.challenge}}));
     }
-    let text = match (most.success, most.challenge) {
-        (false, _) => {
-            return subject
-                .map(|_| "This attempt is not announced; that starts above weight 10.".to_owned());
-        }
-        _ if !is_on => "Announcements are switched off on this server.",
+    let text = match odds.announcing {
+        _ if !most.success && !odds.subject.is_known() => return None,
+        Announcing::NotInRelease => "This release announces nothing; that came with 8.4.1.",
+        _ if !most.success => "This attempt is not announced; that starts above weight 10.",
+        Announcing::SwitchedOff => "Announcements are switched off on this server.",
         _ if least != most => {
             "A success is announced to everyone if it takes the item above weight 10, and a challenge or a loss if it is there already."
         }
-        (true, false) => {
-            "A success is announced to everyone, since it takes the item above weight 10."
+        _ if most.challenge => {
+            "A success, a challenge and a lost item are all announced to everyone."
         }
-        (true, true) => "A success, a challenge and a lost item are all announced to everyone.",
+        _ => "A success is announced to everyone, since it takes the item above weight 10.",
     };
-    Some(text.to_owned())
+    Some(match odds.announcing {
+        Announcing::DependsOnRelease if most.success => {
+            format!("{text} Before 8.4.1 nothing is announced.")
+        }
+        _ => text.to_owned(),
+    })
 }

@@ -2,6 +2,9 @@
 
 use serde_json::json;
 
+use super::roll;
+use crate::engine::{Enchanter, Roll};
+use crate::game::behaviour::ENCHANTMENT_CAPS;
 use crate::lint::count_of;
 use crate::report::Page;
 use crate::report::numbers::percent;
@@ -83,22 +86,47 @@ fn unbinding() -> Description {
     }
 }
 
-fn enchanting(server: &Server) -> Description {
-    let enchanter = server.setup.settings.enchanter();
-    let success = |weight| {
-        Some(format!(
-            "{} at weight {weight}",
-            percent(enchanter.quote(weight, false).ok()?.success)
-        ))
+/// The chance of success at a few weights. `None` if the server gives no quote.
+fn success_chances(enchanter: &Enchanter) -> Option<String> {
+    let at_weight = |weight| {
+        let quote = enchanter.quote(weight, false).ok()?;
+        let [success, ..] = quote.rolled_chances();
+        Some(match success == quote.success {
+            true => format!("{} at weight {weight}", percent(success)),
+            false => format!(
+                "{} (menu: {}) at weight {weight}",
+                percent(success),
+                percent(quote.success)
+            ),
+        })
     };
-    let chances: Option<Vec<String>> = [3, 10, 20].into_iter().map(success).collect();
+    Some([3, 10, 20].into_iter().map(at_weight).collect::<Option<Vec<_>>>()?.join(", "))
+}
+
+fn enchanting(server: &Server) -> Description {
+    let (enchanters, releases) = (server.setup.enchanters(), &server.setup.releases);
+    let of_roll = |enchanter: &Enchanter| match enchanters.len() {
+        1 => success_chances(enchanter),
+        _ => Some(format!("{}: {}", roll::releases(enchanter.roll), success_chances(enchanter)?)),
+    };
+    let chances: Option<Vec<String>> = enchanters.iter().map(of_roll).collect();
     Description {
         name: "enchant",
         takes: "an elite item, a book, and optionally a lucky ticket",
         costs: "(weight + 1)^4 coins".to_owned(),
         does: "adds the book's levels, or fails, or destroys the item",
-        chance: chances.map_or("none".to_owned(), |all| all.join(", ")),
-        conditions: "coins, book and ticket are always used; the result must be within the caps; anyone's item is taken",
+        chance: chances.map_or("none".to_owned(), |all| all.join("; ")),
+        conditions: match (releases.all(ENCHANTMENT_CAPS), releases.any(ENCHANTMENT_CAPS)) {
+            (true, _) => {
+                "coins, book and ticket are always used; the result must be within the caps; anyone's item is taken"
+            }
+            (_, true) => {
+                "coins, book and ticket are always used; from 8.6.0 the result must be within the caps; anyone's item is taken"
+            }
+            _ => {
+                "coins, book and ticket are always used; this release has no caps; anyone's item is taken"
+            }
+        },
         works: format!("yes, with {}", count_of(server.kinds_of_book(), "book")),
     }
 }
@@ -158,6 +186,11 @@ pub fn page(server: &Server, services: &[ServiceState]) -> Page {
     let mut page = Page::default();
     page.table(table);
     page.csv(csv);
-    page.json(json!({"services": rows}));
+    let rolls: Vec<Roll> =
+        server.setup.enchanters().iter().map(|enchanter| enchanter.roll).collect();
+    if rolls.contains(&Roll::Old) {
+        page.text(roll::WHY_OLD);
+    }
+    page.json(json!({"services": rows, "roll": rolls.first().copied().map(roll::key)}));
     page
 }

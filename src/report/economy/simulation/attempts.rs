@@ -1,0 +1,127 @@
+//! Simulated single attempts.
+
+use serde_json::{Value, json};
+
+use super::{ESTIMATE_COLUMNS, Estimate, Runs, table};
+use crate::engine::{AttemptCounts, Interval, Quote, Roll};
+use crate::project::calculator::odds::{Attempts, Odds, Row, TicketChoice};
+use crate::report::Page;
+use crate::report::economy::odds::{
+    OUTCOMES, by_outcome, say_refusals, ticket_cell, ticket_flag, why_not_the_menu,
+};
+use crate::report::economy::{roll, subject};
+use crate::report::table::Cell;
+
+/// The attempts under one roll, with the counts for each row that has a quote.
+type Rolled<'a> = (&'a Attempts, &'a [Option<AttemptCounts>]);
+
+/// Each outcome's count and share, in the order of [`OUTCOMES`].
+fn outcomes(runs: Runs, quote: &Quote, counts: &AttemptCounts) -> [(u64, Estimate); 4] {
+    let counts = [counts.success, counts.critical, counts.challenge, counts.failure];
+    let exact = quote.rolled_chances();
+    std::array::from_fn(|at| {
+        (counts[at], Estimate(Interval::of_share(counts[at], runs.count), Some(exact[at])))
+    })
+}
+
+fn attempts_json(runs: Runs, (attempts, counts): &Rolled<'_>) -> Value {
+    let (mut totals, mut rows) = ([0; 4], Vec::new());
+    for (row @ Row { weight, ticket, quote }, counts) in attempts.rows.iter().zip(*counts) {
+        let (Ok(quote), Some(counts)) = (quote, counts) else {
+            let refused = quote.as_ref().err().map(ToString::to_string);
+            rows.push(json!({"weight": weight, "ticket": ticket, "refused": refused}));
+            continue;
+        };
+        let outcomes = outcomes(runs, quote, counts);
+        totals.iter_mut().zip(&outcomes).for_each(|(total, (count, _))| *total += count);
+        let mut fields = json!({
+            "weight": weight, "ticket": ticket,
+            "counts": by_outcome(outcomes.each_ref().map(|(count, _)| *count)),
+            "chances": by_outcome(outcomes.map(|(_, estimate)| estimate.to_json())),
+        });
+        if let Some(menu) = row.other_menu_chances() {
+            fields["menu"] = by_outcome(menu);
+        }
+        rows.push(fields);
+    }
+    json!({"runs": totals.iter().sum::<u64>(), "counts": by_outcome(totals), "rows": rows})
+}
+
+/// The columns that a table may go without.
+#[derive(Clone, Copy)]
+struct Layout {
+    ticket: Option<fn(bool) -> Cell>,
+    has_count: bool,
+    has_menu: bool,
+}
+
+impl Layout {
+    fn columns(self) -> Vec<(&'static str, &'static str)> {
+        let mut columns = vec![("weight", "Weight")];
+        columns.extend(self.ticket.map(|_| ("ticket", "Ticket")));
+        columns.push(("outcome", "Outcome"));
+        columns.extend(self.has_count.then_some(("count", "Count")));
+        columns.extend(ESTIMATE_COLUMNS);
+        columns.extend(self.has_menu.then_some(("menu", "Menu")));
+        columns
+    }
+
+    fn rows(self, runs: Runs, (attempts, counts): &Rolled<'_>) -> Vec<Vec<Cell>> {
+        let mut rows = Vec::new();
+        for ((row, quote), counts) in attempts.quoted().zip(counts.iter().flatten()) {
+            let named = OUTCOMES.into_iter().zip(quote.menu_chances());
+            for (((name, _), menu), (count, estimate)) in named.zip(outcomes(runs, quote, counts)) {
+                let mut cells = vec![Cell::whole(row.weight)];
+                cells.extend(self.ticket.map(|cell| cell(row.ticket)));
+                cells.push(Cell::text(name));
+                cells.extend(self.has_count.then(|| Cell::whole(count as f64)));
+                cells.extend(estimate.cells(Cell::percent));
+                cells.extend(self.has_menu.then(|| Cell::percent(menu)));
+                rows.push(cells);
+            }
+        }
+        rows
+    }
+}
+
+/// `counts` has an entry for each roll of the odds, and in that one for each row.
+pub fn attempts(runs: Runs, odds: &Odds, counts: &[Vec<Option<AttemptCounts>>]) -> Page {
+    let parts: Vec<(Roll, Rolled<'_>)> = odds
+        .by_roll
+        .iter()
+        .zip(counts)
+        .map(|(part, counts)| (part.enchanter.roll, (part, &counts[..])))
+        .collect();
+    let has_ticket = odds.tickets == TicketChoice::Both;
+    let has_menu =
+        parts.iter().any(|(roll, (part, _))| *roll == Roll::Old || part.differs_from_menu());
+    let mut page = runs.start();
+    subject::describe(&mut page, &odds.subject);
+    roll::add_json(&mut page, &parts, |rolled| attempts_json(runs, rolled));
+    let exported = Layout { ticket: has_ticket.then_some(ticket_flag), has_count: true, has_menu };
+    let names = exported.columns().into_iter().map(|(name, _)| name);
+    page.csv(roll::csv(names, &parts, |rolled| exported.rows(runs, rolled)));
+    if odds.newest().quoted().next().is_none() {
+        say_refusals(&mut page, &odds.newest().rows);
+        return page;
+    }
+    page.heading(match odds.tickets {
+        TicketChoice::Without => "Single attempts, without a ticket",
+        TicketChoice::With => "Single attempts, with a lucky ticket",
+        TicketChoice::Both => "Single attempts, without and with a lucky ticket",
+    });
+    roll::sections(&mut page, &parts, |page, rolled| {
+        let why = why_not_the_menu(rolled.0);
+        // The count gives way, so that the table fits 80 columns.
+        let has_count = !has_ticket && why.is_none();
+        let shown = Layout {
+            ticket: has_ticket.then_some(ticket_cell),
+            has_count,
+            has_menu: why.is_some(),
+        };
+        page.table(table(shown.columns(), shown.rows(runs, rolled)));
+        why.into_iter().for_each(|why| page.text(why));
+    });
+    say_refusals(&mut page, &odds.newest().rows);
+    runs.finish(page)
+}
