@@ -1055,7 +1055,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__odds)
-            opts="-h --weight --item --book --ticket --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --weight --item --enchant --material --book --ticket --compare-ticket --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1066,6 +1066,14 @@ _em__items() {
                     return 0
                     ;;
                 --item)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --enchant)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --material)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1113,7 +1121,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__plan)
-            opts="-h --from --item --to --books --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1127,11 +1135,23 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --enchant)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --to)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --books)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1489,7 +1509,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__attempts)
-            opts="-h --weight --item --book --ticket --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --weight --item --enchant --material --book --ticket --compare-ticket --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1500,6 +1520,14 @@ _em__items() {
                     return 0
                     ;;
                 --item)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --enchant)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --material)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1555,7 +1583,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__campaign)
-            opts="-h --from --item --to --books --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --budget --plot --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --budget --plot --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1569,11 +1597,23 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --enchant)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --to)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --books)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

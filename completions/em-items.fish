@@ -199,9 +199,11 @@ complete -c em-items -n "__fish_em_items_using_subcommand undo" -l no-config -d 
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l weight -d 'The sum of the item\'s enchantment levels, or a range [default: 0..20]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l item -d 'Take the weight from a real drop of this item' -r -F
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l book -d 'The book to put on the item' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l weight -d 'The sum of the item\'s enchantment levels; also a list (0,5,10) or a range [default: 0..20]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l item -d 'Start from a real drop of this item' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l book -d 'The book to put on the item: its file, or its enchantments (sharpness,2)' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l plot -d 'Also draw a chart' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l set -d 'Try another value for one of the plugin\'s settings; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l format -d 'How to show the result' -r -f -a "human\t''
@@ -216,20 +218,24 @@ complete -c em-items -n "__fish_em_items_using_subcommand odds" -l color -d 'Whe
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l ticket -d 'Use a lucky ticket'
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l compare-ticket -d 'Show each weight without and with a lucky ticket'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l from -d 'The item\'s weight now: the sum of its enchantment levels [default: 0]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l item -d 'Start from a real drop of this item' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l to -d 'The weight to reach with books of one level' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l books -d 'The books to apply in their best order, as levels (5,1,3) or as files' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l book -d 'One book, by its enchantments (sharpness,2) or its file; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l tickets -d 'Spend this many tickets where they do most for survival' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l challenge-win-rate -d 'The chance of winning a challenge; 1 if the server has none installed' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l book-price -d 'What one book costs on the market' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ticket-price -d 'What one ticket costs on the market' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l item-price -d 'What it costs to replace the item' -r
-complete -c em-items -n "__fish_em_items_using_subcommand plan" -l plot -d 'Also draw a chart' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l plot -d 'Also draw a chart of cost and survival' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l set -d 'Try another value for one of the plugin\'s settings; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
@@ -263,9 +269,11 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fi
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -f -a "scrap" -d 'Stacks of items handed to the scrapper'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -f -a "drops" -d 'Boss kills, and their special loot'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l weight -d 'The sum of the item\'s enchantment levels, or a range [default: 0..20]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l item -d 'Take the weight from a real drop of this item' -r -F
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l book -d 'The book to put on the item' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l weight -d 'The sum of the item\'s enchantment levels; also a list (0,5,10) or a range [default: 0..20]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l item -d 'Start from a real drop of this item' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l book -d 'The book to put on the item: its file, or its enchantments (sharpness,2)' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l runs -d 'How many times to run' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l seed -d 'Gives the same result each time, on any number of threads [default: random]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l threads -d 'How many threads to use [default: one for each core]' -r
@@ -282,14 +290,18 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l ticket -d 'Use a lucky ticket'
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l compare-ticket -d 'Show each weight without and with a lucky ticket'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l from -d 'The item\'s weight now: the sum of its enchantment levels [default: 0]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l item -d 'Start from a real drop of this item' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l to -d 'The weight to reach with books of one level' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l books -d 'The books to apply in their best order, as levels (5,1,3) or as files' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l book -d 'One book, by its enchantments (sharpness,2) or its file; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l tickets -d 'Spend this many tickets where they do most for survival' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l challenge-win-rate -d 'The chance of winning a challenge; 1 if the server has none installed' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l book-price -d 'What one book costs on the market' -r

@@ -1,6 +1,7 @@
 //! The releases that a server may be running, and the one that is being modelled.
 
 use std::cell::RefCell;
+use std::fmt;
 
 use super::{Behaviour, PluginVersion};
 
@@ -12,8 +13,30 @@ pub struct Releases {
 }
 
 impl Releases {
+    /// Those that read the item format from before 10.9.
+    pub const WITH_MARKERS: Releases =
+        Releases { from: None, to: Some(PluginVersion::CURRENT.previous()) };
+    pub const WITH_CONSUMABLES: Releases =
+        Releases { from: Some(PluginVersion::CURRENT), to: None };
+
     pub fn exactly(version: PluginVersion) -> Releases {
         Releases { from: Some(version), to: Some(version) }
+    }
+
+    /// The one that stands for the range: the newest that we know well.
+    pub fn modelled(self) -> PluginVersion {
+        let newest = match self.to {
+            to if to == Releases::WITH_MARKERS.to => PluginVersion::LAST_WITH_MARKERS,
+            to => to.unwrap_or(PluginVersion::CURRENT),
+        };
+        self.from.map_or(newest, |from| from.max(newest))
+    }
+
+    pub fn overlaps(self, other: Releases) -> bool {
+        let ends_before = |first: Releases, second: Releases| {
+            first.to.zip(second.from).is_some_and(|(to, from)| to < from)
+        };
+        !ends_before(self, other) && !ends_before(other, self)
     }
 
     /// Whether the range has releases before this one, and also this one or later ones.
@@ -38,6 +61,18 @@ impl Releases {
     pub fn all(self, behaviour: Behaviour) -> bool {
         let one = self.to.or(self.from).unwrap_or(PluginVersion::CURRENT);
         self.turning_points(behaviour).next().is_none() && behaviour.holds_in(one)
+    }
+}
+
+impl fmt::Display for Releases {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.from, self.to) {
+            (Some(from), Some(to)) if from == to => from.fmt(f),
+            (Some(from), Some(to)) => write!(f, "{from} to {to}"),
+            (Some(from), None) => write!(f, "{from} or later"),
+            (None, Some(to)) => write!(f, "{to} or older"),
+            (None, None) => f.write_str("of any release"),
+        }
     }
 }
 

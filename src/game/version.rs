@@ -37,6 +37,9 @@ impl Era {
     }
 }
 
+/// The last release of a line, where its number is not known.
+const LAST: u32 = u32::MAX;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Number([u32; 3]);
 
@@ -55,6 +58,7 @@ impl Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
+            [major, minor, LAST] => write!(f, "{major}.{minor}.x"),
             [major, minor, 0] => write!(f, "{major}.{minor}"),
             [major, minor, patch] => write!(f, "{major}.{minor}.{patch}"),
         }
@@ -73,6 +77,29 @@ impl PluginVersion {
 
     pub const fn new(major: u32, minor: u32, patch: u32) -> PluginVersion {
         PluginVersion(Number([major, minor, patch]))
+    }
+
+    /// For scripts that compare numbers: the unknown last release of a line is number 99.
+    pub fn in_digits(self) -> String {
+        match self.0.0 {
+            [major, minor, LAST] if self != PluginVersion::NEXT => format!("{major}.{minor}.99"),
+            _ => self.to_string(),
+        }
+    }
+
+    /// The last release before this one.
+    pub const fn previous(self) -> PluginVersion {
+        PluginVersion(Number(match self.0.0 {
+            [9, 0, 0] => [8, 7, 11],
+            [10, 0, 0] => [9, 6, 3],
+            [10, 1, 0] => [10, 0, 2],
+            [10, 6, 0] => [10, 5, 0],
+            [10, 9, 0] => [10, 8, 1],
+            [LAST, ..] => [10, 9, LAST],
+            [major, 0, 0] => [major.saturating_sub(1), LAST, LAST],
+            [major, minor, 0] => [major, minor - 1, LAST],
+            [major, minor, patch] => [major, minor, patch - 1],
+        }))
     }
 
     pub fn era(self) -> Era {
@@ -113,6 +140,11 @@ impl Minecraft {
     pub const OLDEST: Minecraft = Minecraft(Number([1, 20, 0]));
     pub const NEWEST: Minecraft = Minecraft(Number([26, 2, 0]));
     pub const FIRST_WITH_SPEARS: Minecraft = Minecraft(Number([1, 21, 11]));
+
+    /// As a server names itself, which may be older than what a user can choose.
+    pub fn reported(text: &str) -> Option<Minecraft> {
+        Number::parse(text).map(Minecraft)
+    }
 
     /// Whether this release may have names that our tables lack.
     pub fn is_newer_than_tables(self) -> bool {

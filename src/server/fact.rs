@@ -136,6 +136,8 @@ pub enum Fact {
     /// The first key, if the file has any.
     NoKnownKey(Option<Pair>),
     RetiredKey(Pair),
+    /// Only later releases read it. The pair's row says which.
+    KeyNotYetRead(Pair),
     NotABoolean {
         pair: Pair,
         used: bool,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::locate::Listing;
-use super::release::VersionSource;
+use super::release::{Detected, Evidence, VersionSource};
 use super::settings::Settings;
 use super::{Content, File};
 use crate::engine::EnchantmentRules;
@@ -51,6 +51,8 @@ pub struct Setup {
     pub version: PluginVersion,
     pub releases: Releases,
     pub version_source: VersionSource,
+    /// What the files show, even where the user named another release.
+    pub detected: Detected,
     pub minecraft: Minecraft,
     /// The folder or file that the settings come from, as the user would reach it.
     pub settings_from: Option<PathBuf>,
@@ -70,13 +72,20 @@ pub struct Setup {
 
 impl Setup {
     pub(super) fn new(files: &dyn Files, listing: &Listing, options: &Options) -> Setup {
-        let (version, version_source) =
-            options.version.clone().unwrap_or_else(|| listing.detect_version(files));
+        let detected = listing.detect(files);
+        let named = options.version.clone().map(|(version, by)| Evidence::exactly(version, by));
+        let assumed =
+            Evidence { releases: Releases::WITH_CONSUMABLES, source: VersionSource::Default };
+        let Evidence { releases, source: version_source } =
+            named.or(detected.release.clone()).unwrap_or(assumed);
+        let version = releases.modelled();
+        let minecraft = options.minecraft.or(detected.minecraft.map(|(version, _)| version));
         Setup {
             version,
-            releases: Releases::exactly(version),
+            releases,
             version_source,
-            minecraft: options.minecraft.unwrap_or(Minecraft::NEWEST),
+            detected,
+            minecraft: minecraft.unwrap_or(Minecraft::NEWEST),
             settings_from: listing.settings_from.clone(),
             settings: Settings::new(version.era()),
             enchantments: EnchantmentRules::new(version.era()),

@@ -3,6 +3,7 @@
 use super::Syntax::*;
 use super::Type::*;
 use super::{FileKind, Group, Key};
+use crate::game::Behaviour;
 use crate::game::behaviour::{CONSUMABLES, DROPPABLE_ITEMS, NUMERIC_MODEL_IDS};
 
 pub const ITEM_TYPES: [&str; 4] = ["CUSTOM", "DROPPABLE", "UNIQUE", "CLASS_LOOT"];
@@ -58,7 +59,7 @@ pub static KEYS: &[Key] = &[
     Key::new("permission", Text, "Only players with this permission get the item."),
     Key::new("showSource", Switch, "Whether the lore names where the item came from.").default("true"),
     Key::new("customModelV2", Text, "An item model key in lower case, such as mypack:sword."),
-    Key::new("equipmentModelID", Text, "The model key for armour when worn."),
+    Key::new("equipmentModelID", Text, "The model key for armour when worn.").read(Behaviour::since(9, 6, 0)),
     Key::new("scriptedItem", Text, "A FreeMinecraftModels item id."),
     Key::new("customModelID", Special(Unchecked), "The number of a custom model.").read(NUMERIC_MODEL_IDS)
         .if_lost("The item gets no custom model.")

@@ -1,21 +1,36 @@
-//! Tells the plugin's version from what the server generated.
+//! Tells which release of the plugin a server runs, and on which Minecraft.
+
+mod format;
+mod jar;
+mod log;
+mod marks;
 
 use std::fmt;
 use std::path::Path;
 
-use super::locate::{Listing, has_top_level, read_file};
+use super::locate::Listing;
 use crate::files::Files;
-use crate::game::{PluginVersion, built_in};
+use crate::game::{Minecraft, PluginVersion, Releases};
 
-/// Why we take a server to run a certain version.
+/// Why we take a server to run a certain release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum VersionSource {
     Flag,
     Configuration,
+    Log,
     Jar(String),
+    /// The keys and files that each release added.
+    GeneratedFiles,
     Enchantments,
     BuiltInItems,
     Default,
+}
+
+impl VersionSource {
+    /// Nothing that the server installed or wrote, and nothing that the user said, proves it.
+    pub fn is_assumed(&self) -> bool {
+        *self == VersionSource::Default
+    }
 }
 
 impl fmt::Display for VersionSource {
@@ -23,7 +38,9 @@ impl fmt::Display for VersionSource {
         match self {
             VersionSource::Flag => f.write_str("from --elitemobs"),
             VersionSource::Configuration => f.write_str("from the configuration file"),
+            VersionSource::Log => write!(f, "from {}", log::LOG),
             VersionSource::Jar(name) => write!(f, "from {name}"),
+            VersionSource::GeneratedFiles => f.write_str("from the files that it generated"),
             VersionSource::Enchantments => f.write_str("from the files in enchantments/"),
             VersionSource::BuiltInItems => f.write_str("from the built-in item files"),
             VersionSource::Default => f.write_str("assumed; set it with --elitemobs"),
@@ -31,82 +48,68 @@ impl fmt::Display for VersionSource {
     }
 }
 
-/// `EliteMobs-10.7.2.jar`, but not an add-on such as `EliteMobsExtras-1.0.jar`.
-fn from_jar(files: &dyn Files, plugin_folder: &Path) -> Option<(PluginVersion, VersionSource)> {
-    let version_in = |name: &str| {
-        let lower = name.to_lowercase();
-        let rest = lower
-            .strip_prefix("elitemobs")?
-            .strip_suffix(".jar")?
-            .trim_start_matches(['-', '_', ' ', '.', 'v']);
-        let number = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
-        number.trim_end_matches('.').parse::<PluginVersion>().ok()
-    };
-    let jars = files
-        .names_in(plugin_folder.parent()?)
-        .into_iter()
-        .filter_map(|name| Some((version_in(&name)?, name)));
-    jars.max().map(|(version, name)| (version, VersionSource::Jar(name)))
+/// The releases that one source allows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evidence {
+    pub releases: Releases,
+    pub source: VersionSource,
 }
 
-fn from_enchantments(files: &dyn Files, plugin_folder: &Path) -> Option<PluginVersion> {
-    let mut is_older = false;
-    for path in files.files_below(&plugin_folder.join("enchantments")) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        // Only a custom definition has a script, and one old file is proof enough.
-        if is_older && crate::game::enchantments::native(name.trim_end_matches(".yml")).is_some() {
-            continue;
-        }
-        is_older |= name == "damage_all.yml";
-        if !name.ends_with(".yml") && !name.ends_with(".yaml") {
-            continue;
-        }
-        let Ok(source) = read_file(files, &path) else {
-            continue;
-        };
-        if has_top_level(source.text(), "script:") {
-            return Some(PluginVersion::CURRENT);
-        }
-        is_older |= has_top_level(source.text(), "maxLevelV2:");
+impl Evidence {
+    pub fn exactly(version: PluginVersion, source: VersionSource) -> Evidence {
+        Evidence { releases: Releases::exactly(version), source }
     }
-    is_older.then_some(PluginVersion::LAST_WITH_MARKERS)
 }
 
-/// The built-in files that 10.9 rewrote vote, so that one stale copy does not decide.
-fn from_built_in_items(files: &dyn Files, items_folder: &Path) -> Option<PluginVersion> {
-    let (mut older, mut newer) = (0, 0);
-    for own in built_in::all() {
-        let Some(entry) = own.archived_if_entry else { continue };
-        let Ok(source) = read_file(files, &items_folder.join(own.file)) else { continue };
-        let lines = source.text().lines().filter(|line| !line.trim_start().starts_with('#'));
-        let text = lines.collect::<Vec<_>>().join("\n").to_lowercase();
-        if ["consumable:", "elitemobs:"].iter().any(|sign| text.contains(sign)) {
-            newer += 1;
-        } else if text.contains(&format!("{entry},")) {
-            older += 1;
-        } else if text.contains("material: enchanted_book") {
-            newer += 1;
-        }
-    }
-    (older + newer > 0).then_some(if older > newer {
-        PluginVersion::LAST_WITH_MARKERS
-    } else {
-        PluginVersion::CURRENT
-    })
+/// What a server's files show.
+#[derive(Clone, Debug, Default)]
+pub struct Detected {
+    /// The release of the next start.
+    pub release: Option<Evidence>,
+    /// Weaker evidence that names other releases, as after swapping the jar.
+    pub disagreeing: Option<Evidence>,
+    /// With the file that says so.
+    pub minecraft: Option<(Minecraft, &'static str)>,
+}
+
+/// Only a folder in `plugins/` has a server around it.
+fn server_folder(plugin_folder: &Path) -> Option<&Path> {
+    let plugins = plugin_folder.parent()?;
+    plugins.file_name()?.eq_ignore_ascii_case("plugins").then(|| plugins.parent())?
 }
 
 impl Listing {
-    /// From what the server generated, never from an admin's own items.
-    pub fn detect_version(&self, files: &dyn Files) -> (PluginVersion, VersionSource) {
+    /// From what the server installed or generated, never from an admin's own items.
+    ///
+    /// The jar's content comes first, because it runs at the next start whatever ran before. Its
+    /// name comes after the log, because an update keeps the name. Generated files come last,
+    /// because they outlast a downgrade.
+    pub fn detect(&self, files: &dyn Files) -> Detected {
         let folder = self.plugin_folder.as_deref();
-        (folder.and_then(|folder| from_jar(files, folder)))
-            .or_else(|| Some((from_enchantments(files, folder?)?, VersionSource::Enchantments)))
-            .or_else(|| {
-                Some((
-                    from_built_in_items(files, self.items_folder.as_ref()?)?,
-                    VersionSource::BuiltInItems,
-                ))
-            })
-            .unwrap_or((PluginVersion::CURRENT, VersionSource::Default))
+        let started = folder.and_then(server_folder).map(|server| log::last_start(files, server));
+        let started = started.unwrap_or_default();
+        let plugins = folder.and_then(Path::parent);
+        let jars = plugins.map(|plugins| jar::installed(files, plugins)).unwrap_or_default();
+        let logged = started.plugin.map(|version| Evidence::exactly(version, VersionSource::Log));
+        let by_name = jars.by_name.filter(|_| jars.by_content.is_none());
+        let mut all =
+            [jars.by_content, logged, by_name, self.generated(files)].into_iter().flatten();
+        let release = all.next();
+        let disagreeing = release
+            .as_ref()
+            .and_then(|best| all.find(|other| !other.releases.overlaps(best.releases)));
+        Detected { release, disagreeing, minecraft: started.minecraft }
+    }
+
+    fn generated(&self, files: &dyn Files) -> Option<Evidence> {
+        let folder = self.plugin_folder.as_deref();
+        let by_format = (folder.and_then(|folder| format::of_enchantments(files, folder)))
+            .or_else(|| format::of_built_in_items(files, self.items_folder.as_ref()?))?;
+        let narrowed = folder
+            .filter(|_| by_format.releases == Releases::WITH_MARKERS)
+            .map(|folder| marks::releases(files, folder))
+            .filter(|releases| *releases != by_format.releases)
+            .map(|releases| Evidence { releases, source: VersionSource::GeneratedFiles });
+        narrowed.or(Some(by_format))
     }
 }

@@ -1,0 +1,110 @@
+//! Narrows the releases before 10.9 by the files and keys that each of them added.
+
+use std::path::Path;
+
+use crate::files::Files;
+use crate::game::{PluginVersion, Releases};
+use crate::server::locate::{has_top_level, read_file};
+use Sign::*;
+
+const CONFIG: &str = "config.yml";
+const ITEMS: &str = "ItemSettings.yml";
+const COMBAT: &str = "MobCombatSettings.yml";
+const ENCHANTMENTS: &str = "enchantments";
+/// Other languages than English delete texts from files, from this release on.
+const DELETES_TEXTS: PluginVersion = PluginVersion::new(10, 0, 1);
+
+#[derive(Clone, Copy)]
+enum Sign {
+    /// A file or folder at the top.
+    Entry(&'static str),
+    Enchantment(&'static str),
+    KeyInAnyEnchantment(&'static str),
+    Key(&'static str, &'static str),
+    /// A key that holds a text for players.
+    Text(&'static str, &'static str),
+    /// Folders that are known only as 9.4.3 or later have it too.
+    TellsOnlyIfMissing(&'static Sign),
+}
+
+/// Each release with the signs that it was the first to write, newest first.
+#[rustfmt::skip]
+const MARKS: [([u32; 3], &[Sign]); 16] = [
+    ([10, 6, 0], &[Entry("EliteMobPowers.yml"), Text(ITEMS, "scrapNotConfiguredMessage:")]),
+    ([10, 3, 1], &[Key(COMBAT, "damageIndicatorParticleCap:")]),
+    ([10, 3, 0], &[Text(ITEMS, "brokenItemSubtitleWarning:")]),
+    ([10, 2, 0], &[Key(CONFIG, "notificationThrottleSeconds:")]),
+    ([10, 1, 0], &[Entry("PeaceBanner.yml")]),
+    ([10, 0, 0], &[Enchantment("lunge.yml"), Entry("skills.yml")]),
+    ([9, 6, 0], &[TellsOnlyIfMissing(&Key(COMBAT, "displayVisualHealthBars:"))]),
+    ([9, 4, 3], &[Key(CONFIG, "useRandomizedScalingForElites:")]),
+    ([9, 4, 0], &[Enchantment("swift_sneak.yml")]),
+    ([9, 2, 0], &[Text(CONFIG, "enchantmentChallengeStartMessage:")]),
+    ([9, 1, 9], &[Entry("content_packages")]),
+    ([9, 0, 5], &[Key(CONFIG, "resetPlayerScale:")]),
+    ([9, 0, 0], &[Enchantment("sharpness.yml")]),
+    ([8, 7, 6], &[Entry("dungeons.yml")]),
+    ([8, 6, 0], &[KeyInAnyEnchantment("isEnabledForProcedurallyGeneratedItems:")]),
+    ([8, 4, 0], &[Enchantment("enchanted_source.yml")]),
+];
+
+struct Folder<'a> {
+    files: &'a dyn Files,
+    path: &'a Path,
+}
+
+impl Folder<'_> {
+    fn has(&self, inside: impl AsRef<Path>) -> bool {
+        self.files.exists(&self.path.join(inside))
+    }
+
+    /// By lines, since the file may not parse.
+    fn has_key(&self, file: &Path, key: &str) -> Option<bool> {
+        let source = read_file(self.files, file).ok()?;
+        let text = source.text().trim_start_matches('\u{feff}');
+        (!text.trim().is_empty()).then(|| has_top_level(text, key))
+    }
+
+    fn is_english(&self) -> bool {
+        read_file(self.files, &self.path.join(CONFIG)).is_ok_and(|config| {
+            let language = config.text().lines().find_map(|line| line.strip_prefix("language:"));
+            language.is_none_or(|name| name.to_lowercase().contains("english"))
+        })
+    }
+
+    /// `None` where the place for the sign is missing, or the plugin may have deleted it.
+    fn shows(&self, sign: Sign, newest: PluginVersion) -> Option<bool> {
+        let enchantments = Path::new(ENCHANTMENTS);
+        match sign {
+            Entry(name) if self.has(name) => Some(true),
+            // A repository often holds only some of the files.
+            Entry(_) => [CONFIG, ITEMS, COMBAT].iter().all(|file| self.has(file)).then_some(false),
+            Enchantment(name) => self.has(enchantments).then(|| self.has(enchantments.join(name))),
+            KeyInAnyEnchantment(key) => self.has(enchantments).then(|| {
+                let mut all = self.files.files_below(&self.path.join(enchantments));
+                all.any(|file| self.has_key(&file, key) == Some(true))
+            }),
+            TellsOnlyIfMissing(sign) => self.shows(*sign, newest).filter(|is_there| !is_there),
+            Key(file, key) => self.has_key(&self.path.join(file), key),
+            Text(file, key) => self
+                .has_key(&self.path.join(file), key)
+                .filter(|&is_there| is_there || newest < DELETES_TEXTS || self.is_english()),
+        }
+    }
+}
+
+/// The newest mark that is there gives the start, and the next one that is missing the end.
+pub(super) fn releases(files: &dyn Files, plugin_folder: &Path) -> Releases {
+    let folder = Folder { files, path: plugin_folder };
+    let mut releases = Releases::WITH_MARKERS;
+    for ([major, minor, patch], signs) in MARKS {
+        let first = PluginVersion::new(major, minor, patch);
+        let newest = releases.modelled();
+        match signs.iter().filter_map(|sign| folder.shows(*sign, newest)).max() {
+            Some(true) => return Releases { from: Some(first), ..releases },
+            Some(false) => releases.to = Some(first.previous()),
+            None => {}
+        }
+    }
+    releases
+}
