@@ -88,7 +88,11 @@ impl Example {
         let (path, text) =
             if is_bad { (self.bad_path, self.bad) } else { (self.good_path, self.good) };
         let twist = self.twist.filter(|_| is_bad);
-        let text = format!("{text}\n");
+        // In that one file, a final line break is a mistake.
+        let saved = |path: &str, text: &str| {
+            if path.ends_with("pack.meta") { text.to_owned() } else { format!("{text}\n") }
+        };
+        let text = saved(path, text);
         let content = match twist {
             Some(Twist::Windows1252) => Ok(encoding_rs::WINDOWS_1252.encode(&text).0.into_owned()),
             Some(Twist::Unreadable) => Err(ErrorKind::PermissionDenied),
@@ -96,7 +100,7 @@ impl Example {
             _ => Ok(text.into()),
         };
         let mut files = Memory::new("/example");
-        self.beside.inspect(|(path, text)| files.add(path, format!("{text}\n")));
+        self.beside.inspect(|(path, text)| files.add(path, saved(path, text)));
         files.add_as(path.as_ref(), twist == Some(Twist::SymbolicLink), content);
         Server::load_here(&files, &Options::for_release(self.version))
     }

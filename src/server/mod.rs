@@ -13,6 +13,7 @@ pub mod item;
 mod keys;
 pub mod locate;
 pub mod loot;
+pub mod pack;
 mod reader;
 pub mod recovery;
 mod reference;

@@ -32,16 +32,18 @@ fn matches(expected: &str, actual: &str) -> bool {
     is_found && (rest.is_empty() || expected.ends_with("...\n"))
 }
 
+fn copy_into(folder: &Folder, source: &str, inside: &str) {
+    let entries = walkdir::WalkDir::new(source).into_iter().flatten();
+    for file in entries.filter(|entry| entry.file_type().is_file()) {
+        let path = std::path::Path::new(inside).join(file.path().strip_prefix(source).unwrap());
+        folder.write(path, std::fs::read(file.path()).unwrap());
+    }
+}
+
 /// A scratch copy of the folders that the manual's commands name.
 fn examples() -> Folder {
-    let folder = Folder::with(&[]);
-    let is_example = |entry: &walkdir::DirEntry| {
-        entry.depth() != 1 || entry.file_name().to_string_lossy().starts_with("example")
-    };
-    let entries = walkdir::WalkDir::new("testdata").into_iter().filter_entry(is_example).flatten();
-    for file in entries.filter(|entry| entry.file_type().is_file()) {
-        folder.write(file.path(), std::fs::read(file.path()).unwrap());
-    }
+    let folder = Folder::copy_of("testdata/example", "testdata/example");
+    copy_into(&folder, "testdata/example-changed", "testdata/example-changed");
     folder
 }
 
@@ -86,9 +88,14 @@ fn each_help_fits_80_columns_and_its_examples_run() {
         let examples: Vec<&str> =
             help.lines().filter_map(|line| line.strip_prefix("  em-items ")).collect();
         assert!(!examples.is_empty(), "{name} has no example");
-        for example in examples {
+        // Those that need a repository or a zip are run by the tests of their commands.
+        let needs_more = |example: &str| example.contains("--base") || example.contains(".zip");
+        for example in examples.into_iter().filter(|example| !needs_more(example)) {
             let folder = Folder::copy_of("testdata/example", "plugins/EliteMobs");
             folder.write("plugins/EliteMobs/enchantment_recovery/.keep", "");
+            if example.contains("staging/") {
+                copy_into(&folder, "testdata/example-changed", "staging/plugins/EliteMobs");
+            }
             let arguments =
                 example.split(['>', '|']).next().unwrap().replace("\"&7Rusty Scrap\"", "Rusty");
             let output = run(

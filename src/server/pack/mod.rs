@@ -1,0 +1,1 @@
+//! What the plugin's importer makes of a pack.
