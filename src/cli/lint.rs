@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 
 use super::console::is_in_github_actions;
 use super::session::Session;
-use super::{Exit, Outcome, ci};
+use super::{Exit, Outcome, Stop, ci};
 use crate::files::{Changes, shown};
 use crate::lint::fix::Fixing;
 use crate::lint::{Finding, Severity, count_of, say_once};
@@ -75,6 +75,33 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
+    let outcome = check(session, args);
+    if let Err(Stop::Failure(message)) = &outcome {
+        report_failure(session, args, message)?;
+    }
+    outcome
+}
+
+/// A CI system reads its report whatever the exit code, so the report says why the run failed.
+fn report_failure(session: &Session, args: &Args, message: &str) -> Outcome<()> {
+    if args.diff || args.write_baseline.is_some() {
+        return Ok(());
+    }
+    let run = Run {
+        failures: vec![message.to_owned()],
+        repository: &ci::repository(session),
+        ..Run::new(&[], Vec::new(), session.files().current_dir())
+    };
+    print_for_ci(session, &run, args.format())
+}
+
+impl Args {
+    fn format(&self) -> Format {
+        self.format.unwrap_or(if is_in_github_actions() { Format::Github } else { Format::Human })
+    }
+}
+
+fn check(session: &Session, args: &Args) -> Outcome {
     if args.diff && !matches!(args.format, None | Some(Format::Human | Format::Concise)) {
         return Err("--diff prints a diff, so it cannot go with this --format".into());
     }
@@ -119,15 +146,13 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     });
     say_once(&mut findings);
     let run = Run {
-        servers: &servers,
-        findings,
         strict: args.strict,
         shows_notes: args.notes,
         fixed: Some(fixed).filter(|_| args.fix),
         baseline,
         failures,
-        here: files.current_dir(),
-        repository: &ci::repository(session),
+        repository: &ci::checkout(session, &servers),
+        ..Run::new(&servers, findings, files.current_dir())
     };
     if args.diff {
         session.print_patch(&changes)?;
@@ -137,7 +162,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
             count_of(fixed.1, "file")
         ));
     } else {
-        print(session, &run, args.format)?;
+        print(session, &run, args.format())?;
     }
     let exit = Exit::negative_if(run.fails() || (args.diff && !changes.is_empty()))
         .or_failed_if(has_failed);
@@ -178,32 +203,33 @@ fn write_baseline(
     Ok(())
 }
 
-fn print(session: &Session, run: &Run<'_>, format: Option<Format>) -> Outcome<()> {
+fn print(session: &Session, run: &Run<'_>, format: Format) -> Outcome<()> {
     let (console, terminal) = (&session.console, session.console.out);
-    let report =
-        match format.unwrap_or(if is_in_github_actions() { Format::Github } else { Format::Human })
-        {
-            Format::Human => {
-                return console
-                    .print(&(findings::human(run, terminal) + &findings::summary(run, terminal)));
-            }
-            Format::Concise => {
-                return console.print(
-                    &(findings::concise(run, terminal) + &findings::summary(run, terminal)),
-                );
-            }
-            Format::Json => return console.print(&findings::json(run)),
-            Format::Github => {
-                console.print_commands(&findings::annotations(run))?;
-                ci::add_job_summary(session, || findings::job_summary(run));
-                String::new()
-            }
-            Format::Gitlab => findings::code_quality(run),
-            Format::Sarif => findings::sarif(run),
-            Format::Junit => findings::junit(run),
-        };
-    console.print(&report)?;
-    // These reports go to a file or a parser, and the job's log should still say how the run went.
-    console.tell(&findings::summary(run, console.err));
-    Ok(())
+    let with_summary = |text: String| console.print(&(text + &findings::summary(run, terminal)));
+    match format {
+        Format::Human => with_summary(findings::human(run, terminal)),
+        Format::Concise => with_summary(findings::concise(run, terminal)),
+        Format::Json => console.print(&findings::json(run)),
+        _ => {
+            print_for_ci(session, run, format)?;
+            // These reports go to a file or a parser, and the job's log should still say how the run went.
+            console.tell(&findings::summary(run, console.err));
+            Ok(())
+        }
+    }
+}
+
+/// Prints nothing in a format that is not for a CI system.
+fn print_for_ci(session: &Session, run: &Run<'_>, format: Format) -> Outcome<()> {
+    let console = &session.console;
+    match format {
+        Format::Github => {
+            ci::add_job_summary(session, || findings::job_summary(run));
+            console.print_commands(&findings::annotations(run))
+        }
+        Format::Gitlab => console.print(&findings::code_quality(run)),
+        Format::Sarif => console.print(&findings::sarif(run)),
+        Format::Junit => console.print(&findings::junit(run)),
+        Format::Human | Format::Concise | Format::Json => Ok(()),
+    }
 }

@@ -46,9 +46,8 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     if args.write {
         failures.extend(session.write_each(&mut migration.changes)?);
     } else if is_human && planned > 0 {
-        session
-            .console
-            .print(&(report::diff::unified(&migration.changes, session.console.out) + "\n"))?;
+        session.print_patch(&migration.changes)?;
+        session.console.print("\n")?;
     }
     migration.renumber(args.write);
     let page = report::migration::page(

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 
 use super::console::Console;
-use super::{Outcome, Stop};
+use super::{Outcome, Stop, ci};
 use crate::files::{Changes, Files, shown};
 use crate::game::{Minecraft, PluginVersion};
 use crate::host::Disk;
@@ -125,6 +125,6 @@ impl Session {
 
     /// Prints the changes as a unified diff.
     pub fn print_patch(&self, changes: &Changes) -> Outcome<()> {
-        self.console.print(&report::diff::unified(changes, self.console.out))
+        self.console.print_commands(&ci::fenced(&report::diff::unified(changes, self.console.out)))
     }
 }

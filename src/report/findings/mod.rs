@@ -45,6 +45,21 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
+    /// A run with no flags, in which paths count from the current folder.
+    pub fn new(servers: &'a [Server], findings: Vec<Finding>, here: &'a Path) -> Run<'a> {
+        Run {
+            servers,
+            findings,
+            strict: false,
+            shows_notes: false,
+            fixed: None,
+            baseline: None,
+            failures: Vec::new(),
+            here,
+            repository: here,
+        }
+    }
+
     fn shown(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| self.shows_notes || finding.severity > Severity::Note)
     }
