@@ -71,24 +71,17 @@ impl Row<'_> {
     fn sources(&self) -> Vec<String> {
         let ways: Vec<&str> = self.general_sources().into_iter().map(in_words).collect();
         let general = Some(ways.join(", ")).filter(|ways| !ways.is_empty());
-        let describe = |same: &[Origin]| {
-            let origin = &same[0];
-            let giver = &self.server.files[origin.file].place;
-            let mut text = match origin.is_command {
-                true => format!("a command in {}", giver.file_name()),
-                false => format!(
-                    "{} {} {}",
-                    giver.kind.noun(),
-                    giver.file_name(),
-                    percent(origin.chance)
-                ),
+        let describe = |origin: &Origin| {
+            let giver = &self.server.files[origin.givers[0]].place;
+            let Some(drop) = &origin.drop else {
+                return format!("a command in {}", giver.file_name());
             };
-            text.extend((origin.amount > 1).then(|| format!(" for {}", origin.amount)));
-            text.extend(origin.wave.map(|wave| format!(" at wave {wave}")));
-            text.extend((same.len() > 1).then(|| format!(", rolled {} times", same.len())));
+            let chance = drop.chance().map_or("as class loot".to_owned(), percent);
+            let mut text = format!("{} {} {chance}", giver.kind.noun(), giver.file_name());
+            text.extend(super::loot::condition(&drop.prize).map(|limits| format!(" {limits}")));
             text
         };
-        general.into_iter().chain(self.origins().chunk_by(|a, b| a == b).map(describe)).collect()
+        general.into_iter().chain(self.origins().iter().map(describe)).collect()
     }
 
     fn to_json(&self) -> Value {
@@ -99,11 +92,12 @@ impl Row<'_> {
             .as_ref()
             .map(|_| item.real_entries().map(|own| (own.id.to_string(), json!(own.level))));
         let general = self.general_sources().into_iter().map(|way| json!({"kind": way}));
-        let origins = self.origins().iter().map(|origin| {
-            let giver = &self.server.files[origin.file].place;
-            let (file, kind) = (giver.shown(), if origin.is_command { "command" } else { giver.kind.table().id });
-            json!({"kind": kind, "file": file, "chance": origin.chance, "amount": origin.amount, "wave": origin.wave})
-        });
+        let origins = self.origins().iter().flat_map(|origin| origin.givers.iter().map(move |&giver| {
+            let (giver, drop) = (&self.server.files[giver].place, origin.drop.as_ref());
+            let kind = if drop.is_none() { "command" } else { giver.kind.table().id };
+            let (chance, amount) = drop.map_or((Some(1.0), 1), |drop| (drop.chance(), drop.payout.least));
+            json!({"kind": kind, "file": giver.shown(), "chance": chance, "amount": amount, "wave": drop.and_then(|drop| drop.prize.wave)})
+        }));
         json!({
             "file": self.file.place.shown(),
             "status": self.status().name(),

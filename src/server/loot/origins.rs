@@ -1,74 +1,141 @@
-//! Where each item comes from.
+//! The loot of a whole server, by giver and by item. Each is built on first use.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{COMMAND, LootEntry};
-use crate::game::kinds::Lookup;
-use crate::server::reference::file_name_for;
-use crate::server::{File, Kind, Server};
+use super::givers::{self, Giver};
+use super::table::{Drop, Table};
+use super::{COMMAND, LootEntry, Reward};
+use crate::server::{File, Reference, Server};
 
-/// Ends a chain of `extends` that loops.
-const LONGEST_ANCESTRY: usize = 16;
-
-/// A loot entry or command that hands an item out.
+/// A loot list or command that hands an item out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     /// The index of the file that names the item.
     pub file: usize,
-    pub is_command: bool,
-    pub chance: f64,
-    pub amount: i32,
-    pub wave: Option<i32>,
+    /// The files that give it by this list, in the order of their paths. There is at least one.
+    pub givers: Arc<[usize]>,
+    /// `None` for a command.
+    pub drop: Option<Drop>,
 }
 
-/// By the item's file name, and built on first use.
-pub type Origins = OnceLock<FxHashMap<String, Vec<Origin>>>;
+/// A boss's list in a phase that a later one follows.
+pub struct EarlyList {
+    pub last_phase: usize,
+    /// The last phase names everything that this list does.
+    pub is_repeated: bool,
+    /// The file is also spawned by itself, ends another fight, or passes its list on.
+    pub drops_elsewhere: bool,
+}
+
+#[derive(Default)]
+pub struct Origins {
+    /// The files whose list is rolled by something.
+    rolled_lists: OnceLock<FxHashSet<usize>>,
+    givers: OnceLock<Vec<Giver>>,
+    /// By the item's file name.
+    by_item: OnceLock<FxHashMap<String, Vec<Origin>>>,
+}
+
+impl Origins {
+    pub fn new() -> Origins {
+        Origins::default()
+    }
+}
 
 impl Server {
-    pub fn origins(&self, file_name: &str) -> &[Origin] {
-        self.origins.get_or_init(|| self.all_origins()).get(file_name).map_or(&[], Vec::as_slice)
+    /// Every boss, chest, arena and quest that parses, in the order of their paths.
+    pub fn givers(&self) -> &[Giver] {
+        self.origins.givers.get_or_init(|| givers::all(self))
     }
 
-    /// The loot list that counts for a file, which a boss may inherit.
-    fn loot_of<'a>(&'a self, file: &'a File) -> &'a [LootEntry] {
-        let release = self.setup.release();
-        let parent = |boss: &&'a File| {
-            let values =
-                boss.values(&release).filter(|values| values.entry("uniqueLootList").is_none())?;
-            let written = values.text("extends")?;
-            let name =
-                self.index.spelling_of(Kind::Boss, &file_name_for(&written, Lookup::Lenient))?;
-            Some(&*self.files[self.index.find(Kind::Boss, name)?.file()?])
+    /// By the index of its file.
+    pub fn giver(&self, file: usize) -> Option<&Giver> {
+        let givers = self.givers();
+        givers.get(givers.binary_search_by_key(&file, |giver| giver.file).ok()?)
+    }
+
+    /// By the index of the boss's file.
+    pub fn early_list(&self, file: usize) -> Option<EarlyList> {
+        let giver = self.giver(file)?;
+        let last_phase = giver.followed_by?;
+        let last_list = match giver.last_phase {
+            Some(_) => giver.list_file,
+            None => self.giver(last_phase)?.list_file,
         };
-        let ancestry = std::iter::successors(Some(file), parent).take(LONGEST_ANCESTRY);
-        ancestry.last().and_then(File::as_content).map_or(&[], |content| &content.loot)
+        let named = |file: usize| -> FxHashSet<&str> {
+            let entries =
+                self.files[file].as_content().into_iter().flat_map(|content| &content.loot);
+            entries.map(LootEntry::subject).collect()
+        };
+        let rolled = self.origins.rolled_lists.get_or_init(|| {
+            let rolling = self.givers().iter().filter(|giver| giver.terms.obstacle.is_none());
+            rolling.map(|giver| giver.list_file).collect()
+        });
+        (last_list != file).then(|| EarlyList {
+            last_phase,
+            is_repeated: named(file).is_subset(&named(last_list)),
+            drops_elsewhere: rolled.contains(&file),
+        })
+    }
+
+    /// Where the item with this file name really comes from, in the order of paths.
+    pub fn origins(&self, file_name: &str) -> &[Origin] {
+        let by_item = self.origins.by_item.get_or_init(|| self.all_origins());
+        by_item.get(file_name).map_or(&[], Vec::as_slice)
     }
 
     fn all_origins(&self) -> FxHashMap<String, Vec<Origin>> {
-        let era = self.era();
+        let mut sharers: FxHashMap<*const Table, (&Giver, Vec<usize>)> = FxHashMap::default();
+        for giver in self.givers().iter().filter(|giver| !giver.table.drops.is_empty()) {
+            sharers
+                .entry(Arc::as_ptr(&giver.table))
+                .or_insert((giver, Vec::new()))
+                .1
+                .push(giver.file);
+        }
         let mut origins: FxHashMap<String, Vec<Origin>> = FxHashMap::default();
-        let is_in_use = |file: &File| file.as_content().is_some_and(|content| content.enabled);
-        for (index, file) in self.files.iter().enumerate().filter(|(_, file)| is_in_use(file)) {
-            for entry in self.loot_of(file) {
-                let Some(roll) = entry.item_roll(era) else { continue };
-                let wave = entry.readings(era).find_map(|reading| reading.roll()?.wave);
-                let is_paid = file.place.kind != Kind::Arena || wave.is_some_and(|wave| wave >= 1);
-                if is_paid && roll.chance > 0.0 && roll.amount > 0 {
-                    let (chance, amount) = (roll.chance.min(1.0), roll.amount);
-                    let origin = Origin { file: index, is_command: false, chance, amount, wave };
-                    let name = file_name_for(&roll.file, Lookup::AddsExtension);
-                    origins.entry(name.into_owned()).or_default().push(origin);
-                }
+        for (first, givers) in sharers.into_values() {
+            let givers: Arc<[usize]> = givers.into();
+            for drop in &first.table.drops {
+                let Some(item) = drop.prize.gift.item() else { continue };
+                let origin = Origin {
+                    file: first.list_file,
+                    givers: givers.clone(),
+                    drop: Some(drop.clone()),
+                };
+                origins.entry(item.to_owned()).or_default().push(origin);
             }
-            for command in file.references.iter().filter(|named| std::ptr::eq(named.link, &COMMAND))
-            {
-                let origin =
-                    Origin { file: index, is_command: true, chance: 1.0, amount: 1, wave: None };
+        }
+        for (index, file) in self.files.iter().enumerate() {
+            for command in self.commands_that_run(index, file) {
+                let origin = Origin { file: index, givers: [index].into(), drop: None };
                 origins.entry(command.file_name().into_owned()).or_default().push(origin);
             }
         }
+        origins.values_mut().for_each(|list| list.sort_by_key(|origin| origin.givers[0]));
         origins
+    }
+
+    /// A command in a loot list counts only if the list ever gives a command.
+    fn commands_that_run<'a>(&self, index: usize, file: &'a File) -> Vec<&'a Reference> {
+        let Some(content) = file.as_content().filter(|content| content.enabled) else {
+            return Vec::new();
+        };
+        let is_command =
+            |named: &&Reference| named.is_followed && std::ptr::eq(named.link, &COMMAND);
+        let mut commands: Vec<&Reference> = file.references.iter().filter(is_command).collect();
+        let gives_commands = |giver: &Giver| {
+            giver.table.drops.iter().any(|drop| drop.prize.gift.reward == Reward::Command)
+        };
+        if let (Some(first), Some(last), false) =
+            (content.loot.first(), content.loot.last(), commands.is_empty())
+            && !self.giver(index).is_some_and(gives_commands)
+        {
+            let list = first.written.span.to(last.written.span);
+            commands.retain(|command| !list.contains(command.name.value.span));
+        }
+        commands
     }
 }

@@ -1,0 +1,148 @@
+//! Entries that the server reads, and never pays.
+
+use super::{draft, only_on_early_builds};
+use crate::lint::rules::prelude::*;
+use crate::server::Kind;
+use crate::server::loot::{Flaw, Judge, LootEntry, Obstacle, Parser, Reward, Roll, Terms};
+
+const NEVER: &str = "The entry is never paid.";
+
+pub(super) static NEVER_PAID: Rule = Rule {
+    name: "loot-never-paid",
+    level: Error,
+    summary: "A loot entry can never give anything.",
+    explanation: "An arena pays only the waves from 1 to its waveCount. Up to early 10.9, a boss never \
+        gives coins or runs a command from its list, and elsewhere a command with a chance of 1 never \
+        runs. An amount below 1, a negative chance, and class loot on a boss whose classLoot is off \
+        give a warning, and a chance of 0 a note.",
+    example: Example::file(
+        "customarenas/pit.yml",
+        "waveCount: 10\nrawArenaReward:\n- filename=unbind_scroll.yml:chance=0.5",
+        "waveCount: 10\nrawArenaReward:\n- filename=unbind_scroll.yml:chance=0.5:wave=10",
+    ),
+    check: Check::File(never_paid),
+};
+
+fn never_paid(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
+    let Some(content) = cx.file.as_content().filter(|content| !content.loot.is_empty()) else {
+        return;
+    };
+    let terms = Terms::of(cx.server, cx.file, cx.release);
+    let judge = Judge { server: cx.server, release: cx.release, terms };
+    // Any other flaw is the likelier cause, and is reported as that.
+    let sound =
+        content.loot.iter().filter(|entry| matches!(entry.flaw, None | Some(Flaw::NoChance)));
+    sound.filter_map(|entry| unpaid_entry(cx, judge, entry)).all(report);
+}
+
+fn unpaid_entry(cx: &Context<'_>, judge: Judge<'_>, entry: &LootEntry) -> Option<Draft> {
+    let parsers = Parser::all_of(cx.release);
+    let obstacle = |&parser: &Parser| {
+        let roll = entry.reading(parser).roll()?;
+        Some((parser, roll, judge.payout(roll, parser).err()?))
+    };
+    let (parser, roll, obstacle) = parsers.iter().find_map(obstacle)?;
+    let draft = explain(cx, entry, roll, obstacle, judge.terms)?;
+    if parser == parsers[0] {
+        return Some(draft);
+    }
+    let effect = draft.effect.clone();
+    Some(only_on_early_builds(draft, &effect))
+}
+
+fn explain(
+    cx: &Context<'_>,
+    entry: &LootEntry,
+    roll: &Roll,
+    obstacle: Obstacle,
+    terms: Terms,
+) -> Option<Draft> {
+    let unpaid = |message: &str| draft(entry, entry.written.span, message).effect(NEVER);
+    Some(match obstacle {
+        Obstacle::NoWave => {
+            unpaid("an arena's reward needs a wave").help("Write it like `filename=file.yml:wave=10`.")
+        }
+        Obstacle::PastLastWave => {
+            // An arena without waves is one mistake, however many rewards it has.
+            let last = terms.last_wave.filter(|&last| last >= 1)?;
+            let message = format!("this reward is for wave {}, but the last wave is {last}", roll.wave?);
+            draft(entry, entry.wave.as_ref()?.span(cx.source), message)
+                .effect(NEVER)
+                .help("Name an earlier wave, or raise `waveCount`.")
+        }
+        Obstacle::NoAmount => {
+            unpaid("this entry's amount is below 1").level(Warning).help("Write an amount from 1 up.")
+        }
+        Obstacle::NoChance => unpaid("this entry's chance is not above 0")
+            .level(if roll.chance == 0.0 { Note } else { Warning }),
+        // The recorded cases call this a fault in a mapping, and sound on one line.
+        Obstacle::NotGivenByBosses if roll.reward == Reward::Coins && !entry.is_mapping => return None,
+        Obstacle::NotGivenByBosses if roll.reward == Reward::Coins => {
+            unpaid("a boss does not pay coins from its loot list")
+                .help("Only late builds of 10.9 do. The power `bonus_coins.yml` makes a boss drop more coins.")
+        }
+        Obstacle::NotGivenByBosses => unpaid("a boss does not run commands from its loot list")
+            .help("Only late builds of 10.9 do. Put the command under `onDeathCommands`."),
+        // A chance above 1 has a finding of its own.
+        Obstacle::CommandNeverRuns if roll.chance <= 1.0 => {
+            unpaid("a command with a chance of 1 never runs")
+                .effect("The command must pass one roll and fail another, which cannot happen.")
+                .help(match cx.kind() {
+                    Kind::Quest => "Put it under `questCompleteCommands`, with `$player` for the player.",
+                    _ => "With `chance=0.5` it runs one time in four, which is the most before late 10.9.",
+                })
+        }
+        Obstacle::NotGivenToInventory => {
+            unpaid("a boss's vanilla item cannot go straight into the inventory")
+                .help("Make it a custom item, or switch off `putLootDirectlyIntoPlayerInventory` in ItemSettings.yml.")
+        }
+        Obstacle::ClassLootOff => unpaid("this boss takes no part in the class loot roll")
+            .level(Warning)
+            .effect("The item is class loot, so this boss never drops it.")
+            .help("Write `classLoot: true`."),
+        _ => return None,
+    })
+}
+
+pub(super) static IN_EARLY_PHASE: Rule = Rule {
+    name: "loot-in-early-phase",
+    level: Warning,
+    summary: "A loot list is in a phase in which the boss never dies.",
+    explanation: "Loot comes from the file of the last phase. It is a note where the last phase gives \
+        the same things, or where the file is also spawned by itself.",
+    example: Example::boss(
+        "phases:\n- enraged.yml:0.5\nuniqueLootList:\n- unbind_scroll.yml:0.25",
+        "phases:\n- enraged.yml:0.5",
+    )
+    .beside("custombosses/enraged.yml", "entityType: HUSK"),
+    check: Check::File(in_early_phase),
+};
+
+fn in_early_phase(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
+    early_list(cx).map(report);
+}
+
+fn early_list(cx: &Context<'_>) -> Option<Draft> {
+    let has_loot = cx.kind() == Kind::Boss && !cx.file.as_content()?.loot.is_empty();
+    let index = cx.server.index.find(Kind::Boss, cx.file_name()).filter(|_| has_loot)?.file()?;
+    let early = cx
+        .server
+        .early_list(index)
+        .filter(|_| cx.server.files[index].place.inner == cx.file.place.inner)?;
+    let key = cx.file.values(cx.release)?.entry("uniqueLootList")?.key_span;
+    let last = code(cx.server.files[early.last_phase].place.file_name());
+    let draft = Draft::new(key, "the boss never dies in this phase")
+        .about("uniqueLootList")
+        .related(Some(early.last_phase), None, "the last phase");
+    Some(match (early.is_repeated, early.drops_elsewhere) {
+        (true, _) => draft
+            .level(Note)
+            .effect(format!("Only the list of {last} drops, which names the same things.")),
+        (_, true) => draft.level(Note).effect(format!(
+            "This list drops only where the file is used outside the fight that ends with {last}."
+        )),
+        _ => draft
+            .effect("Only the last phase's loot drops, so this list gives nothing.")
+            .help(format!("Move the entries to {last}.")),
+    })
+}

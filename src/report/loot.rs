@@ -1,1 +1,0 @@
-//! What bosses, chests, arenas and quests give.

@@ -1,0 +1,5 @@
+//! What bosses, chests, arenas and quests give.
+
+mod words;
+
+pub use words::{condition, gift_name, why_never};

@@ -1,0 +1,191 @@
+//! What each boss, chest, arena and quest gives: which list counts for it, and on what terms.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::lineage::{self, Ending};
+use super::names::list_key;
+use super::payout::{Judge, Obstacle, Terms};
+use super::table::Table;
+use crate::game::Release;
+use crate::server::{File, Kind, Server, Target, Values};
+use crate::yaml::java;
+
+/// A boss, chest, arena or quest. Files are known by their index in the server.
+#[derive(Debug)]
+pub struct Giver {
+    pub file: usize,
+    /// The file that holds the list: its own, a parent's, or that of its last phase.
+    pub list_file: usize,
+    /// The later phase in which a boss dies.
+    pub last_phase: Option<usize>,
+    /// A boss that has this file as a phase, where nothing spawns this file by itself.
+    pub phase_of: Option<usize>,
+    pub terms: Terms,
+    /// Shared by all that inherit the list.
+    pub table: Arc<Table>,
+    /// For a file that is an earlier phase of its own or another's fight, the phase that ends that.
+    pub followed_by: Option<usize>,
+    /// The list of a first phase, which never drops.
+    pub unused_table: Option<Arc<Table>>,
+    /// The chance that a chest gives a boss in place of its loot.
+    pub mimic_chance: f64,
+    /// The file names of those bosses, each with its chance for one opening.
+    pub mimics: Vec<(String, f64)>,
+}
+
+/// How a file takes part in the fights of other bosses.
+#[derive(Clone, Copy)]
+struct Role {
+    first_phase: usize,
+    /// `None` where the boss vanishes.
+    last_phase: Option<usize>,
+}
+
+struct Builder<'a> {
+    server: &'a Server,
+    release: &'a Release,
+    /// By the list's file, so that a thousand heirs cost one table.
+    tables: FxHashMap<(usize, Terms), Arc<Table>>,
+    phases: FxHashMap<usize, Role>,
+}
+
+impl Terms {
+    /// What a file's own keys, and those that it inherits, decide.
+    pub fn of(server: &Server, file: &File, release: &Release) -> Terms {
+        let kind = file.place.kind;
+        let values = |key: &str| lineage::supplier(server, file, key, release).values(release);
+        let switch = |key: &str| values(key).and_then(|values| values.written_switch(key));
+        let is_reinforcement = || {
+            values("bossType").and_then(|values| values.choice("bossType")) == Some("REINFORCEMENT")
+        };
+        let waves = file.values(release).filter(|values| values.entry("waveCount").is_some());
+        Terms {
+            kind,
+            obstacle: None,
+            last_wave: waves.map(|values| values.integer("waveCount")),
+            takes_class_loot: kind != Kind::Boss
+                || switch("classLoot").unwrap_or_else(|| !is_reinforcement()),
+            is_instanced: switch("instanced") == Some(true),
+        }
+    }
+}
+
+fn mimics(values: Values<'_>, chance: f64) -> Vec<(String, f64)> {
+    let weighted = |text: &str| {
+        let (name, weight) = text.split_once(':').unwrap_or((text, ""));
+        let weight = java::parse_double(weight).filter(|weight| weight.is_finite());
+        (name.to_owned(), weight.unwrap_or(1.0))
+    };
+    let bosses = values.texts("mimicCustomBossesList").map(|node| weighted(&node.to_text()));
+    let bosses: Vec<(String, f64)> = bosses.filter(|(_, weight)| *weight > 0.0).collect();
+    let total: f64 = bosses.iter().map(|(_, weight)| weight).sum();
+    let shares = bosses.into_iter().map(|(name, weight)| (name, chance * weight / total));
+    shares.filter(|(_, chance)| *chance > 0.0).collect()
+}
+
+pub(super) fn all(server: &Server) -> Vec<Giver> {
+    let release = server.setup.release();
+    let mut builder = Builder {
+        server,
+        release: &release,
+        tables: FxHashMap::default(),
+        phases: FxHashMap::default(),
+    };
+    let has_list = |file: &File| list_key(file.place.kind).is_some() && file.as_content().is_some();
+    let files = server.files.iter().enumerate().filter(|(_, file)| has_list(file));
+    let endings: Vec<(usize, Ending)> =
+        files.map(|(index, file)| (index, lineage::ending(server, file, &release))).collect();
+    builder.note_phases(&endings);
+    endings.iter().map(|(index, ending)| builder.giver(*index, ending)).collect()
+}
+
+impl Builder<'_> {
+    fn note_phases(&mut self, endings: &[(usize, Ending)]) {
+        for (first_phase, ending) in endings.iter().filter(|(_, ending)| !ending.phases.is_empty())
+        {
+            // Packs copy `phases` into each phase, where a file then names itself.
+            if ending.phases.contains(first_phase) || self.unusable(*first_phase).is_some() {
+                continue;
+            }
+            let role = Role { first_phase: *first_phase, last_phase: ending.last_phase() };
+            for &phase in &ending.phases {
+                let known = self.phases.entry(phase).or_insert(role);
+                if role.last_phase == Some(phase) && known.last_phase != Some(phase) {
+                    *known = role;
+                }
+            }
+        }
+    }
+
+    /// Why the plugin does not use a file at all.
+    fn unusable(&self, index: usize) -> Option<Obstacle> {
+        let (server, file) = (self.server, &self.server.files[index]);
+        let found = server.index.find(file.place.kind, file.place.file_name());
+        match file.place.kind {
+            _ if !server.starts => Some(Obstacle::PluginDoesNotStart),
+            _ if found != Some(Target::File(index)) => Some(Obstacle::NamesakeIsUsed),
+            // A quest is offered whatever its switch says.
+            Kind::Quest => None,
+            _ if file.is_switched_off() => Some(Obstacle::SwitchedOff),
+            _ => {
+                lineage::is_broken(server, file, self.release).then_some(Obstacle::FileFailsToLoad)
+            }
+        }
+    }
+
+    fn list_file(&self, index: usize) -> usize {
+        let (server, file) = (self.server, &*self.server.files[index]);
+        let supplier = lineage::supplier(server, file, "uniqueLootList", self.release);
+        let is_inherited = !std::ptr::eq(supplier, file);
+        is_inherited.then(|| lineage::index_of(server, supplier)).flatten().unwrap_or(index)
+    }
+
+    /// Only a chest has a `share` below 1, and no two chests have one list.
+    fn table(&mut self, list_file: usize, terms: Terms, share: f64) -> Arc<Table> {
+        let judge = Judge { server: self.server, release: self.release, terms };
+        let entries = self.server.files[list_file].as_content().map_or(&[][..], |file| &file.loot);
+        let table = || Arc::new(Table::of(entries, judge, share));
+        self.tables.entry((list_file, terms)).or_insert_with(table).clone()
+    }
+
+    fn giver(&mut self, index: usize, ending: &Ending) -> Giver {
+        let (server, release) = (self.server, self.release);
+        let role = self.phases.get(&index).copied();
+        let only_role = role.filter(|_| !lineage::is_spawned_by_itself(server, index, release));
+        // Only the phases of the boss that was spawned count.
+        let last_phase = ending.last_phase().filter(|&last| last != index && only_role.is_none());
+        let values = server.files[index].values(release);
+        let mimic_chance = values.map_or(0.0, |values| values.number("mimicChance"));
+        let mimic_chance = if mimic_chance > 0.0 { mimic_chance.min(1.0) } else { 0.0 };
+        let obstacle = self.unusable(index).or(match only_role {
+            Some(role) if role.last_phase != Some(index) => Some(Obstacle::EarlierPhase),
+            None if ending.vanishes => Some(Obstacle::BossVanishes),
+            _ => (mimic_chance >= 1.0).then_some(Obstacle::AlwaysAMimic),
+        });
+        let terms_of = |file: usize| Terms::of(server, &server.files[file], release);
+        let mut terms = Terms { obstacle, ..terms_of(last_phase.unwrap_or(index)) };
+        let spawned = only_role.map_or(index, |role| role.first_phase);
+        if spawned != last_phase.unwrap_or(index) {
+            terms.is_instanced = terms_of(spawned).is_instanced;
+        }
+        let (list_file, first_list) =
+            (self.list_file(last_phase.unwrap_or(index)), self.list_file(index));
+        let earlier = Terms { obstacle: Some(Obstacle::EarlierPhase), ..terms };
+        Giver {
+            file: index,
+            list_file,
+            last_phase,
+            phase_of: only_role.map(|role| role.first_phase),
+            followed_by: last_phase
+                .or(role.and_then(|role| role.last_phase))
+                .filter(|&last| last != index),
+            terms,
+            table: self.table(list_file, terms, 1.0 - mimic_chance),
+            unused_table: (first_list != list_file).then(|| self.table(first_list, earlier, 1.0)),
+            mimic_chance,
+            mimics: values.map_or(Vec::new(), |values| mimics(values, mimic_chance)),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The items that loot lists and commands name.
+
+use super::behaviour::MISSING_ITEMS_LOGGED_AT_START;
+use super::entry::LootEntry;
+use super::forms::{List, MOST_FIELDS, key_of};
+use crate::game::kinds::{Link, Lookup};
+use crate::server::reader::Reader;
+use crate::server::{Kind, Part, Reference};
+use crate::yaml::{Map, Node, Scalar, Value};
+
+const fn to_item(if_missing: &'static str) -> Link {
+    Link::new(Kind::Item, if_missing).lookup(Lookup::AddsExtension)
+}
+
+pub(super) static DROP: Link =
+    to_item("Nothing drops. The log says so only when the drop is rolled.");
+static QUEST_REWARD: Link = to_item("The quest completes without this reward.");
+static ARENA_REWARD: Link =
+    to_item("The reward is not paid. The log says so only when it is rolled.");
+static DISCARDED: Link = to_item("The server warns at start-up and discards the entry.");
+/// `em loot give` and `em loot reward`.
+pub static COMMAND: Link = to_item("The command gives nothing.");
+
+/// The key of a kind's loot list.
+pub fn list_key(kind: Kind) -> Option<&'static str> {
+    match kind {
+        Kind::Boss => Some("uniqueLootList"),
+        Kind::Chest => Some("lootList"),
+        Kind::Arena => Some("rawArenaReward"),
+        Kind::Quest => Some("customRewards"),
+        _ => None,
+    }
+}
+
+pub(in crate::server) fn read_entry(node: &Node, reader: &mut Reader<'_>) {
+    let (kind, release) = (reader.kind, reader.release);
+    let entry = LootEntry::parse(node, List { kind, release, source: reader.source });
+    if let Some(name) = entry.name.clone() {
+        let link = match kind {
+            _ if !entry.is_mapping && release.does(MISSING_ITEMS_LOGGED_AT_START) => &DISCARDED,
+            Kind::Quest => &QUEST_REWARD,
+            Kind::Arena => &ARENA_REWARD,
+            _ => &DROP,
+        };
+        let is_followed = entry.rolls_its_item(release);
+        reader.references.push(Reference { name, link, is_followed });
+    }
+    if entry.flaw.is_some() {
+        read_stray_names(node, entry.name.as_ref(), reader);
+    }
+    reader.loot.push(entry);
+}
+
+/// The file names in what the plugin cannot read. It never follows them, but a rename must.
+fn read_stray_names(node: &Node, known: Option<&Part>, reader: &mut Reader<'_>) {
+    let mut texts: Vec<Scalar> = Vec::new();
+    node.walk(&mut |node| match &node.value {
+        Value::Text(_) => texts.push(node.scalar()),
+        Value::Map(map) => texts.extend(map.entries.iter().map(|pair| key_of(pair, reader.source))),
+        _ => {}
+    });
+    let is_known = |part: &Part| {
+        known.is_some_and(|known| {
+            known.value.span == part.value.span && known.range.contains(&part.range.start)
+        })
+    };
+    for text in &texts {
+        let parts = text.text.split([':', '=', ',', ';']).take(2 * MOST_FIELDS).map(str::trim);
+        let names = parts.filter(|part| part.ends_with(".yml") && !part.contains(' '));
+        let names = names.map(|name| Part::within(text, &text.text, name));
+        let unfollowed = |name| Reference { name, link: &DROP, is_followed: false };
+        reader.references.extend(names.filter(|name| !is_known(name)).map(unfollowed));
+    }
+}
+
+/// The names outside the entries of a list: in commands, and where a list should stand.
+pub(in crate::server) fn read_commands(root: &Map, reader: &mut Reader<'_>) {
+    let list = list_key(reader.kind).and_then(|key| root.get(key));
+    if let Some(list) = list.filter(|list| list.node.as_list().is_none()) {
+        read_stray_names(&list.node, None, reader);
+    }
+    if !reader.source.text().contains("loot") {
+        return;
+    }
+    let source = reader.source;
+    let mut read = |text: Scalar| reader.references.extend(command_items(&text));
+    for entry in &root.entries {
+        // Any text of a file may be a command, even one that a colon has made into a key.
+        entry.node.walk(&mut |node| match &node.value {
+            Value::Text(text) if text.contains(" loot ") => read(node.scalar()),
+            Value::Map(map) => (map.entries.iter().filter(|pair| pair.key.contains(" loot ")))
+                .for_each(|pair| read(key_of(pair, source))),
+            _ => {}
+        });
+    }
+}
+
+fn command_items(value: &Scalar) -> impl Iterator<Item = Reference> {
+    let starts = value.text.match_indices(" loot ").take(MOST_FIELDS);
+    starts.filter_map(|(start, _)| command_item(value, start))
+}
+
+/// The item of an `em loot give` or `em loot reward` whose second word is at this offset.
+fn command_item(value: &Scalar, start: usize) -> Option<Reference> {
+    let (before, after) = value.text.split_at(start);
+    let before = ["em", "elitemobs"].iter().find_map(|label| before.strip_suffix(label))?;
+    // In a loot entry, a colon ends the command.
+    let mut words = after.split(':').next()?.split_whitespace().skip(1);
+    let name = words.next().filter(|verb| ["give", "reward"].contains(verb)).and(words.nth(1))?;
+    if name.contains(['$', '%', '<', '{']) || before.ends_with(char::is_alphanumeric) {
+        return None;
+    }
+    // Anything else is prose that mentions the command.
+    let before = before.trim_end_matches(['/', ' ']);
+    let is_followed =
+        before.is_empty() || before.ends_with(['=', ':', '$']) || before.ends_with(" run");
+    Some(Reference { name: Part::within(value, &value.text, name), link: &COMMAND, is_followed })
+}

@@ -1,0 +1,233 @@
+//! What one entry really gives, where it stands and under one parser.
+
+use super::behaviour::Parser;
+use super::entry::{Reward, Roll};
+use crate::engine::ScrapTier;
+use crate::game::behaviour::{CONSUMABLES, SCRAP};
+use crate::game::kinds::Lookup;
+use crate::game::{Release, built_in, materials};
+use crate::server::item::Status;
+use crate::server::reference::file_name_for;
+use crate::server::{Kind, Server, Setup};
+
+const STRAIGHT_TO_INVENTORY: &str = "putLootDirectlyIntoPlayerInventory";
+
+/// Why something that a list names is never given. The names in JSON are promised to users.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    PluginDoesNotStart,
+    /// The boss, chest or arena.
+    SwitchedOff,
+    /// Another file of that name is used.
+    NamesakeIsUsed,
+    FileFailsToLoad,
+    /// A phase's file is missing or off, so the boss never dies.
+    BossVanishes,
+    /// The boss dies in a later phase.
+    EarlierPhase,
+    AlwaysAMimic,
+    EntryUnreadable,
+    ItemMissing,
+    ItemDoesNotLoad,
+    UnknownMaterial,
+    ClassLootOff,
+    /// Coins or a command.
+    NotGivenByBosses,
+    /// A boss's vanilla item, while loot goes straight into the inventory.
+    NotGivenToInventory,
+    /// A command with a chance of 1.
+    CommandNeverRuns,
+    NoWave,
+    PastLastWave,
+    NoDifficultyMatches,
+    NoAmount,
+    NoChance,
+}
+
+/// What the file around a list decides for its entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Terms {
+    pub kind: Kind,
+    /// Holds for the whole list.
+    pub obstacle: Option<Obstacle>,
+    /// An arena's, where it says so.
+    pub last_wave: Option<i32>,
+    pub takes_class_loot: bool,
+    /// It exists only in the copies of a dungeon, and so always has a difficulty.
+    pub is_instanced: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Gift {
+    pub reward: Reward,
+    /// The item's file name, the material or the command. Empty for coins.
+    pub name: String,
+}
+
+impl Gift {
+    /// The file name of a custom item.
+    pub fn item(&self) -> Option<&str> {
+        (self.reward == Reward::Item).then_some(&self.name)
+    }
+}
+
+/// The outcome of one or more independent rolls.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Payout {
+    /// Of getting anything.
+    pub chance: f64,
+    /// The copies or coins, when there are any.
+    pub least: u64,
+    pub most: u64,
+    /// Over all tries, the empty ones too.
+    pub average: f64,
+    pub rolls: usize,
+}
+
+impl Payout {
+    fn once(chance: f64, amount: u64) -> Payout {
+        Payout { chance, least: amount, most: amount, average: chance * amount as f64, rolls: 1 }
+    }
+
+    /// One roll, and another before each copy; the first miss ends it.
+    fn rolled_for_each_copy(chance: f64, amount: u64) -> Payout {
+        if chance >= 1.0 {
+            return Payout::once(chance, amount);
+        }
+        let first = chance * chance;
+        let average = first * (1.0 - chance.powf(amount as f64)) / (1.0 - chance);
+        Payout { chance: first, least: 1, most: amount, average, rolls: 1 }
+    }
+
+    pub(super) fn and(self, other: Payout) -> Payout {
+        let (is_certain, other_is_certain) = (self.chance >= 1.0, other.chance >= 1.0);
+        let (chance, least) = match (is_certain, other_is_certain) {
+            _ if self.rolls == 0 => return other,
+            _ if other.rolls == 0 => return self,
+            (true, true) => (1.0, self.least + other.least),
+            (true, false) => (1.0, self.least),
+            (false, true) => (1.0, other.least),
+            (false, false) => {
+                (self.chance + other.chance * (1.0 - self.chance), self.least.min(other.least))
+            }
+        };
+        let (most, average) = (self.most + other.most, self.average + other.average);
+        Payout { chance, least, most, average, rolls: self.rolls + other.rolls }
+    }
+
+    /// Where the rolls are made only in this share of the tries.
+    pub(super) fn in_share(self, share: f64) -> Payout {
+        Payout { chance: self.chance * share, average: self.average * share, ..self }
+    }
+
+    /// The tries after which one has had it with at least this certainty, which is below 1.
+    pub fn tries_for(self, certainty: f64) -> Option<f64> {
+        const ROUNDING: f64 = 1e-9;
+        let tries = (-certainty).ln_1p() / (-self.chance).ln_1p();
+        (self.chance > 0.0).then(|| (tries - ROUNDING).ceil().max(1.0))
+    }
+}
+
+impl Setup {
+    /// Whether a vanilla item of this upper-case name can be given.
+    pub fn has_loot_material(&self, name: &str) -> bool {
+        materials::find(name, self.minecraft).is_some_and(materials::Material::can_be_an_item)
+            || self.options.extra_materials.iter().any(|extra| extra == name)
+    }
+}
+
+/// Judges the entries of one list.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub server: &'a Server,
+    pub release: &'a Release,
+    pub terms: Terms,
+}
+
+impl Judge<'_> {
+    /// The roll as the server holds it: with the item's full name, and coins for retired scrap.
+    pub(super) fn settled(self, roll: &Roll) -> Roll {
+        let mut roll = roll.clone();
+        if roll.reward != Reward::Item {
+            return roll;
+        }
+        let tier = built_in::scrap_tier(&roll.name).filter(|_| !self.release.does(SCRAP));
+        if let Some(tier) = tier.and_then(|tier| ScrapTier::new(tier.into())) {
+            let coins = self.server.setup.settings.retired_scrap_coins(tier, roll.amount);
+            let amount = i32::try_from(coins).unwrap_or(i32::MAX);
+            let name = String::new();
+            return Roll { reward: Reward::Coins, name, amount, difficulties: None, ..roll };
+        }
+        roll.name = file_name_for(&roll.name, Lookup::AddsExtension).into_owned();
+        roll
+    }
+
+    /// Whether the roll only enters the item in a further roll, whose chance we do not know.
+    pub fn is_class_loot(self, roll: &Roll) -> bool {
+        let is_class_loot = |name: &str| {
+            let found = self.server.item(&file_name_for(name, Lookup::AddsExtension));
+            found.is_some_and(|found| found.item.is_class_loot())
+        };
+        self.terms.kind == Kind::Boss && roll.reward == Reward::Item && is_class_loot(&roll.name)
+    }
+
+    /// What an entry's own fields and its file make of it, whether or not its item exists.
+    pub fn payout(self, roll: &Roll, parser: Parser) -> Result<Payout, Obstacle> {
+        self.obstacle(roll, parser).map_or(Ok(()), Err)?;
+        let (chance, amount) = (roll.chance.min(1.0), u64::from(roll.amount.unsigned_abs()));
+        Ok(match (roll.reward, parser) {
+            (Reward::Command, Parser::Lenient) => Payout::once(chance * (1.0 - chance), amount),
+            (Reward::Material, Parser::Lenient) if self.goes_to_inventory() => {
+                Payout::rolled_for_each_copy(chance, amount)
+            }
+            _ => Payout::once(chance, amount),
+        })
+    }
+
+    fn goes_to_inventory(self) -> bool {
+        matches!(self.terms.kind, Kind::Quest | Kind::Arena)
+            || self.server.setup.settings.is_on(STRAIGHT_TO_INVENTORY)
+    }
+
+    fn obstacle(self, roll: &Roll, parser: Parser) -> Option<Obstacle> {
+        let Terms { kind, last_wave, takes_class_loot, is_instanced, .. } = self.terms;
+        let (is_lenient, is_boss) = (parser == Parser::Lenient, kind == Kind::Boss);
+        let wave = roll.wave.filter(|&wave| wave >= 1);
+        Some(match roll.reward {
+            _ if kind == Kind::Arena && wave.is_none() => Obstacle::NoWave,
+            _ if roll.amount < 1 => Obstacle::NoAmount,
+            _ if roll.chance <= 0.0 || roll.chance.is_nan() => Obstacle::NoChance,
+            _ if last_wave.is_some() && wave > last_wave => Obstacle::PastLastWave,
+            Reward::Coins | Reward::Command if is_lenient && is_boss => Obstacle::NotGivenByBosses,
+            Reward::Command if is_lenient && roll.chance >= 1.0 => Obstacle::CommandNeverRuns,
+            Reward::Material if is_lenient && is_boss && self.goes_to_inventory() => {
+                Obstacle::NotGivenToInventory
+            }
+            _ if is_instanced && roll.difficulties.as_ref().is_some_and(Vec::is_empty) => {
+                Obstacle::NoDifficultyMatches
+            }
+            _ if !takes_class_loot && self.is_class_loot(roll) => Obstacle::ClassLootOff,
+            _ => return None,
+        })
+    }
+
+    /// Why the item or material of a settled roll does not exist, where the files prove that.
+    pub(super) fn absence(self, roll: &Roll) -> Option<Obstacle> {
+        let setup = &self.server.setup;
+        let may_need_no_file =
+            || built_in::WITHOUT_FILE.contains(&&*roll.name) && self.release.does(CONSUMABLES);
+        match roll.reward {
+            Reward::Material if !setup.has_loot_material(&roll.name) => {
+                (!setup.minecraft.is_newer_than_tables()).then_some(Obstacle::UnknownMaterial)
+            }
+            Reward::Item => match self.server.item(&roll.name) {
+                Some(found) if found.item.exists || found.item.status == Status::Unreadable => None,
+                Some(_) => Some(Obstacle::ItemDoesNotLoad),
+                None if !setup.saw_plugin_folder || may_need_no_file() => None,
+                None => Some(Obstacle::ItemMissing),
+            },
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! A loot list as chances for one kill, opening or completion. Entries roll independently.
+
+use std::collections::BTreeMap;
+
+use super::behaviour::Parser;
+use super::entry::{LootEntry, Reading, Reward, Roll};
+use super::payout::{Gift, Judge, Obstacle, Payout};
+use crate::server::Kind;
+
+/// Where the figures of a drop hold. An item without any `difficultyID` has only `Any`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    Any,
+    /// Where `difficultyID` has no effect, so that every entry is rolled.
+    OutsideDungeons,
+    Id(String),
+    /// Those that no entry for this item names.
+    Others,
+}
+
+/// What tells the drops of one list apart.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Prize {
+    pub wave: Option<i32>,
+    pub gift: Gift,
+    pub difficulty: Difficulty,
+    /// The figures are for a player who has this.
+    pub permission: Option<String>,
+}
+
+/// All entries for one prize.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drop {
+    pub prize: Prize,
+    /// On the latest builds of the release. Its chance is 0 where only earlier ones give it.
+    pub payout: Payout,
+    /// On the early builds of 10.9, where they differ.
+    pub on_early_builds: Option<Payout>,
+    /// Class loot takes a further roll, so its real chance is not known.
+    pub is_class_loot: bool,
+}
+
+impl Drop {
+    /// `None` where it is not known.
+    pub fn chance(&self) -> Option<f64> {
+        (!self.is_class_loot).then_some(self.payout.chance)
+    }
+}
+
+/// Something that a list names, and that no build of the release gives.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lost {
+    pub obstacle: Obstacle,
+    /// Of an unreadable entry that names no item, the name is its text.
+    pub gift: Gift,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Table {
+    /// In the order of their prizes.
+    pub drops: Vec<Drop>,
+    pub lost: Vec<Lost>,
+}
+
+/// The rolls for one gift at one wave, by what limits them.
+type Rolls = BTreeMap<(Difficulty, Option<String>), Payout>;
+
+/// What one parser makes of a list.
+#[derive(Default)]
+struct Tally {
+    /// With whether the gift is class loot.
+    gifts: BTreeMap<(Option<i32>, Gift), (Rolls, bool)>,
+    /// For each entry.
+    losses: Vec<Option<Lost>>,
+}
+
+fn gift_of(roll: &Roll) -> Gift {
+    Gift { reward: roll.reward, name: roll.name.clone() }
+}
+
+impl Tally {
+    fn of(entries: &[LootEntry], judge: Judge<'_>, parser: Parser) -> Tally {
+        let fails = entries.iter().any(|entry| *entry.reading(parser) == Reading::FailsFile);
+        let for_all = judge.terms.obstacle.or(fails.then_some(Obstacle::FileFailsToLoad));
+        let mut tally = Tally::default();
+        for entry in entries {
+            let loss = tally.add(entry, judge, parser, for_all).err();
+            tally.losses.push(loss);
+        }
+        tally
+    }
+
+    fn add(
+        &mut self,
+        entry: &LootEntry,
+        judge: Judge<'_>,
+        parser: Parser,
+        for_all: Option<Obstacle>,
+    ) -> Result<(), Lost> {
+        let name = entry.name.as_ref().map(|name| name.text());
+        let is_as_meant = |roll: &&Roll| roll.reward != Reward::Item || Some(&*roll.name) == name;
+        let Some(roll) = entry.reading(parser).roll().filter(is_as_meant) else {
+            let gift = match name {
+                Some(name) => gift_of(&judge.settled(&Roll::of(Reward::Item, name))),
+                None => Gift { reward: entry.reward, name: entry.written.text.clone() },
+            };
+            return Err(Lost { obstacle: for_all.unwrap_or(Obstacle::EntryUnreadable), gift });
+        };
+        let roll = judge.settled(roll);
+        let obstacle = for_all.or_else(|| judge.absence(&roll));
+        let payout = obstacle.map_or_else(|| judge.payout(&roll, parser), Err);
+        let payout = payout.map_err(|obstacle| Lost { obstacle, gift: gift_of(&roll) })?;
+        let wave = roll.wave.filter(|_| judge.terms.kind == Kind::Arena);
+        let (rolls, is_class_loot) = self.gifts.entry((wave, gift_of(&roll))).or_default();
+        *is_class_loot = judge.is_class_loot(&roll);
+        let permission = permission_for(&roll, judge);
+        for difficulty in difficulties_of(&roll) {
+            let sum = rolls.entry((difficulty, permission.clone())).or_default();
+            *sum = sum.and(payout);
+        }
+        Ok(())
+    }
+}
+
+/// The player needs the entry's and the item's.
+fn permission_for(roll: &Roll, judge: Judge<'_>) -> Option<String> {
+    let item = (roll.reward == Reward::Item).then(|| judge.server.item(&roll.name)).flatten();
+    let both = [roll.permission.as_deref(), item.map(|found| found.item.permission.as_str())];
+    let mut needed: Vec<&str> =
+        both.into_iter().flatten().filter(|name| !name.is_empty()).collect();
+    needed.dedup();
+    (!needed.is_empty()).then(|| needed.join(", "))
+}
+
+fn difficulties_of(roll: &Roll) -> Vec<Difficulty> {
+    let Some(ids) = &roll.difficulties else { return vec![Difficulty::Any] };
+    let mut named: Vec<Difficulty> = ids.iter().cloned().map(Difficulty::Id).collect();
+    named.sort();
+    named.dedup();
+    named.push(Difficulty::OutsideDungeons);
+    named
+}
+
+/// Adds the rolls that every difficulty and every player gets to those that are limited.
+fn combined(rolls: &Rolls, difficulty: &Difficulty, permission: &Option<String>) -> Payout {
+    let mut limits = vec![
+        (Difficulty::Any, None),
+        (Difficulty::Any, permission.clone()),
+        (difficulty.clone(), None),
+        (difficulty.clone(), permission.clone()),
+    ];
+    limits.sort();
+    limits.dedup();
+    limits.iter().filter_map(|limit| rolls.get(limit).copied()).fold(Payout::default(), Payout::and)
+}
+
+impl Table {
+    /// `share` is that of the tries in which the list is rolled at all.
+    pub(super) fn of(entries: &[LootEntry], judge: Judge<'_>, share: f64) -> Table {
+        let parsers = Parser::all_of(judge.release).iter();
+        let tallies: Vec<Tally> =
+            parsers.map(|&parser| Tally::of(entries, judge, parser)).collect();
+        let mut gifts: Vec<_> = tallies.iter().flat_map(|tally| tally.gifts.keys()).collect();
+        gifts.sort();
+        gifts.dedup();
+        let drops_of = |key| drops_of(key, &tallies, judge.terms.is_instanced, share);
+        let mut drops: Vec<Drop> = gifts.into_iter().flat_map(drops_of).collect();
+        drops.sort_by(|first, second| first.prize.cmp(&second.prize));
+        let is_lost_to_all = |at: &usize| tallies.iter().all(|tally| tally.losses[*at].is_some());
+        let mut lost: Vec<Lost> = (0..entries.len())
+            .filter(is_lost_to_all)
+            .filter_map(|at| tallies[0].losses[at].clone())
+            .collect();
+        lost.sort();
+        lost.dedup();
+        Table { drops, lost }
+    }
+}
+
+fn drops_of(
+    key: &(Option<i32>, Gift),
+    tallies: &[Tally],
+    is_instanced: bool,
+    share: f64,
+) -> Vec<Drop> {
+    let found = || tallies.iter().filter_map(|tally| tally.gifts.get(key));
+    let mut limits: Vec<_> = found().flat_map(|(rolls, _)| rolls.keys()).collect();
+    limits.sort();
+    limits.dedup();
+    let has_difficulties = limits.iter().any(|(difficulty, _)| *difficulty != Difficulty::Any);
+    limits.retain(|(difficulty, _)| !is_instanced || *difficulty != Difficulty::OutsideDungeons);
+    let drop = |(difficulty, permission): &(Difficulty, Option<String>)| {
+        let payout_in = |tally: &Tally| match tally.gifts.get(key) {
+            Some((rolls, _)) => combined(rolls, difficulty, permission).in_share(share),
+            None => Payout::default(),
+        };
+        let payout = payout_in(&tallies[0]);
+        let difficulty = match difficulty {
+            Difficulty::Any if has_difficulties => Difficulty::Others,
+            limited => limited.clone(),
+        };
+        Drop {
+            prize: Prize {
+                wave: key.0,
+                gift: key.1.clone(),
+                difficulty,
+                permission: permission.clone(),
+            },
+            payout,
+            on_early_builds: tallies.get(1).map(payout_in).filter(|early| *early != payout),
+            is_class_loot: found().any(|(_, is_class_loot)| *is_class_loot),
+        }
+    };
+    limits.into_iter().map(drop).collect()
+}
