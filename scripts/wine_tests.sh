@@ -25,5 +25,9 @@ random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 __declspec(dllexport) BOOL ProcessPrng(PBYTE bytes, SIZE_T count) { return RtlGenRandom(bytes, count); }
 C
 
+if [ $# -eq 0 ]; then
+  echo "Wine has no git, so the tests with \`with_git\` in their name are left out."
+  set -- -- --skip with_git
+fi
 cargo test --locked --no-fail-fast --target "$target" "$@"
 echo "Passed under $("$wine" --version): $CARGO_TARGET_DIR/$target/debug/em-items.exe"
