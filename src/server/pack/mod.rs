@@ -1,1 +1,139 @@
-//! What the plugin's importer makes of a pack.
+//! What the plugin's importer makes of a pack: a zip, or a folder with a `pack.meta`.
+
+mod import;
+mod layout;
+mod read;
+
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use layout::FOLDERS;
+pub use read::{Pack, Refusal};
+
+use super::Place;
+use crate::files::{Files, Form, folder_of};
+
+/// Where packs wait for the next start.
+pub const IMPORTS: &str = "imports";
+pub const META: &str = "pack.meta";
+
+/// How a place came into a listing with a pack.
+#[derive(Clone, Debug)]
+pub struct Import {
+    /// The zip or folder, as reached from the user's argument.
+    pub pack: PathBuf,
+    /// The content of a file in a zip.
+    bytes: Option<Vec<u8>>,
+    /// False for a place that only stands for its remarks.
+    pub is_loaded: bool,
+    pub remarks: Vec<Remark>,
+}
+
+impl Import {
+    /// A fix that is being previewed lies over the content of a zip.
+    pub fn read(&self, files: &dyn Files, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        match self.is_loaded {
+            true => files.read(path, most_bytes).or_else(|error| self.bytes.clone().ok_or(error)),
+            false => Ok(Vec::new()),
+        }
+    }
+}
+
+impl Place {
+    /// Whether it stands for a part of a pack that the plugin never loads.
+    pub fn is_only_remarked(&self) -> bool {
+        self.inner.starts_with(IMPORTS) && self.kind == super::Kind::Other && !self.is_folder
+    }
+}
+
+/// What the importer does that the pack's user may not expect.
+#[derive(Clone, Debug)]
+pub enum Remark {
+    Refused(Refusal),
+    /// It lies in `imports/`, and is no pack.
+    NotAPack {
+        is_folder: bool,
+    },
+    /// Nothing in the pack has a place to go.
+    Empty,
+    /// The content of a `pack.meta` that names no plugin.
+    UnknownPlugin(String),
+    /// A name at the top that the importer does not know.
+    Discarded(Discard),
+    /// It takes the place of the file at this path.
+    Replaces {
+        path: PathBuf,
+        is_identical: bool,
+        is_one_of_many: bool,
+    },
+    /// The file at this path has the same name and stays.
+    Collides {
+        path: PathBuf,
+        is_identical: bool,
+    },
+    /// The world at this path is deleted first.
+    ReplacesWorld(PathBuf),
+    /// The pack brings events or powers, which are loaded before the import.
+    NeedsSecondStart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Discard {
+    /// A readme, or what a file manager left.
+    Harmless,
+    /// The pack's real folders lie inside this one.
+    Wrapper,
+    InnerZip,
+    LooseFile,
+    UnknownFolder,
+    /// A folder of EliteMobs in a pack for BetterStructures.
+    NotPassedOn,
+    /// BetterStructures' own.
+    OtherPlugins,
+}
+
+fn has_zip_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+pub fn is_zip(files: &dyn Files, path: &Path) -> bool {
+    has_zip_extension(path) && files.is_file(path)
+}
+
+pub fn is_pack(files: &dyn Files, path: &Path) -> bool {
+    is_zip(files, path) || files.is_file(&path.join(META))
+}
+
+/// The zip that a file's path leads into.
+pub fn zip_around<'p>(files: &dyn Files, path: &'p Path) -> Option<&'p Path> {
+    path.ancestors().skip(1).find(|above| is_zip(files, above))
+}
+
+/// What lies in a plugin folder's `imports/`, in order.
+fn in_imports(files: &dyn Files, plugin_folder: &Path) -> Vec<PathBuf> {
+    let imports = plugin_folder.join(IMPORTS);
+    let mut entries = files.list(&imports).unwrap_or_default();
+    entries.retain(|(name, entry)| !is_hidden(name) && entry.form != Form::Nothing);
+    entries.sort_by(|first, second| first.0.cmp(&second.0));
+    entries.into_iter().map(|(name, _)| imports.join(name)).collect()
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+/// Whether a folder with a `pack.meta` waits in `imports/`. Other programs keep zips there too.
+pub fn has_waiting_folder(files: &dyn Files, plugin_folder: &Path) -> bool {
+    in_imports(files, plugin_folder).iter().any(|path| files.is_file(&path.join(META)))
+}
+
+/// The folder in whose `imports/` a pack lies.
+pub fn waits_in(files: &dyn Files, pack: &Path) -> Option<PathBuf> {
+    let is_waiting = folder_of(&files.absolute(pack)).ends_with(IMPORTS);
+    is_waiting.then(|| match folder_of(pack).ends_with(IMPORTS) {
+        true => folder_of(folder_of(pack)).to_owned(),
+        false if files.is_folder(pack) => pack.join("../.."),
+        false => folder_of(pack).join(".."),
+    })
+}

@@ -1,0 +1,219 @@
+//! Lays a pack's files over those of a listing, as the importer would.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::layout::{self, Addressee, Destination, top_of};
+use super::{Discard, IMPORTS, Import, META, Pack, Remark, in_imports, is_pack};
+use crate::files::{Files, shown};
+use crate::server::locate::{Listing, Request};
+use crate::server::{Kind, Place};
+
+/// Past this many replaced files, they are counted and not listed.
+const FEW: usize = 10;
+const LOADED_BEFORE_THE_IMPORT: [&str; 2] = ["customevents", "powers"];
+
+/// A pack's files, sorted by where they go.
+#[derive(Default)]
+struct Sorted {
+    /// The path in the pack, by the path from the EliteMobs folder.
+    arriving: BTreeMap<String, String>,
+    /// The first path in the pack of each world, by its name.
+    worlds: BTreeMap<String, String>,
+    /// By a name at the top.
+    discarded: BTreeMap<String, Discard>,
+    has_models: bool,
+}
+
+impl Pack {
+    fn meta(&self) -> Option<(&str, &[u8])> {
+        let (name, bytes) =
+            self.contents.iter().find(|(name, _)| name.eq_ignore_ascii_case(META))?;
+        Some((name, bytes.as_deref()?))
+    }
+
+    fn addressee(&self) -> Addressee {
+        Addressee::of(self.meta().map(|(_, bytes)| bytes))
+    }
+
+    fn sorted(&self) -> Sorted {
+        let (mut sorted, addressee) = (Sorted::default(), self.addressee());
+        for path in self.contents.keys() {
+            match layout::destination(path, addressee) {
+                Destination::Plugin(inner) => drop(sorted.arriving.insert(inner, path.clone())),
+                Destination::World(name) => {
+                    let inside = || format!("{}/{name}", top_of(path));
+                    sorted.worlds.entry(name.to_owned()).or_insert_with(inside);
+                }
+                Destination::Discarded(why) => {
+                    // The worst that a folder holds decides for all of it.
+                    let known = sorted.discarded.entry(top_of(path).to_owned()).or_insert(why);
+                    if *known == Discard::Harmless || why == Discard::Wrapper {
+                        *known = why;
+                    }
+                }
+                Destination::Elsewhere => sorted.has_models |= path.contains('/'),
+                Destination::Unaddressed => {}
+            }
+        }
+        sorted
+    }
+
+    /// A place for something in the pack that is not loaded. The empty name is the pack itself.
+    fn remark(&self, name: &str, remark: Remark) -> Place {
+        remark_on(&self.path, name, remark)
+    }
+
+    /// What is wrong with the pack, whichever server it is for.
+    fn layout_remarks(&self, sorted: &Sorted) -> Vec<Place> {
+        let discarded = sorted.discarded.iter();
+        let mut places =
+            Vec::from_iter(discarded.map(|(name, why)| self.remark(name, Remark::Discarded(*why))));
+        let is_explained = sorted.discarded.values().any(|why| *why != Discard::Harmless);
+        let brings_something =
+            !sorted.arriving.is_empty() || !sorted.worlds.is_empty() || sorted.has_models;
+        match self.meta() {
+            Some((name, bytes)) if self.addressee() == Addressee::Unknown => {
+                let content = String::from_utf8_lossy(bytes).into_owned();
+                places.push(self.remark(name, Remark::UnknownPlugin(content)));
+            }
+            _ if !brings_something && !is_explained => places.push(self.remark("", Remark::Empty)),
+            _ => {}
+        }
+        places
+    }
+
+    /// What it does to a real server beyond the files that are checked.
+    fn server_remarks(&self, files: &dyn Files, sorted: &Sorted, server: &Path) -> Vec<Place> {
+        let mut places = Vec::new();
+        let server_root = files.absolute(&server.join("../.."));
+        for (name, inside) in &sorted.worlds {
+            let world = server_root.join(name);
+            if files.exists(&world.join("level.dat")) {
+                let near = world.strip_prefix(files.current_dir()).unwrap_or(&world);
+                places.push(self.remark(inside, Remark::ReplacesWorld(near.to_owned())));
+            }
+        }
+        // A blueprint or a resource pack has hundreds of files, so one remark stands for its folder.
+        let first_two = |path: &str| path.split('/').take(2).collect::<Vec<_>>().join("/");
+        let replaced: BTreeSet<(String, String)> = (sorted.arriving.iter())
+            .filter(|(inner, _)| !layout::is_checked(inner) && files.exists(&server.join(inner)))
+            .map(|(inner, path)| (first_two(path), first_two(inner)))
+            .collect();
+        let is_one_of_many = replaced.len() > FEW;
+        places.extend(replaced.into_iter().map(|(name, inner)| {
+            let path = server.join(inner);
+            self.remark(&name, Remark::Replaces { path, is_identical: false, is_one_of_many })
+        }));
+        if sorted.arriving.keys().any(|inner| LOADED_BEFORE_THE_IMPORT.contains(&top_of(inner))) {
+            places.push(self.remark("", Remark::NeedsSecondStart));
+        }
+        places
+    }
+
+    fn take_place(&mut self, inner: String, path: &str) -> Place {
+        let bytes = self.contents.remove(path).flatten().filter(|_| self.is_zip);
+        let import =
+            Import { pack: self.path.clone(), bytes, is_loaded: true, remarks: Vec::new() };
+        imported(self.path.join(path), inner, import)
+    }
+}
+
+fn imported(path: PathBuf, inner: String, _: Import) -> Place {
+    Place::new(path, inner)
+}
+
+fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
+    let path = if name.is_empty() { pack.to_owned() } else { pack.join(name) };
+    let pack_name = shown(Path::new(pack.file_name().unwrap_or_default()));
+    let inner = format!("{IMPORTS}/{pack_name}/{name}").trim_end_matches('/').to_owned();
+    let import =
+        Import { pack: pack.to_owned(), bytes: None, is_loaded: false, remarks: vec![remark] };
+    imported(path, inner, import)
+}
+
+fn have_same_lines(files: &dyn Files, first: &Place, second: &Place) -> bool {
+    let both = first.read(files).ok().zip(second.read(files).ok());
+    both.is_some_and(|(first, second)| first.text().lines().eq(second.text().lines()))
+}
+
+/// The plugin knows such a file by its name alone, within its folder.
+fn known_as(place: &Place) -> Option<(&str, &str)> {
+    let is_named = place.kind == Kind::Item || place.kind.is_content();
+    (is_named && place.inner.ends_with(".yml")).then(|| (top_of(&place.inner), place.file_name()))
+}
+
+/// Notes on each arriving file which of the present ones it replaces, or shares its name with.
+fn note_clashes(files: &dyn Files, present: &[Place], arriving: &mut [Place]) {
+    let by_path: FxHashMap<&str, &Place> =
+        present.iter().map(|place| (place.inner.as_str(), place)).collect();
+    let by_name: FxHashMap<(&str, &str), &Place> =
+        present.iter().filter_map(|place| Some((known_as(place)?, place))).collect();
+    let replaced = arriving.iter().filter(|place| by_path.contains_key(place.inner.as_str()));
+    let is_one_of_many = replaced.count() > FEW;
+    for place in arriving {
+        let namesake = || by_name.get(&known_as(place)?);
+        let Some(other) = by_path.get(place.inner.as_str()).or_else(namesake) else { continue };
+        let (path, is_identical) = (other.path.clone(), have_same_lines(files, place, other));
+        let remark = match other.inner == place.inner {
+            true => Remark::Replaces { path, is_identical, is_one_of_many },
+            false => Remark::Collides { path, is_identical },
+        };
+        drop(remark);
+    }
+}
+
+impl Listing {
+    /// `server` is the real EliteMobs folder that gets the pack, if there is one.
+    pub fn import(
+        &mut self,
+        files: &dyn Files,
+        mut pack: Pack,
+        server: Option<&Path>,
+        is_selected: impl Fn(&Path) -> bool,
+    ) {
+        let sorted = pack.sorted();
+        let mut remarks = pack.layout_remarks(&sorted);
+        remarks.extend(server.into_iter().flat_map(|at| pack.server_remarks(files, &sorted, at)));
+        let checked = sorted.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
+        let mut arriving: Vec<Place> =
+            checked.map(|(inner, path)| pack.take_place(inner, &path)).collect();
+        // A folder's files may be listed already, as something else.
+        let inside = files.absolute(&pack.path);
+        self.places.retain(|place| !files.absolute(&place.path).starts_with(&inside));
+        note_clashes(files, &self.places, &mut arriving);
+        let taken: FxHashSet<&str> = arriving.iter().map(|place| place.inner.as_str()).collect();
+        self.places.retain(|place| !taken.contains(place.inner.as_str()));
+        for mut place in arriving.into_iter().chain(remarks) {
+            place.selected = is_selected(&place.path);
+            self.places.push(place);
+        }
+    }
+
+    /// Imports what waits in the `imports/` of the request's folder, as the next start does.
+    pub fn import_waiting(&mut self, files: &dyn Files, request: &Request, except: Option<&Path>) {
+        let is_selected = |path: &Path| request.covers(&files.absolute(path));
+        let mut waiting = in_imports(files, &request.folder.path);
+        waiting.retain(|path| {
+            except.is_none_or(|other| files.absolute(other) != files.absolute(path))
+        });
+        for path in waiting {
+            let is_folder = files.is_folder(&path);
+            let is_taken = is_pack(files, &path) && (is_folder || shown(&path).ends_with(".zip"));
+            let remark = match is_taken.then(|| Pack::read(files, &path)) {
+                Some(Ok(pack)) => {
+                    self.import(files, pack, Some(&request.folder.path), is_selected);
+                    continue;
+                }
+                Some(Err(refusal)) => Remark::Refused(refusal),
+                None if is_folder && files.files_below(&path).next().is_none() => continue,
+                None => Remark::NotAPack { is_folder },
+            };
+            let mut place = remark_on(&path, "", remark);
+            place.selected = is_selected(&path);
+            self.places.push(place);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Where the importer puts each name at the top of a pack.
+
+use super::{Discard, META};
+
+/// These go to the folder of the same name.
+pub const FOLDERS: [&str; 13] = [
+    "custombosses",
+    "customitems",
+    "customquests",
+    "customarenas",
+    "customevents",
+    "customspawns",
+    "customtreasurechests",
+    "npcs",
+    "wormholes",
+    "powers",
+    "content_packages",
+    "world_blueprints",
+    "resource_pack",
+];
+/// What BetterStructures hands to EliteMobs.
+const PASSED_ON: [&str; 4] = ["custombosses", "customitems", "customtreasurechests", "powers"];
+/// They hold nothing that we check.
+const BULK: [&str; 2] = ["world_blueprints", "resource_pack"];
+const MODELS: [&str; 3] = ["models", "modelengine", "scripts"];
+const WORLDS: &str = "worldcontainer";
+const FORMER_PACKAGES: &str = "dungeonpackages";
+const WHOLE_PLUGIN: &str = "elitemobs";
+
+/// The plugin that `pack.meta` names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Addressee {
+    EliteMobs,
+    BetterStructures,
+    Unknown,
+}
+
+impl Addressee {
+    /// The content is not trimmed.
+    pub fn of(meta: Option<&[u8]>) -> Addressee {
+        match meta.map(<[u8]>::to_ascii_lowercase).as_deref() {
+            None | Some(b"elitemobs") => Addressee::EliteMobs,
+            Some(b"betterstructures") => Addressee::BetterStructures,
+            Some(_) => Addressee::Unknown,
+        }
+    }
+}
+
+pub(super) enum Destination<'a> {
+    /// By its path from the EliteMobs folder.
+    Plugin(String),
+    /// By the name of the world.
+    World(&'a str),
+    /// The model plugin's folder, or `pack.meta` itself.
+    Elsewhere,
+    /// Lost for no other reason than the pack's `pack.meta`.
+    Unaddressed,
+    Discarded(Discard),
+}
+
+pub(super) fn top_of(path: &str) -> &str {
+    path.split('/').next().unwrap_or(path)
+}
+
+fn folder_for(top: &str) -> Option<&'static str> {
+    let name = if top.eq_ignore_ascii_case(FORMER_PACKAGES) { "content_packages" } else { top };
+    FOLDERS.into_iter().find(|folder| folder.eq_ignore_ascii_case(name))
+}
+
+fn is_known(name: &str) -> bool {
+    folder_for(name).is_some() || [WORLDS, META].iter().any(|own| own.eq_ignore_ascii_case(name))
+}
+
+/// Whether a file at this path from the EliteMobs folder is loaded, or looks as if it were meant to be.
+pub(super) fn is_checked(inner: &str) -> bool {
+    let name = inner.rsplit('/').next().unwrap_or(inner).to_ascii_lowercase();
+    !BULK.contains(&top_of(inner))
+        && name.split('.').skip(1).any(|end| end == "yml" || end == "yaml")
+}
+
+/// Whether an entry's content is needed, whichever plugin the pack is for.
+pub(super) fn may_be_read(path: &str) -> bool {
+    let is_loaded = |addressee| matches!(destination(path, addressee), Destination::Plugin(inner) if is_checked(&inner));
+    path.eq_ignore_ascii_case(META)
+        || is_loaded(Addressee::EliteMobs)
+        || is_loaded(Addressee::BetterStructures)
+}
+
+pub(super) fn destination(path: &str, addressee: Addressee) -> Destination<'_> {
+    let Some((top, rest)) = path.split_once('/') else { return loose_file(path) };
+    let top = top.to_ascii_lowercase();
+    match (folder_for(&top), addressee) {
+        _ if top == WORLDS => Destination::World(top_of(rest)),
+        _ if MODELS.contains(&top.as_str()) => Destination::Elsewhere,
+        _ if top == "__macosx" || top.starts_with('.') => Destination::Discarded(Discard::Harmless),
+        (Some(_), Addressee::Unknown) => Destination::Unaddressed,
+        (Some(folder), Addressee::BetterStructures) if !PASSED_ON.contains(&folder) => {
+            // Both plugins have content packages.
+            let is_its_own = folder == "content_packages";
+            Destination::Discarded(if is_its_own {
+                Discard::OtherPlugins
+            } else {
+                Discard::NotPassedOn
+            })
+        }
+        (Some(folder), _) => Destination::Plugin(format!("{folder}/{rest}")),
+        (None, Addressee::BetterStructures) if top == WHOLE_PLUGIN => {
+            Destination::Plugin(rest.to_owned())
+        }
+        (None, Addressee::BetterStructures) => Destination::Discarded(Discard::OtherPlugins),
+        (None, Addressee::Unknown) if top == WHOLE_PLUGIN => Destination::Unaddressed,
+        (None, _) if rest.split('/').any(is_known) => Destination::Discarded(Discard::Wrapper),
+        (None, _) if is_reading_matter(path) => Destination::Discarded(Discard::Harmless),
+        (None, _) => Destination::Discarded(Discard::UnknownFolder),
+    }
+}
+
+fn loose_file(name: &str) -> Destination<'static> {
+    match name {
+        _ if name.eq_ignore_ascii_case(META) => Destination::Elsewhere,
+        _ if super::has_zip_extension(name.as_ref()) => Destination::Discarded(Discard::InnerZip),
+        _ if name.starts_with('.') || is_reading_matter(name) => {
+            Destination::Discarded(Discard::Harmless)
+        }
+        _ => Destination::Discarded(Discard::LooseFile),
+    }
+}
+
+/// Meant for people, or left by Windows.
+fn is_reading_matter(path: &str) -> bool {
+    const STARTS: [&str; 6] =
+        ["readme", "licen", "changelog", "credits", "thumbs.db", "desktop.ini"];
+    const ENDS: [&str; 9] = ["txt", "md", "pdf", "html", "url", "png", "jpg", "jpeg", "gif"];
+    let name = path.rsplit('/').next().unwrap_or(path).to_ascii_lowercase();
+    let has_end = name.rsplit_once('.').is_some_and(|(_, end)| ENDS.contains(&end));
+    !is_checked(&name) && (has_end || STARTS.iter().any(|start| name.starts_with(start)))
+}

@@ -1,0 +1,6 @@
+material: PAPER
+name: '&6Festival Ticket'
+itemType: UNIQUE
+consumable:
+  type: lucky_ticket
+  tier: 2
