@@ -55,7 +55,8 @@ class Package:
     """The few files that we need from the archive, read in one pass."""
 
     def __init__(self, archive: Path) -> None:
-        wanted = re.compile(r"(dataPaths|pc/[^/]+/(items|blocks|enchantments|effects))\.json")
+        kinds = "items|blocks|enchantments|effects|entities|particles"
+        wanted = re.compile(rf"(dataPaths|pc/[^/]+/({kinds}))\.json")
         self.files: dict[str, Any] = {}
         with tarfile.open(archive, "r|gz") as members:
             for member in members:
@@ -94,6 +95,16 @@ def enchantments_and_effects(package: Package, key: str) -> Names:
     return names
 
 
+def entities(package: Package, key: str) -> Names:
+    lifeless = ("other", "projectile", "player")
+    rows = package.rows(key, "entities")
+    return {row["name"].upper(): "thing" if row["type"] in lifeless else "living" for row in rows}
+
+
+def plain_names(package: Package, key: str, kind: str) -> Names:
+    return {row["name"].upper(): kind for row in package.rows(key, f"{kind}s")}
+
+
 def write_table(file: str, header: str, by_release: dict[str, Names]) -> None:
     """One row for each stretch of releases in which a name keeps its values."""
     releases = list(by_release)
@@ -123,6 +134,12 @@ def main() -> None:
     write_table("minecraft-materials.tsv", "form\tdurability", by_release)
     others = {release: enchantments_and_effects(package, key) for release, key in RELEASES.items()}
     write_table("minecraft-enchantments-effects.tsv", "kind", others)
+    by_release = {release: entities(package, key) for release, key in RELEASES.items()}
+    by_release["26.2"] = by_release["26.1"] | {"SULFUR_CUBE": "living"}
+    write_table("minecraft-entities.tsv", "kind", by_release)
+    for kind in ("particle", "block"):
+        by_release = {release: plain_names(package, key, kind) for release, key in RELEASES.items()}
+        write_table(f"minecraft-{kind}s.tsv", "kind", by_release)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ mod release;
 pub mod shipped_faults;
 mod table;
 mod version;
+pub mod vocabulary;
 
 pub use behaviour::Behaviour;
 pub use release::{Release, Releases};

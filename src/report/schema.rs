@@ -169,7 +169,7 @@ impl Audience {
             Type::Text | Type::Prose | Type::Name(_) => {
                 json!({"type": ["string", "number", "boolean", "null"]})
             }
-            Type::Choice(words) => choice(words),
+            Type::Choice(words) | Type::ExactChoice(words) => choice(words),
             Type::Loot => json!({"type": ["string", "object"]}),
             Type::List(Type::Text | Type::Prose) => {
                 list_of(json!({"type": ["string", "number", "boolean"]}))

@@ -125,7 +125,9 @@ fn read_document(
                 None => item::load(place.file_name(), &document, reader, setup),
             }))
         }
-        kind if kind.is_content() => Content::Game(Box::new(ContentFile::read(document, reader))),
+        kind if kind.is_content() => {
+            Content::Game(Box::new(ContentFile::read(place, document, reader, setup)))
+        }
         kind if kind.is_settings() => {
             Content::Settings(Box::new(settings::read(&document, reader)))
         }

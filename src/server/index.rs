@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::item::{self, Item};
 use super::selection::{is_candidate, item_id};
 use super::{File, Kind, Reference, Server, Setup};
-use crate::game::kinds::Lookup;
+use crate::game::kinds::{Lookup, all_written};
 
 /// What a name leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +60,20 @@ impl Index {
         for (index, file) in files.iter().enumerate() {
             let name = match file.place.kind {
                 Kind::Item if is_candidate(file) => item_id(&file.place, setup.era()),
-                kind if kind.is_content() && file.place.is_read_in(setup.era()) => {
+                kind if kind.is_content()
+                    && file.place.is_read_in(setup.era())
+                    && !file.as_content().is_some_and(|content| content.is_in_unread_folder) =>
+                {
                     file.place.file_name()
                 }
                 _ => continue,
             };
             let targets = &mut names[file.place.kind as usize].targets;
             targets.entry(name.to_owned()).or_insert(Target::File(index));
+        }
+        for (kind, name, _) in all_written().filter(|(.., written)| written.holds_in(setup.version))
+        {
+            names[kind as usize].targets.entry(name.to_owned()).or_insert(Target::BuiltIn);
         }
         let items = &mut names[Kind::Item as usize].targets;
         let regenerated_items = item::regenerated(setup, |name| items.contains_key(name));

@@ -1,11 +1,12 @@
 //! The one reader for all key tables: walks a file against its table and notes what is lost.
 
-use super::fact::{Fact, Pair};
+use super::content::{At, Fault};
+use super::fact::Fact;
+use super::loot;
 use super::reader::Reader;
-use super::values::choice_of;
-use super::{Part, loot};
+use super::values::{choice_of, choices_in};
 use crate::game::kinds::{Key, Type};
-use crate::yaml::{Entry, Map, Node, Span};
+use crate::yaml::{Entry, Map, Span};
 
 /// An entry of a section, by a key that may have one dot.
 pub(super) fn at_path<'a>(root: &'a Map, path: &str) -> Option<&'a Entry> {
@@ -36,7 +37,7 @@ impl Reader<'_> {
                     || (Key::find(table.keys, &entry.key).is_none()
                         && holds_template(entry, used_anchors))
             };
-            return self.section(table.keys, root, is_skipped);
+            return self.section(table.keys, root, false, is_skipped);
         }
         for key in table.keys {
             if let Some(entry) = at_path(root, key.name).filter(|entry| !is_handled(entry)) {
@@ -45,63 +46,87 @@ impl Reader<'_> {
         }
     }
 
-    fn section(&mut self, keys: &'static [Key], map: &Map, is_skipped: impl Fn(&Entry) -> bool) {
+    pub fn section(
+        &mut self,
+        keys: &'static [Key],
+        map: &Map,
+        ignores_case: bool,
+        is_skipped: impl Fn(&Entry) -> bool,
+    ) {
         for entry in map.entries.iter().filter(|entry| !is_skipped(entry)) {
-            match Key::find(keys, &entry.key) {
+            let is_its_row = |key: &&Key| {
+                if ignores_case {
+                    key.name.eq_ignore_ascii_case(&entry.key)
+                } else {
+                    key.name == entry.key
+                }
+            };
+            match keys.iter().find(is_its_row) {
                 None => self.note(Fact::UnknownKey { pair: entry.into(), among: keys }),
                 Some(key) => self.known(key, entry),
             }
         }
     }
 
-    fn known(&mut self, key: &'static Key, entry: &Entry) {
+    pub fn known(&mut self, key: &'static Key, entry: &Entry) {
+        let at = At { key, entry, node: &entry.node };
         if entry.node.is_null() {
             if matches!(key.value, Type::Prose) {
                 self.check_text(&entry.node);
             }
+        } else if self.is_built_in && key.is_retired() {
+            // The plugin wrote this itself, and never takes a key out again.
         } else if self.release.does(key.read) {
-            self.value(key, key.value, entry, &entry.node);
+            self.value(key.value, at);
         } else if key.read.is_over_in(self.release.version) {
-            self.note(Fact::RetiredKey(Pair::of(key, entry, &entry.node)));
+            self.note(Fact::RetiredKey(at.pair()));
+        } else if !self.is_built_in {
+            self.note(Fact::KeyNotYetRead(at.pair()));
         }
     }
 
-    /// `node` is the entry's value, or an element of it.
-    fn value(&mut self, key: &'static Key, wanted: Type, entry: &Entry, node: &Node) {
-        let pair = || Pair::of(key, entry, node);
+    pub fn value(&mut self, wanted: Type, at: At<'_>) {
+        let At { key, entry, node } = at;
         let fallback = || if self.kind.is_settings() { key.default_number() } else { 0.0 };
         match wanted {
             Type::Switch if node.as_bool().is_none() => {
-                self.note(Fact::NotABoolean { pair: pair(), used: fallback() != 0.0 });
+                self.note(Fact::NotABoolean { pair: at.pair(), used: fallback() != 0.0 });
             }
             Type::Integer | Type::Number | Type::Chance => {
                 let whole = node.as_int_value().filter(|_| matches!(wanted, Type::Integer));
                 match whole.map(f64::from).or(node.as_number()) {
-                    None => self.note(Fact::NotANumber { pair: pair(), used: fallback() }),
+                    None => self.note(Fact::NotANumber { pair: at.pair(), used: fallback() }),
                     Some(value) if key.is_out_of_range(value) => {
-                        self.note(Fact::OutOfRange { pair: pair(), value });
+                        self.note(Fact::OutOfRange { pair: at.pair(), value });
                     }
-                    Some(used) => self.check_number(node, used, pair),
+                    Some(used) => self.check_number(node, used, || at.pair()),
                 }
             }
             Type::Prose => self.check_text(node),
-            Type::Choice(names) if choice_of(key, names, node, self.release).is_none() => {
-                let choices = super::values::choices_in(key, names, self.release).collect();
-                self.note(Fact::UnknownChoice { pair: pair(), choices });
+            Type::Choice(names) | Type::ExactChoice(names) => {
+                let is_spelt_right =
+                    |name: &&str| matches!(wanted, Type::Choice(_)) || node.as_str() == Some(name);
+                if choice_of(key, names, node, self.release).filter(is_spelt_right).is_none() {
+                    let choices = choices_in(key, names, self.release).collect();
+                    self.note(Fact::UnknownChoice { pair: at.pair(), choices });
+                }
             }
-            Type::Name(link) => self.refer(link, Part::whole(node.scalar())),
+            Type::Name(link) if node.as_str() != Some("") => self.refer(link, at.whole()),
             Type::Loot => loot::read_entry(node, self),
             Type::List(&element) => {
                 for node in self.list(key, entry) {
-                    if matches!(element, Type::Loot) || self.is_text_entry(key, node) {
-                        self.value(key, element, entry, node);
+                    if !element.is_text_entry() || self.is_text_entry(key, node) {
+                        self.value(element, At { node, ..at });
                     }
                 }
             }
-            Type::Section(keys) => {
-                node.as_map().inspect(|map| self.section(keys, map, |_| false));
-            }
-            Type::Switch | Type::Text | Type::Choice(_) | Type::Special(_) => {}
+            Type::Section(keys) => match node.as_map() {
+                Some(map) => self.section(keys, map, false, |_| false),
+                None => self
+                    .note(Fact::Content(Fault::NotASection { pair: at.pair(), slot: at.slot() })),
+            },
+            Type::Special(syntax) => self.special(syntax, at),
+            Type::Switch | Type::Text | Type::Name(_) => {}
         }
     }
 }

@@ -38,7 +38,7 @@ pub use index::{Index, Resolved, Target, Use};
 pub use locate::Place;
 pub use reference::{Part, Reference};
 pub use setup::{Options, Presence, Setup};
-pub use values::Values;
+pub use values::{Values, any_case};
 
 use crate::files::Files;
 use crate::game::Era;

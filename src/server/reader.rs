@@ -1,19 +1,24 @@
 //! Collects what loading one file finds.
 
+use super::content::Particulars;
 use super::fact::{Fact, MOST_FACTS, Pair, Shape};
 use super::loot::LootEntry;
 use super::{Kind, Part, Reference};
-use crate::game::Release;
 use crate::game::kinds::{Key, Link, Type};
+use crate::game::{Minecraft, Release};
 use crate::yaml::{Entry, Map, Node, Source, Value};
 
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
     pub kind: Kind,
     pub release: &'a Release,
+    pub minecraft: Minecraft,
+    /// Some release writes a content file of this name.
+    pub is_built_in: bool,
     pub facts: Vec<Fact>,
     pub references: Vec<Reference>,
     pub loot: Vec<LootEntry>,
+    pub particulars: Particulars,
 }
 
 /// The pairs of a value that is a mapping.
@@ -27,6 +32,9 @@ impl<'a> Reader<'a> {
             source,
             kind,
             release,
+            minecraft: Minecraft::NEWEST,
+            is_built_in: false,
+            particulars: Particulars::default(),
             facts: Vec::new(),
             references: Vec::new(),
             loot: Vec::new(),
@@ -34,7 +42,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn refer(&mut self, link: &'static Link, name: Part) {
-        self.references.push(Reference { name, link, is_followed: true });
+        self.refer_if(true, link, name);
+    }
+
+    pub fn refer_if(&mut self, is_followed: bool, link: &'static Link, name: Part) {
+        self.references.push(Reference { name, link, is_followed });
     }
 
     pub fn note(&mut self, fact: Fact) {

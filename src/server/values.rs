@@ -32,6 +32,14 @@ pub(super) fn choice_of(
     name.filter(|name| is_known(key, name, release))
 }
 
+/// An entry of a section whose keys ignore case. Of two, the last counts.
+pub fn any_case<'a>(map: &'a Map, key: &str) -> Option<&'a Entry> {
+    map.entries
+        .iter()
+        .rev()
+        .find(|entry| entry.key.eq_ignore_ascii_case(key) && !entry.node.is_null())
+}
+
 /// A section of an item or content file, seen through its key table on one release.
 #[derive(Clone, Copy)]
 pub struct Values<'a> {

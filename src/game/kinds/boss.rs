@@ -1,15 +1,173 @@
 //! `custombosses/`.
 
-use super::{FileKind, Key, Type::*};
+use super::Syntax::*;
+use super::Type::*;
+use super::choices::*;
+use super::outcome::*;
+use super::{FileKind, Key, Kind, Link, Lookup};
+use crate::game::Behaviour;
+use crate::game::behaviour::CONSUMABLES;
 
 pub static KIND: FileKind = FileKind {
-    has_all_keys: false,
     telling_keys: &["uniqueLootList", "entityType"],
+    synonyms: &[
+        ("enabled", "isEnabled"),
+        ("type", "entityType"),
+        ("mob", "entityType"),
+        ("displayname", "name"),
+        ("health", "healthMultiplier"),
+        ("damage", "damageMultiplier"),
+        ("loot", "uniqueLootList"),
+        ("lootlist", "uniqueLootList"),
+        ("drops", "uniqueLootList"),
+        ("speed", "movementSpeedAttribute"),
+        ("mount", "mountedEntity"),
+        ("weapon", "mainHand"),
+        ("scripts", "eliteScript"),
+    ],
     ..FileKind::content("boss", "custombosses", KEYS)
 };
 
+pub static PARENT: Link =
+    Link::new(Kind::Boss, "The server disables this boss.").lookup(Lookup::Lenient).even_if_off();
+pub static POWER: Link =
+    Link::new(Kind::Power, "The boss lacks this power. The log says so only when it spawns.")
+        .even_if_off();
+pub static SUMMONED: Link =
+    Link::new(Kind::Boss, "Nothing comes. The log says so only when the summoner spawns or acts.");
+pub static SUMMON_SPAWN: Link = Link::new(Kind::Spawn, "The reinforcement never comes.");
+pub static PHASE: Link =
+    Link::new(Kind::Boss, "At that health the boss vanishes, without death or loot.");
+pub static MOUNT: Link =
+    Link::new(Kind::Boss, "The boss has no mount. The log says so only when it spawns.");
+
+/// What a child never takes from the boss that it extends.
+pub const NEVER_INHERITED: [&str; 5] =
+    ["isEnabled", "powers", "eliteScript", "leashRadius", "spawnLocations"];
+
+#[rustfmt::skip]
 static KEYS: &[Key] = &[
-    Key::new("uniqueLootList", List(&Loot), "Its own drops."),
-    Key::new("extends", Text, "The boss whose values it inherits.")
-        .read(crate::game::behaviour::CONSUMABLES),
+    Key::new("isEnabled", Switch, "False switches the boss off; nothing can then name it.").default("true")
+        .if_lost("It counts as false, so the boss does not exist."),
+    Key::new("extends", Name(&PARENT), "File whose values this boss inherits.").read(CONSUMABLES),
+    Key::new("entityType", Special(BossCreature), "The mob that the boss is.").default("ZOMBIE")
+        .if_lost("The boss is a zombie.").late_choices(LATE_BOSS_CREATURES),
+    Key::new("name", Prose, "Name above the boss; takes colour codes and level placeholders such as $bossLevel.").default("Default Name"),
+    Key::new("level", Special(Level), "A whole number, or dynamic to follow the players nearby.").default("dynamic")
+        .if_lost("The boss has level 1."),
+    Key::new("bossType", Choice(BOSS_TYPES), "Rank of the boss; no effect in 10.7.2.").default("NORMAL").if_lost(DEFAULT_USED),
+    Key::new("healthMultiplier", Number, "Factor on the health that the level gives.").default("1"),
+    Key::new("damageMultiplier", Number, "Factor on the damage that the level gives.").default("1"),
+    Key::new("normalizedCombat", Switch, "Use the same base health and damage for every mob type.").default("false"),
+    Key::new("scaledCombat", Switch, "Scale the fight to each player.").default("false").read(Behaviour::since(10, 0, 4)),
+    Key::new("isBaby", Switch, "Spawn the young form, if the mob has one.").default("false"),
+    Key::new("isPersistent", Switch, "Keep the boss when its chunk unloads.").default("false"),
+    Key::new("frozen", Switch, "Set the walking speed to 0.").default("false"),
+    Key::new("ai", Switch, "False switches the mob's AI off.").default("true").read(Behaviour::since(10, 0, 0)),
+    Key::new("silent", Switch, "Mute the mob's own sounds.").default("false").read(Behaviour::since(9, 5, 8)),
+    Key::new("neutral", Switch, "Do not keep a neutral mob angry.").default("false").read(Behaviour::since(8, 4, 0)),
+    Key::new("alert", Switch, "A regional boss keeps its speed and sight outside combat.").default("false"),
+    Key::new("alwaysShowName", Switch, "Show the name tag outside combat too.").default("false").read(Behaviour::since(10, 0, 0)),
+    Key::new("scale", Number, "Factor on the size of the mob.").default("1").read(Behaviour::since(9, 0, 4)),
+    Key::new("slimeSize", Integer, "Size of a slime or magma cube.").default("4").read(Behaviour::since(8, 3, 12)),
+    Key::new("movementSpeedAttribute", Number, "Base walking speed; a zombie has 0.23."),
+    Key::new("followDistance", Integer, "Blocks within which the boss notices players; 0 keeps the mob's own.").default("0"),
+    Key::new("timeout", Integer, "Minutes until the boss escapes; 0 is never.").default("0"),
+    Key::new("dropsEliteMobsLoot", Switch, "Drop the plugin's usual loot; uniqueLootList is separate.").default("true"),
+    Key::new("dropsVanillaLoot", Switch, "Drop what the plain mob drops.").default("true"),
+    Key::new("dropsRandomLoot", Switch, "Drop randomly generated items.").default("true"),
+    Key::new("dropsSkillXP", Switch, "Give skill experience when killed.").default("true").read(Behaviour::since(10, 0, 0)),
+    Key::new("uniqueLootList", List(&Loot), "This boss's own drops."),
+    Key::new("classLoot", Switch, "Take part in the class loot roll.").default("true").read(CONSUMABLES),
+    Key::new("classLootDifficulty", Choice(CLASS_LOOT_DIFFICULTIES), "Difficulty used for class loot.").default("AUTO").read(CONSUMABLES).if_lost(DEFAULT_USED),
+    Key::new("classLootRank", Choice(CLASS_LOOT_RANKS), "Rank used for class loot.").default("AUTO").read(CONSUMABLES).if_lost(DEFAULT_USED),
+    Key::new("helmet", Special(Equipment), "Worn on the head: a material, or a player's UUID for that head.").if_lost(SLOT_EMPTY),
+    Key::new("chestplate", Special(Equipment), "Material worn on the chest.").if_lost(SLOT_EMPTY),
+    Key::new("leggings", Special(Equipment), "Material worn on the legs.").if_lost(SLOT_EMPTY),
+    Key::new("boots", Special(Equipment), "Material worn on the feet.").if_lost(SLOT_EMPTY),
+    Key::new("mainHand", Special(Equipment), "Material held in the main hand.").if_lost(SLOT_EMPTY),
+    Key::new("offHand", Special(Equipment), "Material held in the off hand.").if_lost(SLOT_EMPTY),
+    Key::new("damageModifiers", List(&Special(DamageModifier)), "Weapons that deal more or less damage to this boss.")
+        .if_lost(EMPTY_LIST).if_entry_lost("The server skips this entry, so that weapon deals its usual damage."),
+    Key::new("trails", List(&Special(Trail)), "Particles or items that the boss leaves behind.")
+        .if_lost("The boss leaves no trail, because the server reads this as an empty list.").if_entry_lost("The server skips this trail without a message."),
+    Key::new("powers", List(&Special(PowerEntry)), "The boss's powers and reinforcements.")
+        .if_lost("The boss has no powers.").if_entry_lost(ENTRY_LOST),
+    Key::new("phases", List(&Special(Phase)), "Other boss files that take over as health falls.")
+        .if_lost(EMPTY_LIST).if_entry_lost("The boss loses all its phases, and does not appear where it is placed."),
+    Key::new("phaseSpawnLocation", Special(Location), "Where the boss appears when this file's phase begins.")
+        .if_lost("The boss does not move there when the phase begins."),
+    Key::new("mountedEntity", Special(Mount), "A mob type or boss file to ride."),
+    Key::new("isRegionalBoss", Switch, "Live at fixed places and respawn there.").default("false"),
+    Key::new("instanced", Switch, "The regional boss belongs to an instanced dungeon.").default("false"),
+    Key::new("reinforcement", Switch, "A regional boss that is only summoned; its spawnLocations are not used.").default("false"),
+    Key::new("spawnLocations", List(&Special(SpawnLocation)), "Places of a regional boss; the plugin rewrites this list.")
+        .if_lost(EMPTY_LIST).if_entry_lost("The boss never spawns there."),
+    Key::new("spawnCooldown", Integer, "Minutes until a regional boss respawns.").default("0"),
+    Key::new("leashRadius", Number, "Blocks that a regional boss may stray from its place; 0 is no limit.").default("0"),
+    Key::new("removeAfterDeath", Switch, "A killed regional boss loses its place for good.").default("false").read(Behaviour::since(8, 3, 11)),
+    Key::new("cullReinforcements", Switch, "Remove its reinforcements when the boss dies or leaves combat.").default("true"),
+    Key::new("onSpawnBlockStates", List(&Special(BlockState)), "Blocks set when a regional boss spawns.")
+        .if_lost(EMPTY_LIST).if_entry_lost(ENTRY_LOST),
+    Key::new("onRemoveBlockStates", List(&Special(BlockState)), "Blocks set when a regional boss goes.")
+        .if_lost(EMPTY_LIST).if_entry_lost(ENTRY_LOST),
+    Key::new("announcementPriority", Integer, "From 1, messages go to everyone and the boss can be tracked; from 3, to Discord too.").default("0"),
+    Key::new("spawnMessage", Prose, "Announced at spawn, if announcementPriority is 1 or more."),
+    Key::new("deathMessage", Prose, "Sent when the boss dies, unless deathMessages has lines."),
+    Key::new("deathMessages", List(&Prose), "Lines sent when the boss dies; can name the top three damagers.").if_lost(EMPTY_LIST),
+    Key::new("escapeMessage", Prose, "Announced when timeout ends, if announcementPriority is 1 or more."),
+    Key::new("locationMessage", Prose, "Text of the tracking bar."),
+    Key::new("onKillMessage", Prose, "Death message of a player whom this boss kills.").read(Behaviour::since(8, 7, 5)),
+    Key::new("onDamageMessages", List(&Prose), "Taunts shown as the boss's name when it hits a player.").if_lost(EMPTY_LIST),
+    Key::new("onDamagedMessages", List(&Prose), "Taunts shown as the boss's name when it is hit.").if_lost(EMPTY_LIST),
+    Key::new("onSpawnCommands", List(&Text), "Console commands run at spawn.").if_lost(EMPTY_LIST),
+    Key::new("onDeathCommands", List(&Text), "Console commands run at death.").if_lost(EMPTY_LIST),
+    Key::new("onCombatEnterCommands", List(&Text), "Console commands run when a fight starts.").if_lost(EMPTY_LIST),
+    Key::new("onCombatLeaveCommands", List(&Text), "Console commands run when a fight ends.").if_lost(EMPTY_LIST),
+    Key::new("disguise", Text, "Look given by LibsDisguises, if installed."),
+    Key::new("customDisguiseData", Text, "Data for a custom LibsDisguises disguise."),
+    Key::new("customModel", Text, "Model to show, if a models plugin has it."),
+    Key::new("customModelMountPointID", Text, "Seat of a ModelEngine mount that this boss takes."),
+    Key::new("song", Special(Song), "name=sound length=milliseconds; a second part after -> follows it.").if_lost(BOSS_FAILS),
+    Key::new("behavior", Special(Unchecked), "Lua behaviour that steers the mob, or native.").read(CONSUMABLES),
+    Key::new("patrol", Section(PATROL_KEYS), "A route that the boss walks.").read(CONSUMABLES)
+        .if_lost("The boss does not patrol."),
+    Key::new("eliteScript", Special(Scripts), "This boss's own scripts, by name.")
+        .if_lost("The boss has no scripts."),
+    Key::new("followRange", Special(Unchecked), "Now followDistance.").read(Behaviour::before(7, 2, 1))
+        .instead("Use `followDistance`."),
+    Key::new("spawnLocation", Special(Unchecked), "Now the list spawnLocations.").read(Behaviour::before(7, 2, 17))
+        .instead("Put it in the list `spawnLocations`."),
+    Key::new("spawnChance", Special(Unchecked), "Bosses no longer spawn by a chance of their own.").read(Behaviour::before(7, 3, 5)),
+];
+
+#[rustfmt::skip]
+static PATROL_KEYS: &[Key] = &[
+    Key::new("enabled", Special(Unchecked), "False switches the route off.").default("true").read(CONSUMABLES),
+    Key::new("nodes", Special(Unchecked), "At least two points, no two neighbours equal.").read(CONSUMABLES),
+    Key::new("relative", Special(Unchecked), "Points count from the spawn place.").default("true").read(CONSUMABLES),
+    Key::new("mode", Choice(PATROL_MODES), "Walk in a circle, or there and back.").default("LOOP").read(CONSUMABLES)
+        .if_lost("The boss does not patrol."),
+    Key::new("speed", Special(Unchecked), "Factor on the walking speed.").default("1").read(CONSUMABLES),
+    Key::new("virtualSpeed", Special(Unchecked), "A second speed of the route, above 0; its use was not examined.").read(CONSUMABLES),
+    Key::new("startNodeWaitSeconds", Special(Unchecked), "Pause at the first point.").default("0").read(CONSUMABLES),
+];
+
+/// Of an entry of `powers` that is a mapping. All but the first two are for summons.
+#[rustfmt::skip]
+pub static POWER_ENTRY_KEYS: &[Key] = &[
+    Key::new("filename", Text, "The power, or with summonType the boss to summon."),
+    Key::new("difficultyID", List(&Text), "Difficulties of an instanced dungeon on which the entry applies.")
+        .if_lost("The entry applies on every difficulty."),
+    Key::new("summonType", ExactChoice(SUMMON_TYPES), "When the reinforcement comes; makes the entry a summon.").if_lost(ENTRY_LOST),
+    Key::new("chance", Special(Unchecked), "Chance from 0 to 1 for each trigger.").default("1"),
+    Key::new("amount", Special(ScriptInteger), "How many come at once.").default("1").if_lost(BOSS_FAILS),
+    Key::new("location", Special(Offset), "Offset x,y,z from the boss, or from a regional boss's spawn place.")
+        .if_lost("The reinforcement comes without this offset, and 10.9 drops the entry."),
+    Key::new("spawnNearby", Special(ScriptSwitch), "Appear at a random spot within 15 blocks.").default("false").if_lost(BOSS_FAILS),
+    Key::new("inheritLevel", Special(ScriptSwitch), "Take the summoner's level.").default("false").if_lost(BOSS_FAILS),
+    Key::new("inheritAggro", Special(ScriptSwitch), "Read, but has no effect in 10.7.2.").default("false").if_lost(BOSS_FAILS),
+    Key::new("lightningRod", Special(ScriptSwitch), "The placed end crystal draws lightning.").default("false").if_lost(BOSS_FAILS),
+    Key::new("customSpawn", Text, "Spawn rules of a GLOBAL reinforcement."),
+    Key::new("summonable", Special(Unchecked), "Accepted and unused."),
 ];

@@ -71,3 +71,9 @@ pub static KEYS: &[Key] = &[
     Key::new("proceduralEnchantments", Switch, "Adds random enchantments to each drop.").default("false").read(CONSUMABLES),
     Key::new("classLootFamily", Text, "The family of a CLASS_LOOT item, such as TANK_HELMETS.").read(CONSUMABLES),
 ];
+
+#[rustfmt::skip]
+pub static CONSUMABLE_KEYS: &[Key] = &[
+    Key::new("type", Choice(&CONSUMABLE_TYPES), "What the item is used for."),
+    Key::new("tier", Integer, "Only for repair_scrap, from 1 to 5. One scrap restores 100 durability for each tier."),
+];

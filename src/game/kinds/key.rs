@@ -2,47 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Link;
+use super::Type;
 use crate::game::Behaviour;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Type {
-    Switch,
-    Integer,
-    Number,
-    /// A fraction.
-    Chance,
-    /// Any single value, taken as text.
-    Text,
-    /// Text that players see.
-    Prose,
-    /// In any case. The table has the names as the plugin spells them.
-    Choice(&'static [&'static str]),
-    /// The name of another file.
-    Name(&'static Link),
-    /// An entry of a loot list.
-    Loot,
-    List(&'static Type),
-    Section(&'static [Key]),
-    /// A value with a reader of its own.
-    Special(Syntax),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
-    /// We do not know what it may hold.
-    Unchecked,
-    Material,
-    EnchantmentEntry,
-    PotionEffectEntry,
-    LootWeight,
-    Consumable,
-    Announcement,
-    SpecialLootWeights,
-    Objectives,
-}
-
-#[derive(Debug)]
 pub struct Key {
     pub name: &'static str,
     pub value: Type,
@@ -53,6 +15,8 @@ pub struct Key {
     pub default: &'static str,
     /// What the server does with a value that it cannot use. Empty where its type says it all.
     pub if_lost: &'static str,
+    /// The same for one entry of its list.
+    pub if_entry_lost: &'static str,
     /// What follows from its absence, where that is more than the default.
     pub if_absent: &'static str,
     /// What to write in its place, once it is retired.
@@ -61,6 +25,12 @@ pub struct Key {
     pub range: RangeInclusive<f64>,
     /// The choices that only some releases know.
     pub late_choices: &'static [(&'static str, Behaviour)],
+}
+
+impl std::fmt::Debug for Key {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
 }
 
 impl Key {
@@ -76,6 +46,7 @@ impl Key {
             read: Behaviour::ALWAYS,
             default: "",
             if_lost: "",
+            if_entry_lost: "",
             if_absent: "",
             instead: "",
             range,
@@ -93,6 +64,10 @@ impl Key {
 
     pub const fn if_lost(self, if_lost: &'static str) -> Key {
         Key { if_lost, ..self }
+    }
+
+    pub const fn if_entry_lost(self, if_entry_lost: &'static str) -> Key {
+        Key { if_entry_lost, ..self }
     }
 
     pub const fn if_absent(self, if_absent: &'static str) -> Key {
@@ -113,6 +88,15 @@ impl Key {
 
     pub fn find(keys: &'static [Key], name: &str) -> Option<&'static Key> {
         keys.iter().find(|key| key.name == name)
+    }
+
+    /// What the server does with a value, or with an element of it, that it cannot use.
+    pub fn effect(&self, is_element: bool) -> &'static str {
+        match if is_element { self.if_entry_lost } else { self.if_lost } {
+            "" if is_element => "The server skips this entry.",
+            "" => super::outcome::IGNORED,
+            effect => effect,
+        }
     }
 
     /// No current release reads it.

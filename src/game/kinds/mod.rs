@@ -1,21 +1,33 @@
 //! One table for each kind of file. Discovery, the reader, suggestions and schemas follow from them.
 
+mod built_in;
+pub mod choices;
 mod key;
 mod link;
+pub mod outcome;
+pub mod script;
 pub mod settings;
+mod types;
 
-pub use key::{Key, Syntax, Type};
+use super::{Behaviour, Release};
+pub use built_in::all_written;
+pub use key::Key;
 pub use link::{Link, Lookup};
 pub use settings::{default_number, setting, setting_key, setting_keys};
+pub use types::{Syntax, Type};
 
 pub mod arena;
 pub mod boss;
 pub mod chest;
 pub mod enchantment;
+pub mod event;
 pub mod item;
 pub mod npc;
+pub mod package;
 pub mod power;
 pub mod quest;
+pub mod spawn;
+pub mod wormhole;
 
 macro_rules! kinds {
     ($($variant:ident => $table:expr,)*) => {
@@ -48,6 +60,10 @@ kinds! {
     Quest => quest::KIND,
     Npc => npc::KIND,
     Power => power::KIND,
+    Event => event::KIND,
+    Spawn => spawn::KIND,
+    Wormhole => wormhole::KIND,
+    Package => package::KIND,
     Enchantment => enchantment::KIND,
     PotionEffect => enchantment::POTION_EFFECT,
     SpecialItems => settings::SPECIAL_ITEMS,
@@ -78,6 +94,8 @@ pub struct FileKind {
     pub noun: &'static str,
     /// The folder, or the one file, from the EliteMobs folder.
     pub path: &'static str,
+    /// The folder that older releases read in its place.
+    pub former_path: Option<(&'static str, Behaviour)>,
     pub group: Group,
     pub keys: &'static [Key],
     /// False where the plugin reads further keys, which we leave unchecked.
@@ -99,6 +117,7 @@ impl FileKind {
             id: noun,
             noun,
             path,
+            former_path: None,
             group: Group::Content,
             keys,
             has_all_keys: true,
@@ -115,7 +134,7 @@ impl Kind {
         let folder = inner.split_once('/').map(|(first, _)| first);
         let is_its_place = |kind: &Kind| match kind.is_settings() {
             true => kind.path() == inner,
-            false => Some(kind.path()) == folder,
+            false => folder.is_some_and(|folder| kind.paths().any(|path| path == folder)),
         };
         Kind::ALL.iter().copied().find(is_its_place).unwrap_or(Kind::Other)
     }
@@ -127,6 +146,18 @@ impl Kind {
 
     pub fn path(self) -> &'static str {
         self.table().path
+    }
+
+    /// Its path, and any that it had before.
+    pub fn paths(self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.path()).chain(self.table().former_path.map(|(path, _)| path))
+    }
+
+    /// Whether a release reads the folder that a file of this kind lies in.
+    pub fn is_read_from(self, inner: &str, release: &Release) -> bool {
+        self.table()
+            .former_path
+            .is_none_or(|(former, read)| inner.starts_with(former) == release.does(read))
     }
 
     pub fn noun(self) -> &'static str {

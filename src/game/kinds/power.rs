@@ -1,8 +1,43 @@
 //! `powers/`.
 
-use super::{FileKind, Key, Type::*};
+use super::Syntax::*;
+use super::Type::*;
+use super::choices::*;
+use super::outcome::*;
+use super::{FileKind, Key};
+use crate::game::Behaviour;
 
-pub static KIND: FileKind =
-    FileKind { has_all_keys: false, is_sign: false, ..FileKind::content("power", "powers", KEYS) };
+pub static KIND: FileKind = FileKind {
+    is_sign: false,
+    telling_keys: &["powerType", "eliteScript"],
+    ..FileKind::content("power", "powers", KEYS)
+};
 
-static KEYS: &[Key] = &[Key::new("eliteScript", Special(super::Syntax::Unchecked), "Its scripts.")];
+#[rustfmt::skip]
+static KEYS: &[Key] = &[
+    Key::new("isEnabled", Switch, "Does not stop a boss that names this power.").default("true"),
+    Key::new("powerType", Choice(POWER_TYPES), "Group in which the power is offered to natural elites.").if_lost(DEFAULT_USED),
+    Key::new("effect", Special(Trail), "Item or particle that circles the mob; unused by script powers.")
+        .if_lost("The power shows nothing around the boss."),
+    Key::new("powerCooldown", Integer, "Pause of a built-in power; scripts use Cooldowns.").default("0"),
+    Key::new("globalCooldown", Integer, "Pause of all powers after a built-in one; scripts use Cooldowns.").default("0"),
+    Key::new("eliteScript", Special(Scripts), "The power's scripts, by name.").if_lost("The power is lost."),
+    Key::new("name", Special(Unchecked), "Display name of the power.").read(Behaviour::before(8, 1, 2)),
+    Key::new("delayBetweenStrikes", Special(Unchecked), "Only in the old built-in attack_lightning.yml: pause between strikes.").read(Behaviour::before(10, 0, 4)),
+    Key::new("fireballSpeed", Special(Unchecked), "Only in the old built-in tracking_fireball.yml: speed of the fireball.").read(Behaviour::before(10, 0, 4)),
+    Key::new("onDamaged", Special(Unchecked), "Only in the old built-in taunt.yml: lines when hit.").read(Behaviour::before(10, 0, 4)),
+    Key::new("onDamagedByBow", Special(Unchecked), "Only in the old built-in taunt.yml: lines when shot.").read(Behaviour::before(10, 0, 4)),
+    Key::new("onDamage", Special(Unchecked), "Only in the old built-in taunt.yml: lines when hitting.").read(Behaviour::before(10, 0, 4)),
+    Key::new("onDeath", Special(Unchecked), "Only in the old built-in taunt.yml: lines at death.").read(Behaviour::before(10, 0, 4)),
+    Key::new("onTarget", Special(Unchecked), "Only in the old built-in taunt.yml: lines on picking a target.").read(Behaviour::before(10, 0, 4)),
+    Key::new("summoningChant", Special(Unchecked), "Only in the old built-in zombie_necronomicon.yml: the chant.").read(Behaviour::before(10, 0, 4)),
+    Key::new("friend1Name", Special(Unchecked), "Only in the old built-in zombie_friends.yml: name of the first friend.").read(Behaviour::before(10, 0, 4)),
+    Key::new("friend2Name", Special(Unchecked), "Only in the old built-in zombie_friends.yml: name of the second friend.").read(Behaviour::before(10, 0, 4)),
+    Key::new("friendDeathMessage", Special(Unchecked), "Only in the old built-in zombie_friends.yml: lines of the friends at its death.").read(Behaviour::before(10, 0, 4)),
+    Key::new("originalEntityDialog", Special(Unchecked), "Only in the old built-in zombie_friends.yml: lines of the zombie.").read(Behaviour::before(10, 0, 4)),
+    Key::new("reinforcementDialog", Special(Unchecked), "Only in the old built-in zombie_friends.yml: lines of the friends.").read(Behaviour::before(10, 0, 4)),
+    Key::new("deathMessage", Special(Unchecked), "Only in the old built-in zombie_parents.yml: lines of the parents at its death.").read(Behaviour::before(10, 0, 4)),
+    Key::new("bossEntityDialog", Special(Unchecked), "Only in the old built-in zombie_parents.yml: lines of the zombie.").read(Behaviour::before(10, 0, 4)),
+    Key::new("zombieDad", Special(Unchecked), "Only in the old built-in zombie_parents.yml: lines of the father.").read(Behaviour::before(10, 0, 4)),
+    Key::new("zombieMom", Special(Unchecked), "Only in the old built-in zombie_parents.yml: lines of the mother.").read(Behaviour::before(10, 0, 4)),
+];

@@ -141,7 +141,7 @@ static FETCH_NEVER_COMPLETES: Rule = Rule {
         cx.file
             .as_content()
             .iter()
-            .flat_map(|content| &content.fetches)
+            .flat_map(|content| &content.particulars.fetches)
             .filter_map(|fetch| broken_fetch(cx, fetch))
             .all(report);
     }),

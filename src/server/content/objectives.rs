@@ -1,11 +1,17 @@
-//! A quest's `FETCH_ITEM` objectives.
+//! A quest's `customObjectives`: a section for each, or in the old form a line.
 
+use super::fault::{Expected, Fault};
+use super::fields::Fields;
+use super::special::{At, is_integer, is_value_or_range};
+use crate::game::behaviour::CONSUMABLES;
 use crate::game::enchantments::is_key_character;
-use crate::game::kinds::{Link, Lookup};
+use crate::game::kinds::choices::OBJECTIVE_TYPES;
+use crate::game::kinds::quest::{self, OBJECTIVE_KEYS};
+use crate::server::Part;
 use crate::server::reader::Reader;
-use crate::server::{Kind, Part, Reference};
-use crate::yaml::{Entry, Map, Node, Span, Value, java};
+use crate::yaml::{Entry, Span, Value, java};
 
+const DROPPED: &str = "The server drops this objective.";
 const FETCH: &str = "FETCH_ITEM";
 
 #[derive(Clone, Debug)]
@@ -42,49 +48,114 @@ impl Fetch {
     }
 }
 
-static FETCHED: Link =
-    Link::new(Kind::Item, "Only copies that players already hold can complete the quest.")
-        .lookup(Lookup::AnyCase);
-
-pub(super) fn read(root: &Map, reader: &mut Reader<'_>) -> Vec<Fetch> {
-    let fetches: Vec<Fetch> = match root.get("customObjectives").map(|entry| &entry.node.value) {
-        Some(Value::Map(sections)) => sections.entries.iter().filter_map(from_section).collect(),
-        Some(Value::List(lines)) => lines.iter().filter_map(from_line).collect(),
-        _ => Vec::new(),
-    };
-    reader.references.extend(fetches.iter().filter_map(|fetch| {
-        Some(Reference {
-            name: fetch.name.clone()?,
-            link: &FETCHED,
-            is_followed: fetch.fault.is_none(),
-        })
-    }));
-    fetches
+/// Whether an objective's type, in upper case, was meant as a fetch.
+fn is_near_fetch(kind: &str) -> bool {
+    kind.starts_with("FETCH") || strsim::osa_distance(kind, FETCH) <= 2
 }
 
-fn from_section(section: &Entry) -> Option<Fetch> {
-    let map = section.node.as_map()?;
-    let field = |key: &str| map.get(key).map(|entry| Part::whole(entry.node.scalar()));
-    let kind = field("objectiveType");
-    let spelling = kind.as_ref().map(|kind| kind.text().to_uppercase());
-    // The other types are not ours to know, so only a near miss of this one is judged.
-    let is_near =
-        |text: &String| text.starts_with("FETCH") || strsim::osa_distance(text, FETCH) <= 2;
-    let is_meant = spelling.as_ref().map_or(map.get("filename").is_some(), is_near);
-    let mut fetch =
-        is_meant.then(|| Fetch::new(section.key_span, field("filename"), field("amount")))?;
-    if spelling.as_deref() != Some(FETCH) {
-        fetch.fault = Some(FetchFault::BadType(kind));
+impl Reader<'_> {
+    pub(super) fn objectives(&mut self, at: At<'_>) {
+        match &at.node.value {
+            Value::Map(sections) => {
+                for entry in sections.present() {
+                    self.objective(
+                        At { entry, node: &entry.node, ..at },
+                        sections.entries.len() == 1,
+                    );
+                }
+            }
+            Value::List(lines) if lines.iter().any(|line| line.as_map().is_some()) => {
+                self.fault(Fault::ObjectivesErased(at.pair()));
+            }
+            Value::List(lines) => {
+                lines
+                    .iter()
+                    .for_each(|node| self.objective_line(At { node, ..at }, lines.len() == 1));
+            }
+            _ => self.fault(Fault::NotASection { pair: at.pair(), slot: at.slot() }),
+        }
     }
-    Some(fetch)
-}
 
-/// The old form, `FETCH_ITEM:filename=a.yml:amount=3`, which the plugin converts.
-fn from_line(line: &Node) -> Option<Fetch> {
-    let text = line.as_str().filter(|text| text.split(':').next() == Some(FETCH))?;
-    let field = |prefix: &str| {
-        let value = text.split(':').find_map(|part| part.strip_prefix(prefix))?;
-        Some(Part::within(&line.scalar(), text, value))
-    };
-    Some(Fetch::new(line.span, field("filename="), field("amount=")))
+    fn objective(&mut self, at: At<'_>, is_only: bool) {
+        let Some(map) = at.node.as_map() else {
+            return self.fault(Fault::NotASection { pair: at.pair(), slot: at.slot() });
+        };
+        let field = |key: &str| map.get(key).map(|entry| Part::whole(entry.node.scalar()));
+        let (kind, name, span) = (field("objectiveType"), field("filename"), at.entry.key_span);
+        let spelling = kind.as_ref().map(|kind| kind.text().to_uppercase());
+        // The rule for fetch objectives judges their type, name and amount.
+        let is_fetch = spelling.as_deref().map_or(name.is_some(), is_near_fetch);
+        let is_judged =
+            |entry: &Entry| is_fetch && ["objectiveType", "amount"].contains(&entry.key.as_str());
+        let facts_before = self.facts.len();
+        self.section(OBJECTIVE_KEYS, map, false, is_judged);
+        if is_fetch {
+            return self.fetch(span, kind, name, field("amount"));
+        }
+        // An unknown key is most likely the missing one, misspelt.
+        let absent = ["objectiveType", "filename"].into_iter().find(|key| map.get(key).is_none());
+        if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
+            self.fault(Fault::Absent { at: span, key, effect: DROPPED });
+        }
+        self.refer_by_type(spelling.as_deref(), name, is_only);
+    }
+
+    /// `FETCH_ITEM:filename=a.yml:amount=3`, which the plugin converts.
+    fn objective_line(&mut self, at: At<'_>, is_only: bool) {
+        let Some(text) = at.node.as_str() else { return };
+        let (kind, rest) = text.split_once(':').unwrap_or((text, &text[text.len()..]));
+        let fields = Fields::split(at, text, rest);
+        let (name, amount) = (fields.get("filename"), fields.get("amount"));
+        if kind == FETCH {
+            return self.fetch(at.node.span, Some(fields.part(kind)), name, amount);
+        }
+        if !OBJECTIVE_TYPES.contains(&kind) {
+            let slot = at.slot().with_effect(DROPPED);
+            self.fault(Fault::Malformed {
+                part: fields.part(kind),
+                slot,
+                expected: Expected::ObjectiveType,
+            });
+        } else if name.is_none() {
+            self.fault(Fault::Absent { at: at.node.span, key: "filename", effect: DROPPED });
+        }
+        if let Some(part) = amount.filter(|amount| !is_value_or_range(amount.text(), is_integer)) {
+            let slot = at.slot().with_effect("The server asks for 1.");
+            self.fault(Fault::Malformed { part, slot, expected: Expected::WholeNumber });
+        }
+        self.refer_by_type(Some(&kind.to_uppercase()), name, is_only);
+    }
+
+    fn fetch(&mut self, span: Span, kind: Option<Part>, name: Option<Part>, amount: Option<Part>) {
+        let takes_range = |amount: &Part| {
+            amount.text().contains('~')
+                && is_value_or_range(amount.text(), is_integer)
+                && !self.release.does(CONSUMABLES)
+        };
+        let mut fetch = Fetch::new(span, name, amount.filter(|amount| !takes_range(amount)));
+        if kind.as_ref().map(Part::text) != Some(FETCH) {
+            fetch.fault = Some(FetchFault::BadType(kind));
+        }
+        fetch
+            .name
+            .iter()
+            .for_each(|name| self.refer_if(fetch.fault.is_none(), &quest::FETCH, name.clone()));
+        self.particulars.fetches.push(fetch);
+    }
+
+    fn refer_by_type(&mut self, kind: Option<&str>, name: Option<Part>, is_only: bool) {
+        let link = match kind {
+            Some("KILL_CUSTOM") => {
+                if is_only {
+                    &quest::ONLY_KILL
+                } else {
+                    &quest::KILL
+                }
+            }
+            Some("DIALOG" | "CLASS_UNLOCK") => &quest::DIALOG,
+            Some("ARENA") => &quest::ARENA,
+            _ => return,
+        };
+        name.into_iter().for_each(|name| self.refer(link, name));
+    }
 }

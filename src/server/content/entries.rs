@@ -1,0 +1,160 @@
+//! The one-line entries of arenas, chests and packages.
+
+use super::fault::{Expected, Fault};
+use super::fields::Fields;
+use super::special::{At, is_integer};
+use crate::game::Behaviour;
+use crate::game::kinds::outcome::ENTRY_LOST;
+use crate::game::kinds::{Key, arena, chest, package};
+use crate::server::Part;
+use crate::server::reader::Reader;
+use crate::yaml::java;
+
+/// Before, a file name alone broke the dungeon.
+const BARE_OBJECTIVES: Behaviour = Behaviour::since(10, 2, 1);
+const BREAKS_ARENA: &str =
+    "The arena does not exist. If its world is already loaded, the whole plugin does not start.";
+
+/// An entry of an arena's `bossList`.
+#[derive(Debug)]
+pub struct WaveBoss {
+    /// `None` if it is absent or cannot be read.
+    pub wave: Option<(i32, Part)>,
+    pub spawn_point: Option<Part>,
+}
+
+impl Reader<'_> {
+    /// Notes the first thing that is wrong with an entry's fields, and returns whether all is well.
+    fn has_fields(&mut self, at: At<'_>, fields: &Fields<'_>, among: &'static [Key]) -> bool {
+        let empty = fields.parts.iter().find_map(|(name, value)| {
+            let key = among.iter().find(|key| key.name.eq_ignore_ascii_case(name))?;
+            value.is_none_or(str::is_empty).then_some((key, name))
+        });
+        if let Some((key, name)) = empty {
+            let slot = at.slot().with_effect(BREAKS_ARENA);
+            self.fault(Fault::Malformed {
+                part: fields.part(name),
+                slot,
+                expected: Expected::Field(key.name),
+            });
+            return false;
+        }
+        let ignored = at.slot().with_effect("The server ignores this part of the entry.");
+        if fields.note_unknown(self, among, ignored) {
+            return false;
+        }
+        let absent =
+            among.iter().find(|key| !key.if_absent.is_empty() && fields.text(key.name).is_none());
+        absent
+            .inspect(|key| {
+                self.fault(Fault::Absent { at: at.node.span, key: key.name, effect: key.if_absent })
+            })
+            .is_none()
+    }
+
+    fn whole_field(&mut self, at: At<'_>, fields: &Fields<'_>, name: &str) -> Option<(i32, Part)> {
+        let part = fields.get(name).filter(|part| !part.text().is_empty())?;
+        let number = java::parse_int(part.text());
+        if number.is_none() {
+            let slot = at.slot().with_effect(ENTRY_LOST);
+            self.fault(Fault::Malformed {
+                part: part.clone(),
+                slot,
+                expected: Expected::WholeNumber,
+            });
+        }
+        Some((number?, part))
+    }
+
+    pub(super) fn arena_point(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let fields = Fields::split(at, &text, &text);
+        if self.has_fields(at, &fields, arena::POINT_FIELDS) {
+            fields.text("location").inspect(|place| self.location(at, &text, place));
+        }
+        self.particulars.spawn_points.extend(fields.text("name").map(str::to_owned));
+    }
+
+    pub(super) fn arena_boss(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let fields = Fields::split(at, &text, &text);
+        self.has_fields(at, &fields, arena::BOSS_FIELDS);
+        self.whole_field(at, &fields, "level");
+        let is_file =
+            !fields.text("mythicMob").is_some_and(|switch| switch.eq_ignore_ascii_case("true"));
+        if let Some(name) = fields.get("boss").filter(|name| is_file && !name.text().is_empty()) {
+            self.refer(&arena::WAVE_BOSS, name);
+        }
+        let boss = WaveBoss {
+            wave: self.whole_field(at, &fields, "wave"),
+            spawn_point: fields.get("spawnPoint"),
+        };
+        self.particulars.wave_bosses.push(boss);
+    }
+
+    pub(super) fn arena_message(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let fields = Fields::split(at, &text, &text);
+        let is_field = |name: &str| {
+            arena::MESSAGE_FIELDS.iter().any(|key| key.name.eq_ignore_ascii_case(name))
+        };
+        let is_cut = |pair: &&[(&str, Option<&str>)]| {
+            pair[0].0.eq_ignore_ascii_case("message") && !is_field(pair[1].0)
+        };
+        if let Some(pair) = fields.parts.windows(2).find(is_cut) {
+            self.fault(Fault::MessageCut(fields.part(pair[1].0)));
+        } else if !fields.note_unknown(self, arena::MESSAGE_FIELDS, at.slot())
+            && fields.text("wave").is_none()
+        {
+            self.fault(Fault::Absent { at: at.node.span, key: "wave", effect: ENTRY_LOST });
+        }
+        self.whole_field(at, &fields, "wave");
+    }
+
+    /// `file` or `file:weight`.
+    pub(super) fn mimic(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let mut parts = text.split(':');
+        let (name, written) = (at.part(&text, parts.next().unwrap_or(&text)), parts.next());
+        let weight = written.and_then(java::parse_double);
+        if let (Some(written), None) = (written, weight) {
+            self.fault(Fault::Malformed {
+                part: at.part(&text, written),
+                slot: at.slot(),
+                expected: Expected::Number,
+            });
+        }
+        self.refer(&chest::MIMIC, name.clone());
+        self.particulars.mimics.push((name, weight.unwrap_or(1.0)));
+    }
+
+    pub(super) fn dungeon_objective(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let fields = Fields::split(at, &text, &text);
+        if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
+            let slot = at.slot().with_effect("The server logs it, and asks for 1.");
+            self.fault(Fault::Malformed { part, slot, expected: Expected::WholeNumber });
+        }
+        let bare =
+            fields.parts.first().filter(|(name, value)| value.is_none() && name.ends_with(".yml"));
+        match (fields.get("filename"), bare) {
+            (Some(name), _) => self.refer(&package::OBJECTIVE, name),
+            (None, Some((name, _))) => {
+                let works = self.release.does(BARE_OBJECTIVES);
+                self.refer_if(works, &package::OBJECTIVE, fields.part(name));
+                if !works {
+                    let slot = at.slot().with_effect("Before 10.2.1, this breaks the dungeon.");
+                    self.fault(Fault::Malformed {
+                        part: at.whole(),
+                        slot,
+                        expected: Expected::DungeonObjective,
+                    });
+                }
+            }
+            _ if fields.text("clearpercentage").is_some() => {
+                self.fault(Fault::ClearPercentage(at.node.scalar()))
+            }
+            _ => self.expect(false, at, Expected::DungeonObjective),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What the readers of content files could not use.
+
+use super::location::LocationFault;
+use crate::game::kinds::Key;
+use crate::game::vocabulary::{NeedsData, Vocabulary};
+use crate::server::Part;
+use crate::server::fact::Pair;
+use crate::yaml::{Scalar, Span};
+
+/// The key that a value belongs to, and what the server does without that value.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub key: &'static Key,
+    pub effect: &'static str,
+}
+
+impl Slot {
+    pub fn with_effect(self, effect: &'static str) -> Slot {
+        Slot { effect, ..self }
+    }
+}
+
+/// What a value should have been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    WholeNumber,
+    Number,
+    /// From 0 to 1.
+    Fraction,
+    Switch,
+    Text,
+    Level,
+    Vector,
+    DyeColour,
+    DamageModifier,
+    BlockState,
+    Song,
+    Phase,
+    PowerEntry,
+    ColourList,
+    DungeonObjective,
+    ObjectiveType,
+    /// `field=value`, with one of these fields.
+    Field(&'static str),
+}
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    Malformed {
+        part: Part,
+        slot: Slot,
+        expected: Expected,
+    },
+    UnknownName {
+        name: Part,
+        slot: Slot,
+        among: Vocabulary,
+    },
+    /// Equipment that the plugin renames, from `GOLD_` to `GOLDEN_`, into nothing.
+    RenamedAway {
+        name: Part,
+        slot: Slot,
+    },
+    NoBossCreature(Part),
+    ParticleNeedsData {
+        name: Part,
+        is_trail: bool,
+        why: NeedsData,
+    },
+    /// The plugin stops reading a boss's trails at this one.
+    TrailsCut {
+        at: Span,
+        first_lost: Scalar,
+    },
+    Location {
+        part: Part,
+        slot: Slot,
+        fault: LocationFault,
+    },
+    NotASection {
+        pair: Pair,
+        slot: Slot,
+    },
+    /// A field of a one-line entry that the plugin does not know.
+    UnknownField {
+        name: Part,
+        slot: Slot,
+        among: &'static [Key],
+    },
+    /// `at` is the entry or section that lacks it.
+    Absent {
+        at: Span,
+        key: &'static str,
+        effect: &'static str,
+    },
+    /// An action's `conditions` in any spelling but one.
+    ConditionsMisspelt(Pair),
+    /// A key of a target that stands beside `Target`.
+    BesideTarget(Pair),
+    /// A `summon:` string, with the fields of the mapping that says the same.
+    OldSummon {
+        entry: Scalar,
+        fields: Option<Vec<(&'static str, String)>>,
+    },
+    /// `extends`, on a release that ignores it.
+    ExtendsIgnored(Pair),
+    /// `customObjectives` as a list of mappings.
+    ObjectivesErased(Pair),
+    /// What follows a colon in an arena's message.
+    MessageCut(Part),
+    /// `clearpercentage=`, which nothing counts towards.
+    ClearPercentage(Scalar),
+}

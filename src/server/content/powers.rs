@@ -1,0 +1,187 @@
+//! The entries of a boss's `powers`: names, and summons in each of their three forms.
+
+use super::fault::{Expected, Fault};
+use super::fields::Fields;
+use super::special::{At, is_integer, is_number};
+use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::Key;
+use crate::game::kinds::boss::{POWER, POWER_ENTRY_KEYS, SUMMON_SPAWN, SUMMONED};
+use crate::game::kinds::choices::SUMMON_TYPES;
+use crate::game::kinds::outcome::{BOSS_FAILS, ENTRY_LOST};
+use crate::server::fact::{Fact, Pair};
+use crate::server::reader::Reader;
+use crate::server::{Part, any_case};
+use crate::yaml::{Map, Span, Value, java};
+
+const CRYSTAL: &str = "ON_COMBAT_ENTER_PLACE_CRYSTAL";
+
+/// What a summon says, in whichever form.
+struct Summon {
+    span: Span,
+    kind: Option<Part>,
+    file: Option<Part>,
+    chance: Option<Part>,
+    spawn: Option<Part>,
+    has_location: bool,
+}
+
+/// The fields of a `summon:` string as those of a mapping, if its form is known.
+fn old_summon_fields<'a>(parts: &[&'a str]) -> Option<Vec<(&'static str, &'a str)>> {
+    let kind = |name| ("summonType", name);
+    Some(match (parts.get(1)?.to_ascii_lowercase().as_str(), &parts[2..]) {
+        ("once", &[file]) => vec![kind("ONCE"), ("filename", file)],
+        ("onhit", &[chance, file]) => vec![kind("ON_HIT"), ("chance", chance), ("filename", file)],
+        ("oncombatenter", &[offset, file]) => {
+            vec![kind("ON_COMBAT_ENTER"), ("location", offset), ("filename", file)]
+        }
+        ("oncombatenterplacecrystal", &[offset, rod]) => {
+            vec![kind(CRYSTAL), ("location", offset), ("lightningRod", rod)]
+        }
+        _ => return None,
+    })
+}
+
+impl Reader<'_> {
+    pub(super) fn power_entry(&mut self, at: At<'_>) {
+        match &at.node.value {
+            Value::Map(map) => self.power_mapping(at, map),
+            Value::Text(text) if text.starts_with("summon:") => self.old_summon(at, text),
+            Value::Text(text) if text.starts_with("summonable:") => self.summon_string(at, text),
+            Value::Text(text) => {
+                let name = text.split(':').next().unwrap_or(text);
+                self.refer(&POWER, at.part(text, name));
+            }
+            Value::Null => drop(self.is_text_entry(at.key, at.node)),
+            _ => self.expect(false, at, Expected::PowerEntry),
+        }
+    }
+
+    fn power_mapping(&mut self, at: At<'_>, map: &Map) {
+        let field = |name: &str| any_case(map, name).map(|entry| Part::whole(entry.node.scalar()));
+        let is_summon = field("summonType").is_some();
+        if let ([only], false) = (&map.entries[..], is_summon) {
+            // `- bonus_coins.yml: 3` and its like.
+            if only.key.contains('.') || only.key.starts_with("summon") {
+                return self.expect(false, at, Expected::PowerEntry);
+            }
+        }
+        let facts_before = self.facts.len();
+        self.section(POWER_ENTRY_KEYS, map, is_summon, |_| false);
+        if is_summon {
+            let has_location = field("location").is_some();
+            let (kind, file, chance, spawn) =
+                (field("summonType"), field("filename"), field("chance"), field("customSpawn"));
+            return self.summon(
+                at,
+                Summon { span: at.node.span, kind, file, chance, spawn, has_location },
+            );
+        }
+        match map.get("filename").map(|entry| &entry.node) {
+            Some(node) => {
+                let (at, text) = (At { node, ..at }, node.to_text());
+                self.refer(&POWER, at.part(&text, text.split(':').next().unwrap_or(&text)));
+            }
+            // An unknown key is most likely the missing one, misspelt.
+            None if self.facts.len() > facts_before => {}
+            None => {
+                self.fault(Fault::Absent { at: at.node.span, key: "filename", effect: ENTRY_LOST })
+            }
+        }
+    }
+
+    fn summon_string(&mut self, at: At<'_>, text: &str) {
+        let fields = Fields::split(at, text, &text["summonable:".len()..]);
+        let ignored = at.slot().with_effect("The server logs it, and ignores that part.");
+        fields.note_unknown(self, POWER_ENTRY_KEYS, ignored);
+        let kind = fields.get("summonType");
+        if let Some(unknown) = kind.as_ref().filter(|kind| !SUMMON_TYPES.contains(&kind.text())) {
+            let span = unknown.span(self.source);
+            let value = crate::yaml::Scalar {
+                text: unknown.text().to_owned(),
+                span,
+                style: crate::yaml::Style::Plain,
+            };
+            let row = Key::find(POWER_ENTRY_KEYS, "summonType");
+            let pair = Pair { key: "summonType".to_owned(), value, row, ..at.pair() };
+            self.note(Fact::UnknownChoice { pair, choices: SUMMON_TYPES.to_vec() });
+        }
+        let chance = fields.get("chance");
+        if chance.is_none()
+            && kind.as_ref().is_some_and(|kind| kind.text() == "ON_HIT")
+            && !self.release.does(CONSUMABLES)
+        {
+            let effect = "Creating the boss fails once, and afterwards it summons at every hit.";
+            self.fault(Fault::Absent { at: at.node.span, key: "chance", effect });
+        }
+        if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
+            self.fault(Fault::Malformed {
+                part,
+                slot: at.slot().with_effect(ENTRY_LOST),
+                expected: Expected::WholeNumber,
+            });
+        }
+        let (file, spawn) = (fields.get("filename"), fields.get("customSpawn"));
+        let has_location = fields.get("location").is_some();
+        self.summon(at, Summon { span: at.node.span, kind, file, chance, spawn, has_location });
+    }
+
+    fn summon(&mut self, at: At<'_>, summon: Summon) {
+        let kind = summon.kind.as_ref().map(Part::text);
+        let absent = |key, effect| Fault::Absent { at: summon.span, key, effect };
+        match kind {
+            None => self.fault(absent("summonType", ENTRY_LOST)),
+            Some(CRYSTAL) if !summon.has_location => {
+                self.fault(absent("location", "No crystal is placed."))
+            }
+            Some(CRYSTAL) => {}
+            Some(_) if summon.file.is_none() => self.fault(absent("filename", ENTRY_LOST)),
+            Some("GLOBAL") if summon.spawn.is_none() => {
+                self.fault(absent("customSpawn", SUMMON_SPAWN.if_missing))
+            }
+            Some(_) => {}
+        }
+        if let Some(part) = summon
+            .chance
+            .filter(|chance| java::parse_double(chance.text()).is_none_or(|chance| chance > 1.0))
+        {
+            let effect = match kind {
+                Some("ON_HIT") if !is_number(part.text()) => {
+                    if self.release.does(CONSUMABLES) {
+                        ENTRY_LOST
+                    } else {
+                        BOSS_FAILS
+                    }
+                }
+                _ => "The reinforcement comes every time.",
+            };
+            self.fault(Fault::Malformed {
+                part,
+                slot: at.slot().with_effect(effect),
+                expected: Expected::Fraction,
+            });
+        }
+        summon
+            .file
+            .into_iter()
+            .for_each(|name| self.refer_if(kind != Some(CRYSTAL), &SUMMONED, name));
+        summon
+            .spawn
+            .into_iter()
+            .for_each(|name| self.refer_if(kind == Some("GLOBAL"), &SUMMON_SPAWN, name));
+    }
+
+    fn old_summon(&mut self, at: At<'_>, text: &str) {
+        let fields = old_summon_fields(&java::split(text, ':'));
+        if let Some((_, file)) = fields.iter().flatten().find(|(key, _)| *key == "filename") {
+            self.refer(&SUMMONED, at.part(text, file));
+        }
+        if self.release.does(super::LOSES_OLD_SUMMONS) {
+            let fields = fields.map(|fields| {
+                fields.into_iter().map(|(key, value)| (key, value.to_owned())).collect()
+            });
+            self.fault(Fault::OldSummon { entry: at.node.scalar(), fields });
+        } else {
+            self.expect(fields.is_some(), at, Expected::PowerEntry);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The sections of EliteScript. The checks that compare its parts are rules.
+
+use super::fault::{Expected, Fault};
+use super::special::At;
+use crate::game::Behaviour;
+use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::boss::SUMMONED;
+use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
+use crate::game::kinds::outcome::{ACTION_FAILS, ENTRY_LOST, SCRIPTS_LOST};
+use crate::game::kinds::script::{ACTION_KEYS, TARGET_KEYS, ZONE_KEYS};
+use crate::game::kinds::{Key, Syntax, Type};
+use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, needs_data};
+use crate::server::any_case;
+use crate::server::fact::Pair;
+use crate::server::reader::Reader;
+use crate::yaml::{Entry, Map};
+
+/// `target: TYPE`, in the style of 8.3.0, is rewritten as a section.
+const CONVERTS_BARE_TARGETS: Behaviour = Behaviour::before(10, 0, 4);
+/// These ran on servers that still used Bukkit's old names themselves.
+const KNOWS_ALL_OLD_PARTICLES: Behaviour = Behaviour::before(9, 0, 0);
+
+/// The action's own keys take a target's where it has no `Target`.
+fn target_key(entry: &Entry) -> Option<&'static Key> {
+    TARGET_KEYS.iter().find(|key| key.name.eq_ignore_ascii_case(&entry.key))
+}
+
+impl Reader<'_> {
+    pub(super) fn script_section(&mut self, syntax: Syntax, at: At<'_>) {
+        let Some(map) = at.node.as_map() else { return self.not_a_script_section(syntax, at) };
+        let section = Type::Special(syntax);
+        match syntax {
+            Syntax::Scripts => {
+                for entry in map.present() {
+                    self.script_section(Syntax::Script, At { entry, node: &entry.node, ..at });
+                }
+            }
+            Syntax::Action => self.action(at, map),
+            _ => self.section(section.keys(), map, section.ignores_case(), |_| false),
+        }
+    }
+
+    fn not_a_script_section(&mut self, syntax: Syntax, at: At<'_>) {
+        let is_in =
+            |keys: &'static [Key]| keys.as_ptr_range().contains(&std::ptr::from_ref(at.key));
+        if syntax == Syntax::Target && at.node.as_str().is_some() {
+            let works = is_in(ACTION_KEYS)
+                || (is_in(ZONE_KEYS) && self.release.does(CONVERTS_BARE_TARGETS));
+            if works && let Some(key) = Key::find(TARGET_KEYS, "targetType") {
+                return self.value(Type::ExactChoice(TARGETS), At { key, ..at });
+            }
+        }
+        let slot = match syntax {
+            Syntax::Script => at.slot().with_effect("The server logs it, and this script is lost."),
+            Syntax::Action => at.slot().with_effect(ENTRY_LOST),
+            _ => at.slot(),
+        };
+        self.fault(Fault::NotASection { pair: at.pair(), slot });
+    }
+
+    fn action(&mut self, at: At<'_>, map: &Map) {
+        let target = map.entries.iter().find(|entry| entry.key.eq_ignore_ascii_case("Target"));
+        // The keys that were meant for an empty section stand beside it, and are the same mistake.
+        let empty = map.entries.iter().find(|entry| entry.node.is_null() && needs_content(entry));
+        if let Some(entry) = empty {
+            let slot = at.slot().with_effect(SCRIPTS_LOST);
+            return self.fault(Fault::NotASection { pair: Pair::from(entry), slot });
+        }
+        let loses_conditions = |entry: &Entry| {
+            entry.key != "Conditions" && entry.key.eq_ignore_ascii_case("Conditions")
+        };
+        let misspelt =
+            map.present().find(|entry| loses_conditions(entry) && !self.release.does(CONSUMABLES));
+        misspelt.inspect(|&entry| self.fault(Fault::ConditionsMisspelt(entry.into())));
+        let is_skipped = |entry: &Entry| {
+            target_key(entry).is_some() || (misspelt.is_some() && loses_conditions(entry))
+        };
+        self.section(ACTION_KEYS, map, true, is_skipped);
+        for (key, entry) in map.present().filter_map(|entry| Some((target_key(entry)?, entry))) {
+            let is_converted = || {
+                target.is_some_and(|bare| bare.node.as_str().is_some())
+                    && self.release.does(CONVERTS_BARE_TARGETS)
+            };
+            match target {
+                Some(_) if !is_converted() => self.fault(Fault::BesideTarget(entry.into())),
+                _ => self.known(key, entry),
+            }
+        }
+        self.action_subject(map);
+    }
+
+    /// `sValue` names a boss or an entity for two of the actions.
+    fn action_subject(&mut self, map: &Map) {
+        let Some((entry, key)) = any_case(map, "sValue").zip(Key::find(ACTION_KEYS, "sValue"))
+        else {
+            return;
+        };
+        let at = At { key, entry, node: &entry.node };
+        match any_case(map, "action").and_then(|action| action.node.as_str()) {
+            Some("SUMMON_REINFORCEMENT") => self.refer(&SUMMONED, at.whole()),
+            Some("SUMMON_ENTITY") => {
+                let name = entry.node.to_text().to_uppercase();
+                if !Vocabulary::Entity.has(&name, self.minecraft)
+                    && OldNames::Entities.translate(&name).is_none()
+                {
+                    let slot = at.slot().with_effect(ACTION_FAILS);
+                    self.fault(Fault::UnknownName {
+                        name: at.whole(),
+                        slot,
+                        among: Vocabulary::Entity,
+                    });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn script_particle(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let upper = text.to_uppercase();
+        let old = || {
+            OldNames::Particles
+                .translate(&upper)
+                .filter(|_| self.release.does(KNOWS_ALL_OLD_PARTICLES))
+        };
+        let translated = OldNames::ScriptParticles.translate(&upper).or_else(old);
+        if translated.is_none() && !Vocabulary::Particle.has(&text, self.minecraft) {
+            return self.fault(Fault::UnknownName {
+                name: at.whole(),
+                slot: at.slot(),
+                among: Vocabulary::Particle,
+            });
+        }
+        let why = needs_data(&text, self.minecraft).filter(|why| *why != NeedsData::InTrails);
+        why.inspect(|&why| {
+            self.fault(Fault::ParticleNeedsData { name: at.whole(), is_trail: false, why })
+        });
+    }
+
+    pub(super) fn firework_colours(&mut self, at: At<'_>) {
+        self.expect(at.node.as_list().is_some(), at, Expected::ColourList);
+        for node in at.node.as_list().unwrap_or(&[]) {
+            self.value(Type::ExactChoice(FIREWORK_COLOURS), At { node, ..at });
+        }
+    }
+}
+
+/// Whether an action's key fails the file when nothing is indented below it.
+fn needs_content(entry: &Entry) -> bool {
+    ["Target", "FinalTarget", "RelativeVector", "particles"]
+        .iter()
+        .any(|key| key.eq_ignore_ascii_case(&entry.key))
+}

@@ -1,0 +1,214 @@
+//! Hands each value with a syntax of its own to its reader, and reads the simple ones.
+
+use super::fault::{Expected, Fault, Slot};
+use super::location::{Location, LocationFault};
+use crate::game::kinds::choices::PROFESSIONS;
+use crate::game::kinds::{Key, Kind, Syntax, npc, wormhole};
+use crate::game::vocabulary::Vocabulary;
+use crate::server::Part;
+use crate::server::fact::{Fact, Pair};
+use crate::server::reader::Reader;
+use crate::yaml::{Entry, Node, Value, java};
+
+/// A value being read: the entry's own, or an element of its list.
+#[derive(Clone, Copy)]
+pub(in crate::server) struct At<'a> {
+    pub key: &'static Key,
+    pub entry: &'a Entry,
+    pub node: &'a Node,
+}
+
+impl At<'_> {
+    pub fn slot(self) -> Slot {
+        let is_element = !std::ptr::eq(self.node, &self.entry.node);
+        Slot { key: self.key, effect: self.key.effect(is_element) }
+    }
+
+    pub fn pair(self) -> Pair {
+        Pair::of(self.key, self.entry, self.node)
+    }
+
+    pub fn whole(self) -> Part {
+        Part::whole(self.node.scalar())
+    }
+
+    /// `part` must be a slice of `text`, which is the value's text.
+    pub fn part(self, text: &str, part: &str) -> Part {
+        Part::within(&self.node.scalar(), text, part)
+    }
+}
+
+/// Whether the text is a value, or two of them around a `~`.
+pub(super) fn is_value_or_range(text: &str, is_value: impl Fn(&str) -> bool) -> bool {
+    text.splitn(2, '~').all(is_value)
+}
+
+pub(super) fn is_integer(text: &str) -> bool {
+    java::parse_int(text).is_some()
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    java::parse_double(text).is_some()
+}
+
+impl Reader<'_> {
+    pub(super) fn fault(&mut self, fault: Fault) {
+        self.note(Fact::Content(fault));
+    }
+
+    pub(super) fn expect(&mut self, holds: bool, at: At<'_>, expected: Expected) {
+        if !holds {
+            self.fault(Fault::Malformed { part: at.whole(), slot: at.slot(), expected });
+        }
+    }
+
+    /// A name of Minecraft, in any case.
+    pub(super) fn name_among(&mut self, among: Vocabulary, at: At<'_>) {
+        if !among.has(&at.node.to_text().to_uppercase(), self.minecraft) {
+            self.fault(Fault::UnknownName { name: at.whole(), slot: at.slot(), among });
+        }
+    }
+
+    /// `place` is a slice of `text`, which is the value's text.
+    pub(super) fn location(&mut self, at: At<'_>, text: &str, place: &str) {
+        let fault = match Location::parse(place) {
+            Ok(Some(Location { world: None, .. })) if self.kind != Kind::Package => {
+                LocationFault::NoWorld
+            }
+            Ok(_) => return,
+            Err(fault) => fault,
+        };
+        self.fault(Fault::Location { part: at.part(text, place), slot: at.slot(), fault });
+    }
+
+    pub(in crate::server) fn special(&mut self, syntax: Syntax, at: At<'_>) {
+        use Syntax::*;
+        let text = || at.node.to_text();
+        match syntax {
+            Unchecked | Material | EnchantmentEntry | PotionEffectEntry | LootWeight
+            | Consumable | Announcement | SpecialLootWeights => {}
+            AnyMaterial => self.name_among(Vocabulary::Material, at),
+            Location => {
+                let text = text();
+                self.location(at, &text, &text);
+            }
+            Song => self.song(at),
+            WholeText => self.expect(is_integer(&text()), at, Expected::WholeNumber),
+            TextOnly => self.expect(at.node.as_str().is_some(), at, Expected::Text),
+
+            BlockState => self.block_state(at),
+            BossCreature => self.boss_creature(at),
+            DamageModifier => self.damage_modifier(at),
+            Equipment => self.equipment(at),
+            Level => self.expect(
+                text().eq_ignore_ascii_case("dynamic") || is_integer(&text()),
+                at,
+                Expected::Level,
+            ),
+            Mount => self.mount(at),
+            Phase => self.phase(at),
+            PowerEntry => self.power_entry(at),
+            SpawnLocation => self.spawn_location(at),
+            Trail => self.trail(at),
+
+            Scripts | Script | Action | Conditions | Cooldowns | ParticleEntry | RelativeVector
+            | Target | Zone => self.script_section(syntax, at),
+            Block => self.name_among(Vocabulary::Block, at),
+            FireworkColours => self.firework_colours(at),
+            Offset => self.vector(at, is_number),
+            Particle => self.script_particle(at),
+            PotionEffect => self.name_among(Vocabulary::Effect, at),
+            RangedOffset => self.vector(at, |part| is_value_or_range(part, is_number)),
+            ScriptInteger => {
+                self.expect(is_value_or_range(&text(), is_integer), at, Expected::WholeNumber)
+            }
+            ScriptNumber => {
+                self.expect(is_value_or_range(&text(), is_number), at, Expected::Number)
+            }
+            ScriptSwitch => self.script_switch(at),
+
+            ArenaBoss => self.arena_boss(at),
+            ArenaMessage => self.arena_message(at),
+            ArenaPoint => self.arena_point(at),
+            DungeonObjective => self.dungeon_objective(at),
+            Mimic => self.mimic(at),
+            NpcCommand => self.npc_command(at),
+            Objectives | Objective => self.objectives(at),
+            Profession => self.profession(at),
+            WormholeEnd => self.wormhole_end(at),
+        }
+    }
+
+    fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
+        let text = at.node.to_text();
+        let parts = java::split(&text, ',');
+        self.expect(
+            parts.len() >= 3 && parts[..3].iter().all(|part| is_part(part)),
+            at,
+            Expected::Vector,
+        );
+    }
+
+    /// Any text but `true` is false.
+    fn script_switch(&mut self, at: At<'_>) {
+        match &at.node.value {
+            Value::Bool(_) => {}
+            Value::Text(text)
+                if ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word)) => {}
+            Value::Text(_) => {
+                let slot = at.slot().with_effect("It counts as false, without a message.");
+                self.fault(Fault::Malformed { part: at.whole(), slot, expected: Expected::Switch });
+            }
+            _ => self.expect(false, at, Expected::Switch),
+        }
+    }
+
+    /// `name=key length=ms`, optionally with `->` and a second part.
+    fn song(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let is_fatal = |word: &str| match word.split_once('=') {
+            Some(("name", name)) => name.is_empty(),
+            Some(("length", length)) => !is_integer(length),
+            _ => false,
+        };
+        let words =
+            || text.split("->").flat_map(|part| part.split(' ')).filter(|word| !word.is_empty());
+        self.expect(!words().any(is_fatal), at, Expected::Song);
+        if let Some(word) =
+            words().find(|word| !matches!(word.split_once('='), Some(("name" | "length", _))))
+        {
+            let slot = at.slot().with_effect("The server logs it, and ignores that word.");
+            self.fault(Fault::Malformed {
+                part: at.part(&text, word),
+                slot,
+                expected: Expected::Song,
+            });
+        }
+    }
+
+    fn profession(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        // The plugin itself writes a profession as the server prints it.
+        let is_printed = text.contains("Profession{") || text.starts_with("minecraft:");
+        if !is_printed && !PROFESSIONS.iter().any(|name| name.eq_ignore_ascii_case(&text)) {
+            self.note(Fact::UnknownChoice { pair: at.pair(), choices: PROFESSIONS.to_vec() });
+        }
+    }
+
+    fn npc_command(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let arguments = text.trim_start_matches('/').strip_prefix("em dungeontp ");
+        if let Some(name) = arguments.and_then(|arguments| arguments.split_whitespace().next()) {
+            self.refer(&npc::TELEPORT, at.part(&text, name));
+        }
+    }
+
+    fn wormhole_end(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        if text.contains(',') {
+            self.location(at, &text, &text);
+        } else {
+            self.refer(&wormhole::DESTINATION, at.whole());
+        }
+    }
+}
