@@ -39,6 +39,21 @@ impl Behaviour {
 pub const ENCHANTER: Behaviour = Behaviour::since(8, 4, 0);
 pub const ANNOUNCEMENTS: Behaviour = Behaviour::since(8, 4, 1);
 pub const ENCHANTMENT_CAPS: Behaviour = Behaviour::since(8, 6, 0);
+/// A Minecraft enchantment that is switched off, or has no file, is left off items.
+pub const LEAVES_ENCHANTMENTS_OFF: Behaviour = Behaviour::since(8, 6, 0);
+/// Before, files in `enchantments/` have the old Bukkit names, and only the server looks names up.
+pub const MODERN_NAMES: Behaviour = Behaviour::since(9, 0, 0);
+/// The enchanter looks for the caps of Respiration and Blast Protection under their old names.
+pub const MISSES_TWO_CAPS: Behaviour = Behaviour::since(9, 0, 0).until(10, 9, 0);
+pub const MISSES_SHARPNESS_CAP: Behaviour = Behaviour::since(9, 0, 0).until(9, 3, 2);
+/// A content file that does not parse counts as empty. Before, it is skipped; after, it is too.
+pub const READS_BROKEN_FILES_AS_EMPTY: Behaviour = Behaviour::since(9, 0, 5).until(10, 9, 0);
+/// The 44 built-in items that are no longer written.
+pub const FORMER_ITEMS: Behaviour = Behaviour::before(10, 0, 0);
+/// `&#RRGGBB` and tags such as `<gradient>`. Before, only `&` codes work.
+pub const COLOUR_TAGS: Behaviour = Behaviour::since(10, 0, 0);
+/// Another language than English takes texts out of the files, and resets what they held.
+pub const DELETES_TRANSLATED_KEYS: Behaviour = Behaviour::since(10, 0, 1).until(10, 9, 0);
 pub const NUMERIC_MODEL_IDS: Behaviour = Behaviour::before(9, 2, 0);
 pub const DROPPABLE_ITEMS: Behaviour = Behaviour::since(10, 3, 0);
 /// Before, one roll is compared with each chance by itself.

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::Era;
+use super::behaviour::{ENCHANTER, FORMER_ITEMS};
 use super::table::rows;
+use super::{Era, Release};
 
 pub const LUCKY_TICKET: &str = "elite_lucky_ticket.yml";
 pub const UNBIND_SCROLL: &str = "unbind_scroll.yml";
@@ -21,6 +22,8 @@ pub const SCRAP_FILES: [&str; 5] = [
 ];
 /// From 10.9 these exist without a file, given FreeMinecraftModels and the advanced combat system.
 pub const WITHOUT_FILE: [&str; 2] = ["advanced_arcane_staff.yml", "advanced_arcane_wand.yml"];
+
+const NO_ERA: [bool; 3] = [false; 3];
 
 #[derive(Debug)]
 pub struct BuiltIn {
@@ -42,6 +45,19 @@ impl BuiltIn {
         self.in_era[era as usize]
     }
 
+    /// Whether this release writes the file.
+    pub fn is_written_by(&self, release: &Release) -> bool {
+        match self.in_era {
+            NO_ERA => release.does(FORMER_ITEMS),
+            // Books, tickets and scrap came with the enchanter.
+            _ => {
+                self.exists_in(release.version.era())
+                    && (!self.is_fixed() || release.does(ENCHANTER))
+            }
+        }
+    }
+
+    /// Empty for a former item, whose values we do not hold.
     pub fn material(&self, era: Era) -> &'static str {
         self.materials[usize::from(!era.uses_markers())]
     }
@@ -71,6 +87,39 @@ pub fn all() -> &'static [BuiltIn] {
             .collect()
     });
     &ITEMS
+}
+
+/// The items that only releases before 10.0 write. We hold their names alone.
+pub fn former() -> &'static [BuiltIn] {
+    static ITEMS: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+        let item = |[file]: [&'static str; 1]| BuiltIn {
+            file,
+            in_era: NO_ERA,
+            materials: [""; 2],
+            item_type: "UNIQUE",
+            consumable_type: "",
+            consumable_tier: None,
+            marker_era_enchantments: None,
+            archived_if_entry: None,
+        };
+        rows(include_str!("tables/former-items.tsv")).map(item).collect()
+    });
+    &ITEMS
+}
+
+pub fn find_former(file_name: &str) -> Option<&'static BuiltIn> {
+    former().binary_search_by_key(&file_name, |item| item.file).ok().map(|at| &former()[at])
+}
+
+/// The built-in item that a file name stands for in one release.
+pub fn find_in(file_name: &str, release: &Release) -> Option<&'static BuiltIn> {
+    let item = find(file_name, release.version.era()).or_else(|| find_former(file_name));
+    item.filter(|item| item.is_written_by(release))
+}
+
+/// Whether this release writes an item file of exactly this name.
+pub fn is_written(file_name: &str, release: &Release) -> bool {
+    find_in(file_name, release).is_some_and(|item| item.file == file_name)
 }
 
 /// The built-in item of any era that a file name stands for, ignoring case.

@@ -34,6 +34,11 @@ pub fn by_alias(name: &str) -> Option<&'static str> {
     aliases().iter().find(|[alias, _]| alias.eq_ignore_ascii_case(name)).map(|[_, effect]| *effect)
 }
 
+/// The Bukkit name from before Minecraft 1.20.3, if it is another.
+pub fn old_name(name: &str) -> Option<&'static str> {
+    aliases().iter().find(|[_, effect]| effect.eq_ignore_ascii_case(name)).map(|[alias, _]| *alias)
+}
+
 /// An effect by its name or alias, in any case.
 pub fn find(name: &str) -> Option<&'static Effect> {
     let name = by_alias(name).unwrap_or(name);

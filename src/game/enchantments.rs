@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::Era;
+use super::behaviour::{ENCHANTER, LEAVES_ENCHANTMENTS_OFF, MODERN_NAMES};
 use super::table::{list, rows};
+use super::{Behaviour, Era, Minecraft, PluginVersion, Release};
 
 pub const NATIVE_PREFIX: &str = "minecraft:";
 pub const OWN_PREFIX: &str = "elitemobs:";
@@ -124,12 +125,21 @@ pub struct Alias {
     pub native: &'static str,
     /// The plugin converts it itself; otherwise only the server knows it.
     pub converted_by_plugin: bool,
+    /// The releases in which it works.
+    pub known: Behaviour,
 }
 
 pub fn aliases() -> &'static [Alias] {
     static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
         rows(include_str!("tables/enchantment-aliases.tsv"))
-            .map(|[name, native, by]| Alias { name, native, converted_by_plugin: by != "server" })
+            .map(|[name, native, by]| {
+                let known = match name {
+                    "CURSE_OF_VANISHING" => Behaviour::since(9, 4, 0),
+                    "CURSE_OF_BINDING" | "WATER_AFFINITY" => Behaviour::since(9, 4, 2),
+                    _ => Behaviour::ALWAYS,
+                };
+                Alias { name, native, converted_by_plugin: by != "server", known }
+            })
             .collect()
     });
     &ALIASES
@@ -137,6 +147,48 @@ pub fn aliases() -> &'static [Alias] {
 
 pub fn alias(name: &str) -> Option<&'static Alias> {
     aliases().iter().find(|alias| alias.name.eq_ignore_ascii_case(name))
+}
+
+/// The Bukkit name from before Minecraft 1.20.3, which works in every release.
+pub fn old_name(id: &str) -> String {
+    let is_its_old_name = |alias: &&Alias| {
+        alias.native == bare_name(id)
+            && alias.known == Behaviour::ALWAYS
+            && alias.name != "SWEEPING"
+    };
+    let alias = aliases().iter().find(is_its_old_name);
+    alias.map_or_else(|| bare_name(id).to_uppercase(), |alias| alias.name.to_owned())
+}
+
+/// Whether neither the plugin nor the server knows today's names.
+pub fn needs_old_names(release: &Release, minecraft: Minecraft) -> bool {
+    minecraft < Minecraft::FIRST_WITH_MODERN_NAMES && !release.does(MODERN_NAMES)
+}
+
+/// The name of its file in `enchantments/`, without `.yml`.
+pub fn file_stem(id: &str, release: &Release) -> String {
+    if release.does(MODERN_NAMES) { bare_name(id).to_owned() } else { old_name(id).to_lowercase() }
+}
+
+/// The native enchantment that a file of this name holds the settings of.
+pub fn native_of_file(stem: &str, release: &Release) -> Option<&'static Shipped> {
+    let shipped = native(alias(stem).map_or(stem, |alias| alias.native))?;
+    let is_renamed = !old_name(shipped.id).eq_ignore_ascii_case(shipped.name());
+    let is_its_file =
+        if is_renamed { file_stem(shipped.id, release) == stem } else { shipped.name() == stem };
+    is_its_file.then_some(shipped)
+}
+
+/// The first release that puts this enchantment on an item, if the given one does not.
+pub fn added_after(id: &str, release: &Release) -> Option<PluginVersion> {
+    let (added, is_native) = match id {
+        "minecraft:swift_sneak" => (Behaviour::since(9, 4, 0), true),
+        "minecraft:lunge" => (Behaviour::since(10, 0, 0), true),
+        marker::BOOK | marker::TICKET | marker::SCRAP => (ENCHANTER, false),
+        _ => return None,
+    };
+    let is_lost = !release.does(added) && (!is_native || release.does(LEAVES_ENCHANTMENTS_OFF));
+    added.since.filter(|_| is_lost)
 }
 
 /// A name without a namespace that disables an item from 10.9 on.

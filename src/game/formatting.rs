@@ -1,5 +1,7 @@
 //! Colour codes and tags in names and lore.
 
+use std::ops::Range;
+
 pub type Rgb = [u8; 3];
 
 /// In the order of their codes, `0` to `f`.
@@ -81,7 +83,7 @@ fn hex(digits: &str) -> Option<Rgb> {
 }
 
 fn colour(name: &str) -> Option<Rgb> {
-    let named = || COLOURS.iter().find(|(own, _)| *own == name).map(|&(_, value)| rgb(value));
+    let named = || COLOURS.iter().find(|(known, _)| *known == name).map(|&(_, value)| rgb(value));
     name.strip_prefix('#').map_or_else(named, hex)
 }
 
@@ -128,6 +130,73 @@ fn tag_effect(name: &str, arguments: &str) -> Option<Effect> {
     })
 }
 
+/// A known tag at the start of the text: its name, its effect and the text after it.
+fn tag(text: &str) -> Option<(String, Effect, &str)> {
+    let text = text.strip_prefix('<')?;
+    let end = text.bytes().take(LONGEST_TAG).position(|b| b == b'>')?;
+    let inside = text[..end].to_lowercase();
+    let (name, arguments) = inside.split_once(':').unwrap_or((&inside, ""));
+    let effect = tag_effect(name.trim_start_matches('/'), arguments)?;
+    Some((name.to_owned(), effect, &text[end + 1..]))
+}
+
+fn is_hex_code(text: &str) -> bool {
+    text.starts_with("&#") || text.starts_with("§#")
+}
+
+/// Something that is meant as a colour, and that some or all releases show as text.
+#[derive(Clone, Debug)]
+pub struct Unread {
+    /// Its bytes in the text.
+    pub at: Range<usize>,
+    /// The six digits, if it is one plain colour.
+    pub hex: Option<String>,
+    /// Releases with tags read it.
+    pub is_tag: bool,
+}
+
+/// The length of a code at the start of the text that only releases with tags read.
+fn tag_length(text: &str) -> Option<usize> {
+    let rest = match tag(text) {
+        // `<key>` or `<data>` is more often a placeholder in a sentence.
+        Some((_, Effect::Nothing, _)) => return None,
+        Some((_, _, rest)) => rest,
+        None => code(text).filter(|_| is_hex_code(text))?.1,
+    };
+    Some(text.len() - rest.len())
+}
+
+fn hex_digits_after<'a>(text: &'a str, opening: &str) -> Option<&'a str> {
+    text.strip_prefix(opening)?.get(..6).filter(|digits| hex(digits).is_some())
+}
+
+/// The length of a colour at the start of the text, in the style of other plugins.
+fn foreign_length(text: &str, is_at_start: bool) -> Option<usize> {
+    if hex_digits_after(text, "{#").is_some() && text[8..].starts_with('}') {
+        return Some(9);
+    }
+    // Further on, or without both kinds of digit, it is as likely a number or a word.
+    let digits = hex_digits_after(text, "#").filter(|_| is_at_start && text.len() > 7)?;
+    let is_word = digits[1..].bytes().all(|b| b.is_ascii_lowercase()) && !digits.contains("ff");
+    (!is_word && digits.parse::<u32>().is_err()).then_some(7)
+}
+
+/// In the order of the text.
+pub fn unread_codes(text: &str) -> impl Iterator<Item = Unread> {
+    memchr::memchr3_iter(b'<', b'{', b'#', text.as_bytes()).filter_map(move |found| {
+        let sign =
+            text[..found].strip_suffix(['&', '§']).filter(|_| text[found..].starts_with('#'));
+        let start = sign.map_or(found, str::len);
+        let rest = &text[start..];
+        let tag_length = tag_length(rest);
+        let length = tag_length.or_else(|| foreign_length(rest, start == 0))?;
+        let hex =
+            ["&#", "§#", "<#", "{#", "#"].iter().find_map(|sign| hex_digits_after(rest, sign));
+        let (at, hex) = (start..start + length, hex.map(str::to_owned));
+        Some(Unread { at, hex, is_tag: tag_length.is_some() })
+    })
+}
+
 #[derive(Default)]
 struct Painter {
     letters: Vec<(char, Look)>,
@@ -171,19 +240,15 @@ impl Painter {
 
     /// Applies a tag at the start of the text and returns the text after it.
     fn tag<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        let text = text.strip_prefix('<')?;
-        let end = text.bytes().take(LONGEST_TAG).position(|b| b == b'>')?;
-        let inside = text[..end].to_lowercase();
-        let (name, arguments) = inside.split_once(':').unwrap_or((&inside, ""));
-        let effect = tag_effect(name.trim_start_matches('/'), arguments)?;
+        let (name, effect, rest) = tag(text)?;
         match name.strip_prefix('/') {
             Some(closed) => {
                 let depth = self.open.iter().rposition(|(open, ..)| open == closed);
                 self.close_from(depth.unwrap_or(self.open.len()));
             }
-            None => self.open(name, effect),
+            None => self.open(&name, effect),
         }
-        Some(&text[end + 1..])
+        Some(rest)
     }
 }
 
@@ -197,16 +262,21 @@ fn blend(stops: &[Rgb], progress: f64) -> Option<Rgb> {
 }
 
 /// The letters that players see, each with its look.
-pub fn paint(mut text: &str) -> Vec<(char, Look)> {
+pub fn paint(text: &str) -> Vec<(char, Look)> {
+    paint_with(text, true)
+}
+
+/// Like [`paint`], for a release that may lack [`COLOUR_TAGS`](super::behaviour::COLOUR_TAGS).
+pub fn paint_with(mut text: &str, has_tags: bool) -> Vec<(char, Look)> {
     let mut painter = Painter::default();
     while let Some(first) = text.chars().next() {
-        text = if let Some((effect, rest)) = code(text) {
+        text = if let Some((effect, rest)) = code(text).filter(|_| has_tags || !is_hex_code(text)) {
             if matches!(effect, Effect::Colour(_)) {
                 painter.close_from(0);
             }
             painter.open("", effect);
             rest
-        } else if let Some(rest) = painter.tag(text) {
+        } else if let Some(rest) = has_tags.then(|| painter.tag(text)).flatten() {
             rest
         } else {
             painter.letter(first);

@@ -32,6 +32,22 @@ impl Releases {
         self.from.map_or(newest, |from| from.max(newest))
     }
 
+    pub fn contains(self, version: PluginVersion) -> bool {
+        self.overlaps(Releases::exactly(version))
+    }
+
+    /// The stretches between these turning points, which are in order, oldest first.
+    pub fn split_at(self, points: &[PluginVersion]) -> Vec<Releases> {
+        let starts = std::iter::once(self.from).chain(points.iter().copied().map(Some));
+        let ends = points.iter().map(|point| Some(point.previous())).chain([self.to]);
+        // A release that we have not heard of may lie past the last one that we know.
+        let stretch = |(from, to): (Option<PluginVersion>, Option<PluginVersion>)| Releases {
+            from,
+            to: to.map(|to| from.map_or(to, |from| from.max(to))),
+        };
+        starts.zip(ends).map(stretch).collect()
+    }
+
     pub fn overlaps(self, other: Releases) -> bool {
         let ends_before = |first: Releases, second: Releases| {
             first.to.zip(second.from).is_some_and(|(to, from)| to < from)

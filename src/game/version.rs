@@ -72,6 +72,8 @@ pub struct PluginVersion(Number);
 impl PluginVersion {
     /// Stands for every older release where only the format is known.
     pub const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Number([10, 8, 0]));
+    /// Stands for the server of a pack whose items are in the older format.
+    pub const FOR_OLDER_PACKS: PluginVersion = PluginVersion(Number([10, 7, 2]));
     pub const CURRENT: PluginVersion = PluginVersion(Number([10, 9, 0]));
     pub const NEXT: PluginVersion = PluginVersion(Number([u32::MAX; 3]));
 
@@ -139,6 +141,7 @@ pub struct Minecraft(Number);
 impl Minecraft {
     pub const OLDEST: Minecraft = Minecraft(Number([1, 20, 0]));
     pub const NEWEST: Minecraft = Minecraft(Number([26, 2, 0]));
+    pub const FIRST_WITH_MODERN_NAMES: Minecraft = Minecraft(Number([1, 20, 3]));
     pub const FIRST_WITH_SPEARS: Minecraft = Minecraft(Number([1, 21, 11]));
 
     /// As a server names itself, which may be older than what a user can choose.

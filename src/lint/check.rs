@@ -1,14 +1,19 @@
 //! Runs the rules over a server.
 
+#[path = "range.rs"]
+mod range;
+
 use std::sync::Arc;
 
 use super::finding::Draft;
 use super::names::KnownNames;
 use super::rule::{Check, Context};
 use super::{Finding, Levels, Rule, grading, rules, suppress};
+use crate::game::PluginVersion;
+use crate::game::behaviour::CONSUMABLES;
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
-use crate::server::{File, Server, map_files};
+use crate::server::{File, Server, Setup, map_files};
 use crate::yaml::Span;
 
 /// Checking a file stops after this many findings.
@@ -18,13 +23,19 @@ pub struct Linter<'a> {
     pub server: &'a Server,
     levels: &'a Levels,
     pub(super) names: KnownNames,
+    other_setups: range::Setups,
 }
 
 pub(super) type Drafts = Vec<(&'static Rule, Draft)>;
 
 impl<'a> Linter<'a> {
     pub fn new(server: &'a Server, levels: &'a Levels) -> Linter<'a> {
-        Linter { server, levels, names: KnownNames::default() }
+        Linter {
+            server,
+            levels,
+            names: KnownNames::default(),
+            other_setups: range::Setups::default(),
+        }
     }
 
     /// The findings on the selected files, in the order of paths and lines.
@@ -35,14 +46,16 @@ impl<'a> Linter<'a> {
             .collect()
     }
 
-    /// The file need not be the server's own copy; the fixer passes edited ones.
-    pub fn check(&self, file: &Arc<File>) -> Vec<Finding> {
-        let (server, release) = (self.server, self.server.setup.release());
+    /// What the rules say about a file on one release, and the releases where that may change.
+    pub(super) fn drafts(&self, file: &File, setup: &Setup) -> (Drafts, Vec<PluginVersion>) {
+        let release = setup.release();
+        // Every question about the era depends on this one.
+        release.does(CONSUMABLES);
         let cx = Context {
             linter: self,
-            server,
-            setup: &server.setup,
-            era: server.era(),
+            server: self.server,
+            setup,
+            era: setup.era(),
             release: &release,
             file,
             source: &file.source,
@@ -63,6 +76,15 @@ impl<'a> Linter<'a> {
         if is_cut_short {
             drafts.push(rules::too_many_findings());
         }
+        let mut turning_points = release.into_turning_points();
+        turning_points.extend(&file.turning_points);
+        (drafts, turning_points)
+    }
+
+    /// The file need not be the server's own copy; the fixer passes edited ones.
+    pub fn check(&self, file: &Arc<File>) -> Vec<Finding> {
+        let server = self.server;
+        let mut drafts = range::drafts(self, file);
         if !drafts.is_empty() && !file.source.is_utf8_text() {
             drafts.iter_mut().for_each(|(_, draft)| draft.fix = None);
         }
@@ -129,7 +151,7 @@ fn drop_consequences(drafts: &mut Drafts, file: &File) {
     let mut is_cause = vec![false; drafts.len()];
     for (index, (_, draft)) in drafts.iter_mut().enumerate() {
         let Some(span) =
-            draft.explains.filter(|_| !causes.iter().any(|own| own.contains(draft.span)))
+            draft.explains.filter(|_| !causes.iter().any(|cause| cause.contains(draft.span)))
         else {
             continue;
         };

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::game::{Era, enchantments, materials};
+use crate::game::behaviour::{ENCHANTER, MODERN_NAMES};
+use crate::game::{Era, effects, enchantments, materials};
 use crate::lint::meaning::meant_whole_number;
 use crate::lint::rules::LOOKS_LIKE_CONSUMABLE;
 use crate::lint::{Finding, Linter, Severity, suppress};
 use crate::server::item::Role;
-use crate::server::{File, Place};
+use crate::server::{File, Place, Setup};
 use crate::yaml::{Source, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub struct Template {
 }
 
 /// An entry in either version's spelling, as this version needs it. A missing level is 1.
-fn enchantment_entry(typed: &str, era: Era) -> String {
+fn enchantment_entry(typed: &str, setup: &Setup) -> String {
     let after_space = || {
         let (name, level) = typed.trim().rsplit_once(' ')?;
         Some((name, meant_whole_number(level)?.value.to_string()))
@@ -46,11 +47,29 @@ fn enchantment_entry(typed: &str, era: Era) -> String {
         .trim_start_matches(enchantments::NATIVE_PREFIX)
         .trim_start_matches(enchantments::OWN_PREFIX);
     let name = match enchantments::retired_bare_name(bare) {
-        Some(own) if !era.uses_markers() => own.id.to_owned(),
+        Some(custom) if !setup.era().uses_markers() => custom.id.to_owned(),
         None if lower.contains(':') && !lower.starts_with(enchantments::NATIVE_PREFIX) => lower,
-        _ => bare.to_uppercase(),
+        _ => native_name(bare, setup),
     };
     format!("{name},{}", level.trim())
+}
+
+/// The old name works in every release, so it is the one to write where another may not.
+fn native_name(typed: &str, setup: &Setup) -> String {
+    let alias = enchantments::alias(typed);
+    let is_safe = setup.releases.all(MODERN_NAMES)
+        && alias.is_none_or(|alias| setup.releases.all(alias.known));
+    match is_safe {
+        true => typed.to_uppercase(),
+        false => enchantments::old_name(alias.map_or(typed, |alias| alias.native)),
+    }
+}
+
+fn effect_entry(typed: &str, setup: &Setup) -> String {
+    let entry = typed.replace(' ', "");
+    let name = entry.split(',').next().unwrap_or("");
+    let old_name = effects::old_name(name).filter(|_| !setup.releases.all(MODERN_NAMES));
+    entry.replacen(name, old_name.unwrap_or(name), 1)
 }
 
 fn list(key: &str, entries: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -71,7 +90,8 @@ impl Template {
     }
 
     /// It has every key that the server would add, so the server leaves it as it is.
-    fn text(&self, era: Era, above_name: Option<String>) -> String {
+    fn text(&self, setup: &Setup, above_name: Option<String>) -> String {
+        let era = setup.era();
         let is_plain = self.purpose == Purpose::Plain;
         let choice = |key: &str, chosen: &Option<String>, default: &str| {
             format!(
@@ -85,7 +105,7 @@ impl Template {
             _ => None,
         };
         let entries =
-            self.enchantments.iter().map(|typed| enchantment_entry(typed, era)).chain(marker);
+            self.enchantments.iter().map(|typed| enchantment_entry(typed, setup)).chain(marker);
         let mut lines = vec![
             "isEnabled: true".to_owned(),
             choice("material", &self.material, self.default_material(era)),
@@ -96,7 +116,7 @@ impl Template {
         lines.extend(list("enchantments", entries.map(|entry| quote::plain_or_quoted(&entry))));
         lines.extend(list(
             "potionEffects",
-            self.effects.iter().map(|entry| quote::plain_or_quoted(&entry.replace(' ', ""))),
+            self.effects.iter().map(|entry| quote::plain_or_quoted(&effect_entry(entry, setup))),
         ));
         if let (Purpose::Consumable(role), false) = (self.purpose, era.uses_markers()) {
             lines.extend(role.lines(era));
@@ -106,7 +126,10 @@ impl Template {
             "scalability: {}",
             if is_plain && !self.is_fixed { "SCALABLE" } else { "FIXED" }
         ));
-        lines.push(format!("soulbound: {}", self.soulbound.unwrap_or(is_plain)));
+        // A choice that the release would ignore is written all the same, so that the check says so.
+        if self.soulbound.is_some() || setup.release().does(ENCHANTER) {
+            lines.push(format!("soulbound: {}", self.soulbound.unwrap_or(is_plain)));
+        }
         lines.join("\n") + "\n"
     }
 
@@ -114,11 +137,7 @@ impl Template {
     pub fn load(&self, linter: &Linter<'_>, place: &Place) -> Arc<File> {
         let setup = &linter.server.setup;
         let load = |comment| {
-            File::load(
-                place.clone(),
-                Ok(Source::from_text(&self.text(setup.era(), comment))),
-                setup,
-            )
+            File::load(place.clone(), Ok(Source::from_text(&self.text(setup, comment))), setup)
         };
         let file = load(None);
         // Any name is the user's to choose, so a plain item that is called a ticket says so.

@@ -1,1 +1,104 @@
-//! What the move to another release changes.
+//! The preview of an upgrade.
+
+use super::Terminal;
+use super::findings::Run;
+use super::terminal::{BOLD, style_of};
+use crate::files::shown;
+use crate::lint::{Severity, count_of};
+use crate::project::upgrade::{Cause, Remedy, Upgrade};
+
+/// Up to this many findings are still shown one by one below the preview.
+const MOST_UNFOLDED: usize = 3;
+const MOST_CAUSES: usize = 6;
+
+/// Whether the previews stand for the findings, which would take many screens.
+pub fn folds(upgrades: &[Upgrade], run: &Run<'_>) -> bool {
+    let serious = run.findings.iter().filter(|finding| finding.severity > Severity::Note);
+    !upgrades.is_empty()
+        && upgrades.len() == run.servers.len()
+        && !run.shows_notes
+        && serious.count() > MOST_UNFOLDED
+}
+
+/// What goes before the findings, or in their place if they are folded.
+pub fn text(upgrades: &[Upgrade], is_folded: bool, terminal: Terminal) -> String {
+    let mut text: String = upgrades.iter().map(|upgrade| preview(upgrade, terminal)).collect();
+    if is_folded {
+        let hint = "To see every finding, add `--format concise`, or `--unfold` for the details.";
+        text += &terminal.wrapped(hint, "", "");
+    }
+    text
+}
+
+/// A command for this folder, as it is typed.
+fn command(upgrade: &Upgrade, name: &str, options: &str) -> String {
+    let folder = match shown(&upgrade.folder) {
+        folder if folder == "." => String::new(),
+        folder if folder.contains(|c: char| !c.is_alphanumeric() && !"/._-:".contains(c)) => {
+            format!(" \"{folder}\"")
+        }
+        folder => format!(" {folder}"),
+    };
+    format!("`{}`", format!("em-items {name}{folder} {options}").trim_end())
+}
+
+fn cause(upgrade: &Upgrade, cause: &Cause, terminal: Terminal) -> String {
+    let Cause { first, findings, files, remedy } = cause;
+    let count = count_of(*findings, first.severity.name());
+    let heading = format!(
+        "{count} in {}: {}. {}",
+        count_of(*files, "file"),
+        first.rule.name,
+        first.rule.summary
+    );
+    let lint = |options| command(upgrade, "lint", &format!("--elitemobs {} {options}", upgrade.to));
+    let mend = match remedy {
+        Remedy::Migrate => format!("Mend with {}.", command(upgrade, "migrate", "--write")),
+        Remedy::Fix => format!("Mend with {}.", lint("--fix")),
+        Remedy::Guess => format!("Mend by a guess with {}.", lint("--fix --unsafe-fixes")),
+        Remedy::ByHand => format!(
+            "Mend by hand, starting at {}:{}. {}",
+            first.file.place.inner,
+            first.start().line,
+            first.draft.help.as_deref().unwrap_or(&first.draft.effect),
+        ),
+    };
+    let styled_count = terminal.styled(style_of(first.severity), &count);
+    terminal.wrapped(&heading, "", "  ").replacen(&count, &styled_count, 1)
+        + &terminal.wrapped(&mend, "  ", "  ")
+}
+
+fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
+    let Upgrade { from, to, causes, shifts, staying, ending, .. } = upgrade;
+    let line = |text: &str| terminal.wrapped(text, "", "");
+    let title = line(&format!("What changes with the move to EliteMobs {to}, from {from}:"));
+    let mut text = terminal.styled(BOLD, title.trim_end()) + "\n\n";
+    text.extend(causes.iter().take(MOST_CAUSES).map(|one| cause(upgrade, one, terminal)));
+    let others = causes.get(MOST_CAUSES..).unwrap_or(&[]);
+    if !others.is_empty() {
+        let count = |cause: &Cause| format!("{} ({})", cause.first.rule.name, cause.findings);
+        let others: Vec<String> = others.iter().map(count).collect();
+        text += &terminal.wrapped(&format!("Further causes: {}.", others.join(", ")), "", "  ");
+    }
+    if causes.is_empty() {
+        text += &line("It brings no new error or warning in these files.");
+    }
+    text += "\n";
+    text.extend(shifts.iter().map(|shift| terminal.wrapped(shift, "- ", "  ")));
+    if *ending > 0 {
+        text += &terminal.wrapped(
+            &format!("It ends {} of today.", count_of(*ending, "problem")),
+            "- ",
+            "  ",
+        );
+    }
+    if *staying > 0 {
+        let (count, lint) = (count_of(*staying, "problem"), command(upgrade, "lint", ""));
+        text += &terminal.wrapped(
+            &format!("It leaves {count} of today, which {lint} shows."),
+            "- ",
+            "  ",
+        );
+    }
+    text.trim_end().to_owned() + "\n\n"
+}

@@ -4,14 +4,36 @@ use super::fact::{DefinitionFault, Fact};
 use super::reader::Reader;
 use super::{Kind, Place, Setup};
 use crate::engine::EnchantmentRules;
-use crate::game::effects;
+use crate::game::behaviour::{
+    ENCHANTMENT_CAPS, LEAVES_ENCHANTMENTS_OFF, MISSES_SHARPNESS_CAP, MISSES_TWO_CAPS,
+};
 use crate::game::enchantments::{self, ATTACK_KINDS, GEAR_TYPES, OWN_PREFIX, SLOTS, Shipped};
+use crate::game::{PluginVersion, effects};
 use crate::yaml::{Entry, Map, Node};
 
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
 const LARGEST_DEFINITION: usize = 256 << 10;
 const LONGEST_LIST: usize = 128;
 const SOULBIND: &str = "elitemobs:soulbind";
+
+/// The enchantments as a release ships them, and what its enchanter overlooks.
+pub(super) fn default_rules(version: PluginVersion) -> EnchantmentRules {
+    let mut rules = EnchantmentRules::new(version.era());
+    if !ENCHANTMENT_CAPS.holds_in(version) {
+        rules.lift_caps();
+    }
+    if !LEAVES_ENCHANTMENTS_OFF.holds_in(version) {
+        rules.keep_switched_off();
+    }
+    for (id, missed) in [
+        ("minecraft:respiration", MISSES_TWO_CAPS),
+        ("minecraft:blast_protection", MISSES_TWO_CAPS),
+        ("minecraft:sharpness", MISSES_SHARPNESS_CAP),
+    ] {
+        rules.set_escapes_cap(id, missed.holds_in(version));
+    }
+    rules
+}
 
 /// What one file says about an enchantment. What it leaves out keeps its default.
 #[derive(Debug, Default)]
@@ -69,12 +91,12 @@ pub(super) fn read_enchantment(
 ) -> Option<EnchantmentFile> {
     let (stem, era) = (stem(place), setup.era());
     let id = format!("{OWN_PREFIX}{stem}");
-    let native = enchantments::native(&stem);
+    let native = enchantments::native_of_file(&stem, reader.release);
     let shipped = native.or_else(|| enchantments::by_id(&id));
     if !era.uses_markers() && root.written("maxLevelV2").is_some() {
         // The upgrade moves the file away and writes the default.
-        let own = shipped.filter(|own| own.exists_in(era))?;
-        note_reset(own, root, reader);
+        let shipped = shipped.filter(|shipped| shipped.exists_in(era))?;
+        note_reset(shipped, root, reader);
         return None;
     }
     if enchantments::SETTINGS_FILES.contains(&stem.as_str()) {
@@ -83,17 +105,17 @@ pub(super) fn read_enchantment(
     }
     if era.uses_markers() || native.is_some() {
         return shipped
-            .filter(|own| own.exists_in(era))
-            .map(|own| read_switch_and_cap(own, root, reader));
+            .filter(|shipped| shipped.exists_in(era))
+            .map(|shipped| read_switch_and_cap(shipped, root, reader));
     }
-    let is_shipped = shipped.is_some_and(|own| own.exists_in(era));
+    let is_shipped = shipped.is_some_and(|shipped| shipped.exists_in(era));
     Definition { root, reader, setup, is_shipped }.read(id)
 }
 
-fn read_switch_and_cap(own: &Shipped, root: &Map, reader: &mut Reader<'_>) -> EnchantmentFile {
+fn read_switch_and_cap(shipped: &Shipped, root: &Map, reader: &mut Reader<'_>) -> EnchantmentFile {
     EnchantmentFile {
-        id: own.id.to_owned(),
-        enabled: Some(reader.boolean(root, "isEnabled", own.enabled)),
+        id: shipped.id.to_owned(),
+        enabled: Some(reader.boolean(root, "isEnabled", shipped.enabled)),
         cap: root
             .get("maxEnchantmentLevel")
             .map(|entry| reader.integer(entry).max(0).unsigned_abs()),
@@ -101,17 +123,18 @@ fn read_switch_and_cap(own: &Shipped, root: &Map, reader: &mut Reader<'_>) -> En
     }
 }
 
-fn note_reset(own: &Shipped, root: &Map, reader: &mut Reader<'_>) {
+fn note_reset(shipped: &Shipped, root: &Map, reader: &mut Reader<'_>) {
     let before = read_switch_and_cap(
-        own,
+        shipped,
         root,
         &mut Reader::new(reader.source, reader.kind, reader.release),
     );
     let state = |enabled| if enabled { "on" } else { "off" };
-    let switch = (before.enabled != Some(own.enabled))
-        .then(|| ("isEnabled", format!("{} to {}", state(!own.enabled), state(own.enabled))));
-    let cap = (before.cap.filter(|&cap| cap != own.cap))
-        .map(|cap| ("maxEnchantmentLevel", format!("a cap of {cap} to {}", own.cap)));
+    let switch = (before.enabled != Some(shipped.enabled)).then(|| {
+        ("isEnabled", format!("{} to {}", state(!shipped.enabled), state(shipped.enabled)))
+    });
+    let cap = (before.cap.filter(|&cap| cap != shipped.cap))
+        .map(|cap| ("maxEnchantmentLevel", format!("a cap of {cap} to {}", shipped.cap)));
     let (keys, changes): (Vec<&str>, Vec<String>) = switch.into_iter().chain(cap).unzip();
     if let Some(entry) = keys.first().and_then(|key| root.get(key)) {
         reader.note(Fact::EnchantmentReset {
@@ -262,10 +285,11 @@ impl Definition<'_, '_> {
     /// The plugin restores the scripts of its own enchantments, which others may share.
     fn has_script(&self, file: &str) -> bool {
         let shipped_id = format!("{OWN_PREFIX}{}", file.trim_end_matches(".lua"));
-        let is_restored = enchantments::by_id(&shipped_id)
-            .is_some_and(|own| own.exists_in(self.setup.era()) && !enchantments::is_marker(own.id));
+        let is_restored = enchantments::by_id(&shipped_id).is_some_and(|shipped| {
+            shipped.exists_in(self.setup.era()) && !enchantments::is_marker(shipped.id)
+        });
         // We lack the names of the shipped scripts, so only a folder with scripts can disprove one.
         let is_unproved = self.is_shipped && self.setup.scripts.is_empty();
-        is_restored || is_unproved || self.setup.scripts.iter().any(|own| own == file)
+        is_restored || is_unproved || self.setup.scripts.iter().any(|script| script == file)
     }
 }

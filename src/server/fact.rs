@@ -1,8 +1,9 @@
 //! What the loader ignored, replaced or refused, and where.
 
 use super::item::Role;
-use crate::game::Minecraft;
+use crate::game::formatting::Unread;
 use crate::game::kinds::Key;
+use crate::game::{Minecraft, PluginVersion};
 use crate::yaml::{Entry, Node, Overridden, Scalar, Span, SyntaxError, Value};
 
 /// A file stops collecting facts here, so that its cost stays bounded.
@@ -111,6 +112,11 @@ pub enum Fact {
         comment: Span,
     },
     CurlyQuotes(Scalar),
+    /// The first colour code of a text that players see as it is written.
+    ColourShown {
+        value: Scalar,
+        code: Unread,
+    },
 
     /// The file's extension keeps it from being read.
     NotRead,
@@ -196,6 +202,8 @@ pub enum Fact {
     Consumable(ConsumableFault),
     Enchantment {
         entry: Scalar,
+        /// How many bytes of the entry's text the loader took for the name.
+        name_length: usize,
         fault: EnchantmentFault,
     },
     PotionEffect {
@@ -268,6 +276,10 @@ pub enum EnchantmentFault {
     SurplusFields,
     UnknownName,
     NotInMinecraft(Minecraft),
+    /// The first release of the plugin that knows the name, or has the enchantment.
+    NotInRelease(PluginVersion),
+    /// With the only spelling that this server knows.
+    NeedsOldName(String),
     UnknownId(String),
     Repeated {
         other: Span,
@@ -292,6 +304,8 @@ pub enum EffectFault {
     UnknownName,
     Unusable,
     NotInMinecraft(Minecraft),
+    /// With the spelling that this server is sure to know.
+    MayNeedOldName(&'static str),
     BadAmplifier,
     BadTarget,
     BadMethod,

@@ -9,7 +9,8 @@ use super::reader::Reader;
 use super::settings::{self, SettingsRead};
 use super::{EnchantmentFile, Setup, catalogue, selection, text};
 use super::{Kind, Place, Reference};
-use crate::game::PluginVersion;
+use crate::game::behaviour::{CONSUMABLES, READS_BROKEN_FILES_AS_EMPTY};
+use crate::game::{PluginVersion, Release, built_in};
 use crate::yaml::{self, Cause, Document, Source, SyntaxError};
 
 pub enum Content {
@@ -139,6 +140,12 @@ fn read_document(
     }
 }
 
+/// Whether an item file that does not parse gives the same item as an empty one.
+fn counts_as_empty(place: &Place, release: &Release) -> bool {
+    release.does(READS_BROKEN_FILES_AS_EMPTY)
+        || (!release.does(CONSUMABLES) && built_in::is_written(place.file_name(), release))
+}
+
 fn after_syntax_error(
     place: &Place,
     error: SyntaxError,
@@ -148,10 +155,9 @@ fn after_syntax_error(
     let item = match (&error.cause, error.stage) {
         _ if place.kind != Kind::Item => None,
         (Cause::Limit(_), _) => Some(Item::absent(Status::Unreadable)),
-        // Up to 10.8 the file counts as empty, and the defaults are saved over it.
-        (_, yaml::Stage::Parsing) if setup.era().uses_markers() => Some(Item {
+        (_, yaml::Stage::Parsing) if counts_as_empty(place, reader.release) => Some(Item {
             status: Status::Unparseable,
-            ..Item::from_defaults(place.file_name(), setup)
+            ..Item::from_defaults(place.file_name(), reader.release, setup)
         }),
         _ => Some(Item::absent(Status::Unparseable)),
     };

@@ -101,7 +101,10 @@ fn ignore(file: &mut Arc<File>, why: Fact) {
 /// Leaves one file for each item name, and marks the others as ignored.
 pub(super) fn choose_among_namesakes(files: &mut [Arc<File>], era: Era) {
     for file in files.iter_mut().filter(|file| era.uses_markers() && is_candidate(file)) {
-        if file.place.is_in_subfolder() && built_in::find(file.place.file_name(), era).is_some() {
+        let is_built_in = file.item().is_some_and(|item| item.built_in.is_some())
+            || (file.syntax_error().is_some()
+                && built_in::find(file.place.file_name(), era).is_some());
+        if file.place.is_in_subfolder() && is_built_in {
             ignore(file, Fact::BuiltInNameInSubfolder);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::locate::Listing;
 use super::release::{Detected, Evidence, VersionSource};
 use super::settings::Settings;
-use super::{Content, File};
+use super::{Content, File, Kind, catalogue};
 use crate::engine::EnchantmentRules;
 use crate::files::Files;
 use crate::game::kinds::setting;
@@ -62,7 +62,12 @@ pub struct Setup {
     pub saw_enchantments_folder: bool,
     /// Without the folder around them, loose files cannot prove that an item is missing or unused.
     pub saw_plugin_folder: bool,
+    /// The names of the `.lua` files under `enchantments/`, `powers/` and `npc_scripts/`.
     pub scripts: Vec<String>,
+    pub lua_powers: Vec<String>,
+    pub npc_scripts: Vec<String>,
+    /// The kinds whose folder exists, even if it is empty.
+    pub folders_seen: Vec<Kind>,
     pub effects_switched_off: Vec<&'static str>,
     pub models_plugin: Presence,
     pub options: Options,
@@ -88,13 +93,16 @@ impl Setup {
             minecraft: minecraft.unwrap_or(Minecraft::NEWEST),
             settings_from: listing.settings_from.clone(),
             settings: Settings::new(version.era()),
-            enchantments: EnchantmentRules::new(version.era()),
+            enchantments: catalogue::default_rules(version),
             saw_enchantments_folder: listing
                 .places
                 .iter()
-                .any(|p| p.kind == super::Kind::Enchantment),
+                .any(|place| place.kind == Kind::Enchantment),
             saw_plugin_folder: listing.settings_from.is_some(),
             scripts: listing.scripts.clone(),
+            lua_powers: listing.lua_powers.clone(),
+            npc_scripts: listing.npc_scripts.clone(),
+            folders_seen: listing.folders_seen.clone(),
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),
             options: options.clone(),
@@ -105,6 +113,24 @@ impl Setup {
     /// To ask what the release does.
     pub fn release(&self) -> Release {
         Release::new(self.version, self.releases)
+    }
+
+    /// Nothing shows which server the files are for, as with a content pack by itself.
+    pub fn is_pack_alone(&self) -> bool {
+        self.version_source.is_assumed()
+    }
+
+    /// The same server, with another release of its range as the one that is modelled.
+    pub fn on(&self, version: PluginVersion, files: &[Arc<File>]) -> Setup {
+        let mut other = Setup {
+            version,
+            settings: Settings::new(version.era()),
+            enchantments: catalogue::default_rules(version),
+            effects_switched_off: Vec::new(),
+            ..self.clone()
+        };
+        other.apply(files);
+        other
     }
 
     pub fn era(&self) -> Era {
@@ -119,7 +145,7 @@ impl Setup {
         for file in files.iter().filter(|file| file.place.is_in_effect) {
             match &file.content {
                 Content::Settings(read) => self.settings.apply(read),
-                Content::Enchantment(own) => own.apply(&mut self.enchantments),
+                Content::Enchantment(read) => read.apply(&mut self.enchantments),
                 Content::EffectSwitchedOff(name) => self.effects_switched_off.push(name),
                 _ => {}
             }

@@ -61,8 +61,10 @@ fn every_case_that_loaded_loads_the_same_or_is_listed() {
     };
     let before = items("10.7.2");
     let listed = list(&run(&folder, "migrate --write --format json").json()["needs_a_person"]);
+    let mut compared = 0;
     for (old, new) in before.iter().zip(items("10.9")).filter(|(old, _)| old["status"] == "loads") {
-        if listed.iter().all(|own| own["file"] != old["file"]) {
+        if listed.iter().all(|remark| remark["file"] != old["file"]) {
+            compared += 1;
             assert_eq!(
                 ["status", "name", "lore"].map(|key| &new[key]),
                 ["status", "name", "lore"].map(|key| &old[key])
@@ -78,6 +80,7 @@ fn every_case_that_loaded_loads_the_same_or_is_listed() {
             );
         }
     }
+    assert!(compared >= 100, "only {compared} items were compared");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Syntax::*;
 use super::Type::*;
 use super::{FileKind, Group, Key};
 use crate::game::Behaviour;
-use crate::game::behaviour::{CONSUMABLES, DROPPABLE_ITEMS, NUMERIC_MODEL_IDS};
+use crate::game::behaviour::{CONSUMABLES, DROPPABLE_ITEMS, ENCHANTER, NUMERIC_MODEL_IDS};
 
 pub const ITEM_TYPES: [&str; 4] = ["CUSTOM", "DROPPABLE", "UNIQUE", "CLASS_LOOT"];
 pub const SCALABILITIES: [&str; 3] = ["SCALABLE", "LIMITED", "FIXED"];
@@ -54,13 +54,14 @@ pub static KEYS: &[Key] = &[
         .if_lost("The server uses SCALABLE, so a drop has half of the Minecraft enchantment levels."),
     Key::new("dropWeight", Special(LootWeight), "dynamic, or a weight among the random drops. A number makes the item FIXED.").default("dynamic"),
     Key::new("level", Integer, "The item's level. 0 derives it from the item.").default("0"),
-    Key::new("soulbound", Switch, "false lets players trade the item.").default("true")
+    Key::new("soulbound", Switch, "false lets players trade the item.").default("true").read(ENCHANTER)
         .if_lost("It counts as false, so players can trade the item."),
     Key::new("permission", Text, "Only players with this permission get the item."),
-    Key::new("showSource", Switch, "Whether the lore names where the item came from.").default("true"),
-    Key::new("customModelV2", Text, "An item model key in lower case, such as mypack:sword."),
+    Key::new("showSource", Switch, "Whether the lore names where the item came from.").default("true").read(Behaviour::since(9, 4, 0)),
+    Key::new("customModelV2", Text, "An item model key in lower case, such as mypack:sword.").read(Behaviour::since(9, 2, 0))
+        .instead("Use `customModelID` with the model's number, or update the plugin."),
     Key::new("equipmentModelID", Text, "The model key for armour when worn.").read(Behaviour::since(9, 6, 0)),
-    Key::new("scriptedItem", Text, "A FreeMinecraftModels item id."),
+    Key::new("scriptedItem", Text, "A FreeMinecraftModels item id.").read(Behaviour::since(10, 1, 0)),
     Key::new("customModelID", Special(Unchecked), "The number of a custom model.").read(NUMERIC_MODEL_IDS)
         .if_lost("The item gets no custom model.")
         .instead("Use `customModelV2` with a model's name, such as `mypack:sword`."),

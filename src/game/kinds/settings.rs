@@ -4,7 +4,7 @@ use super::Syntax::*;
 use super::Type::*;
 use super::{FileKind, Group, Key, Kind};
 use crate::game::Behaviour;
-use crate::game::behaviour::{COIN_REPAIRS, SCRAP};
+use crate::game::behaviour::{ANNOUNCEMENTS, COIN_REPAIRS, ENCHANTER, SCRAP};
 use setting::*;
 
 /// The plugin's own key names.
@@ -51,19 +51,19 @@ pub static MAIN: FileKind = FileKind { is_sign: false, ..file("main-settings", "
 
 #[rustfmt::skip]
 static SPECIAL_ITEM_KEYS: &[Key] = &[
-    Key::new(SPECIAL_LOOT, Switch, "Whether custom bosses drop books and tickets.").default("true"),
-    Key::new(BOSS_CHANCE, Chance, "The first special-loot roll, for custom bosses with a healthMultiplier above 1.").default("0.1"),
-    Key::new(NORMAL_CHANCE, Chance, "The second special-loot roll, for every custom boss.").default("0.01"),
-    Key::new(WEIGHTS, Special(SpecialLootWeights), "Relative weights of a fixed list of items. Added entries are ignored; 0 stops a drop."),
-    Key::new(TICKET_MULTIPLIER, Number, "A lucky ticket multiplies the chance of success by this.").default("2.0").range(1.0..=f64::MAX),
-    Key::new(CRITICAL_CHANCE, Chance, "The share of unsuccessful attempts that destroy the item.").default("0.01"),
-    Key::new(CHALLENGE_CHANCE, Chance, "The share of the remaining attempts that start a boss fight.").default("0.3"),
-    Key::new(CHALLENGE_LOSS, Chance, "The chance that a lost fight destroys the item.").default("0.1"),
-    Key::new("insufficientFundsMessage", Text, "Shown without enough coins. Takes $price, $currencyName, $itemName and $currentAmount."),
-    Key::new("newFundsMessage", Text, "Shown after paying. Takes $price, $currencyName and $currentAmount."),
-    Key::new(SUCCESS_ANNOUNCEMENT, Special(Announcement), "Broadcast on success above weight 10; false switches all three broadcasts off. Must not end in $itemName."),
-    Key::new("challengeAnnouncement", Special(Announcement), "Broadcast when a challenge begins. Must not end in $itemName."),
-    Key::new("criticalFailureAnnouncement", Special(Announcement), "Broadcast when an item is destroyed. Must not end in $itemName."),
+    Key::new(SPECIAL_LOOT, Switch, "Whether custom bosses drop books and tickets.").default("true").read(ENCHANTER),
+    Key::new(BOSS_CHANCE, Chance, "The first special-loot roll, for custom bosses with a healthMultiplier above 1.").default("0.1").read(ENCHANTER),
+    Key::new(NORMAL_CHANCE, Chance, "The second special-loot roll, for every custom boss.").default("0.01").read(ENCHANTER),
+    Key::new(WEIGHTS, Special(SpecialLootWeights), "Relative weights of a fixed list of items. Added entries are ignored; 0 stops a drop.").read(ENCHANTER),
+    Key::new(TICKET_MULTIPLIER, Number, "A lucky ticket multiplies the chance of success by this.").default("2.0").range(1.0..=f64::MAX).read(ENCHANTER),
+    Key::new(CRITICAL_CHANCE, Chance, "The share of unsuccessful attempts that destroy the item.").default("0.01").read(ENCHANTER),
+    Key::new(CHALLENGE_CHANCE, Chance, "The share of the remaining attempts that start a boss fight.").default("0.3").read(ENCHANTER),
+    Key::new(CHALLENGE_LOSS, Chance, "The chance that a lost fight destroys the item.").default("0.1").read(ENCHANTER),
+    Key::new("insufficientFundsMessage", Text, "Shown without enough coins. Takes $price, $currencyName, $itemName and $currentAmount.").read(ENCHANTER),
+    Key::new("newFundsMessage", Text, "Shown after paying. Takes $price, $currencyName and $currentAmount.").read(ENCHANTER),
+    Key::new(SUCCESS_ANNOUNCEMENT, Special(Announcement), "Broadcast on success above weight 10; false switches all three broadcasts off. Must not end in $itemName.").read(ANNOUNCEMENTS),
+    Key::new("challengeAnnouncement", Special(Announcement), "Broadcast when a challenge begins. Must not end in $itemName.").read(ANNOUNCEMENTS),
+    Key::new("criticalFailureAnnouncement", Special(Announcement), "Broadcast when an item is destroyed. Must not end in $itemName.").read(ANNOUNCEMENTS),
     Key::new("criticalFailureChance", Special(Unchecked), "Read by one early build only.").read(Behaviour::before(8, 4, 0))
         .if_lost("The server deletes it from the file.")
         .instead("Use `criticalFailureChanceV2`."),

@@ -19,9 +19,10 @@ fn fault(fact: &Fact) -> Option<(&Scalar, &Fault)> {
     if let Fact::PotionEffect { entry, fault } = fact { Some((entry, fault)) } else { None }
 }
 
+static NAMES: LazyLock<Names> = LazyLock::new(|| Names::new(effects::usable_names()));
+
 /// The entry with each field put right.
 fn meant_entry(text: &str) -> Option<Meant<String>> {
-    static NAMES: LazyLock<Names> = LazyLock::new(|| Names::new(effects::usable_names()));
     let text = cleaned(text).trim_end_matches(',').trim_start_matches("minecraft:");
     let fields: Vec<&str> = text.split([',', ';', ':']).take(5).map(cleaned).collect();
     let word = |field: &str, words: [&str; 2]| nearest(field, words).map(|near| near.name);
@@ -29,7 +30,8 @@ fn meant_entry(text: &str) -> Option<Meant<String>> {
         Some(field) => meant_whole_number(field)?.value.clamp(0, 255),
         None => 0,
     };
-    let mut meant = vec![NAMES.nearest(fields[0])?.name, amplifier.to_string()];
+    let mut meant =
+        vec![NAMES.nearest(fields[0]).filter(|near| near.is_only)?.name, amplifier.to_string()];
     match fields.get(2..).unwrap_or(&[]) {
         [] => {}
         [only] => meant.extend(
@@ -69,7 +71,7 @@ static MALFORMED: Rule = Rule {
         let (entry, fault) = fault(fact)?;
         let is_field = |piece: &str| {
             piece.parse::<i32>().is_ok()
-                || TARGETS.iter().chain(&METHODS).any(|own| own.eq_ignore_ascii_case(piece))
+                || TARGETS.iter().chain(&METHODS).any(|word| word.eq_ignore_ascii_case(piece))
         };
         let draft = match fault {
             Fault::NoComma => match super::enchantments::split_by_brackets(cx, entry, is_field) {
@@ -109,11 +111,25 @@ static UNKNOWN: Rule = Rule {
     example: Example::item("potionEffects:\n- SPEEED,0", "potionEffects:\n- SPEED,0"),
     check: Check::Fact(|cx, fact| {
         let (entry, fault) = fault(fact)?;
-        let name = code(entry.text.split(',').next()?);
+        let written = entry.text.split(',').next()?;
+        let name = code(written);
         Some(match fault {
-            Fault::UnknownName => draft(cx, entry, format!("no potion effect is called {name}"))
-                .help("Use a name such as SPEED or NIGHT_VISION.")
-                .offer_text(entry, meant_entry(&entry.text)),
+            Fault::UnknownName => {
+                let draft = draft(cx, entry, format!("no potion effect is called {name}"))
+                    .help("Use a name such as SPEED or NIGHT_VISION.");
+                match (meant_entry(&entry.text), NAMES.nearest(written)) {
+                    (None, Some(near)) => draft.did_you_mean(&near.name),
+                    (meant, _) => draft.offer_text(entry, meant),
+                }
+            }
+            Fault::MayNeedOldName(old_name) => {
+                let meant =
+                    Meant { value: entry.text.replacen(written, old_name, 1), is_certain: true };
+                draft(cx, entry, format!("this server probably knows {name} only by its old name"))
+                    .level(Warning)
+                    .effect("If so, it disables this item.")
+                    .offer_text(entry, Some(meant))
+            }
             Fault::Unusable => {
                 draft(cx, entry, format!("the plugin does not support {name} on items"))
                     .help("Remove the entry.")

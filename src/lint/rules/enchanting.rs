@@ -2,7 +2,9 @@
 
 use super::prelude::*;
 use crate::engine::{Breach, Obstacle, is_native};
-use crate::game::enchantments::{self as known, marker};
+use crate::game::behaviour::{ENCHANTER, ENCHANTMENT_CAPS, MISSES_SHARPNESS_CAP, MISSES_TWO_CAPS};
+use crate::game::built_in;
+use crate::game::enchantments::{self as known, display_name, marker};
 use crate::game::materials::{BOOK, ENCHANTED_BOOK};
 use crate::lint::edits::{add_lines_below, indentation};
 use crate::lint::meaning::Meant;
@@ -20,47 +22,66 @@ pub(super) const RULES: &[&Rule] = &[
     &SETTINGS_RESET,
 ];
 
-/// A finding with a label on each entry that breaks a rule of the enchanter.
+/// The rules of the enchanter that an item or book breaks on this release.
+fn on_this_release(cx: &Context<'_>, breach: Option<Breach>) -> Option<Breach> {
+    let breach = breach.filter(|_| cx.release.does(ENCHANTMENT_CAPS))?;
+    // The server's rules hold this already; asking notes that other releases may differ.
+    match breach.obstacles.iter().any(|obstacle| obstacle.id() == Some("minecraft:sharpness")) {
+        true => drop(cx.release.does(MISSES_SHARPNESS_CAP)),
+        false => drop(cx.release.does(MISSES_TWO_CAPS)),
+    }
+    Some(breach)
+}
+
+fn cause(item: &Item, obstacle: &Obstacle) -> String {
+    let listed = obstacle.id().and_then(|id| item.entry(id)).map(|entry| i64::from(entry.level));
+    match obstacle {
+        Obstacle::OverCap { level, .. } if Some(i64::from(*level)) != listed => {
+            format!("even halved in a drop, {obstacle}")
+        }
+        _ => obstacle.to_string(),
+    }
+}
+
+fn remedy(cx: &Context<'_>, obstacle: &Obstacle, is_alone: bool) -> String {
+    let Obstacle::OverCap { id, cap, .. } = obstacle else {
+        let id = obstacle.id().filter(|_| !is_alone);
+        return id
+            .map_or("Remove the entry.".to_owned(), |id| format!("Remove {}.", display_name(id)));
+    };
+    let key =
+        if is_native(id) || cx.era.uses_markers() { "maxEnchantmentLevel" } else { "maxLevel" };
+    let name = if is_alone { "it".to_owned() } else { display_name(id) };
+    let stem = known::file_stem(id, cx.release);
+    format!("Lower {name} to {cap}, or raise `{key}` in enchantments/{stem}.yml.")
+}
+
+/// A finding that names each entry that breaks a rule of the enchanter.
 fn breach_draft(cx: &Context<'_>, item: &Item, breach: &Breach) -> Option<Draft> {
+    const MOST_CAUSES: usize = 12;
     let span_of = |obstacle: &Obstacle| {
         obstacle.id().and_then(|id| item.entry(id)).map_or(Span::START, |entry| entry.span)
     };
     let mut obstacles: Vec<&Obstacle> = breach.obstacles.iter().collect();
     obstacles.sort_by_key(|obstacle| span_of(obstacle));
+    obstacles.truncate(MOST_CAUSES);
     let label = |obstacle: &Obstacle| match obstacle {
         Obstacle::OverCap { cap, .. } => format!("the cap is {cap}"),
         Obstacle::Conflict(_, other) => format!("conflicts with {other}"),
         _ => "does not fit".to_owned(),
     };
-    let first = *obstacles.first()?;
-    let listed = first.id().and_then(|id| item.entry(id)).map(|entry| i64::from(entry.level));
-    let is_halved =
-        matches!(first, Obstacle::OverCap { level, .. } if Some(i64::from(*level)) != listed);
-    let message =
-        if is_halved { format!("even halved in a drop, {first}") } else { first.to_string() };
-    let help = match first {
-        Obstacle::OverCap { id, cap, .. } => {
-            let key = if is_native(id) || cx.era.uses_markers() {
-                "maxEnchantmentLevel"
-            } else {
-                "maxLevel"
-            };
-            format!(
-                "Lower it to {cap}, or raise `{key}` in enchantments/{}.yml.",
-                known::bare_name(id)
-            )
-        }
-        _ => "Remove the entry.".to_owned(),
-    };
-    let draft = Draft::new(span_of(first), message)
+    let (first, others) = obstacles.split_first()?;
+    let mut causes: Vec<String> = obstacles.iter().map(|obstacle| cause(item, obstacle)).collect();
+    let unnamed = breach.obstacles.len() - obstacles.len();
+    causes.extend((unnamed > 0).then(|| format!("and {unnamed} more")));
+    let mut remedies: Vec<String> =
+        obstacles.iter().map(|obstacle| remedy(cx, obstacle, others.is_empty())).collect();
+    remedies.dedup();
+    let draft = Draft::new(span_of(first), causes.join("; "))
         .about(first.id().unwrap_or(""))
         .label(label(first))
-        .help(help);
-    let draft = obstacles
-        .iter()
-        .skip(1)
-        .take(4)
-        .fold(draft, |draft, obstacle| draft.also(span_of(obstacle), label(obstacle)));
+        .help(remedies.join(" "));
+    let draft = others.iter().fold(draft, |draft, other| draft.also(span_of(other), label(other)));
     Some(draft.level_if(!breach.in_every_drop, Note))
 }
 
@@ -70,7 +91,8 @@ static CANNOT_BE_ENCHANTED: Rule = Rule {
     summary: "No book can ever be applied to this item.",
     explanation: "The enchanter checks the whole result, so an item that starts over a cap, or from 10.9 \
         with a custom enchantment that conflicts or does not fit, is refused with every book. The item \
-        itself works. It is a note if only some drops of a scalable item are affected.",
+        itself works. It is a note if only some drops of a scalable item are affected, or if the \
+        plugin shipped the item so.",
     example: Example::item(
         "material: IRON_SWORD\nscalability: FIXED\nenchantments:\n- FIRE_ASPECT,4",
         "material: IRON_SWORD\nscalability: FIXED\nenchantments:\n- FIRE_ASPECT,2",
@@ -83,12 +105,14 @@ static CANNOT_BE_ENCHANTED: Rule = Rule {
         {
             return None;
         }
-        let breach = item.breach(cx.setup)?;
+        let breach = on_this_release(cx, item.breach(cx.setup))?;
         let effect = match breach.in_every_drop {
             true => "The item works, but the enchanter refuses every book for it.",
             false => "The enchanter refuses every book for the drops that roll this high.",
         };
-        Some(breach_draft(cx, item, &breach)?.effect(effect))
+        // Nine of these were shipped so.
+        let is_shipped = built_in::find_former(cx.file_name()).is_some();
+        Some(breach_draft(cx, item, &breach)?.effect(effect).level_if(is_shipped, Note))
     }),
 };
 
@@ -108,7 +132,7 @@ static BOOK_MATERIAL: Rule = Rule {
         let is_meant = || {
             item.role.is_none()
                 && item.effects.is_empty()
-                && item.real_entries().any(|own| !own.id.ends_with("_curse"))
+                && item.real_entries().any(|entry| !entry.id.ends_with("_curse"))
         };
         let draft = |message| {
             Draft::new(material.span, message)
@@ -121,7 +145,11 @@ static BOOK_MATERIAL: Rule = Rule {
                     Some(Meant { value: ENCHANTED_BOOK.to_owned(), is_certain: false }),
                 ))
             }
-            (true, ENCHANTED_BOOK) if is_meant() && item.entry(marker::BOOK).is_none() => {
+            (true, ENCHANTED_BOOK)
+                if is_meant()
+                    && item.entry(marker::BOOK).is_none()
+                    && cx.release.does(ENCHANTER) =>
+            {
                 let is_newer =
                     cx.file.facts.iter().any(|fact| matches!(fact, Fact::NewerFormat(_)));
                 (!is_newer).then(|| {
@@ -148,7 +176,7 @@ static BOOK_REFUSED: Rule = Rule {
         let listed =
             (item.is_book(cx.era) && item.enchantments.is_some()).then(|| item.listed())?;
         let rules = &cx.setup.enchantments;
-        if let Some(breach) = rules.breach(None, &listed, item.is_scalable()) {
+        if let Some(breach) = on_this_release(cx, rules.breach(None, &listed, item.is_scalable())) {
             return Some(
                 breach_draft(cx, item, &breach)?
                     .effect("The enchanter does not accept such a book."),
@@ -180,7 +208,7 @@ static BOOK_REFUSED: Rule = Rule {
                 })
                 .help(format!(
                     "Write `isEnabled: true` in enchantments/{}.yml.",
-                    known::bare_name(&first.id)
+                    known::file_stem(&first.id, cx.release)
                 ))
                 .explains(first.span),
         )

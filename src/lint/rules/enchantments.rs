@@ -16,7 +16,14 @@ pub(super) const RULES: &[&Rule] = &[&MALFORMED, &UNKNOWN, &DUPLICATE, &SWITCHED
 const SKIPS: &str = "The server skips this entry.";
 
 fn fault(fact: &Fact) -> Option<(&Scalar, &Fault)> {
-    if let Fact::Enchantment { entry, fault } = fact { Some((entry, fault)) } else { None }
+    if let Fact::Enchantment { entry, fault, .. } = fact { Some((entry, fault)) } else { None }
+}
+
+/// The entry's name as the loader read it, and what follows its comma.
+fn name_and_level(fact: &Fact) -> Option<(&str, &str)> {
+    let Fact::Enchantment { entry, name_length, .. } = fact else { return None };
+    let (name, rest) = entry.text.split_at_checked(*name_length)?;
+    Some((name, rest.get(1..).unwrap_or("")))
 }
 
 /// Every name that works on this server.
@@ -45,14 +52,16 @@ fn meant_entry(cx: &Context<'_>, text: &str) -> Option<Meant<String>> {
     );
     let unprefixed = name
         .get(..NATIVE_PREFIX.len())
-        .filter(|own| own.eq_ignore_ascii_case(NATIVE_PREFIX))
-        .map(|own| &name[own.len()..]);
+        .filter(|prefix| prefix.eq_ignore_ascii_case(NATIVE_PREFIX))
+        .map(|prefix| &name[prefix.len()..]);
     let (name, is_exact) = match names(cx).exact(unprefixed.unwrap_or(name)) {
         Some(spelling) if spelling.contains(':') || unprefixed.is_some() => {
             (spelling.to_owned(), true)
         }
         Some(_) => (name.to_owned(), true),
-        None => names(cx).nearest(name).map(|near| (near.name, false))?,
+        None => {
+            names(cx).nearest(name).filter(|near| near.is_only).map(|near| (near.name, false))?
+        }
     };
     let is_certain =
         is_exact && !rest.contains(',') && level.as_ref().is_some_and(|level| level.is_certain);
@@ -128,7 +137,7 @@ static MALFORMED: Rule = Rule {
             }
             _ => return None,
         };
-        let level = entry.text.split_once(',').map_or("", |(_, level)| level);
+        let (_, level) = name_and_level(fact)?;
         Some(
             Draft::new(entry.span, message)
                 .about(&entry.text)
@@ -149,11 +158,12 @@ static UNKNOWN: Rule = Rule {
     summary: "No enchantment has this name.",
     explanation: "An unknown Minecraft name is skipped. From 10.9, a custom id that nothing defines \
         disables the item; that is a warning for an elitemobs: id if em-items saw no enchantments \
-        folder. Old Bukkit names such as DAMAGE_ALL work.",
+        folder. Old Bukkit names such as DAMAGE_ALL work in every release; EliteMobs 8 on Minecraft \
+        1.20.2 or older knows no others.",
     example: Example::item("enchantments:\n- SILKTOUCH,1", "enchantments:\n- SILK_TOUCH,1"),
     check: Check::Fact(|cx, fact| {
         let (entry, fault) = fault(fact)?;
-        let name = entry.text.split(',').next()?;
+        let (name, level) = name_and_level(fact)?;
         let draft = |message: String| {
             Draft::new(entry.part(0..name.len(), cx.source.text()), message).about(name)
         };
@@ -163,6 +173,17 @@ static UNKNOWN: Rule = Rule {
         };
         let draft = match fault {
             Fault::NotInMinecraft(since) => return Some(draft(format!("{} needs Minecraft {since}", code(name))).effect(SKIPS)),
+            Fault::NotInRelease(since) => {
+                let draft = draft(format!("{} needs EliteMobs {since}", code(name))).effect(SKIPS);
+                return Some(match known::alias(name).filter(|alias| !cx.release.does(alias.known)) {
+                    Some(alias) => respelt(draft, entry, &known::old_name(alias.native), level),
+                    None => draft.help("Update the plugin, or remove the entry."),
+                });
+            }
+            Fault::NeedsOldName(old_name) => {
+                let message = format!("this server knows {} only by its old name, in upper case", code(name));
+                return Some(respelt(draft(message).effect(SKIPS), entry, old_name, level));
+            }
             Fault::UnknownName if name.eq_ignore_ascii_case("soulbind") => {
                 return Some(unknown().effect(SKIPS).help("Items are soulbound unless their file says `soulbound: false`."));
             }
@@ -179,9 +200,17 @@ static UNKNOWN: Rule = Rule {
         let draft = draft.help(
             "If another plugin provides it, list it under `extra-enchantments` in .em-items.yml.",
         );
-        Some(draft.offer_text(entry, meant_entry(cx, &entry.text)))
+        Some(match (meant_entry(cx, &entry.text), names(cx).nearest(name)) {
+            (None, Some(near)) if near.name != name => draft.did_you_mean(&near.name),
+            (meant, _) => draft.offer_text(entry, meant),
+        })
     }),
 };
+
+/// The old name works in every release.
+fn respelt(draft: Draft, entry: &Scalar, old_name: &str, level: &str) -> Draft {
+    draft.offer_text(entry, Some(Meant { value: format!("{old_name},{level}"), is_certain: true }))
+}
 
 static DUPLICATE: Rule = Rule {
     name: "duplicate-enchantment",
@@ -221,14 +250,14 @@ static SWITCHED_OFF: Rule = Rule {
     explanation: "A Minecraft enchantment with isEnabled: false in its file is left off every item; Mending \
         is off by default. From 10.9, a custom enchantment that is off disables the item, which is an error.",
     example: Example::item("enchantments:\n- MENDING,1", "enchantments:\n- UNBREAKING,3"),
-    check: Check::Fact(|_, fact| {
+    check: Check::Fact(|cx, fact| {
         let (entry, Fault::SwitchedOff { id, disables }) = fault(fact)? else { return None };
         let draft =
             Draft::new(entry.span, format!("{} is switched off on this server", display_name(id)))
                 .about(id)
                 .help(format!(
                     "To use it, write `isEnabled: true` in enchantments/{}.yml.",
-                    known::bare_name(id)
+                    known::file_stem(id, cx.release)
                 ));
         Some(if *disables {
             draft.level(Error).disables_item()

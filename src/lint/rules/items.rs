@@ -9,7 +9,8 @@ use crate::lint::wording::one_of;
 use crate::server::Presence;
 use crate::server::fact::NewerPart;
 use crate::server::fact::{ClassLootFault, Pair, Shape};
-use crate::server::item::{Role, as_namespaced_entry};
+use crate::server::item::{Item, Role, as_namespaced_entry};
+use crate::server::release::VersionSource;
 use crate::yaml::{Scalar, Span, is_false_space};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -72,50 +73,66 @@ static OTHER_FORMAT: Rule = Rule {
     summary: "The item is written for another version of the plugin.",
     explanation: "10.9 replaced marker enchantments with a consumable section and gave custom \
         enchantments a namespace. It disables older items with only an info line in the log, and \
-        older versions skip the new forms. If em-items has your version wrong, pass --elitemobs.",
+        older versions skip the new forms. Where nothing but such items tells the release, it is \
+        one warning. If em-items has your version wrong, pass --elitemobs.",
     example: Example::item(
         "material: IRON_PICKAXE\nenchantments:\n- DRILLING,1",
         "material: IRON_PICKAXE\nenchantments:\n- elitemobs:drilling,1",
     ),
-    check: Check::Fact(|cx, fact| match fact {
-        Fact::OlderFormat(entries) => {
-            let first = entries.first()?;
-            let draft = Draft::new(first.span, "this item is in the format from before EliteMobs 10.9")
-                .label(replacement(first))
-                .disables_item()
-                .help("`em-items migrate` converts it. If your server runs an older version, pass `--elitemobs 10.8`.");
-            Some(
-                entries
-                    .iter()
-                    .skip(1)
-                    .take(4)
-                    .fold(draft, |draft, entry| draft.also(entry.span, replacement(entry))),
-            )
-        }
-        Fact::NewerFormat(parts) => {
-            let first = parts.first()?;
-            let is_key = |part: &NewerPart| part.is_key;
-            let label = |part: &NewerPart| if part.is_key { "ignored" } else { "skipped" };
-            let effect = match (parts.iter().any(is_key), parts.iter().all(is_key)) {
-                (true, true) => format!("ignores {}", code(cx.source.slice(first.span))),
-                (true, false) => "ignores the key and skips the enchantment".to_owned(),
-                (false, _) => "skips the enchantment".to_owned(),
-            };
-            let draft = Draft::new(first.span, "this item is in the format of EliteMobs 10.9")
-                .label(label(first))
-                .effect(format!("EliteMobs {} {effect}.", cx.setup.version))
-                .help("If your server runs 10.9, pass `--elitemobs 10.9`. Older versions take entries such as `HUNTER,1` and `UNBIND,1`.");
-            Some(
-                parts
-                    .iter()
-                    .skip(1)
-                    .take(4)
-                    .fold(draft, |draft, part| draft.also(part.span, label(part))),
-            )
-        }
-        _ => None,
-    }),
+    check: Check::All(&[
+        Check::Fact(|cx, fact| match fact {
+            Fact::OlderFormat(entries) => older_format(entries),
+            Fact::NewerFormat(parts) => newer_format(cx, parts),
+            _ => None,
+        }),
+        Check::Item(older_pack),
+    ]),
 };
+
+const IN_OLDER_FORMAT: &str = "this item is in the format from before EliteMobs 10.9";
+const MOST_FURTHER_LABELS: usize = 4;
+
+fn older_format(entries: &[Scalar]) -> Option<Draft> {
+    let (first, others) = entries.split_first()?;
+    let draft = Draft::new(first.span, IN_OLDER_FORMAT)
+        .label(replacement(first))
+        .disables_item()
+        .help("`em-items migrate` converts it. If your server runs an older version, pass `--elitemobs 10.8`.");
+    let others = others.iter().take(MOST_FURTHER_LABELS);
+    Some(others.fold(draft, |draft, entry| draft.also(entry.span, replacement(entry))))
+}
+
+/// Where the items are all that tells the release, the newer one may well be the real one.
+fn older_pack(cx: &Context<'_>, item: &Item) -> Option<Draft> {
+    let is_assumed = cx.setup.version_source == VersionSource::OlderItems;
+    let first = item.custom_entries().next().filter(|_| is_assumed)?;
+    let draft = Draft::new(first.span, IN_OLDER_FORMAT)
+        .level(Warning)
+        .label("10.9 does not read this")
+        .effect("It works up to 10.8. EliteMobs 10.9 disables every such item.")
+        .help("For 10.9, `em-items migrate` converts them. For an older server, name its release with `--elitemobs`.");
+    Some(draft.said_once())
+}
+
+fn newer_format(cx: &Context<'_>, parts: &[NewerPart]) -> Option<Draft> {
+    let (first, others) = parts.split_first()?;
+    let releases = cx.setup.releases;
+    let is_key = |part: &NewerPart| part.is_key;
+    let label = |part: &NewerPart| if part.is_key { "ignored" } else { "skipped" };
+    let effect = match (parts.iter().any(is_key), parts.iter().all(is_key)) {
+        (true, true) => {
+            format!("EliteMobs {releases} ignores {}.", code(cx.source.slice(first.span)))
+        }
+        (true, false) => format!("EliteMobs {releases} ignores the key and skips the enchantment."),
+        (false, _) => format!("EliteMobs {releases} skips the enchantment."),
+    };
+    let draft = Draft::new(first.span, "this item is in the format of EliteMobs 10.9")
+        .label(label(first))
+        .effect(effect)
+        .help("If your server runs 10.9, pass `--elitemobs 10.9`. Older versions take entries such as `HUNTER,1` and `UNBIND,1`.");
+    let others = others.iter().take(MOST_FURTHER_LABELS);
+    Some(others.fold(draft, |draft, part| draft.also(part.span, label(part))))
+}
 
 fn replacement(entry: &Scalar) -> String {
     let Some((bare, level)) = as_namespaced_entry(&entry.text) else { return String::new() };
@@ -159,7 +176,7 @@ fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
     let draft = |message: String| Draft::new(pair.value.span, message).about(&name).effect(effect);
     let renamed = materials::renamed(&name, minecraft);
     if let Some(since) =
-        materials::history(&name).find_map(|own| own.since).filter(|_| renamed.is_none())
+        materials::history(&name).find_map(|material| material.since).filter(|_| renamed.is_none())
     {
         return draft(format!("{} needs Minecraft {since}", code(written)))
             .help(format!("This run checks against Minecraft {minecraft}."));
@@ -169,7 +186,7 @@ fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
         name.replace("GOLD_", "GOLDEN_").replace("WOOD_", "WOODEN_").replace("_SPADE", "_SHOVEL");
     let near = renamed
         .or(materials::find(&modern, minecraft))
-        .map(|own| Suggestion { name: own.name.to_owned(), is_only: true });
+        .map(|material| Suggestion { name: material.name.to_owned(), is_only: true });
     let help = if minecraft.is_newer_than_tables() {
         format!(
             "em-items knows the names up to Minecraft {}. Add newer ones under `extra-materials`.",
@@ -205,7 +222,7 @@ static MATERIAL_NOT_AN_ITEM: Rule = Rule {
         let held = held
             .iter()
             .filter_map(|name| materials::find(name, cx.setup.minecraft))
-            .find(|own| own.can_be_an_item());
+            .find(|material| material.can_be_an_item());
         Some(
             Draft::new(pair.value.span, format!("{} cannot be an item", code(&name)))
                 .about(&name)
@@ -214,7 +231,10 @@ static MATERIAL_NOT_AN_ITEM: Rule = Rule {
                 .help("Use a material that fits in an inventory.")
                 .offer_text(
                     &pair.value,
-                    held.map(|own| Meant { value: own.name.to_owned(), is_certain: false }),
+                    held.map(|material| Meant {
+                        value: material.name.to_owned(),
+                        is_certain: false,
+                    }),
                 ),
         )
     }),
@@ -275,8 +295,11 @@ static DROP_WEIGHT_OVERRIDES: Rule = Rule {
                     .help("Remove `dropWeight`, and name the item in a loot table."),
             );
         }
-        let written =
-            item.at.scalability.as_ref().filter(|own| !own.text.eq_ignore_ascii_case("FIXED"))?;
+        let written = item
+            .at
+            .scalability
+            .as_ref()
+            .filter(|written| !written.text.eq_ignore_ascii_case("FIXED"))?;
         Some(
             Draft::new(written.span, "a numeric `dropWeight` makes this item FIXED")
                 .about("scalability")

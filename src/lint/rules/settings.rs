@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::engine::Enchanter;
+use crate::game::behaviour::DELETES_TRANSLATED_KEYS;
 use crate::game::built_in;
 use crate::game::kinds::{Type, setting};
 use crate::lint::meaning::{Meant, as_fraction, meant_switch};
@@ -87,7 +88,8 @@ static ANNOUNCEMENT_SWITCH: Rule = Rule {
         let Fault::AnnouncementSwitch(pair) = fault(fact)? else { return None };
         let is_the_switch = pair.key == setting::SUCCESS_ANNOUNCEMENT;
         // Such a server takes the texts from its translations, and writes `true` here itself.
-        let is_rewritten = cx.era.uses_markers() && cx.setup.settings.is_translated;
+        let is_rewritten =
+            cx.setup.settings.is_translated && cx.release.does(DELETES_TRANSLATED_KEYS);
         let draft = |message: &str| Draft::new(pair.value.span, message).about(&pair.key);
         Some(match (pair.shape, pair.value.text.as_str()) {
             (Shape::Boolean, "false") if is_the_switch && is_rewritten => {

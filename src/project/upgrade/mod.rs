@@ -1,1 +1,147 @@
-//! What the move to another release changes.
+//! What moving a server to a later release of the plugin changes, by cause.
+
+mod shifts;
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Project;
+use super::migrate::Migration;
+use crate::game::behaviour::CONSUMABLES;
+use crate::game::{PluginVersion, Releases};
+use crate::lint::{Finding, Identity, Severity};
+use crate::server::release::VersionSource;
+use crate::server::{Options, Server};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Remedy {
+    Migrate,
+    Fix,
+    Guess,
+    ByHand,
+}
+
+/// The findings of one rule that the move brings, and that one remedy mends.
+pub struct Cause {
+    pub first: Finding,
+    pub findings: usize,
+    pub files: usize,
+    pub remedy: Remedy,
+}
+
+pub struct Upgrade {
+    /// As the user would reach it.
+    pub folder: PathBuf,
+    pub from: Releases,
+    pub to: PluginVersion,
+    /// The gravest and commonest first.
+    pub causes: Vec<Cause>,
+    /// What the plugin does differently, whatever the files say.
+    pub shifts: Vec<&'static str>,
+    /// The errors and warnings that are there already, and those that the move ends.
+    pub staying: usize,
+    pub ending: usize,
+}
+
+fn identity(finding: &Finding) -> Identity {
+    finding.identity(finding.file.place.inner.clone())
+}
+
+/// The level of each error and warning.
+fn levels(findings: &[Finding]) -> FxHashMap<Identity, Severity> {
+    let mut levels = FxHashMap::default();
+    for finding in findings.iter().filter(|finding| finding.severity > Severity::Note) {
+        let level = levels.entry(identity(finding)).or_insert(finding.severity);
+        *level = finding.severity.max(*level);
+    }
+    levels
+}
+
+/// The releases that the server ran so far, if `--elitemobs` names a later one.
+fn older_releases(server: &Server) -> Option<Releases> {
+    let setup = &server.setup;
+    let shown = [&setup.detected.release, &setup.detected.disagreeing].into_iter().flatten();
+    let mut shown = shown.map(|evidence| evidence.releases);
+    // A folder of 10.9 looks the same as one of 10.10.
+    let is_older = |releases: &Releases| match releases.to {
+        Some(newest) => newest < setup.version,
+        None => releases.modelled().era() < setup.era(),
+    };
+    shown.find(is_older).filter(|_| setup.version_source == VersionSource::Flag)
+}
+
+/// A preview for each project whose server is older than the release that was asked for.
+/// `findings` are those of all the servers, before any are merged.
+pub fn previews(projects: &[Project], servers: &[Server], findings: &[Finding]) -> Vec<Upgrade> {
+    let preview = |(project, server): (&Project, &Server)| {
+        Some(project.upgrade(older_releases(server)?, server, findings))
+    };
+    projects.iter().zip(servers).filter_map(preview).collect()
+}
+
+impl Project<'_> {
+    fn upgrade(&self, from: Releases, server: &Server, findings: &[Finding]) -> Upgrade {
+        let to = server.setup.version;
+        let is_detected =
+            server.setup.detected.release.as_ref().is_some_and(|best| best.releases == from);
+        let options = match is_detected {
+            true => Options { version: None, ..self.options.clone() },
+            false => self.options.on(from.modelled()),
+        };
+        let run = |server: &Server| levels(&self.linter(server).run());
+        let before = run(&Server::load(self.files, &self.listing, &options));
+        let paths: FxHashSet<&Path> = server.selected().map(|file| &*file.place.path).collect();
+        let (new, staying): (Vec<&Finding>, Vec<&Finding>) = (findings.iter())
+            .filter(|finding| {
+                finding.severity > Severity::Note && paths.contains(&*finding.file.place.path)
+            })
+            .partition(|finding| before.get(&identity(finding)) < Some(&finding.severity));
+        let after = run(server);
+        let once_migrated = (CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES)).then(|| {
+            let mut migration = Migration::default();
+            migration.add(self);
+            run(&self.load_edited(&migration.changes))
+        });
+        let remedy = |finding: &Finding| match &finding.draft.fix {
+            _ if once_migrated
+                .as_ref()
+                .is_some_and(|left| !left.contains_key(&identity(finding))) =>
+            {
+                Remedy::Migrate
+            }
+            Some(fix) if fix.is_certain => Remedy::Fix,
+            Some(_) => Remedy::Guess,
+            None => Remedy::ByHand,
+        };
+        Upgrade {
+            folder: server.setup.settings_from.clone().unwrap_or_default(),
+            from,
+            to,
+            causes: by_cause(&new, remedy),
+            shifts: shifts::between(from, to),
+            staying: staying.len(),
+            ending: before.keys().filter(|known| !after.contains_key(known)).count(),
+        }
+    }
+}
+
+fn by_cause(findings: &[&Finding], remedy: impl Fn(&Finding) -> Remedy) -> Vec<Cause> {
+    let mut groups: IndexMap<(&str, Severity, Remedy), Vec<&Finding>> = IndexMap::new();
+    for finding in findings {
+        groups
+            .entry((finding.rule.name, finding.severity, remedy(finding)))
+            .or_default()
+            .push(finding);
+    }
+    let cause = |((_, _, remedy), group): (_, Vec<&Finding>)| Cause {
+        first: group[0].clone(),
+        findings: group.len(),
+        files: group.chunk_by(|one, next| one.file.place.path == next.file.place.path).count(),
+        remedy,
+    };
+    let mut causes: Vec<Cause> = groups.into_iter().map(cause).collect();
+    causes.sort_by_key(|cause| std::cmp::Reverse((cause.first.severity, cause.findings)));
+    causes
+}

@@ -1,7 +1,7 @@
 //! The entries of `potionEffects`: `effect,amplifier[,target[,method]]`.
 
 use super::load::Loader;
-use crate::game::{effects, materials};
+use crate::game::{effects, enchantments, materials};
 use crate::server::fact::{EffectFault as Fault, Fact};
 use crate::yaml::java;
 
@@ -33,9 +33,10 @@ fn is_second(field: Option<&&str>, [first, second]: [&str; 2]) -> Option<bool> {
 impl Loader<'_, '_> {
     pub(super) fn read_effects(&mut self) {
         for node in self.values.texts("potionEffects") {
-            let (fault, disables) = match self.parse_effect(&node.to_text()) {
+            let text = node.to_text();
+            let (fault, disables) = match self.parse_effect(&text) {
                 Ok(effect) => {
-                    let fault = self.why_inert(&effect);
+                    let fault = self.doubtful_name(&text, &effect).or(self.why_inert(&effect));
                     self.item.effects.push(effect);
                     (fault, false)
                 }
@@ -86,6 +87,15 @@ impl Loader<'_, '_> {
             on_target: is_second(fields.get(2), effects::TARGETS).ok_or(Fault::BadTarget)?,
             on_hit: is_second(fields.get(3), effects::METHODS).ok_or(Fault::BadMethod)?,
         })
+    }
+
+    /// How such a server looks effects up was not read, so the effect still counts.
+    fn doubtful_name(&self, text: &str, effect: &PotionEffect) -> Option<Fault> {
+        let is_modern =
+            text.get(..=effect.name.len())?.strip_suffix(',')?.eq_ignore_ascii_case(effect.name);
+        let old_name = effects::old_name(effect.name).filter(|_| is_modern)?;
+        enchantments::needs_old_names(self.reader.release, self.setup.minecraft)
+            .then_some(Fault::MayNeedOldName(old_name))
     }
 
     fn why_inert(&self, effect: &PotionEffect) -> Option<Fault> {

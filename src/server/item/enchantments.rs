@@ -7,8 +7,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::load::Loader;
 use crate::engine::is_native;
+use crate::game::behaviour::{LEAVES_ENCHANTMENTS_OFF, MODERN_NAMES};
 use crate::game::enchantments::{self as known, MODELS_PREFIX, MOST_CUSTOM, NATIVE_PREFIX};
-use crate::game::{Era, materials};
+use crate::game::{Behaviour, Era, Release, materials};
 use crate::server::fact::NewerPart;
 use crate::server::fact::{EnchantmentFault as Fault, Fact};
 use crate::yaml::{Node, Scalar, Span, java};
@@ -38,25 +39,33 @@ fn is_custom(name: &str) -> bool {
 }
 
 /// The plugin rewrites these names before it reads the level, and expects one to be there.
-fn is_converted_by_plugin(name: &str) -> bool {
-    known::alias(name).is_some_and(|alias| alias.converted_by_plugin)
+fn is_converted_by_plugin(name: &str, release: &Release) -> bool {
+    let is_listed = known::alias(name)
+        .is_some_and(|alias| alias.converted_by_plugin && release.does(alias.known))
         || ["RESPIRATION", "BLAST_PROTECTION"]
             .iter()
-            .any(|own| name.eq_ignore_ascii_case(own) && name != *own)
+            .any(|upper| name.eq_ignore_ascii_case(upper) && name != *upper);
+    is_listed && release.does(MODERN_NAMES)
 }
 
-fn native(name: &str) -> Option<&'static known::Shipped> {
+/// The enchantment, and the releases that know it by this name.
+fn native(name: &str) -> Option<(&'static known::Shipped, Behaviour)> {
     let lower = name.to_lowercase();
-    known::native(lower.strip_prefix(NATIVE_PREFIX).unwrap_or(&lower))
-        .or_else(|| known::native(known::alias(name)?.native))
+    match known::native(lower.strip_prefix(NATIVE_PREFIX).unwrap_or(&lower)) {
+        Some(shipped) => Some((shipped, Behaviour::ALWAYS)),
+        None => {
+            known::alias(name).and_then(|alias| Some((known::native(alias.native)?, alias.known)))
+        }
+    }
 }
 
 /// A built-in item's list, which the tables hold in the older format.
 fn inherited(list: &str, era: Era) -> Vec<Enchantment> {
     let entry = |text: &str| {
         let (name, level) = text.split_once(',')?;
-        let id =
-            native(name).map(|own| own.id).or(known::retired_bare_name(name).map(|own| own.id))?;
+        let id = native(name)
+            .map(|(shipped, _)| shipped.id)
+            .or(known::retired_bare_name(name).map(|bare| bare.id))?;
         let is_kept = era.uses_markers() || !known::is_marker(id);
         is_kept.then_some(Enchantment {
             id: id.into(),
@@ -71,7 +80,7 @@ impl Loader<'_, '_> {
     pub(super) fn read_enchantments(&mut self) {
         let Some(list) = self.root.get("enchantments") else {
             self.item.enchantments = match self.item.built_in {
-                Some(own) => own.marker_era_enchantments.map(|list| inherited(list, self.era)),
+                Some(item) => item.marker_era_enchantments.map(|list| inherited(list, self.era)),
                 None => Some(Vec::new()),
             };
             return;
@@ -86,7 +95,12 @@ impl Loader<'_, '_> {
             entries.values().filter(|entry| !is_native(&entry.id)).nth(MOST_CUSTOM)
         {
             let entry = Scalar { text: surplus.id.to_string(), ..list.node.scalar() };
-            self.reject(surplus.span, Fact::Enchantment { entry, fault: Fault::TooManyCustom });
+            let fact = Fact::Enchantment {
+                name_length: entry.text.len(),
+                entry,
+                fault: Fault::TooManyCustom,
+            };
+            self.reject(surplus.span, fact);
         }
         if let Some(first) = bare_names.first() {
             self.reject(first.span, Fact::OlderFormat(bare_names));
@@ -96,18 +110,40 @@ impl Loader<'_, '_> {
 
     /// Notes a fault, and gives no entry.
     fn skip(&mut self, node: &Node, disables: bool, fault: Fault) -> Option<Enchantment> {
-        self.note(node.span, disables, Fact::Enchantment { entry: node.scalar(), fault });
+        let entry = node.scalar();
+        let name_length = entry.text.find(',').unwrap_or(entry.text.len());
+        self.note(node.span, disables, Fact::Enchantment { entry, name_length, fault });
         None
+    }
+
+    /// Why this server does not know a name that the newest one does.
+    fn why_unknown(
+        &self,
+        name: &str,
+        shipped: &known::Shipped,
+        name_known: Behaviour,
+    ) -> Option<Fault> {
+        let (release, minecraft) = (self.reader.release, self.setup.minecraft);
+        if let Some(since) = materials::added_after(shipped.name(), minecraft) {
+            Some(Fault::NotInMinecraft(since))
+        } else if known::needs_old_names(release, minecraft) {
+            Some(known::old_name(shipped.id)).filter(|old| old != name).map(Fault::NeedsOldName)
+        } else {
+            name_known.since.filter(|_| !release.does(name_known)).map(Fault::NotInRelease)
+        }
     }
 
     fn read_entry(&mut self, node: &Node, bare_names: &mut Vec<Scalar>) -> Option<Enchantment> {
         let text = node.to_text();
-        let is_older = self.era.uses_markers();
+        let (is_older, release) = (self.era.uses_markers(), self.reader.release);
+        let extras = &self.setup.options.extra_enchantments;
         let Some((name, rest)) = text.split_once(',') else {
             let disables = is_custom(&text) && !is_older;
             return self.skip(node, disables, Fault::NoComma { disables });
         };
-        if rest.bytes().all(|b| b == b',') && (name.is_empty() || is_converted_by_plugin(name)) {
+        if rest.bytes().all(|b| b == b',')
+            && (name.is_empty() || is_converted_by_plugin(name, release))
+        {
             self.crashes = true;
             return self.skip(node, true, Fault::OnlyCommas);
         }
@@ -115,9 +151,9 @@ impl Loader<'_, '_> {
             return self.read_custom_entry(node, name, rest);
         }
         let id = match (native(name), known::retired_bare_name(name)) {
-            (Some(own), _) => match materials::added_after(own.name(), self.setup.minecraft) {
-                Some(since) => return self.skip(node, false, Fault::NotInMinecraft(since)),
-                None => own.id,
+            (Some((shipped, name_known)), _) => match self.why_unknown(name, shipped, name_known) {
+                Some(fault) => return self.skip(node, false, fault),
+                None => shipped.id,
             },
             (None, Some(_)) if !is_older => {
                 bare_names.push(node.scalar());
@@ -128,24 +164,22 @@ impl Loader<'_, '_> {
                 self.newer_format.push(NewerPart { span: node.span, is_key: false });
                 return None;
             }
-            _ if self
-                .setup
-                .options
-                .extra_enchantments
-                .iter()
-                .any(|id| id.eq_ignore_ascii_case(name)) =>
-            {
-                return None;
-            }
+            _ if extras.iter().any(|id| id.eq_ignore_ascii_case(name)) => return None,
             _ => return self.skip(node, false, Fault::UnknownName),
         };
+        if let Some(since) = known::added_after(id, release) {
+            return self.skip(node, false, Fault::NotInRelease(since));
+        }
         let (level, surplus) = rest.split_once(',').unwrap_or((rest, ""));
         let level = java::parse_int(level);
         let fault = match level {
             None => Some(Fault::UnreadableLevel),
             Some(_) if !surplus.trim_matches([',', ' ']).is_empty() => Some(Fault::SurplusFields),
             Some(..=0) => Some(Fault::LevelBelowOne),
-            Some(_) if self.setup.enchantments.leaves_off(id) => {
+            Some(_)
+                if self.setup.enchantments.leaves_off(id)
+                    && release.does(LEAVES_ENCHANTMENTS_OFF) =>
+            {
                 Some(Fault::SwitchedOff { id: id.to_owned(), disables: false })
             }
             Some(_) => (id == PUNCH && self.item.magic_weapon.is_some())
@@ -166,7 +200,7 @@ impl Loader<'_, '_> {
         };
         match self.setup.enchantments.get(id) {
             _ if id.starts_with(MODELS_PREFIX)
-                && !self.setup.options.extra_enchantments.iter().any(|own| own == id) =>
+                && !self.setup.options.extra_enchantments.iter().any(|extra| extra == id) =>
             {
                 self.needs_models_plugin(node.span);
             }

@@ -42,7 +42,7 @@ pub(in crate::server) fn load(
     reader: &mut Reader<'_>,
     setup: &Setup,
 ) -> Item {
-    let item = Item { built_in: built_in::find(file_name, setup.era()), ..Item::default() };
+    let item = Item { built_in: built_in::find_in(file_name, reader.release), ..Item::default() };
     let mut loader = Loader {
         root: &document.root,
         values: Values { keys: KEYS, map: &document.root, release: reader.release },
@@ -139,7 +139,7 @@ impl Loader<'_, '_> {
     }
 
     fn read_texts(&mut self) {
-        let is_own = self.item.built_in.is_none();
+        let is_admins = self.item.built_in.is_none();
         let name = self.root.get("name");
         self.item.at.name = name.map(|entry| entry.node.span);
         self.item.name = match name.map(|entry| &entry.node) {
@@ -147,21 +147,21 @@ impl Loader<'_, '_> {
                 Some("MemorySection[path='name', root='YamlConfiguration']".to_owned())
             }
             Some(node) => Some(node.to_text().into_owned()),
-            None => is_own.then(|| DEFAULT_NAME.to_owned()),
+            None => is_admins.then(|| DEFAULT_NAME.to_owned()),
         };
         self.item.lore = match self.root.get("lore") {
             Some(_) => {
                 Some(self.values.texts("lore").map(|line| line.to_text().into_owned()).collect())
             }
-            None => is_own.then(Vec::new),
+            None => is_admins.then(Vec::new),
         };
     }
 
     fn read_material(&mut self) {
         let Some(entry) = self.root.get("material") else {
             let default =
-                self.item.built_in.map_or(materials::FALLBACK, |own| own.material(self.era));
-            self.item.material = Some(default.into());
+                self.item.built_in.map_or(materials::FALLBACK, |item| item.material(self.era));
+            self.item.material = (!default.is_empty()).then_some(default.into());
             return;
         };
         let (name, minecraft) = (entry.node.to_text().to_uppercase(), self.setup.minecraft);
@@ -216,7 +216,7 @@ impl Loader<'_, '_> {
         let built_in = self.item.built_in;
         let is_fixed = built_in.is_some_and(BuiltIn::is_fixed);
         self.item.item_type =
-            self.choice("itemType", ITEM_TYPES[0], built_in.map(|own| own.item_type));
+            self.choice("itemType", ITEM_TYPES[0], built_in.map(|item| item.item_type));
         self.item.scalability = match self.item.is_class_loot() {
             true => SCALABILITIES[0],
             false => self.choice("scalability", SCALABILITIES[0], is_fixed.then_some("FIXED")),
@@ -251,8 +251,9 @@ impl Loader<'_, '_> {
     }
 
     fn read_models(&mut self) {
+        let values = self.values;
         for entry in
-            ["customModelV2", "equipmentModelID"].into_iter().filter_map(|key| self.root.get(key))
+            ["customModelV2", "equipmentModelID"].into_iter().filter_map(|key| values.entry(key))
         {
             let text = entry.node.to_text();
             let (namespace, path) = text.split_once(':').unwrap_or(("", &text));

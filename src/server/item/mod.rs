@@ -14,11 +14,11 @@ use rustc_hash::FxHashMap;
 
 use super::reader::Reader;
 use super::{Kind, Setup};
-use crate::engine::{Breach, Enchantments, Target, WeightRange};
+use crate::engine::{Breach, Enchantments, Target, WeightRange, is_native};
 use crate::game::built_in::{self, BuiltIn};
 use crate::game::enchantments::{is_marker, marker};
 use crate::game::kinds::{Key, Syntax, Type};
-use crate::game::{Era, materials};
+use crate::game::{Era, Release, materials};
 use crate::yaml::{Document, Scalar, Source, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,7 +138,7 @@ pub struct Item {
     /// `None` where it comes from a built-in item, whose texts we do not hold.
     pub name: Option<String>,
     pub lore: Option<Vec<String>>,
-    /// `None` if reading ended before it.
+    /// `None` if reading ended before it, or if it comes from a former built-in item.
     pub material: Option<std::borrow::Cow<'static, str>>,
     /// As read, with markers. `None` where it comes from a built-in item that we do not know.
     pub enchantments: Option<Vec<Enchantment>>,
@@ -163,9 +163,22 @@ pub(super) fn regenerated(
     setup: &Setup,
     is_present: impl Fn(&str) -> bool,
 ) -> FxHashMap<&'static str, Item> {
-    let absent =
-        built_in::all().iter().filter(|item| item.exists_in(setup.era()) && !is_present(item.file));
-    absent.map(|item| (item.file, Item::from_defaults(item.file, setup))).collect()
+    let release = setup.release();
+    // A pack may be meant for a server of any age.
+    let former = built_in::former().iter().filter(|item| !is_present(item.file));
+    let former = former.filter(|item| setup.is_pack_alone() || item.is_written_by(&release));
+    let absent = built_in::all()
+        .iter()
+        .filter(|item| item.is_written_by(&release) && !is_present(item.file));
+    let unknown = |built_in: &'static BuiltIn| Item {
+        exists: true,
+        built_in: Some(built_in),
+        item_type: built_in.item_type,
+        ..Item::default()
+    };
+    (absent.map(|item| (item.file, Item::from_defaults(item.file, &release, setup))))
+        .chain(former.map(|item| (item.file, unknown(item))))
+        .collect()
 }
 
 impl Item {
@@ -179,9 +192,9 @@ impl Item {
     }
 
     /// What an empty file of this name gives: the built-in item, or a wooden sword.
-    pub(super) fn from_defaults(file_name: &str, setup: &Setup) -> Item {
-        let (source, release) = (Source::from_text(""), setup.release());
-        let mut reader = Reader::new(&source, Kind::Item, &release);
+    pub(super) fn from_defaults(file_name: &str, release: &Release, setup: &Setup) -> Item {
+        let source = Source::from_text("");
+        let mut reader = Reader::new(&source, Kind::Item, release);
         load(file_name, &Document::default(), &mut reader, setup)
     }
 
@@ -204,6 +217,11 @@ impl Item {
     /// The entries that are not markers.
     pub fn real_entries(&self) -> impl Iterator<Item = &Enchantment> {
         self.entries().iter().filter(|entry| !is_marker(&entry.id))
+    }
+
+    /// The entries of this file that are written with a bare name before 10.9, and with an id after.
+    pub fn custom_entries(&self) -> impl Iterator<Item = &Enchantment> {
+        self.entries().iter().filter(|entry| !is_native(&entry.id) && entry.span != Span::START)
     }
 
     /// The levels that go into a new item, markers included.

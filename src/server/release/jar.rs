@@ -1,14 +1,12 @@
 //! The plugin's jar, which decides what the next start runs.
 
-use std::io::{Cursor, Read};
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 use super::{Evidence, VersionSource};
 use crate::files::Files;
 use crate::game::{PluginVersion, Releases};
 
-/// Several times the size of any release so far.
-const MOST_JAR_BYTES: usize = 64 << 20;
 const MOST_DESCRIPTION_BYTES: u64 = 256 << 10;
 /// At the next start, the server puts a jar from this folder in place of the installed one.
 const UPDATE_FOLDER: &str = "update";
@@ -56,8 +54,8 @@ fn evidence(
 }
 
 fn version_inside(files: &dyn Files, jar: &Path) -> Option<PluginVersion> {
-    let bytes = files.read_regular(jar, MOST_JAR_BYTES).ok()?;
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let file = files.is_file(jar).then(|| files.open(jar))?.ok()?;
+    let mut archive = zip::ZipArchive::new(BufReader::new(file)).ok()?;
     let mut description = String::new();
     let entry = archive.by_name("plugin.yml").ok()?;
     entry.take(MOST_DESCRIPTION_BYTES).read_to_string(&mut description).ok()?;

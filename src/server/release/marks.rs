@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::files::Files;
+use crate::game::behaviour::DELETES_TRANSLATED_KEYS;
 use crate::game::{PluginVersion, Releases};
 use crate::server::locate::{has_top_level, read_file};
 use Sign::*;
@@ -11,8 +12,6 @@ const CONFIG: &str = "config.yml";
 const ITEMS: &str = "ItemSettings.yml";
 const COMBAT: &str = "MobCombatSettings.yml";
 const ENCHANTMENTS: &str = "enchantments";
-/// Other languages than English delete texts from files, from this release on.
-const DELETES_TEXTS: PluginVersion = PluginVersion::new(10, 0, 1);
 
 #[derive(Clone, Copy)]
 enum Sign {
@@ -45,7 +44,7 @@ const MARKS: [([u32; 3], &[Sign]); 16] = [
     ([9, 0, 0], &[Enchantment("sharpness.yml")]),
     ([8, 7, 6], &[Entry("dungeons.yml")]),
     ([8, 6, 0], &[KeyInAnyEnchantment("isEnabledForProcedurallyGeneratedItems:")]),
-    ([8, 4, 0], &[Enchantment("enchanted_source.yml")]),
+    ([8, 4, 0], &[Enchantment("enchanted_source.yml"), Entry("SpecialItemSystems.yml"), Entry("customitems/elite_lucky_ticket.yml")]),
 ];
 
 struct Folder<'a> {
@@ -86,9 +85,9 @@ impl Folder<'_> {
             }),
             TellsOnlyIfMissing(sign) => self.shows(*sign, newest).filter(|is_there| !is_there),
             Key(file, key) => self.has_key(&self.path.join(file), key),
-            Text(file, key) => self
-                .has_key(&self.path.join(file), key)
-                .filter(|&is_there| is_there || newest < DELETES_TEXTS || self.is_english()),
+            Text(file, key) => self.has_key(&self.path.join(file), key).filter(|&is_there| {
+                is_there || !DELETES_TRANSLATED_KEYS.holds_in(newest) || self.is_english()
+            }),
         }
     }
 }

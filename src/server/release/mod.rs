@@ -4,9 +4,12 @@ mod format;
 mod jar;
 mod log;
 mod marks;
+mod packs;
 
 use std::fmt;
 use std::path::Path;
+
+pub(super) use packs::for_older_items;
 
 use super::locate::Listing;
 use crate::files::Files;
@@ -23,13 +26,15 @@ pub enum VersionSource {
     GeneratedFiles,
     Enchantments,
     BuiltInItems,
+    /// Nothing but the items shows it, and they are in the format from before 10.9.
+    OlderItems,
     Default,
 }
 
 impl VersionSource {
     /// Nothing that the server installed or wrote, and nothing that the user said, proves it.
     pub fn is_assumed(&self) -> bool {
-        *self == VersionSource::Default
+        matches!(self, VersionSource::OlderItems | VersionSource::Default)
     }
 }
 
@@ -43,6 +48,9 @@ impl fmt::Display for VersionSource {
             VersionSource::GeneratedFiles => f.write_str("from the files that it generated"),
             VersionSource::Enchantments => f.write_str("from the files in enchantments/"),
             VersionSource::BuiltInItems => f.write_str("from the built-in item files"),
+            VersionSource::OlderItems => {
+                f.write_str("assumed from the format of the items; set it with --elitemobs")
+            }
             VersionSource::Default => f.write_str("assumed; set it with --elitemobs"),
         }
     }

@@ -1,0 +1,164 @@
+//! Checks a file for every release that a server may be running.
+//!
+//! Rules are written for one release. Loading and checking record where an answer changes within
+//! the range, so only a file that depends on such a point is loaded and checked again.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use indexmap::IndexMap;
+
+use super::{Drafts, Linter};
+use crate::game::{PluginVersion, Releases};
+use crate::lint::{Draft, Rule, Severity, grading};
+use crate::server::item::Status;
+use crate::server::{Fact, File, Server, Setup};
+use crate::yaml::Span;
+
+/// The server as other releases of its range would set it up.
+#[derive(Default)]
+pub(super) struct Setups(Mutex<Vec<Arc<Setup>>>);
+
+impl Setups {
+    fn of(&self, server: &Server, version: PluginVersion) -> Arc<Setup> {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known.iter().find(|setup| setup.version == version).cloned().unwrap_or_else(|| {
+            let setup = Arc::new(server.setup.on(version, &server.files));
+            known.push(setup.clone());
+            setup
+        })
+    }
+}
+
+/// What one release makes of the file.
+struct Verdict {
+    version: PluginVersion,
+    drafts: Drafts,
+}
+
+/// Loading a file alone would lose what the walk, or the files beside it, settled.
+fn can_load_again(file: &File) -> bool {
+    file.unreadable().is_none()
+        && file.item().is_none_or(|item| item.status != Status::Ignored)
+        && !file.facts.iter().any(|fact| matches!(fact, Fact::Shadowed { .. }))
+}
+
+pub(super) fn drafts(linter: &Linter<'_>, file: &File) -> Drafts {
+    let modelled = &linter.server.setup;
+    let (drafts, mut points) = linter.drafts(file, modelled);
+    if points.is_empty() || !can_load_again(file) {
+        return drafts;
+    }
+    let mut verdicts = vec![Verdict { version: modelled.version, drafts }];
+    // Another release may take another path, and meet further turning points on it.
+    let stretches = loop {
+        points.sort_unstable();
+        points.dedup();
+        let stretches = modelled.releases.split_at(&points);
+        let is_open = |stretch: &&Releases| verdict_for(**stretch, &verdicts).is_none();
+        let Some(version) = stretches.iter().find(is_open).map(|stretch| stretch.modelled()) else {
+            break stretches;
+        };
+        let setup = linter.other_setups.of(linter.server, version);
+        let (drafts, more) = linter.drafts(&file.with_source(file.source.clone(), &setup), &setup);
+        points.extend(more);
+        verdicts.push(Verdict { version, drafts });
+    };
+    merge(file, &stretches, &verdicts)
+}
+
+fn verdict_for(stretch: Releases, verdicts: &[Verdict]) -> Option<&Verdict> {
+    verdicts.iter().find(|verdict| stretch.contains(verdict.version))
+}
+
+/// One finding as one stretch of releases has it.
+#[derive(Clone, Copy)]
+struct Sighting<'a> {
+    /// The index of the stretch.
+    stretch: usize,
+    rule: &'static Rule,
+    draft: &'a Draft,
+    level: Severity,
+}
+
+fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
+    let mut findings: IndexMap<(&str, &str, usize, usize), Vec<Sighting>> = IndexMap::new();
+    let mut errors: Vec<Vec<Span>> = vec![Vec::new(); stretches.len()];
+    // Newest first, so that its order and its wording are kept.
+    for (stretch, &releases) in stretches.iter().enumerate().rev() {
+        for (rule, draft) in verdict_for(releases, verdicts).iter().flat_map(|one| &one.drafts) {
+            let level = grading::level_of(rule, draft, file);
+            let key = (rule.name, &*draft.subject, draft.span.start(), draft.span.end());
+            let sightings = findings.entry(key).or_default();
+            if sightings.last().is_none_or(|last| last.stretch != stretch) {
+                sightings.push(Sighting { stretch, rule, draft, level });
+            }
+            errors[stretch].extend((level == Severity::Error).then_some(draft.span));
+        }
+    }
+    let is_always_wrong = |span: Span| errors.iter().all(|spans| spans.contains(&span));
+    let merged = |sightings| for_whole_range(sightings, stretches, is_always_wrong);
+    findings.into_values().filter_map(merged).collect()
+}
+
+/// `sightings` are those of one finding, newest first.
+fn for_whole_range(
+    mut sightings: Vec<Sighting<'_>>,
+    stretches: &[Releases],
+    is_always_wrong: impl Fn(Span) -> bool,
+) -> Option<(&'static Rule, Draft)> {
+    let worst = sightings.iter().map(|sighting| sighting.level).max()?;
+    sightings.retain(|sighting| sighting.level == worst);
+    let Sighting { rule, draft, stretch, .. } = *sightings.first()?;
+    let (is_everywhere, is_in_newest) =
+        (sightings.len() == stretches.len(), stretch + 1 == stretches.len());
+    let effect = effect_by_release(&sightings, stretches);
+    if is_everywhere {
+        let differs = sightings.iter().any(|other| other.draft.effect != draft.effect);
+        return Some((rule, if differs { draft.clone().effect(effect) } else { draft.clone() }));
+    }
+    let level = match worst {
+        // Releases that fail at the same place for different reasons give one error.
+        Severity::Error if is_always_wrong(draft.span) => {
+            return is_in_newest.then(|| (rule, draft.clone().effect(effect)));
+        }
+        Severity::Error => Severity::Warning,
+        Severity::Warning if is_in_newest => Severity::Warning,
+        Severity::Warning => Severity::Note,
+        Severity::Note => return is_in_newest.then(|| (rule, draft.clone())),
+    };
+    let bitten: Vec<String> = runs(&sightings, stretches, |_, _| true)
+        .map(|(releases, _)| releases.to_string())
+        .collect();
+    let mut draft = draft.clone().level(level).effect(format!(
+        "{effect} The files do not show which release this server runs; `--elitemobs` settles it."
+    ));
+    draft.message = format!("{} (on EliteMobs {})", draft.message, bitten.join(" and "));
+    // On the other releases, the text may be right as it is.
+    draft.fix.iter_mut().for_each(|fix| fix.is_certain = false);
+    Some((rule, draft))
+}
+
+/// Joins neighbouring stretches whose drafts are alike.
+fn runs<'a>(
+    sightings: &'a [Sighting<'a>],
+    stretches: &'a [Releases],
+    is_alike: fn(&Draft, &Draft) -> bool,
+) -> impl Iterator<Item = (Releases, &'a Draft)> {
+    let continues = move |newer: &Sighting, older: &Sighting| {
+        older.stretch + 1 == newer.stretch && is_alike(newer.draft, older.draft)
+    };
+    sightings.chunk_by(continues).map(|run| {
+        let (newest, oldest) = (run[0], run[run.len() - 1]);
+        let (from, to) = (stretches[oldest.stretch].from, stretches[newest.stretch].to);
+        (Releases { from, to }, newest.draft)
+    })
+}
+
+fn effect_by_release(sightings: &[Sighting<'_>], stretches: &[Releases]) -> String {
+    let sentences: Vec<String> =
+        runs(sightings, stretches, |newer, older| newer.effect == older.effect)
+            .filter(|(_, draft)| !draft.effect.is_empty())
+            .map(|(releases, draft)| format!("On EliteMobs {releases}: {}", draft.effect))
+            .collect();
+    sentences.join(" ")
+}
