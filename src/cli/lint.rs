@@ -34,9 +34,10 @@ enum Format {
 Examples:
   em-items lint plugins/EliteMobs
   em-items lint customitems --fix
+  em-items lint pack.zip --server plugins/EliteMobs
   em-items lint --write-baseline .em-items-baseline.yml")]
 pub struct Args {
-    /// Files, folders or patterns [default: every EliteMobs folder here]
+    /// Files, folders, patterns or a pack's .zip [default: every EliteMobs folder here]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Fail on warnings too

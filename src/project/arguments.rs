@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::files::{Files, folder_of, pattern, shown};
 use crate::game::built_in;
 use crate::server::locate::{PluginFolder, Request, has_top_level, read_file};
+use crate::server::pack::is_pack;
 
 /// The existing paths that an argument stands for. Windows shells leave patterns to us.
 fn expand(files: &dyn Files, argument: &Path) -> Result<Vec<PathBuf>, String> {
@@ -115,10 +116,13 @@ impl Sorter<'_> {
     }
 }
 
-/// The requests, and a sentence for each argument that leads nowhere.
-pub fn requests(files: &dyn Files, arguments: &[PathBuf]) -> (Vec<Request>, Vec<String>) {
+/// The requests, the packs, and a sentence for each argument that leads nowhere.
+pub fn requests(
+    files: &dyn Files,
+    arguments: &[PathBuf],
+) -> (Vec<Request>, Vec<PathBuf>, Vec<String>) {
     let mut sorter = Sorter { files, requests: IndexMap::new(), around: FxHashMap::default() };
-    let mut problems = Vec::new();
+    let (mut packs, mut problems) = (Vec::new(), Vec::new());
     if arguments.is_empty() {
         problems.extend(sorter.add_folder(Path::new(""), false).err());
     }
@@ -126,12 +130,14 @@ pub fn requests(files: &dyn Files, arguments: &[PathBuf]) -> (Vec<Request>, Vec<
         for path in
             expand(files, argument).map_err(|problem| problems.push(problem)).unwrap_or_default()
         {
-            if files.is_folder(&path) {
+            if is_pack(files, &path) {
+                packs.push(path);
+            } else if files.is_folder(&path) {
                 problems.extend(sorter.add_folder(&path, true).err());
             } else {
                 sorter.add_file(&path);
             }
         }
     }
-    (sorter.requests.into_values().collect(), problems)
+    (sorter.requests.into_values().collect(), packs, problems)
 }

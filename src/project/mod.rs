@@ -104,10 +104,12 @@ impl<'a> Project<'a> {
     ) -> Result<(Vec<Project<'a>>, Vec<String>), OpenError> {
         let server = choices.named_server(files)?.filter(|_| paths.is_empty());
         let server = server.map(|folder| vec![folder.path]);
-        let (requests, problems) = arguments::requests(files, server.as_deref().unwrap_or(paths));
+        let (requests, packs, mut problems) =
+            arguments::requests(files, server.as_deref().unwrap_or(paths));
         let open = |request| Project::open(files, Some(request), Scope::Everything, choices);
         let mut projects: Vec<Project> =
             requests.into_iter().map(open).collect::<Result<_, _>>()?;
+        problems.extend(pack::open(files, &mut projects, &packs, choices)?);
         projects.retain(|project| project.listing.places.iter().any(|place| place.selected));
         for project in &mut projects {
             project.config.apply_exclusions(&mut project.listing);

@@ -71,7 +71,9 @@ impl Server {
     /// The current folder, whole, as an EliteMobs folder.
     pub fn load_here(tree: &dyn Files, options: &Options) -> Server {
         let request = Request::whole(PluginFolder::at(tree, Path::new("")));
-        Server::load(tree, &Listing::new(tree, Some(&request), None, Scope::Everything), options)
+        let mut listing = Listing::new(tree, Some(&request), None, Scope::Everything);
+        listing.import_waiting(tree, &request, None);
+        Server::load(tree, &listing, options)
     }
 
     pub fn load(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {

@@ -93,6 +93,8 @@ impl Session {
     /// Edits each file that can be written, and keeps only those changes.
     /// Returns what it has said about the others.
     pub fn write_each(&self, changes: &mut Changes) -> Outcome<Vec<String>> {
+        let zips = crate::project::pack::spare_zips(self.files(), changes);
+        zips.iter().for_each(|zip| self.console.complain(Severity::Warning, zip));
         *changes = self.without_repeats(changes);
         let steps = steps::plan(self.files(), changes);
         let progress = self.take_with_journal(&steps, OnFailure::GoOn)?;

@@ -65,6 +65,10 @@ fn row(finding: &Finding) -> Row<'_> {
     }
 }
 
+pub fn as_json(finding: &Finding) -> Value {
+    json!(row(finding))
+}
+
 pub fn json(run: &Run<'_>) -> String {
     let folders = run.servers.iter().map(|server| &server.setup).map(|setup| {
         json!({

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 
 pub use github::{annotations, job_summary};
 pub use gitlab::code_quality;
-pub use json::json;
+pub use json::{as_json, json};
 pub use junit::junit;
 pub use sarif::sarif;
 pub use text::{concise, config_error, human, one_finding, one_line, summary};
@@ -65,7 +65,10 @@ impl<'a> Run<'a> {
     }
 
     fn files(&self) -> impl Iterator<Item = &'a Arc<File>> + use<'a> {
-        self.servers.iter().flat_map(Server::selected).filter(|file| !file.place.is_folder)
+        self.servers
+            .iter()
+            .flat_map(Server::selected)
+            .filter(|file| !file.place.is_folder && !file.place.is_only_remarked())
     }
 
     fn count(&self, severity: Severity) -> usize {

@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::files::{Files, Form, folder_of, shown};
-use crate::server::Kind;
+use crate::server::{Kind, pack};
 
 /// Other plugins use these names too.
 const WEAK_SIGNS: [&str; 6] = [
@@ -65,6 +65,7 @@ fn is_plugin_folder(files: &dyn Files, absolute: &Path) -> bool {
     let signs = Kind::ALL.iter().filter(|kind| kind.table().is_sign).map(|kind| kind.path());
     signs.chain(["content_packages"]).any(|sign| files.exists(&absolute.join(sign)))
         || (is_named(absolute, "EliteMobs") && has_any(files, absolute, &WEAK_SIGNS))
+        || pack::has_waiting_folder(files, absolute)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

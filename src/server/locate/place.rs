@@ -6,6 +6,7 @@ use crate::files::{Files, shown};
 use crate::game::{Era, built_in};
 use crate::server::Kind;
 use crate::server::fact::Unreadable;
+use crate::server::pack::Import;
 use crate::yaml::{Limit, Source};
 
 pub(super) const ITEMS_FOLDER: &str = "customitems";
@@ -26,6 +27,8 @@ pub struct Place {
     pub is_link: bool,
     /// A folder, or a link to one, that is listed for its own sake.
     pub is_folder: bool,
+    /// Set for what comes with a pack.
+    pub import: Option<Box<Import>>,
     /// Known from the walk, before any read.
     pub(super) trouble: Option<Box<Unreadable>>,
 }
@@ -66,6 +69,7 @@ impl Place {
             is_loose: false,
             is_link: false,
             is_folder: false,
+            import: None,
             trouble: None,
         }
     }
@@ -102,6 +106,7 @@ impl Place {
         }
         name.ends_with(".yml")
             || self.kind.is_settings()
+            || self.is_only_remarked()
             || (!era.uses_markers() && is_read_since_10_9())
     }
 
@@ -112,7 +117,10 @@ impl Place {
         if !self.is_read_in(Era::Consumables) {
             return Ok(Source::from_text(""));
         }
-        let bytes = files.read(&self.path, MOST_BYTES_READ);
+        let bytes = match &self.import {
+            Some(import) => import.read(files, &self.path, MOST_BYTES_READ),
+            None => files.read(&self.path, MOST_BYTES_READ),
+        };
         bytes.map(Source::new).map_err(|error| Unreadable::Failed(error.to_string()))
     }
 
