@@ -8,6 +8,7 @@ mod explain;
 mod integrations;
 mod items;
 mod lint;
+mod lookup;
 mod loot;
 mod lsp;
 mod migrate;

@@ -8,12 +8,15 @@ use serde_json::{Value, json};
 use super::Run;
 use crate::files::shown;
 use crate::lint::Finding;
+use crate::report::setup::release_json;
 
 #[derive(Serialize)]
 struct Output<'a> {
     elitemobs: Option<String>,
     files: usize,
     findings: Vec<Row<'a>>,
+    release: Option<Value>,
+    minecraft: Option<String>,
     folders: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fixed: Option<usize>,
@@ -73,13 +76,17 @@ pub fn json(run: &Run<'_>) -> String {
     let folders = run.servers.iter().map(|server| &server.setup).map(|setup| {
         json!({
             "path": setup.settings_from.as_deref().map(shown),
-            "elitemobs": setup.version.to_string(),
+            "elitemobs": setup.version.in_digits(),
+        "release": release_json(setup),
             "version_source": setup.version_source.to_string(),
             "minecraft": setup.minecraft.to_string(),
         })
     });
+    let first = run.servers.first().map(|server| &server.setup);
     crate::report::json::to_text(&Output {
-        elitemobs: run.servers.first().map(|server| server.setup.version.to_string()),
+        elitemobs: first.map(|setup| setup.version.in_digits()),
+        release: first.map(release_json),
+        minecraft: first.map(|setup| setup.minecraft.to_string()),
         files: run.files().count(),
         findings: run.findings.iter().map(row).collect(),
         folders: folders.collect(),

@@ -127,8 +127,8 @@ pub fn summary(run: &Run<'_>, terminal: Terminal) -> String {
             let folder = folder.map_or("Default settings".to_owned(), |own| {
                 if own == "." { "This folder".to_owned() } else { own }
             });
-            let minecraft =
-                setup.options.minecraft.map_or(String::new(), |own| format!(", Minecraft {own}"));
+            let minecraft = crate::report::setup::minecraft_line(setup)
+                .map_or(String::new(), |line| format!(", {line}"));
             format!("{folder}: {}{minecraft}.", version_line(setup))
         })
         .collect();

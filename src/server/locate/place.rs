@@ -114,7 +114,7 @@ impl Place {
         if let Some(trouble) = &self.trouble {
             return Err((**trouble).clone());
         }
-        if !self.is_read_in(Era::Consumables) {
+        if !self.is_read_in(Era::Consumables) || self.is_only_remarked() {
             return Ok(Source::from_text(""));
         }
         let bytes = match &self.import {

@@ -1,0 +1,1 @@
+//! What `items` and `loot` share: arguments that are paths or bare names.

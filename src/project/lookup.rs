@@ -1,0 +1,1 @@
+//! Arguments that are either paths or bare names, as in `em-items loot ferry_warden`.

@@ -1,0 +1,1 @@
+//! The bosses, chests, arenas and quests that a user asks about.
