@@ -799,7 +799,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__lint)
-            opts="-h --strict --notes --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --strict --notes --unfold --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

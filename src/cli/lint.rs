@@ -13,6 +13,8 @@ use crate::lint::fix::Fixing;
 use crate::lint::{Finding, Severity, count_of, say_once};
 use crate::project::Project;
 use crate::project::baseline::Baseline;
+use crate::project::upgrade::{self, Upgrade};
+use crate::report;
 use crate::report::findings::{self, Run};
 use crate::server::Server;
 use crate::server::fact::Unreadable;
@@ -46,6 +48,9 @@ pub struct Args {
     /// Show the notes
     #[arg(long)]
     notes: bool,
+    /// With --elitemobs and a later release, show each finding below the summary of the upgrade
+    #[arg(long)]
+    unfold: bool,
     /// Apply the fixes whose meaning is certain
     #[arg(long)]
     fix: bool,
@@ -145,6 +150,9 @@ fn check(session: &Session, args: &Args) -> Outcome {
     let baseline = baseline.as_mut().map(|baseline| {
         (baseline.filter(&mut findings), baseline.stale(checked_files(files, baseline, &projects)))
     });
+    let is_previewed = args.format() == Format::Human && !args.diff;
+    let upgrades =
+        if is_previewed { upgrade::previews(&projects, &servers, &findings) } else { Vec::new() };
     say_once(&mut findings);
     let run = Run {
         strict: args.strict,
@@ -163,7 +171,7 @@ fn check(session: &Session, args: &Args) -> Outcome {
             count_of(fixed.1, "file")
         ));
     } else {
-        print(session, &run, args.format())?;
+        print(session, &run, &upgrades, args)?;
     }
     let exit = Exit::negative_if(run.fails() || (args.diff && !changes.is_empty()))
         .or_failed_if(has_failed);
@@ -204,11 +212,16 @@ fn write_baseline(
     Ok(())
 }
 
-fn print(session: &Session, run: &Run<'_>, format: Format) -> Outcome<()> {
+fn print(session: &Session, run: &Run<'_>, upgrades: &[Upgrade], args: &Args) -> Outcome<()> {
+    let format = args.format();
     let (console, terminal) = (&session.console, session.console.out);
     let with_summary = |text: String| console.print(&(text + &findings::summary(run, terminal)));
     match format {
-        Format::Human => with_summary(findings::human(run, terminal)),
+        Format::Human => {
+            let is_folded = !args.unfold && report::upgrade::folds(upgrades, run);
+            let details = if is_folded { String::new() } else { findings::human(run, terminal) };
+            with_summary(report::upgrade::text(upgrades, is_folded, terminal) + &details)
+        }
         Format::Concise => with_summary(findings::concise(run, terminal)),
         Format::Json => console.print(&findings::json(run)),
         _ => {

@@ -77,6 +77,12 @@ impl Server {
     }
 
     pub fn load(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {
+        let load = |options: &Options| Server::load_as_told(tree, listing, options);
+        let server = load(options);
+        release::for_older_items(&server, load).unwrap_or(server)
+    }
+
+    fn load_as_told(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {
         let mut setup = Setup::new(tree, listing, options);
         let (items, others): (Vec<&Place>, Vec<&Place>) =
             listing.places.iter().partition(|place| place.kind == Kind::Item);

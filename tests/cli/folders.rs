@@ -49,7 +49,7 @@ fn the_version_comes_from_what_the_server_generated() {
     let root =
         Folder::with(&[("plugins/EliteMobs/customitems/mine.yml", "enchantments:\n- HUNTER,1\n")]);
     let version = || run(&root, "lint --format json").json()["elitemobs"].clone();
-    assert_eq!(version(), "10.9");
+    assert_eq!(version(), "10.7.2");
     for (path, content, expected) in [
         ("EliteMobs/customitems/unbind_scroll.yml", "enchantments:\n- UNBIND,1\n", "10.8"),
         ("EliteMobs/enchantments/own.yml", "script: own.lua\n", "10.9"),
