@@ -1,14 +1,30 @@
 //! "Did you mean", in time that does not grow with the number of names.
 
+mod clear;
+
 /// Up to this many names are all compared; beyond, only the alphabetical neighbours are.
 const COMPARE_ALL_UP_TO: usize = 2048;
 const NEIGHBOURS: usize = 4;
 const LONGEST_COMPARED: usize = 160;
+const EXTENSIONS: [&str; 3] = [".yml", ".yaml", ".lua"];
+
+/// What the game calls a potion, with the effect that the potion gives.
+const POTION_TYPES: [(&str, &str); 9] = [
+    ("swiftness", "SPEED"),
+    ("healing", "INSTANT_HEALTH"),
+    ("instantheal", "INSTANT_HEALTH"),
+    ("harming", "INSTANT_DAMAGE"),
+    ("leaping", "JUMP_BOOST"),
+    ("jump", "JUMP_BOOST"),
+    ("regen", "REGENERATION"),
+    ("fireresist", "FIRE_RESISTANCE"),
+    ("windcharging", "WIND_CHARGED"),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub name: String,
-    /// No other name is as near, so it may serve as a fix.
+    /// It is clearly the one meant, so it may serve as a fix. Any other is only a hint.
     pub is_only: bool,
 }
 
@@ -26,17 +42,24 @@ pub struct Names {
     by_ending: Vec<u32>,
 }
 
-/// Lower-case letters and digits, without any namespace or extension.
-fn letters(name: &str) -> String {
-    let name = name.rsplit([':', '/', '\\']).next().unwrap_or(name);
-    let kept = name.chars().filter(|c| c.is_alphanumeric()).take(LONGEST_COMPARED);
-    let mut letters: String = kept.flat_map(char::to_lowercase).collect();
-    let extension =
-        [".yml", ".yaml"].into_iter().find(|own| name.to_ascii_lowercase().ends_with(own));
-    if let Some(stem) = extension.and_then(|extension| letters.strip_suffix(&extension[1..])) {
-        letters.truncate(stem.len());
+/// The name without any namespace, folder or extension.
+fn stem(name: &str) -> &str {
+    let mut name = name.rsplit([':', '/', '\\']).next().unwrap_or(name);
+    while let Some((stem, _)) = split_extension(name) {
+        name = stem;
     }
-    letters
+    name
+}
+
+fn split_extension(name: &str) -> Option<(&str, &str)> {
+    let parts = name.split_at(name.rfind('.')?);
+    EXTENSIONS.iter().any(|extension| parts.1.eq_ignore_ascii_case(extension)).then_some(parts)
+}
+
+/// The letters and digits of the stem, in lower case.
+fn letters(name: &str) -> String {
+    let kept = stem(name).chars().filter(|c| c.is_alphanumeric()).take(LONGEST_COMPARED);
+    kept.flat_map(char::to_lowercase).collect()
 }
 
 /// Up to three bits for each letter's count. One edit changes at most two bits.
@@ -55,6 +78,16 @@ fn distance(first: &str, second: &str) -> usize {
     let (first, second) = (&first[start..], &second[start..]);
     let end = common(&mut first.chars().rev(), &mut second.chars().rev());
     strsim::osa_distance(&first[..first.len() - end], &second[..second.len() - end])
+}
+
+impl Name {
+    fn is_file(&self) -> bool {
+        split_extension(&self.spelling).is_some()
+    }
+
+    fn suggestion(&self, is_only: bool) -> Suggestion {
+        Suggestion { name: self.spelling.clone(), is_only }
+    }
 }
 
 impl Names {
@@ -93,18 +126,63 @@ impl Names {
         around(by_start).chain(by_end).map(|at| &self.names[at]).collect()
     }
 
+    /// The names whose letters start with these, in order.
+    fn starting_with<'a>(&'a self, letters: &str) -> impl Iterator<Item = &'a Name> {
+        let first = self.names.partition_point(|name| name.letters.as_str() < letters);
+        self.names[first..].iter().take_while(move |name| name.letters.starts_with(letters))
+    }
+
+    fn with_letters<'a>(&'a self, letters: &str) -> impl Iterator<Item = &'a Name> {
+        self.starting_with(letters).take_while(move |name| name.letters == letters)
+    }
+
     /// The spelling of a name that differs from this one at most in case.
     pub fn exact(&self, written: &str) -> Option<&str> {
         let letters = letters(written);
-        let first = self.names.partition_point(|name| name.letters < letters);
-        let same = self.names[first..].iter().take_while(|name| name.letters == letters);
-        same.map(|name| name.spelling.as_str())
-            .find(|spelling| spelling.eq_ignore_ascii_case(written))
+        let mut spellings = self.with_letters(&letters).map(|name| name.spelling.as_str());
+        spellings.find(|spelling| spelling.eq_ignore_ascii_case(written))
     }
 
-    pub fn nearest<'a>(&'a self, written: &str) -> Option<Suggestion> {
+    /// The name that was mistyped, shortened, lengthened, or called after its potion.
+    pub fn nearest(&self, written: &str) -> Option<Suggestion> {
         let letters = letters(written);
-        let signature = signature(&letters);
+        if self.with_letters(&letters).next().is_none()
+            && let Some(effect) = self.effect_of_potion(&letters)
+        {
+            return Some(effect);
+        }
+        let mistyped = self.mistyped(written, &letters);
+        if mistyped.as_ref().is_some_and(|near| near.is_only) {
+            return mistyped;
+        }
+        self.shortened(&letters).or(mistyped).or_else(|| self.lengthened(written))
+    }
+
+    fn effect_of_potion(&self, letters: &str) -> Option<Suggestion> {
+        let variant = ["long", "strong"].iter().find_map(|variant| letters.strip_prefix(variant));
+        let potion = variant.unwrap_or(letters);
+        let (_, effect) = POTION_TYPES.iter().find(|(name, _)| *name == potion)?;
+        self.exact(effect).map(|name| Suggestion { name: name.to_owned(), is_only: true })
+    }
+
+    /// `REGEN` for `REGENERATION`, if no other name starts that way.
+    fn shortened(&self, letters: &str) -> Option<Suggestion> {
+        let mut longer = self.starting_with(letters).filter(|_| letters.len() >= 4);
+        let name = longer.next().filter(|name| letters.len() * 5 >= name.letters.len() * 2)?;
+        let adds_a_number = name.letters[letters.len()..].contains(char::is_numeric);
+        longer.next().is_none().then(|| name.suggestion(!name.is_file() && !adds_a_number))
+    }
+
+    /// `REDSTONE_DUST` for `REDSTONE`. Only a hint, since `DIAMOND_KATANA` is no `DIAMOND`.
+    fn lengthened(&self, written: &str) -> Option<Suggestion> {
+        let (start, _) = written.trim().rsplit_once(['_', ' '])?;
+        let letters = letters(start);
+        let is_constant = |name: &&Name| !name.spelling.contains(char::is_lowercase);
+        self.with_letters(&letters).find(is_constant).map(|name| name.suggestion(false))
+    }
+
+    fn mistyped<'a>(&'a self, written: &str, letters: &str) -> Option<Suggestion> {
+        let signature = signature(letters);
         let mut reach = match letters.chars().count() {
             0..=2 => 0,
             3..=5 => 1,
@@ -116,7 +194,7 @@ impl Names {
             if (name.signature ^ signature).count_ones() as usize > 2 * reach {
                 return;
             }
-            let distance = distance(&name.letters, &letters);
+            let distance = distance(&name.letters, letters);
             if distance < reach {
                 best.clear();
                 reach = distance;
@@ -128,13 +206,15 @@ impl Names {
         if self.by_ending.is_empty() {
             self.names.iter().for_each(&mut consider);
         } else {
-            self.candidates(&letters).into_iter().for_each(consider);
+            self.candidates(letters).into_iter().for_each(consider);
         }
         if best.iter().any(|name| name.is_preferred) {
             best.retain(|name| name.is_preferred);
         }
-        best.first()
-            .map(|name| Suggestion { name: name.spelling.clone(), is_only: best.len() == 1 })
+        let name = best.first()?;
+        Some(name.suggestion(
+            best.len() == 1 && clear::is_meant(written, &name.spelling, name.is_file()),
+        ))
     }
 }
 
@@ -147,26 +227,4 @@ pub fn nearest<S: Into<String>>(
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn typos_are_found_among_many_names() {
-        let names = Names::new((0..5000).map(|number| format!("river_{number}_blade.yml")));
-        for written in ["rivr_2500_blade.yml", "river_2500_balde.yml", "River_2500_Blade"] {
-            assert_eq!(names.nearest(written).unwrap().name, "river_2500_blade.yml");
-        }
-        assert_eq!(names.nearest("something_else.yml"), None);
-    }
-
-    #[test]
-    fn a_tie_is_no_fix_unless_one_name_is_preferred() {
-        assert!(!nearest("blade_c", ["blade_a", "blade_b"]).unwrap().is_only);
-        let names =
-            Names::preferring([("blade_a".to_owned(), false), ("blade_b".to_owned(), true)]);
-        assert_eq!(
-            names.nearest("blade_c"),
-            Some(Suggestion { name: "blade_b".into(), is_only: true })
-        );
-    }
-}
+mod tests;
