@@ -20,15 +20,16 @@ fn safe_line(line: &str) -> String {
 pub fn unified(changes: &Changes, terminal: Terminal) -> String {
     let mut text = String::new();
     for (path, change) in changes {
-        let [before, after] = [&change.before, &change.after]
-            .map(|bytes| Source::new(bytes.clone().unwrap_or_default()));
         let name = shown(path);
         let name = printable(&name);
-        if !before.is_utf8_text() {
+        if !Source::new(change.before.clone().unwrap_or_default()).is_utf8_text() {
             text += &format!("{name} is converted to UTF-8.\n");
         }
+        // A patch counts the byte order mark as a part of the first line.
+        let [before, after] = [&change.before, &change.after]
+            .map(|bytes| String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
         let timeout = std::time::Duration::from_secs(2);
-        let diff = TextDiff::configure().timeout(timeout).diff_lines(before.text(), after.text());
+        let diff = TextDiff::configure().timeout(timeout).diff_lines(&*before, &*after);
         let hunks = diff.unified_diff().context_radius(2).to_string();
         if !hunks.is_empty() {
             text += &(terminal.styled(BOLD, &format!("--- {name}\n+++ {name}")) + "\n");
