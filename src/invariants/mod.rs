@@ -137,18 +137,23 @@ fn comments(source: &Source) -> Vec<&str> {
         .collect()
 }
 
-/// Fixes settle, keep comments, and never make a loading item stop loading.
+/// Fixes are those that `lint` promises. They parse, settle, keep comments, and never
+/// make a loading item stop loading.
 /// Returns whether anything was fixed.
 pub fn fixing(choice: u8, with_guesses: bool, bytes: &[u8]) -> bool {
     let server = chosen_server(choice, bytes);
     let (linter, before) = (Linter::new(&server, Levels::unchanged()), &server.files[0]);
-    let Some(fix::Mended { source, .. }) = fix::fix_file(&linter, before, with_guesses) else {
-        return false;
-    };
+    let mut findings = linter.check(before);
+    fix::retract_unsound(&linter, &mut findings);
+    let mut fixes = findings.iter().filter_map(|finding| finding.draft.fix.as_ref());
+    let is_promised = fixes.any(|fix| fix.is_certain || with_guesses);
+    let mended = fix::fix_file(&linter, before, with_guesses);
+    assert_eq!(is_promised, mended.is_some(), "{:?}", before.source.text());
+    let Some(fix::Mended { source, .. }) = mended else { return false };
     let after = before.with_source(source, &server.setup);
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
     assert!(!loads(before) || loads(&after), "{:?}", after.source.text());
-    assert!(before.syntax_error().is_some() || after.syntax_error().is_none());
+    assert!(after.syntax_error().is_none(), "{:?}", after.source.text());
     assert!(fix::fix_file(&linter, &after, with_guesses).is_none(), "{:?}", after.source.text());
     if before.syntax_error().is_none() && !with_guesses {
         let kept = comments(&after.source);
@@ -192,5 +197,9 @@ pub fn recovery(bytes: &[u8]) {
     }
 }
 
+#[cfg(test)]
+mod causes;
+#[cfg(test)]
+mod damage;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,8 @@ use crate::server::item::Role;
 /// Every recorded input file, the damaged ones last.
 static CASES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let files = walkdir::WalkDir::new("testdata/cases").sort_by_file_name().into_iter().flatten();
-    let files = files.filter(|entry| entry.path().extension().is_some_and(|own| own == "yml"));
+    let files =
+        files.filter(|entry| entry.path().extension().is_some_and(|extension| extension == "yml"));
     let damaged = std::fs::read_to_string("testdata/cases/damaged-items.jsonl").unwrap();
     let decode = |line: &str| {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -22,6 +23,7 @@ static CASES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     files
         .map(|entry| std::fs::read(entry.path()).unwrap())
         .chain(damaged.lines().map(decode))
+        .chain(super::damage::damaged_items())
         .collect()
 });
 

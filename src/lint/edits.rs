@@ -1,6 +1,6 @@
 //! Edits to the layout of a file, which keep its comments and line ends.
 
-use crate::yaml::{Edit, Source, Span};
+use crate::yaml::{Edit, Source, Span, value_length, value_start};
 
 /// The spaces at the start of the line at the offset.
 pub fn indentation(source: &Source, offset: usize) -> &str {
@@ -42,7 +42,9 @@ pub fn move_below_key(source: &Source, key: Span, value: Span, lines: &[String])
     let colon_end = value.start()
         - (source.before(value.start()).len() - source.before(value.start()).trim_end().len());
     let beside = Span::new(colon_end, value.end());
-    let below = add_lines_below(source, value.end(), indentation(source, key.start()), lines);
+    // A dash before the key counts as indentation.
+    let column = " ".repeat(source.before(key.start()).chars().count());
+    let below = add_lines_below(source, value.end(), &column, lines);
     if colon_end <= key.end() || source.before(value.start()).trim().is_empty() {
         return Vec::new();
     }
@@ -51,6 +53,15 @@ pub fn move_below_key(source: &Source, key: Span, value: Span, lines: &[String])
 
 /// Whether the offset lies inside brackets that open on its line.
 pub fn is_in_brackets(source: &Source, offset: usize) -> bool {
-    let value = crate::yaml::value_on_line(source, offset);
-    value.start() < offset && source.slice(value).starts_with(['[', '{'])
+    let start = value_start(source, offset);
+    start < offset && source.after(start).starts_with(['[', '{'])
+}
+
+/// What the author meant as one text that starts at the offset and has no quotes.
+pub fn unquoted_text(source: &Source, start: usize) -> Span {
+    let mut rest = source.after(start);
+    if is_in_brackets(source, start) {
+        rest = rest.split([',', ']', '}']).next().unwrap_or(rest);
+    }
+    Span::new(start, start + value_length(rest))
 }

@@ -56,7 +56,7 @@ pub fn meant_number(text: &str) -> Option<Meant<f64>> {
     const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
     let text = cleaned(text);
     let plain = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
-    let roman = || ROMAN.iter().position(|own| *own == text).map(|at| at as f64 + 1.0);
+    let roman = || ROMAN.iter().position(|numeral| *numeral == text).map(|at| at as f64 + 1.0);
     if let Some(value) = plain(text).or_else(roman).or_else(|| java::parse_int(text).map(f64::from))
     {
         return Some(Meant { value, is_certain: true });

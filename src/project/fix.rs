@@ -1,25 +1,40 @@
 //! Mends the selected files of a project, in memory.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
 use super::Project;
 use crate::files::{Change, Changes};
-use crate::lint::fix::{Fixing, convert_and_fix};
+use crate::lint::fix::{Fixing, Obstacle, convert_and_fix};
 use crate::server::map_files;
 
 /// A fix to one file can change how others load.
 const MOST_ROUNDS: usize = 4;
 
-impl Project<'_> {
+pub struct Mending {
     /// Each change has the rule of each of its fixes as a reason.
+    pub changes: Changes,
+    /// In the order of their paths.
+    pub obstacles: Vec<(PathBuf, Obstacle)>,
+}
+
+impl Project<'_> {
     pub fn fix(&self, fixing: Fixing) -> Changes {
-        let mut changes = Changes::new();
+        self.mend(fixing).changes
+    }
+
+    pub fn mend(&self, fixing: Fixing) -> Mending {
+        let (mut changes, mut obstacles) = (Changes::new(), BTreeMap::new());
         for _ in 0..MOST_ROUNDS {
             let server = self.load_edited(&changes);
             let linter = self.linter(&server);
-            let results = map_files(server.selected().collect(), |file| {
-                Some((file, convert_and_fix(&linter, file, fixing)?))
-            });
+            let open = server.selected().filter(|file| !obstacles.contains_key(&file.place.path));
+            let outcomes =
+                map_files(open.collect(), |file| (file, convert_and_fix(&linter, file, fixing)));
             let mut has_changed = false;
-            for (file, mut mended) in results.into_iter().flatten() {
+            for (file, outcome) in outcomes {
+                obstacles.extend(outcome.obstacle.map(|why| (file.place.path.clone(), why)));
+                let Some(mut mended) = outcome.mended else { continue };
                 let first = || Change { before: Some(file.source.bytes()), ..Change::default() };
                 let change = changes.entry(file.place.path.clone()).or_insert_with(first);
                 change.after = Some(mended.source.bytes());
@@ -30,6 +45,6 @@ impl Project<'_> {
                 break;
             }
         }
-        changes
+        Mending { changes, obstacles: obstacles.into_iter().collect() }
     }
 }

@@ -142,11 +142,12 @@ impl Composer<'_> {
 
     /// Splits a node's anchor and tag off its span. Returns the anchor's span and the rest.
     fn split_properties(&self, mut span: Span, count: usize) -> (Span, Span) {
-        let first = self.properties.partition_point(|(own, _)| own.start() < span.start());
+        let first =
+            self.properties.partition_point(|(property, _)| property.start() < span.start());
         let mut anchor = Span::at(span.start());
-        for &(own, next_token) in self.properties.iter().skip(first).take(count) {
-            if self.source.slice(own).starts_with('&') {
-                anchor = own;
+        for &(property, next_token) in self.properties.iter().skip(first).take(count) {
+            if self.source.slice(property).starts_with('&') {
+                anchor = property;
             }
             span = Span::new(next_token.min(span.end()), span.end());
         }

@@ -27,15 +27,38 @@ pub fn value_length(rest_of_line: &str) -> usize {
     before_comment.trim_end_matches([' ', '\t']).len()
 }
 
-/// The line at the offset without its indentation and dashes.
-fn content_of_line(source: &Source, offset: usize) -> Span {
-    let line = source.line_at(offset);
-    let mut rest = source.slice(line).trim_start_matches([' ', '\t']);
+/// The length of the Markdown code fence that the text starts with, or 0.
+/// A word after the backticks belongs to it only if it names the language.
+pub fn fence_length(text: &str) -> usize {
+    let Some(rest) = text.strip_prefix("```") else { return 0 };
+    let rest = rest.trim_start_matches(['`', ' ']);
+    let word = rest.split_whitespace().next().filter(|word| rest.starts_with(word)).unwrap_or("");
+    let is_language =
+        ["yaml", "yml", "text", "txt"].iter().any(|name| word.eq_ignore_ascii_case(name));
+    text.len() - if is_language { rest[word.len()..].trim_start_matches(' ') } else { rest }.len()
+}
+
+/// The line at the offset from after its indentation and dashes.
+fn after_dashes(source: &Source, offset: usize) -> &str {
+    let mut rest = source.slice(source.line_at(offset)).trim_start_matches([' ', '\t']);
     while let Some(after_dash) = rest.strip_prefix("- ") {
         rest = after_dash.trim_start_matches(' ');
     }
-    let start = line.end() - rest.len();
+    rest
+}
+
+/// The line at the offset without its indentation, dashes and comment.
+fn content_of_line(source: &Source, offset: usize) -> Span {
+    let rest = after_dashes(source, offset);
+    let start = source.line_at(offset).end() - rest.len();
     Span::new(start, start + value_length(rest))
+}
+
+/// Where the value on the line at the offset starts, in time that does not grow with that value.
+pub fn value_start(source: &Source, offset: usize) -> usize {
+    let content = after_dashes(source, offset);
+    let value = after_key(content).unwrap_or(content).trim_start_matches([' ', '\t']);
+    source.line_at(offset).end() - value.len()
 }
 
 /// What the author meant as the value on the line at the offset.
@@ -104,7 +127,7 @@ fn misindented(source: &Source, offset: usize) -> SyntaxError {
     }
     let (text, quotes) = (source.slice(line), ['\'', '"']);
     let closes_twice = |above: Span| {
-        quotes.iter().any(|&own| text.ends_with(own) && source.slice(above).ends_with(own))
+        quotes.iter().any(|&mark| text.ends_with(mark) && source.slice(above).ends_with(mark))
     };
     match previous {
         Some(above) if closes_twice(above) && !starts_entry(text) && !text.starts_with(quotes) => {

@@ -16,7 +16,9 @@ mod shadow;
 mod source;
 mod span;
 
-pub use diagnose::{is_false_space, starts_entry, value_length, value_on_line};
+pub use diagnose::{
+    fence_length, is_false_space, starts_entry, value_length, value_on_line, value_start,
+};
 pub use error::{Cause, Limit, Stage, SyntaxError};
 pub use node::{Document, Entry, Map, Node, Overridden, Scalar, Style, Value};
 pub use source::{Position, Source};
@@ -48,6 +50,11 @@ pub fn parse_verbatim_keys(source: &Source) -> Result<Document, SyntaxError> {
         (Some(fault), Err(earlier)) if earlier.precedes(&fault) => Err(earlier),
         (Some(fault), _) => Err(fault),
     }
+}
+
+/// Where values start whose `&` the server refuses, up to the first mistake of another kind.
+pub fn refused_ampersands(source: &Source) -> Vec<usize> {
+    bridge::refused_ampersands(source.text())
 }
 
 #[cfg(test)]

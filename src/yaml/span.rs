@@ -76,4 +76,15 @@ impl Edit {
     pub fn delete(span: Span) -> Edit {
         Edit::replace(span, "")
     }
+
+    /// Where the text of each edit stands once all are made. They must be in order.
+    pub fn new_spans(edits: &[Edit]) -> Vec<Span> {
+        let mut shift = 0_isize;
+        let new_span = |edit: &Edit| {
+            let start = edit.span.start().saturating_add_signed(shift);
+            shift += edit.text.len() as isize - edit.span.len() as isize;
+            Span::new(start, start + edit.text.len())
+        };
+        edits.iter().map(new_span).collect()
+    }
 }

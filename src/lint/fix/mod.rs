@@ -1,19 +1,34 @@
-//! Applies fixes in memory, again and again until none is left, checking each result.
+//! Applies fixes in memory, again and again until none is left.
+//!
+//! A rule only proposes. Every result goes through [`gate`], and `lint` asks the same code which
+//! findings it may call fixable.
 
+mod encoding;
+mod gate;
+mod outline;
+mod repair;
+mod sift;
+mod tabs;
+mod trial;
 pub mod verify;
+mod written;
 
+use std::fmt;
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
 use super::rules::FILE_ENCODING;
 use super::{Finding, Fix, Linter};
-use crate::server::File;
-use crate::yaml::{self, Edit, Source};
+use crate::server::{File, map_files};
+use crate::yaml::{self, Source};
+use gate::Trust;
+pub(super) use outline::row_anywhere;
+pub(super) use tabs::usual_spaces;
+use trial::Fixer;
 
-/// Only the first syntax error of a file is known at a time, so each takes a pass.
-const MOST_LOADS: usize = 2000;
-const MOST_BYTES_LOADED: usize = 3 << 20;
+/// Each thousand findings take a pass over the file, so this keeps the time linear.
+const MOST_FIXES: usize = 5000;
 
 /// What the user allows.
 #[derive(Clone, Copy, Default)]
@@ -29,82 +44,153 @@ pub struct Mended {
     pub rules: Vec<&'static str>,
 }
 
+/// Why a file was left alone, or mended only in part, where its findings do not say so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    TooManyFixes,
+    TooManyAttempts,
+    MixedEncodings(&'static Encoding),
+    OtherEncoding(&'static Encoding),
+    UnparseableWhenConverted(&'static Encoding),
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Obstacle::TooManyFixes => write!(
+                out,
+                "fixing stopped at the limit of {MOST_FIXES} fixes in one file. Run it again for the rest."
+            ),
+            Obstacle::TooManyAttempts => write!(
+                out,
+                "fixing stopped at the limit on how often one file is read again. Mend what is left in an editor."
+            ),
+            Obstacle::MixedEncodings(encoding) => write!(
+                out,
+                "not converted, because a part of it reads as UTF-8 and {} would garble that part. Mend it in an editor.",
+                encoding.name()
+            ),
+            Obstacle::OtherEncoding(encoding) => {
+                write!(out, "not converted, because it is not valid {}.", encoding.name())
+            }
+            Obstacle::UnparseableWhenConverted(encoding) => write!(
+                out,
+                "not converted, because read as {} it is still no YAML that the server can load.",
+                encoding.name()
+            ),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    /// `None` if nothing was fixed.
+    pub mended: Option<Mended>,
+    pub obstacle: Option<Obstacle>,
+}
+
 /// A fix, with the name of its rule.
 type Offer = (&'static str, Fix);
 
+fn least_trust(with_guesses: bool) -> Trust {
+    if with_guesses { Trust::Guess } else { Trust::Certain }
+}
+
 /// Like [`fix_file`], but a file that is not UTF-8 is converted first, if it then parses.
-pub fn convert_and_fix(linter: &Linter<'_>, file: &Arc<File>, fixing: Fixing) -> Option<Mended> {
-    if file.source.is_utf8_text() {
-        return fix_file(linter, file, fixing.with_guesses);
+pub fn convert_and_fix(linter: &Linter<'_>, file: &Arc<File>, fixing: Fixing) -> Outcome {
+    let least = least_trust(fixing.with_guesses);
+    let Some(encoding) = fixing.encoding.filter(|_| !file.source.is_utf8_text()) else {
+        return mend(linter, file, least);
+    };
+    let refused = |obstacle| Outcome { mended: None, obstacle: Some(obstacle) };
+    let converted = match encoding::convert(&file.source.bytes(), encoding) {
+        Ok(source) => file.with_source(source, &linter.server.setup),
+        Err(obstacle) => return refused(obstacle),
+    };
+    let Outcome { mended, obstacle } = mend(linter, &converted, least);
+    let mut mended =
+        mended.unwrap_or_else(|| Mended { source: converted.source.clone(), rules: Vec::new() });
+    if yaml::parse(&mended.source).is_err() {
+        return refused(Obstacle::UnparseableWhenConverted(encoding));
     }
-    let bytes = file.source.bytes();
-    let (text, _, has_errors) = fixing.encoding?.decode(&bytes);
-    let converted = file.with_source(Source::from_text(&text), &linter.server.setup);
-    let mut mended = fix_file(linter, &converted, fixing.with_guesses)
-        .unwrap_or_else(|| Mended { source: converted.source.clone(), rules: Vec::new() });
     mended.rules.insert(0, FILE_ENCODING.name);
-    (!has_errors && yaml::parse(&mended.source).is_ok()).then_some(mended)
+    Outcome { mended: Some(mended), obstacle }
 }
 
 /// `None` if nothing was fixed.
 pub fn fix_file(linter: &Linter<'_>, original: &Arc<File>, with_guesses: bool) -> Option<Mended> {
-    let mut loads_left =
-        (MOST_BYTES_LOADED / original.source.text().len().max(1)).clamp(1, MOST_LOADS);
+    mend(linter, original, least_trust(with_guesses)).mended
+}
+
+fn mend(linter: &Linter<'_>, original: &Arc<File>, least: Trust) -> Outcome {
+    let fixer = Fixer::new(linter, original, least);
     let (mut file, mut rules) = (original.clone(), Vec::new());
-    loop {
-        let offers = linter
-            .check(&file)
-            .into_iter()
-            .filter_map(|finding| Some((finding.rule.name, finding.draft.fix?)));
-        let offers: Vec<Offer> = offers.filter(|(_, fix)| fix.is_certain || with_guesses).collect();
-        // All at once, or else the first that holds up alone.
-        let batch = without_overlaps(&offers);
-        let singles = offers.iter().map(|offer| vec![offer]).filter(|_| offers.len() > 1);
-        let mut attempts = std::iter::once(batch)
-            .chain(singles)
-            .filter(|batch| !batch.is_empty())
-            .take_while(|_| loads_left.checked_sub(1).map(|left| loads_left = left).is_some());
-        let apply = |batch: &[&Offer]| attempt(linter, &file, batch.iter().map(|(_, fix)| fix));
-        let Some((next, applied)) = attempts.find_map(|batch| Some((apply(&batch)?, batch))) else {
-            return (!rules.is_empty()).then(|| Mended { source: file.source.clone(), rules });
-        };
-        rules.extend(applied.iter().map(|(rule, _)| rule));
+    if let Some(repaired) = fixer.repair(original) {
+        (file, rules) = (repaired.trial.file, repaired.rules);
+    }
+    let mut obstacle = None;
+    while file.syntax_error().is_none() {
+        let offers = fixer.offers(&file);
+        let (batch, _) = sift::without_overlaps(offers.iter().enumerate());
+        let Some((next, kept)) = fixer.sift(&file, &batch) else { break };
+        if rules.len() >= MOST_FIXES {
+            obstacle = Some(Obstacle::TooManyFixes);
+            break;
+        }
+        rules.extend(kept.iter().map(|&index| offers[index].0));
         file = next;
     }
+    Outcome {
+        mended: (!rules.is_empty()).then(|| Mended { source: file.source.clone(), rules }),
+        obstacle: obstacle.or(fixer.is_spent().then_some(Obstacle::TooManyAttempts)),
+    }
 }
 
-/// Takes back the fixes that `--fix` would drop, so that the summary promises only what it keeps.
-/// Each check loads a file again, so past a budget the remaining fixes are taken on trust.
+/// Leaves each finding the fix that `--fix` makes: as certain, as a guess, or not at all.
 pub fn retract_unsound(linter: &Linter<'_>, findings: &mut [Finding]) {
-    const BYTES_TO_LOAD: usize = 256 << 10;
-    let mut loaded = 0;
-    for finding in findings.iter_mut().filter(|finding| finding.draft.fix.is_some()) {
-        loaded += finding.file.source.text().len().max(1000);
-        if loaded > BYTES_TO_LOAD {
-            return;
+    let by_file = findings.chunk_by_mut(|a, b| Arc::ptr_eq(&a.file, &b.file));
+    let fixable = by_file.filter(|group| group.iter().any(|finding| finding.draft.fix.is_some()));
+    map_files(fixable.collect(), |group| review(linter, group));
+}
+
+/// The findings are those of one file.
+fn review(linter: &Linter<'_>, findings: &mut [Finding]) {
+    let file = findings[0].file.clone();
+    let take = |(index, finding): (usize, &mut Finding)| {
+        Some((index, (finding.rule.name, finding.draft.fix.take()?)))
+    };
+    let mut pending: Vec<(usize, Offer)> =
+        findings.iter_mut().enumerate().filter_map(take).collect();
+    for least in [Trust::Certain, Trust::Guess] {
+        let (fixer, is_certain) = (Fixer::new(linter, &file, least), least == Trust::Certain);
+        if file.syntax_error().is_some() {
+            if let Some(((index, _), repaired)) = pending.first().zip(fixer.repair(&file)) {
+                findings[*index].draft.fix = Some(Fix { edits: repaired.first_edits, is_certain });
+                return;
+            }
+            continue;
         }
-        finding.draft.fix.take_if(|fix| attempt(linter, &finding.file, [&*fix]).is_none());
+        let allowed = pending.iter().filter(|(_, (_, fix))| fixer.allows(fix));
+        for (index, (_, fix)) in allowed_that_hold(&fixer, &file, allowed) {
+            findings[index].draft.fix = Some(Fix { edits: fix.edits.clone(), is_certain });
+        }
+        pending.retain(|(index, _)| findings[*index].draft.fix.is_none());
     }
 }
 
-fn without_overlaps(offers: &[Offer]) -> Vec<&Offer> {
-    let (mut batch, mut furthest) = (Vec::new(), None);
-    for offer @ (_, Fix { edits, .. }) in offers {
-        if edits.first().is_some_and(|first| Some(first.span.start()) > furthest) {
-            furthest = edits.last().map(|last| last.span.end());
-            batch.push(offer);
-        }
+/// Fixes that overlap are tried in turn, since `--fix` comes to them in a later pass.
+fn allowed_that_hold<'a>(
+    fixer: &Fixer<'_>,
+    file: &Arc<File>,
+    allowed: impl Iterator<Item = &'a (usize, Offer)>,
+) -> Vec<(usize, &'a Offer)> {
+    let mut waiting: Vec<(usize, &Offer)> = allowed.map(|(index, offer)| (*index, offer)).collect();
+    let mut holding = Vec::new();
+    while !waiting.is_empty() {
+        let batch;
+        (batch, waiting) = sift::without_overlaps(waiting);
+        let kept = fixer.sift(file, &batch).map_or(Vec::new(), |(_, kept)| kept);
+        holding.extend(batch.into_iter().filter(|(index, _)| kept.binary_search(index).is_ok()));
     }
-    batch
-}
-
-fn attempt<'a>(
-    linter: &Linter<'_>,
-    file: &File,
-    batch: impl IntoIterator<Item = &'a Fix>,
-) -> Option<Arc<File>> {
-    let edits: Vec<Edit> = batch.into_iter().flat_map(|fix| fix.edits.clone()).collect();
-    let after = file.with_source(file.source.edited(&edits)?, &linter.server.setup);
-    let is_sound = verify::changes_only_its_target(&file.source, &edits, &after.source);
-    (is_sound && !verify::is_worse(file, &after)).then_some(after)
+    holding
 }

@@ -2,10 +2,33 @@
 
 use std::mem::discriminant;
 
+use crate::game::kinds::outcome::{BOSS_FAILS, FILE_LOST, NO_ARENA, SCRIPTS_LOST};
+use crate::server::content::{Expected, Fault};
 use crate::server::fact::EnchantmentFault;
 use crate::server::loot::Reading;
 use crate::server::{Fact, File};
-use crate::yaml::{self, Cause, Edit, Node, Source, Span, SyntaxError, Value};
+use crate::yaml::{self, Cause, Document, Edit, Node, Source, Span, SyntaxError, Value};
+
+/// Whether the server loses more than the value itself. While its key is misspelt or its list is no
+/// list, the server never sees such a value.
+fn takes_more_with_it(fact: &Fact) -> bool {
+    let effect = match fact {
+        Fact::Content(Fault::Malformed { expected: Expected::Phase, .. }) => return true,
+        Fact::Content(
+            Fault::Malformed { slot, .. }
+            | Fault::UnknownName { slot, .. }
+            | Fault::Location { slot, .. }
+            | Fault::NotASection { slot, .. }
+            | Fault::UnknownField { slot, .. },
+        ) => slot.effect,
+        Fact::Content(Fault::Absent { effect, .. }) => effect,
+        Fact::NotAList { pair, .. } | Fact::UnknownChoice { pair, .. } => {
+            pair.if_lost().unwrap_or("")
+        }
+        _ => return false,
+    };
+    [BOSS_FAILS, FILE_LOST, NO_ARENA, SCRIPTS_LOST].contains(&effect)
+}
 
 pub fn is_worse(before: &File, after: &File) -> bool {
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
@@ -18,6 +41,7 @@ pub fn is_worse(before: &File, after: &File) -> bool {
         });
         settings.count()
             + repeats.count()
+            + file.facts.iter().filter(|fact| takes_more_with_it(fact)).count()
             + entries.filter(|entry| entry.lenient == Reading::FailsFile).count()
     };
     let parsed = before.syntax_error().is_none();
@@ -27,43 +51,55 @@ pub fn is_worse(before: &File, after: &File) -> bool {
         || (loads(before) && !loads(after))
 }
 
-/// Whether every comment, and every value that no edit touches, is as it was.
-/// A file that did not parse must now parse, or fail further on.
+/// Whether both parse, and every comment, and every value that no edit touches, is as it was.
 pub fn changes_only_its_target(before: &Source, edits: &[Edit], after: &Source) -> bool {
-    let comment_marks = |source: &Source| source.text().matches('#').count();
-    if before.text() == after.text() || comment_marks(after) < comment_marks(before) {
-        return false;
-    }
-    let old_spans: Vec<Span> = edits.iter().map(|edit| edit.span).collect();
-    let mut shift = 0_isize;
-    let new_span = |edit: &Edit| {
-        let start = edit.span.start().saturating_add_signed(shift);
-        shift += edit.text.len() as isize - edit.span.len() as isize;
-        Span::new(start, start + edit.text.len())
-    };
-    let new_spans: Vec<Span> = edits.iter().map(new_span).collect();
-    match (yaml::parse(before), yaml::parse(after)) {
-        (Ok(old), Ok(new)) => {
-            let (old, new) =
-                (leaves(&old.root, before, &old_spans), leaves(&new.root, after, &new_spans));
-            is_kept(&old, &new) && is_kept(&new, &old)
-        }
-        (Ok(_), Err(_)) => false,
-        (Err(_), Ok(_)) => true,
-        (Err(old), Err(new)) => {
-            new_spans.first().is_some_and(|&edited| is_progress(&old, &new, after, edited))
-        }
-    }
+    let (Ok(old), Ok(new)) = (yaml::parse(before), yaml::parse(after)) else { return false };
+    before.text() != after.text() && keeps_the_rest((before, &old), edits, (after, &new))
 }
 
-fn is_progress(old: &SyntaxError, new: &SyntaxError, after: &Source, edited: Span) -> bool {
+type Parsed<'a> = (&'a Source, &'a Document);
+
+pub(super) fn keeps_the_rest(
+    (before, old): Parsed<'_>,
+    edits: &[Edit],
+    (after, new): Parsed<'_>,
+) -> bool {
+    let comment_marks = |source: &Source| source.text().matches('#').count();
+    let old_spans: Vec<Span> = edits.iter().map(|edit| edit.span).collect();
+    let old = leaves(&old.root, before, &old_spans);
+    let new = leaves(&new.root, after, &Edit::new_spans(edits));
+    comment_marks(after) >= comment_marks(before) && is_kept(&old, &new) && is_kept(&new, &old)
+}
+
+/// Whether the error after an edit is a further one, so that mending it does not go in circles.
+pub(super) fn is_progress(
+    old: &SyntaxError,
+    new: &SyntaxError,
+    after: &Source,
+    edited: Span,
+) -> bool {
     let (edited_line, failing_line) =
         (after.line_number(edited.start()), after.line_number(new.span.start()));
     let is_another_mistake =
         discriminant(&old.cause) != discriminant(&new.cause) && new.cause != Cause::Indentation;
     let removed_a_line = edited.is_empty() && old.cause == Cause::CodeFence;
     failing_line > edited_line
-        || (failing_line == edited_line && (is_another_mistake || removed_a_line))
+        || is_another_mistake
+        || (failing_line == edited_line && removed_a_line)
+}
+
+/// The same for two files that have the same keys and values.
+pub(super) fn meaning(document: &Document) -> u64 {
+    let entries = document.root.entries.iter();
+    entries.fold(0, |sum, entry| hash((sum, &entry.key, entry.node.to_text())))
+}
+
+pub(super) fn empty_keys(document: &Document) -> usize {
+    let mut count = 0;
+    for entry in &document.root.entries {
+        entry.node.walk(&mut |node| count += usize::from(node.is_null()));
+    }
+    count
 }
 
 struct Leaf {

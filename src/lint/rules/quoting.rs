@@ -2,11 +2,12 @@
 
 use super::prelude::*;
 use crate::game::formatting::starts_with_code;
-use crate::game::kinds::item::KEYS as ITEM_KEYS;
-use crate::lint::edits::{indentation, is_in_brackets};
+use crate::game::kinds::{Syntax, Type};
+use crate::lint::edits::{indentation, is_in_brackets, unquoted_text};
+use crate::lint::fix::row_anywhere;
 use crate::lint::meaning::{Meant, cleaned, meant_number, meant_switch};
 use crate::yaml::{
-    Cause, Edit, Source, Span, Style, quote, starts_entry, value_length, value_on_line,
+    Cause, Edit, Source, Span, Style, SyntaxError, quote, starts_entry, value_length, value_on_line,
 };
 
 pub(super) const RULES: &[&Rule] = &[
@@ -19,18 +20,42 @@ pub(super) const RULES: &[&Rule] = &[
 ];
 
 /// Offers the text at the span in quotes. A quote at its end suggests that the first was lost.
-fn put_in_quotes(source: &Source, draft: Draft, span: Span, is_certain: bool) -> Draft {
-    let written = source.slice(span);
-    let stray = ['\'', '"']
-        .into_iter()
-        .find(|&own| written.ends_with(own) && written.matches(own).count() % 2 == 1);
-    let corrected =
-        quote::quoted(stray.and_then(|own| written.strip_suffix(own)).unwrap_or(written));
-    let help = format!("Put it in quotes: {}.", code(&corrected));
-    draft.help(help).fix(
-        is_certain && stray.is_none() && !written.contains(" #"),
-        [Edit::replace(span, corrected)],
-    )
+/// Whether the text has a second reading is for the fixer's gate to say.
+fn put_in_quotes(cx: &Context<'_>, draft: Draft, span: Span, is_certain: bool) -> Draft {
+    let written = cx.source.slice(span);
+    let is_lone = |&mark: &char| written.ends_with(mark) && written.matches(mark).count() % 2 == 1;
+    let corrected = match ['\'', '"'].into_iter().find(is_lone) {
+        Some(mark) => quote::quoted(&written[..written.len() - mark.len_utf8()]),
+        None => quote::quoted(written),
+    };
+    let draft = draft.help(format!("Put it in quotes: {}.", code(&corrected)));
+    offer_two_lines(cx, draft.fix(is_certain, [Edit::replace(span, corrected)]), span)
+}
+
+/// Offers a line break instead, where a key's value goes on with a second key.
+fn offer_two_lines(cx: &Context<'_>, draft: Draft, value: Span) -> Draft {
+    let (source, written) = (cx.source, cx.source.slice(value));
+    let is_key = |word: &&str| {
+        word.strip_suffix(':').is_some_and(|key| row_anywhere(cx.kind(), key).is_some())
+    };
+    let second =
+        key_before(source, value.start()).and_then(|_| written.split(' ').skip(1).find(is_key));
+    let Some((second, at)) = second.and_then(|key| Some((key, written.find(&format!(" {key}"))?)))
+    else {
+        return draft;
+    };
+    let gap = Span::new(value.start() + written[..at].trim_end().len(), value.start() + at + 1);
+    let line_break = format!("{}{}", source.newline(), indentation(source, value.start()));
+    let help = format!(
+        "Start a new line before {}. If it is part of the text, put the whole text in quotes.",
+        code(second)
+    );
+    draft.help(help).guess([Edit::replace(gap, line_break)])
+}
+
+/// The key whose value starts at the offset, if it stands on the same line.
+fn key_before(source: &Source, value: usize) -> Option<&str> {
+    source.before(value).trim_end().strip_suffix(':').map(|key| key.trim_start_matches([' ', '-']))
 }
 
 static UNQUOTED_COLOUR: Rule = Rule {
@@ -43,31 +68,21 @@ static UNQUOTED_COLOUR: Rule = Rule {
     check: Check::All(&[
         Check::Syntax(|cx, error| {
             (error.cause == Cause::UnquotedAmpersand)
-                .then(|| unquoted_colour(cx.source, error.span.start()))
+                .then(|| unquoted_colour(cx, error.span.start()))
         }),
         Check::Fact(swallowed_first_word),
     ]),
 };
 
-fn unquoted_colour(source: &Source, start: usize) -> Draft {
-    let mut rest = source.after(start);
-    let in_brackets = is_in_brackets(source, start);
-    if in_brackets {
-        rest = rest.split([',', ']', '}']).next().unwrap_or(rest);
-    }
-    let span = Span::new(start, start + value_length(rest));
-    let text = source.slice(span);
-    let is_certain = !text
-        .split_once(' ')
-        .is_some_and(|(_, rest)| rest.starts_with(['\'', '"']) && text.ends_with(['\'', '"']));
-    let draft =
-        Draft::new(span, "text that starts with `&` needs quotes").about(text).label("no quotes");
-    put_in_quotes(source, draft, span, is_certain)
+fn unquoted_colour(cx: &Context<'_>, start: usize) -> Draft {
+    let span = unquoted_text(cx.source, start);
+    let draft = Draft::new(span, "text that starts with `&` needs quotes");
+    put_in_quotes(cx, draft.about(cx.source.slice(span)).label("no quotes"), span, true)
 }
 
 /// Whether the anchor labels a list or section, as anchors are meant to.
 fn heads_a_collection(source: &Source, anchor: Span) -> bool {
-    let rest = source.after(anchor.end()).trim();
+    let rest = source.after(anchor.end()).trim_start();
     if !rest.is_empty() {
         return rest.starts_with(['[', '{']);
     }
@@ -81,17 +96,19 @@ fn heads_a_collection(source: &Source, anchor: Span) -> bool {
 
 fn swallowed_first_word(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let &Fact::UnusedAnchor(anchor) = fact else { return None };
-    let key = cx.source.before(anchor.start()).trim().strip_suffix(':');
-    let draft = unquoted_colour(cx.source, anchor.start());
+    let key = key_before(cx.source, anchor.start());
+    let row = key.and_then(|key| row_anywhere(cx.kind(), key));
+    let draft = unquoted_colour(cx, anchor.start());
     let kept = cx.source.slice(Span::new(anchor.end(), draft.span.end())).trim();
-    let holds_text = match key {
-        Some("name" | "lore") | None => cx.is_item() || starts_with_code(cx.source.slice(anchor)),
-        Some(key) => {
-            starts_with_code(cx.source.slice(anchor))
-                && !(cx.is_item() && ITEM_KEYS.iter().any(|own| own.name == key))
-                && meant_number(kept).is_none()
-                && meant_switch(kept).is_none()
+    let is_coloured = starts_with_code(cx.source.slice(anchor));
+    let holds_text = match row.map(|row| row.value) {
+        Some(Type::Prose | Type::List(Type::Prose)) => is_coloured || cx.is_item(),
+        None if key.is_none() => is_coloured || cx.is_item(),
+        Some(Type::Text) if cx.is_item() => false,
+        None | Some(Type::Text | Type::Special(Syntax::Announcement | Syntax::Unchecked)) => {
+            is_coloured && meant_number(kept).is_none() && meant_switch(kept).is_none()
         }
+        Some(_) => false,
     };
     if !holds_text || heads_a_collection(cx.source, anchor) {
         return None;
@@ -99,7 +116,9 @@ fn swallowed_first_word(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let is_own_name =
         key == Some("name") && cx.file.item().is_some_and(|item| item.built_in.is_none());
     let effect = match kept {
-        _ if key == Some("lore") => "The whole lore is lost, without a message.".to_owned(),
+        _ if row.is_some_and(|row| matches!(row.value, Type::List(_))) => {
+            "The whole list is lost, without a message.".to_owned()
+        }
         "" if is_own_name => {
             "The whole name is lost, and the item is called \"Default name\".".to_owned()
         }
@@ -124,37 +143,33 @@ static UNQUOTED_TEXT: Rule = Rule {
     explanation: "Text needs quotes if it holds a colon and a space, or a space and a #; if it starts \
         with one of * ! | > % @ [ {; or if it looks like a number, a date, or yes or no.",
     example: Example::item("name: Sword: The Return", "name: 'Sword: The Return'"),
-    check: Check::All(&[
-        Check::Syntax(|cx, error| {
-            let text = cx.source.slice(error.span);
-            let (message, is_certain) = match error.cause {
-                // `a: 1  b: 2` is more likely two lines run together.
-                Cause::ColonInText => {
-                    ("text with a colon in it needs quotes".to_owned(), !joins_two_keys(text))
-                }
-                Cause::ReservedStart(first) => (
-                    format!("text that starts with `{first}` needs quotes"),
-                    holds_prose(cx.source, error.span)
-                        && !is_in_brackets(cx.source, error.span.start()),
-                ),
-                _ => return None,
-            };
-            let draft = Draft::new(error.span, message).about(text).label("no quotes");
-            Some(put_in_quotes(cx.source, draft, error.span, is_certain))
-        }),
-        Check::Fact(misread_text),
-    ]),
+    check: Check::All(&[Check::Syntax(refused_text), Check::Fact(misread_text)]),
 };
 
-fn joins_two_keys(text: &str) -> bool {
-    ITEM_KEYS.iter().any(|key| text.contains(&format!("{}: ", key.name)))
-}
-
-/// Whether the value is a name, a lore line or a message, rather than a damaged list or number.
-fn holds_prose(source: &Source, value: Span) -> bool {
-    let key = source.before(value.start()).trim().trim_end_matches(':');
-    let is_other_item_key = key != "name" && ITEM_KEYS.iter().any(|own| own.name == key);
-    !key.is_empty() && !is_other_item_key && !source.slice(value).starts_with("- ")
+fn refused_text(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
+    let (source, span) = (cx.source, error.span);
+    let message = match error.cause {
+        Cause::ColonInText => "text with a colon in it needs quotes".to_owned(),
+        Cause::ReservedStart(first) => format!("text that starts with `{first}` needs quotes"),
+        _ => return None,
+    };
+    let draft = Draft::new(span, message).about(source.slice(span)).label("no quotes");
+    let row = key_before(source, span.start()).and_then(|key| row_anywhere(cx.kind(), key));
+    let (message, help) = match row.map(|row| row.value) {
+        Some(Type::Integer | Type::Number | Type::Chance) => {
+            ("this is not a number that YAML can read", "Write a plain number, such as 5 or 0.5.")
+        }
+        Some(Type::Switch) => {
+            ("this is not a switch that YAML can read", "Write `true` or `false`.")
+        }
+        Some(Type::List(_)) => (
+            "this is not a list that YAML can read",
+            "Put each entry on a line of its own, below the key and after a dash.",
+        ),
+        _ => return Some(put_in_quotes(cx, draft, span, !is_in_brackets(source, span.start()))),
+    };
+    let draft = Draft { message: message.to_owned(), ..draft }.label("here").help(help);
+    Some(offer_two_lines(cx, draft, span))
 }
 
 fn misread_text(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
@@ -186,7 +201,7 @@ fn misread_text(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         _ => return None,
     };
     let span = draft.span;
-    Some(put_in_quotes(cx.source, draft, span, is_certain))
+    Some(put_in_quotes(cx, draft, span, is_certain))
 }
 
 static UNESCAPED_QUOTE: Rule = Rule {
@@ -196,51 +211,51 @@ static UNESCAPED_QUOTE: Rule = Rule {
     explanation: "Inside single quotes, write an apostrophe twice; a backslash does not help there. \
         Inside double quotes, put a backslash before a double quote.",
     example: Example::item("name: '&6Ferryman's Oar'", "name: '&6Ferryman''s Oar'"),
-    check: Check::Syntax(|cx, error| {
-        if let Cause::StrayQuote { continuation } = error.cause {
-            return Some(
-                Draft::new(error.span, "this quote ends a text that goes on in the next line")
-                    .label("it ends here")
-                    .also(continuation, "left over")
-                    .help("Delete the next line if it is a leftover. Otherwise remove this quote."),
-            );
-        }
-        let Cause::EarlyQuote { opening } = error.cause else { return None };
-        let mark = cx.source.slice(opening);
-        let rest = cx.source.after(error.span.end());
-        let whole = Span::new(opening.start(), error.span.end() + value_length(rest));
-        let inside = cx
-            .source
-            .slice(whole)
-            .strip_prefix(mark)?
-            .strip_suffix(mark)
-            .filter(|_| whole.end() > error.span.end());
-        let what = if mark == "'" { "apostrophe" } else { "quote" };
-        let draft = Draft::new(error.span, format!("this {what} ends the text early"))
-            .label("the text ends here");
-        let Some(inside) = inside.filter(|_| !is_in_brackets(cx.source, opening.start())) else {
-            let escaped = if mark == "'" { "''" } else { "\\\"" };
-            return Some(draft.also(opening, "it starts here").help(format!(
-                "Write `{escaped}` for this {what} if it is part of the text, and end the text with `{mark}`."
-            )));
-        };
-        let escaped = match mark {
-            "'" => inside.replace("\\'", "'").replace("''", "'").replace('\'', "''"),
-            _ => inside.replace("\\\"", "\"").replace('"', "\\\""),
-        };
-        let corrected = format!("{mark}{escaped}{mark}");
-        // `'a' 'b'` and `'a', 'b'` are more likely two values than one.
-        let is_certain = ![" ", ", ", ",", " - ", ": "]
-            .iter()
-            .any(|gap| inside.contains(&format!("{mark}{gap}{mark}")));
-        let how = if mark == "'" { "Write it twice, as `''`" } else { "Put a backslash before it" };
-        Some(
-            draft
-                .help(format!("{how}: {}.", code(&corrected)))
-                .fix(is_certain, [Edit::replace(whole, corrected)]),
-        )
+    check: Check::Syntax(|cx, error| match error.cause {
+        Cause::StrayQuote { continuation } => Some(
+            Draft::new(error.span, "this quote ends a text that goes on in the next line")
+                .label("it ends here")
+                .also(continuation, "left over")
+                .help("Delete the next line if it is a leftover. Otherwise remove this quote."),
+        ),
+        Cause::EarlyQuote { opening } => early_quote(cx, opening, error.span),
+        _ => None,
     }),
 };
+
+fn early_quote(cx: &Context<'_>, opening: Span, early: Span) -> Option<Draft> {
+    let (source, mark) = (cx.source, cx.source.slice(opening));
+    let whole = Span::new(opening.start(), early.end() + value_length(source.after(early.end())));
+    let inside = source.slice(whole).strip_prefix(mark)?.strip_suffix(mark);
+    let inside =
+        inside.filter(|_| whole.end() > early.end() && !is_in_brackets(source, opening.start()));
+    let is_single = mark == "'";
+    let message = if is_single {
+        "this apostrophe ends the text early"
+    } else {
+        "this quote ends the text early"
+    };
+    let draft = Draft::new(early, message).label("the text ends here");
+    let draft = match inside {
+        None if is_single => draft.also(opening, "it starts here").help(
+            "Write `''` for this apostrophe if it is part of the text, and end the text with `'`.",
+        ),
+        None => draft.also(opening, "it starts here").help(
+            "Write `\\\"` for this quote if it is part of the text, and end the text with `\"`.",
+        ),
+        Some(inside) if is_single => {
+            let corrected = quote::quoted(&inside.replace("\\'", "'").replace("''", "'"));
+            let help = format!("Write it twice, as `''`: {}.", code(&corrected));
+            draft.help(help).safe_fix([Edit::replace(whole, corrected)])
+        }
+        Some(inside) => {
+            let corrected = format!("\"{}\"", inside.replace("\\\"", "\"").replace('"', "\\\""));
+            let help = format!("Put a backslash before it: {}.", code(&corrected));
+            draft.help(help).safe_fix([Edit::replace(whole, corrected)])
+        }
+    };
+    Some(offer_two_lines(cx, draft, whole))
+}
 
 static UNCLOSED_QUOTE: Rule = Rule {
     name: "unclosed-quote",
@@ -287,24 +302,26 @@ static BAD_ESCAPE: Rule = Rule {
     summary: "A backslash inside double quotes starts no known escape.",
     explanation: "Inside double quotes a backslash is special. Write it twice, or use single quotes.",
     example: Example::item("name: \"Hooray \\o/\"", "name: \"Hooray \\\\o/\""),
-    check: Check::Syntax(|cx, error| {
-        let text = (error.cause == Cause::BadEscape).then(|| cx.source.slice(error.span))?;
-        let backslash = Span::new(error.span.start(), error.span.start() + 1);
-        let draft =
-            Draft::new(error.span, format!("{} means nothing inside double quotes", code(text)));
-        // People put a backslash before punctuation to protect it, which it does not need.
-        Some(if text.ends_with(['&', '/', '\'', '#', ':', '§']) {
-            draft.help("Remove the backslash.").guess([Edit::delete(backslash)])
-        } else {
-            draft.help("Write `\\\\` for a backslash.").guess([Edit::replace(backslash, "\\\\")])
-        })
-    }),
+    check: Check::Syntax(bad_escape),
 };
+
+fn bad_escape(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
+    let text = (error.cause == Cause::BadEscape).then(|| cx.source.slice(error.span))?;
+    let backslash = Span::new(error.span.start(), error.span.start() + 1);
+    let draft =
+        Draft::new(error.span, format!("{} means nothing inside double quotes", code(text)));
+    // People put a backslash before punctuation to protect it, which it does not need.
+    Some(if text.ends_with(['&', '/', '\'', '#', ':', '§']) {
+        draft.help("Remove the backslash.").guess([Edit::delete(backslash)])
+    } else {
+        draft.help("Write `\\\\` for a backslash.").guess([Edit::replace(backslash, "\\\\")])
+    })
+}
 
 static CURLY_QUOTES: Rule = Rule {
     name: "curly-quotes",
     level: Warning,
-    summary: "A name or lore line stands in curly quotes.",
+    summary: "Text that players see stands in curly quotes.",
     explanation: "Word processors and chat programs turn straight quotes into curly ones, which YAML \
         treats as part of the text. If players should see them, put straight quotes around the whole.",
     example: Example::item("name: ‘&6Release Scroll’", "name: '&6Release Scroll'"),

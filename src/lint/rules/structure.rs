@@ -2,8 +2,11 @@
 
 use super::prelude::*;
 use crate::lint::edits::indentation;
+use crate::lint::fix::{row_anywhere, usual_spaces};
 use crate::lint::rule::STOPS_PLUGIN;
-use crate::yaml::{Cause, Edit, Source, Span, SyntaxError, is_false_space, starts_entry};
+use crate::yaml::{
+    Cause, Edit, Source, Span, SyntaxError, fence_length, is_false_space, starts_entry,
+};
 
 pub(super) const RULES: &[&Rule] = &[
     &TAB_CHARACTER,
@@ -20,63 +23,20 @@ static TAB_CHARACTER: Rule = Rule {
     level: Error,
     summary: "A tab stands where YAML allows only spaces.",
     explanation: "The server refuses a tab as indentation, after a colon, dash or closing quote, and on \
-        a line that is otherwise empty.",
+        a line that is otherwise empty. The fix is certain only if every width of a tab that makes \
+        sense gives the same file.",
     example: Example::item("lore:\n\t- Light and dry.", "lore:\n  - Light and dry."),
-    check: Check::Syntax(|cx, error| {
-        let Cause::Tabs(tabs) = &error.cause else { return None };
-        let more = match tabs.len() - 1 {
-            0 => String::new(),
-            more => format!(" (and {more} more in this file)"),
-        };
-        let draft = Draft::new(error.span, format!("a tab is not allowed here{more}"))
-            .label("this is a tab");
-        Some(draft.help("Use spaces.").safe_fix(tabs_to_spaces(cx.source, tabs)))
-    }),
+    check: Check::Syntax(tab_character),
 };
 
-/// The spaces for a line that is indented with tabs: those of a sibling above it, or two a tab.
-fn indentation_for(source: &Source, line: Span, written: &str) -> String {
-    let above =
-        source.slice(source.line(source.line_number(line.start()).saturating_sub(1).max(1)));
-    let is_entry = |text: &str| text.trim_start().starts_with('-');
-    let is_sibling = starts_entry(above)
-        && !above.contains(['\t', '#'])
-        && !above.trim_end().ends_with(':')
-        && is_entry(above) == is_entry(source.slice(line));
-    if is_sibling {
-        " ".repeat(above.len() - above.trim_start_matches(' ').len())
-    } else {
-        written.replace('\t', "  ")
-    }
-}
-
-fn tabs_to_spaces(source: &Source, tabs: &[Span]) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    // The last line that was indented with tabs, so that the lines below it follow suit.
-    let mut previous = (0, "", String::new());
-    for tabs in tabs.chunk_by(|a, b| source.line_number(a.start()) == source.line_number(b.start()))
-    {
-        let number = source.line_number(tabs[0].start());
-        let (line, content) = (source.line(number), source.trimmed(source.line(number)));
-        let leading = Span::new(line.start(), content.start());
-        let (indenting, rest) = tabs.split_at(tabs.partition_point(|tab| leading.contains(*tab)));
-        if !indenting.is_empty() {
-            let written = source.slice(leading);
-            let follows = (previous.0 + 1, previous.1) == (number, written);
-            previous = (
-                number,
-                written,
-                if follows { previous.2 } else { indentation_for(source, line, written) },
-            );
-            edits.push(Edit::replace(leading, if content.is_empty() { "" } else { &previous.2 }));
-        }
-        edits.extend(
-            rest.iter().map(|&tab| {
-                Edit::replace(tab, if tab.start() >= content.end() { "" } else { " " })
-            }),
-        );
-    }
-    edits
+fn tab_character(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
+    let Cause::Tabs(tabs) = &error.cause else { return None };
+    let message = match tabs.len() - 1 {
+        0 => "a tab is not allowed here".to_owned(),
+        more => format!("a tab is not allowed here (and {more} more in this file)"),
+    };
+    let draft = Draft::new(error.span, message).label("this is a tab");
+    Some(draft.help("Use spaces.").safe_fix(usual_spaces(cx.source, tabs)))
 }
 
 static INVISIBLE_CHARACTER: Rule = Rule {
@@ -92,61 +52,74 @@ static INVISIBLE_CHARACTER: Rule = Rule {
     ),
     check: Check::All(&[
         Check::Syntax(|cx, error| match error.cause {
-            Cause::FalseSpace => Some(false_spaces(cx.source, error.span.start())),
-            Cause::ControlCharacter => {
-                let c = cx.source.slice(error.span).chars().next()?;
-                let is_mojibake = ('\u{80}'..='\u{9F}').contains(&c);
-                let help = if is_mojibake {
-                    "It comes from text that was converted twice. Type the word again."
-                } else {
-                    "Delete it."
-                };
-                let draft = Draft::new(
-                    error.span,
-                    format!("the control character U+{:04X} is not allowed", u32::from(c)),
-                );
-                Some(
-                    draft
-                        .label("here")
-                        .help(help)
-                        .guess((!is_mojibake).then(|| Edit::delete(error.span))),
-                )
-            }
+            Cause::FalseSpace => Some(false_spaces_throughout(cx.source, error.span.start())),
+            Cause::ControlCharacter => control_character(cx.source, error.span),
             _ => None,
         }),
-        Check::Fact(|cx, fact| {
-            let pair = super::keys::ignored_key(fact)
-                .filter(|pair| pair.key.starts_with(is_false_space))?;
-            let draft = false_spaces(cx.source, pair.key_span.start()).about(&pair.key);
-            // The key or section above looks empty only because of this line.
-            let above = cx
-                .source
-                .line(cx.source.line_number(pair.key_span.start()).saturating_sub(1).max(1));
-            let heads_this = cx.source.slice(above).trim_end().ends_with(':');
-            let explained = if heads_this { above.to(pair.span) } else { pair.span };
-            Some(
-                draft
-                    .effect("It becomes part of the key, so the server ignores this line.")
-                    .explains(explained),
-            )
-        }),
+        Check::Fact(false_space_in_key),
     ]),
 };
 
-fn false_spaces(source: &Source, start: usize) -> Draft {
+fn control_character(source: &Source, span: Span) -> Option<Draft> {
+    let c = source.slice(span).chars().next()?;
+    let message = format!("the control character U+{:04X} is not allowed", u32::from(c));
+    let draft = Draft::new(span, message).label("here");
+    Some(match c {
+        '\u{80}'..='\u{9F}' => {
+            draft.help("It comes from text that was converted twice. Type the word again.")
+        }
+        _ => draft.help("Delete it.").guess([Edit::delete(span)]),
+    })
+}
+
+fn false_space_in_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let pair =
+        super::keys::ignored_key(fact).filter(|pair| pair.key.starts_with(is_false_space))?;
+    let draft = false_spaces(cx.source, pair.key_span.start()).about(&pair.key);
+    // The key or section above looks empty only because of this line.
+    let above =
+        cx.source.line(cx.source.line_number(pair.key_span.start()).saturating_sub(1).max(1));
+    let heads_this = cx.source.slice(above).trim_end().ends_with(':');
+    let explained = if heads_this { above.to(pair.span) } else { pair.span };
+    let effect = "It becomes part of the key, so the server ignores this line.";
+    Some(draft.effect(effect).explains(explained))
+}
+
+/// Ordinary spaces for the blanks that start at the offset.
+fn true_spaces(source: &Source, start: usize) -> Edit {
     let rest = source.after(start);
-    let run = &rest[..rest.len() - rest.trim_start_matches(is_false_space).len()];
+    let run =
+        &rest[..rest.len() - rest.trim_start_matches(|c| c == ' ' || is_false_space(c)).len()];
+    let run = run.trim_end_matches(' ');
     let spaces = " ".repeat(run.chars().filter(|c| c.is_whitespace()).count());
-    let (what, help) = match run.chars().next() {
-        Some('\u{FEFF}') => ("a byte order mark in the middle of the file", "Delete it."),
-        Some('\u{200B}') => ("a zero-width space", "Delete it."),
-        _ => ("a no-break space, which is not a space to YAML", "Type ordinary spaces instead."),
+    Edit::replace(Span::new(start, start + run.len()), spaces)
+}
+
+fn false_spaces(source: &Source, start: usize) -> Draft {
+    let (message, help) = match source.after(start).chars().next() {
+        Some('\u{FEFF}') => ("this is a byte order mark in the middle of the file", "Delete it."),
+        Some('\u{200B}') => ("this is a zero-width space", "Delete it."),
+        _ => (
+            "this is a no-break space, which is not a space to YAML",
+            "Type ordinary spaces instead.",
+        ),
     };
-    let span = Span::new(start, start + run.len());
-    Draft::new(span, format!("this is {what}"))
-        .label("here")
-        .help(help)
-        .safe_fix([Edit::replace(span, spaces)])
+    let edit = true_spaces(source, start);
+    Draft::new(edit.span, message).label("here").help(help).safe_fix([edit])
+}
+
+/// Mends the indentation of all lines at once, since they only line up together.
+fn false_spaces_throughout(source: &Source, start: usize) -> Draft {
+    let first = true_spaces(source, start);
+    let indentation_of = |number| {
+        let line = source.line(number);
+        let edit = true_spaces(source, line.start());
+        let is_structure = starts_entry(source.after(edit.span.end()));
+        (is_structure && !edit.span.is_empty() && !edit.span.touches(first.span)).then_some(edit)
+    };
+    let mut edits: Vec<Edit> = (1..=source.line_count()).filter_map(indentation_of).collect();
+    edits.insert(edits.partition_point(|edit| edit.span < first.span), first);
+    false_spaces(source, start).safe_fix(edits)
 }
 
 static MISSING_SPACE: Rule = Rule {
@@ -156,18 +129,44 @@ static MISSING_SPACE: Rule = Rule {
     explanation: "Without the space, YAML reads the key or the dash as part of the text.",
     example: Example::item("material:PAPER\nname: Note", "material: PAPER\nname: Note"),
     check: Check::Syntax(|cx, error| {
-        (error.cause == Cause::MissingSpace).then(|| missing_space(cx.source, error.span))
+        (error.cause == Cause::MissingSpace).then(|| missing_space(cx, error.span))
     }),
 };
 
 /// `mark` is the colon or dash.
-pub(super) fn missing_space(source: &Source, mark: Span) -> Draft {
-    let corrected =
-        format!("{} {}", source.before(mark.end()).trim_start(), source.after(mark.end()));
-    Draft::new(mark, format!("a space must follow this `{}`", source.slice(mark)))
+pub(super) fn missing_space(cx: &Context<'_>, mark: Span) -> Draft {
+    let source = cx.source;
+    let (before, after) = (source.before(mark.start()).trim_start(), source.after(mark.end()));
+    let written = source.slice(mark);
+    // `-50% speed` and `https://…` may be whole texts that lack the dash before them.
+    let is_certain = match written {
+        "-" => after.starts_with(|c: char| c.is_alphabetic() || "&§'\"".contains(c)),
+        _ => row_anywhere(cx.kind(), before).is_some() || !may_be_text(source, mark),
+    };
+    let corrected = code(&format!("{before}{written} {after}"));
+    let help = match written {
+        "-" if !is_certain => format!(
+            "Write {corrected}, or {} if the dash is part of the text.",
+            code(&format!("- -{after}"))
+        ),
+        _ => format!("Write {corrected}."),
+    };
+    Draft::new(mark, format!("a space must follow this `{written}`"))
         .label("no space after this")
-        .help(format!("Write {}.", code(&corrected)))
-        .safe_fix([Edit::insert(mark.end(), " ")])
+        .help(help)
+        .fix(is_certain, [Edit::insert(mark.end(), " ")])
+}
+
+/// Whether the line of this colon may be a list entry without its dash, or the rest of a text.
+fn may_be_text(source: &Source, colon: Span) -> bool {
+    let number = source.line_number(colon.start());
+    let above = source.slice(source.line(number.saturating_sub(1).max(1))).trim();
+    let follows_entry = number > 1 && above.starts_with('-');
+    let key = source.before(colon.start()).trim_start();
+    follows_entry
+        || key.contains('.')
+        || !key.starts_with(char::is_alphabetic)
+        || source.after(colon.end()).starts_with(['/', '\\', ':'])
 }
 
 static BAD_INDENTATION: Rule = Rule {
@@ -184,31 +183,35 @@ static BAD_INDENTATION: Rule = Rule {
         Check::Syntax(|cx, error| {
             (error.cause == Cause::Indentation).then(|| misindented(cx.source, error.span))
         }),
-        Check::Fact(|cx, fact| {
-            let Fact::SwallowedLines { value, line } = fact else { return None };
-            (!value.is_quoted()).then(|| {
-                let is_entry = cx.source.before(value.span.start()).trim() == "-";
-                let column = indentation(cx.source, value.span.start());
-                // The edit covers the line above, whose value changes too.
-                let above = Span::new(value.span.start(), cx.source.line_at(line.start()).start());
-                let edit = Edit::replace(
-                    above.to(Span::at(line.start())),
-                    format!("{}{column}", cx.source.slice(above)),
-                );
-                Draft::new(*line, "this entry is read as part of the line above")
-                    .about(&value.text)
-                    .label("indented too far")
-                    .effect(format!("The server sees one value, {}.", code(&value.text)))
-                    .help("Line its dash up with the other entries of its list.")
-                    .safe_fix(is_entry.then_some(edit))
-                    .explains(value.span)
-            })
-        }),
+        Check::Fact(swallowed_entry),
     ]),
 };
 
+fn swallowed_entry(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fact::SwallowedLines { value, line } = fact else { return None };
+    if value.is_quoted() {
+        return None;
+    }
+    let source = cx.source;
+    let is_entry = source.before(value.span.start()).trim() == "-";
+    let column = indentation(source, value.span.start());
+    // The edit covers the line above, whose value changes too.
+    let above = Span::new(value.span.start(), source.line_at(line.start()).start());
+    let edit =
+        Edit::replace(above.to(Span::at(line.start())), format!("{}{column}", source.slice(above)));
+    Some(
+        Draft::new(*line, "this entry is read as part of the line above")
+            .about(&value.text)
+            .label("indented too far")
+            .effect(format!("The server sees one value, {}.", code(&value.text)))
+            .help("Line its dash up with the other entries of its list.")
+            .safe_fix(is_entry.then_some(edit))
+            .explains(value.span),
+    )
+}
+
 fn misindented(source: &Source, line: Span) -> Draft {
-    let own = Span::new(source.line_at(line.start()).start(), line.start());
+    let spaces = Span::new(source.line_at(line.start()).start(), line.start());
     let is_entry = |line: Span| source.slice(line).trim_start().starts_with('-');
     let earlier =
         (1..source.line_number(line.start())).rev().take(1000).map(|number| source.line(number));
@@ -219,12 +222,12 @@ fn misindented(source: &Source, line: Span) -> Draft {
     let column = sibling.map_or("", |other| indentation(source, other.start()));
     let draft = Draft::new(line, "this line is not lined up with the others")
         .label("check the spaces before this");
-    if column.len() == own.len() {
+    if column.len() == spaces.len() {
         return draft.help("Line it up with the lines that it belongs with, and check that the line above is complete.");
     }
     draft
-        .help(format!("It starts after {} spaces; try {}.", own.len(), column.len()))
-        .guess([Edit::replace(own, column)])
+        .help(format!("It starts after {} spaces; try {}.", spaces.len(), column.len()))
+        .guess([Edit::replace(spaces, column)])
 }
 
 static DUPLICATE_KEY: Rule = Rule {
@@ -238,26 +241,28 @@ static DUPLICATE_KEY: Rule = Rule {
         "material: IRON_SWORD\nname: Blade\nmaterial: BOW",
         "material: IRON_SWORD\nname: Blade",
     ),
-    check: Check::Fact(|cx, fact| {
-        let Fact::Overridden(pair) = fact else { return None };
-        let draft = Draft::new(pair.later, format!("{} is set twice", code(&pair.key)))
-            .about(&pair.key)
-            .label("this one counts")
-            .also(pair.earlier, "this one is dropped")
-            .help("Keep one of them.");
-        let draft = if pair.key == "isEnabled" { draft.despite_switch() } else { draft };
-        let concerns_items = cx.is_item() || cx.kind().is_settings();
-        Some(match pair.loses_value {
-            _ if cx.file.stops_plugin && pair.is_duplicate => draft.effect(STOPS_PLUGIN),
-            true => draft
-                .effect("The server drops the first, with everything under it.")
-                .level_if(!concerns_items, Warning),
-            false => {
-                draft.effect("The server drops the first, and nothing is lost with it.").level(Note)
-            }
-        })
-    }),
+    check: Check::Fact(duplicate_key),
 };
+
+fn duplicate_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fact::Overridden(pair) = fact else { return None };
+    let draft = Draft::new(pair.later, format!("{} is set twice", code(&pair.key)))
+        .about(&pair.key)
+        .label("this one counts")
+        .also(pair.earlier, "this one is dropped")
+        .help("Keep one of them.");
+    let draft = if pair.key == "isEnabled" { draft.despite_switch() } else { draft };
+    let concerns_items = cx.is_item() || cx.kind().is_settings();
+    Some(match pair.loses_value {
+        _ if cx.file.stops_plugin && pair.is_duplicate => draft.effect(STOPS_PLUGIN),
+        true => draft
+            .effect("The server drops the first, with everything under it.")
+            .level_if(!concerns_items, Warning),
+        false => {
+            draft.effect("The server drops the first, and nothing is lost with it.").level(Note)
+        }
+    })
+}
 
 static MISPLACED_COMMENT: Rule = Rule {
     name: "misplaced-comment",
@@ -270,15 +275,15 @@ static MISPLACED_COMMENT: Rule = Rule {
         "# two lines\nlore: [\n  Light, Dry]",
     ),
     check: Check::Syntax(|_, error| {
-        (error.cause == Cause::MisplacedComment).then(|| {
-            let (what, help) = match error.span.is_empty() {
-                true => ("an empty line", "Remove it."),
-                false => ("a comment", "Move it to a line of its own, above the key."),
-            };
-            Draft::new(error.span, format!("the server cannot read {what} in this place"))
-                .label("here")
-                .help(help)
-        })
+        let (message, help) = match error.span.is_empty() {
+            _ if error.cause != Cause::MisplacedComment => return None,
+            true => ("the server cannot read an empty line in this place", "Remove it."),
+            false => (
+                "the server cannot read a comment in this place",
+                "Move it to a line of its own, above the key.",
+            ),
+        };
+        Some(Draft::new(error.span, message).label("here").help(help))
     }),
 };
 
@@ -299,26 +304,13 @@ fn other_syntax(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
         |message: &str, help: &'static str| Draft::new(span, message).label("here").help(help);
     let remove_line = [Edit::delete(source.full_line(source.line_number(span.start())))];
     Some(match error.cause {
-        Cause::MissingColon => {
-            let text = source.slice(span);
-            let key = text
-                .split([' ', '='])
-                .next()
-                .filter(|key| !key.is_empty() && key.chars().all(char::is_alphanumeric));
-            let draft = draft(
-                "this line is neither `key: value` nor a list entry",
-                "Add the colon or the dash, or put `#` before a comment.",
-            );
-            draft.guess(key.map(|key| {
-                let rest = text[key.len()..].trim_start_matches([' ', '=']);
-                let gap = Span::new(span.start() + key.len(), span.end() - rest.len());
-                Edit::replace(gap, if rest.is_empty() { ":" } else { ": " })
-            }))
-        }
-        Cause::CodeFence => {
-            draft("this is a Markdown code fence", "Remove the lines of backticks.")
-                .safe_fix(remove_line)
-        }
+        Cause::MissingColon => draft(
+            "this line is neither `key: value` nor a list entry",
+            "Add the colon or the dash, or put `#` before a comment.",
+        )
+        .guess(colon_after_first_word(source, span)),
+        Cause::CodeFence => draft("this is a Markdown code fence", "Remove the backticks.")
+            .safe_fix(without_fence(source, span)),
         Cause::SecondDocument => {
             let is_last =
                 source.text()[span.end()..].trim().is_empty() && source.slice(span).trim() == "---";
@@ -354,4 +346,35 @@ fn other_syntax(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
         ),
         _ => return None,
     })
+}
+
+fn colon_after_first_word(source: &Source, line: Span) -> Option<Edit> {
+    let text = source.slice(line);
+    let is_word = |key: &&str| !key.is_empty() && key.chars().all(char::is_alphanumeric);
+    let key = text.split([' ', '=']).next().filter(is_word)?;
+    let rest = text[key.len()..].trim_start_matches([' ', '=']);
+    let gap = Span::new(line.start() + key.len(), line.end() - rest.len());
+    Some(Edit::replace(gap, if rest.is_empty() { ":" } else { ": " }))
+}
+
+/// Removes the fence on this line, and a closing one that is stuck to the end of a later line.
+fn without_fence(source: &Source, line: Span) -> Vec<Edit> {
+    let fence = Span::new(line.start(), line.start() + fence_length(source.slice(line)));
+    let (number, rest) = (source.line_number(line.start()), source.after(fence.end()));
+    // In "```yamlname: x", nothing shows where the fence ends.
+    let is_run_together = ["yaml", "yml"].iter().any(|language| rest.starts_with(language));
+    let opening = match rest.trim() {
+        "" => source.full_line(number),
+        _ if starts_entry(rest) && !is_run_together => fence,
+        _ => return Vec::new(),
+    };
+    let closing = source.text()[opening.end()..].find("```").map(|at| opening.end() + at);
+    let stuck = closing.filter(|&at| {
+        !source.before(at).is_empty() && source.after(at).trim_end().trim_matches('`').is_empty()
+    });
+    let stuck = stuck.map(|at| {
+        let spaces = source.before(at).len() - source.before(at).trim_end().len();
+        Span::new((at - spaces).max(opening.end()), source.line_at(at).end())
+    });
+    [opening].into_iter().chain(stuck).map(Edit::delete).collect()
 }

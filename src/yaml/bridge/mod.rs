@@ -11,6 +11,8 @@ use rustc_hash::FxHashMap;
 use super::shadow::BOM_STAND_IN;
 use super::{Cause, Edit, Limit, Span, SyntaxError};
 
+const LONGEST_LINE_SWEPT: usize = 4096;
+
 /// What the pass found.
 #[derive(Default)]
 pub(super) struct Survey {
@@ -37,20 +39,30 @@ pub(super) fn first_forbidden_character(text: &str) -> Option<Span> {
     Some(Span::new(at, at + c.len_utf8()))
 }
 
+/// Goes on after each such value as if it stood in quotes.
+pub(super) fn refused_ampersands(text: &str) -> Vec<usize> {
+    let (mut walker, mut starts) = (Walker::new(text), Vec::new());
+    walker.refuses_comma_after_anchor = true;
+    while let Err(SyntaxError { cause: Cause::UnquotedAmpersand, span, .. }) = walker.walk() {
+        starts.push(span.start());
+        let in_brackets = walker.open_brackets > 0;
+        walker.at = span.start();
+        while !(walker.ends_line(walker.at)
+            || (in_brackets && b",]}".contains(&walker.byte(walker.at))))
+        {
+            walker.at += 1;
+        }
+        walker.previous = Token::Other;
+        // Finding where such a value ends takes a look at its whole line.
+        if in_brackets && span.len() > LONGEST_LINE_SWEPT {
+            break;
+        }
+    }
+    starts
+}
+
 pub(super) fn survey(text: &str) -> Survey {
-    let mut walker = Walker {
-        text,
-        at: 0,
-        line_start: 0,
-        indents: Vec::new(),
-        open_brackets: 0,
-        key_column: None,
-        key_allowed: true,
-        previous: Token::Other,
-        tabs: Vec::new(),
-        anchor_numbers: FxHashMap::default(),
-        survey: Survey::default(),
-    };
+    let mut walker = Walker::new(text);
     let fault = walker.walk().err();
     let Walker { tabs, mut survey, .. } = walker;
     survey.fault = match (tabs.first().copied(), fault) {
@@ -89,12 +101,31 @@ struct Walker<'a> {
     previous: Token,
     tabs: Vec<Span>,
     anchor_numbers: FxHashMap<&'a str, usize>,
+    /// libyaml refuses it anyway, so only a pass that runs without libyaml needs to.
+    refuses_comma_after_anchor: bool,
     survey: Survey,
 }
 
 type Walked<T = ()> = Result<T, SyntaxError>;
 
 impl Walker<'_> {
+    fn new(text: &str) -> Walker<'_> {
+        Walker {
+            text,
+            at: 0,
+            line_start: 0,
+            indents: Vec::new(),
+            open_brackets: 0,
+            key_column: None,
+            key_allowed: true,
+            previous: Token::Other,
+            tabs: Vec::new(),
+            anchor_numbers: FxHashMap::default(),
+            refuses_comma_after_anchor: false,
+            survey: Survey::default(),
+        }
+    }
+
     fn byte(&self, at: usize) -> u8 {
         self.text.as_bytes().get(at).copied().unwrap_or(0)
     }
@@ -342,7 +373,9 @@ impl Walker<'_> {
         while !self.ends_word(end) && !b":,[]{}/.*&".contains(&self.byte(end)) {
             end += 1;
         }
-        if end == start + 1 || b"[{/.*&".contains(&self.byte(end)) {
+        let is_stray_comma =
+            self.refuses_comma_after_anchor && self.open_brackets == 0 && self.byte(end) == b',';
+        if end == start + 1 || is_stray_comma || b"[{/.*&".contains(&self.byte(end)) {
             return Err(self.unquoted(start));
         }
         let unused_number = self.anchor_numbers.len();
