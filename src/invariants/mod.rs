@@ -84,17 +84,7 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
             || file.source.text().contains("em-items:")
             || file.item().is_some_and(|item| item.needs_models_plugin)
     );
-    let run = Run {
-        servers: &servers,
-        findings,
-        strict: false,
-        shows_notes: true,
-        fixed: None,
-        baseline: None,
-        failures: Vec::new(),
-        here: Path::new("/"),
-        repository: Path::new("/"),
-    };
+    let run = Run { shows_notes: true, ..Run::new(&servers, findings, Path::new("/")) };
     let annotations = findings::annotations(&run);
     assert_eq!(annotations.lines().count(), run.findings.len());
     let card = report::items::page(&servers, &run.findings, Format::Human)
