@@ -36,7 +36,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('lint', 'lint', [CompletionResultType]::ParameterValue, 'Check files before the server loads them')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'List the rules, or explain one')
             [CompletionResult]::new('items', 'items', [CompletionResultType]::ParameterValue, 'Show what the server makes of each item, and where it comes from')
-            [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'loot')
+            [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'Show what each boss, chest, arena and quest gives, and how often')
             [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'diff')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'rename')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Write a correct item file')
@@ -95,6 +95,9 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;items' {
+            [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only items with one of these statuses')
+            [CompletionResult]::new('--role', '--role', [CompletionResultType]::ParameterName, 'Only items with one of these roles')
+            [CompletionResult]::new('--enchant', '--enchant', [CompletionResultType]::ParameterName, 'Only items that list this enchantment; sharpness,5 asks for level 5 or more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
             [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
@@ -109,6 +112,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;loot' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
             [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: the newest known]')
@@ -528,7 +532,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('lint', 'lint', [CompletionResultType]::ParameterValue, 'Check files before the server loads them')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'List the rules, or explain one')
             [CompletionResult]::new('items', 'items', [CompletionResultType]::ParameterValue, 'Show what the server makes of each item, and where it comes from')
-            [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'loot')
+            [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'Show what each boss, chest, arena and quest gives, and how often')
             [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'diff')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'rename')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Write a correct item file')

@@ -761,12 +761,24 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__items)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --status --role --enchant --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --status)
+                    COMPREPLY=($(compgen -W "loads disabled rejected unparseable ignored archived startup_aborted unreadable" -- "${cur}"))
+                    return 0
+                    ;;
+                --role)
+                    COMPREPLY=($(compgen -W "book scrap ticket scroll none" -- "${cur}"))
+                    return 0
+                    ;;
+                --enchant)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --format)
                     COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
                     return 0
@@ -849,12 +861,16 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__loot)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    return 0
+                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

@@ -39,7 +39,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -s V -l version -d 'Prin
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "lint" -d 'Check files before the server loads them'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
-complete -c em-items -n "__fish_em_items_needs_command" -f -a "loot"
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "loot" -d 'Show what each boss, chest, arena and quest gives, and how often'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "diff"
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "rename"
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "new" -d 'Write a correct item file'
@@ -100,6 +100,20 @@ complete -c em-items -n "__fish_em_items_using_subcommand explain" -l no-config 
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l status -d 'Only items with one of these statuses' -r -f -a "loads\t''
+disabled\t''
+rejected\t''
+unparseable\t''
+ignored\t''
+archived\t''
+startup_aborted\t''
+unreadable\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l role -d 'Only items with one of these roles' -r -f -a "book\t''
+scrap\t''
+ticket\t''
+scroll\t''
+none\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l enchant -d 'Only items that list this enchantment; sharpness,5 asks for level 5 or more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
@@ -115,6 +129,10 @@ complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-config -d
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l format -d 'How to show the result' -r -f -a "human\t''
+json\t''
+csv\t''
+markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
@@ -510,7 +528,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand schema" -s h -l help -
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot" -d 'Show what each boss, chest, arena and quest gives, and how often'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff"
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename"
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "new" -d 'Write a correct item file'

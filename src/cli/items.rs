@@ -2,40 +2,69 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
+
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
 use crate::project::Project;
+use crate::project::items::{Entry, Filter, Inventory, Purpose};
+use crate::project::lookup::Wanted;
 use crate::report;
 use crate::server::Server;
+use crate::server::item::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   em-items items plugins/EliteMobs
-  em-items items customitems/harbor_blade.yml")]
+  em-items items harbor_blade
+  em-items items --status rejected,unparseable
+  em-items items --role book --enchant sharpness")]
 pub struct Args {
-    /// Files, folders or patterns. A single file gets a full card
+    /// Files, folders, patterns or items' file names. A single item gets a full card
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Only items with one of these statuses
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    status: Vec<Status>,
+    /// Only items with one of these roles
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    role: Vec<Purpose>,
+    /// Only items that list this enchantment; sharpness,5 asks for level 5 or more
+    #[arg(long, value_name = "NAME")]
+    enchant: Vec<String>,
     #[command(flatten)]
     output: FormatArg,
 }
 
+impl clap::ValueEnum for Status {
+    fn value_variants<'a>() -> &'a [Status] {
+        use Status::*;
+        &[Loads, Disabled, Rejected, Unparseable, Ignored, Archived, StartupAborted, Unreadable]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(self.name());
+        Some(match self {
+            Status::StartupAborted => value.aliases(["startup-aborted", "startup aborted"]),
+            _ => value,
+        })
+    }
+}
+
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let (projects, problems) = session.projects(&args.paths)?;
+    let (wanted, format) = (Wanted::new(session.files(), &args.paths), args.output.format);
+    let (projects, has_bad_path) = session.projects_for(&wanted)?;
     let servers: Vec<Server> = projects.iter().map(Project::load).collect();
-    let items = projects.iter().zip(&servers).flat_map(|(project, server)| {
-        server
-            .selected()
-            .filter(|file| file.item().is_some())
-            .map(move |file| (project, server, file))
-    });
-    let found = match items.take(2).collect::<Vec<_>>()[..] {
-        [(project, server, only)] => project.linter(server).check(only),
-        _ => Vec::new(),
+    let filter =
+        Filter { statuses: &args.status, purposes: &args.role, enchantments: &args.enchant };
+    let inventory = Inventory::new(&servers, &wanted, &filter)?;
+    session.report_unknown(&inventory.problems, !inventory.entries.is_empty())?;
+    let check = |only: &Entry<'_>| {
+        let at = servers.iter().position(|server| std::ptr::eq(server, only.server))?;
+        Some(projects[at].linter(only.server).check(only.file?))
     };
-    let page = report::items::page(&servers, &found, args.output.format)
-        .ok_or("there is no item file in the given paths")?;
-    session.show(&page, args.output.format)?;
-    Ok(Exit::Fine.or_failed_if(!problems.is_empty()))
+    let found = inventory.only().and_then(check).unwrap_or_default();
+    session.show(&report::items::inventory(&inventory, &found, format), format)?;
+    Ok(Exit::Fine.or_failed_if(has_bad_path || !inventory.problems.is_empty()))
 }

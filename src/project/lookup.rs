@@ -1,1 +1,115 @@
 //! Arguments that are either paths or bare names, as in `em-items loot ferry_warden`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::files::Files;
+use crate::lint::nearest;
+use crate::lint::wording::{code, did_you_mean, one_of};
+use crate::server::{File, Kind, Server, Target};
+
+pub struct Wanted {
+    pub paths: Vec<PathBuf>,
+    pub names: Vec<String>,
+    /// There are paths, and none is a folder. Beside a name, a folder only says where to look.
+    pub names_files: bool,
+}
+
+/// A file of one of the servers, or a built-in one that is not written yet.
+#[derive(Clone, Copy)]
+pub struct Found<'a> {
+    pub server: &'a Server,
+    pub name: &'a str,
+    pub target: Target,
+}
+
+impl<'a> Found<'a> {
+    pub fn at(server: &'a Server, index: usize) -> Found<'a> {
+        Found { server, name: server.files[index].place.file_name(), target: Target::File(index) }
+    }
+
+    pub fn file(&self) -> Option<&'a Arc<File>> {
+        self.target.file().map(|index| &self.server.files[index])
+    }
+
+    /// Equal for two finds of one file.
+    pub fn identity(&self) -> (*const Server, Option<usize>, &'a str) {
+        (self.server, self.target.file(), self.name)
+    }
+}
+
+impl Wanted {
+    pub fn new(files: &dyn Files, arguments: &[PathBuf]) -> Wanted {
+        let is_path = |argument: &&PathBuf| {
+            files.entry(argument).is_ok()
+                || argument.to_string_lossy().contains(['/', '\\', '*', '?', '['])
+        };
+        let (paths, names): (Vec<&PathBuf>, Vec<_>) = arguments.iter().partition(is_path);
+        Wanted {
+            names_files: !paths.is_empty() && paths.iter().all(|path| !files.is_folder(path)),
+            paths: paths.into_iter().cloned().collect(),
+            names: names.iter().map(|name| name.to_string_lossy().into_owned()).collect(),
+        }
+    }
+
+    /// The files of these kinds that the paths stand for.
+    pub fn by_path<'a>(&self, servers: &'a [Server], kinds: &[Kind]) -> Vec<Found<'a>> {
+        let are_wanted = self.names_files || self.names.is_empty();
+        files_of(servers, kinds, |file| are_wanted && file.place.selected)
+    }
+}
+
+fn files_of<'a>(
+    servers: &'a [Server],
+    kinds: &[Kind],
+    is_wanted: impl Fn(&File) -> bool,
+) -> Vec<Found<'a>> {
+    let all = servers.iter().flat_map(|server| (0..server.files.len()).map(move |at| (server, at)));
+    all.filter(|&(server, at)| kinds.contains(&server.files[at].place.kind))
+        .filter(|&(server, at)| !server.files[at].place.is_folder && is_wanted(&server.files[at]))
+        .map(|(server, at)| Found::at(server, at))
+        .collect()
+}
+
+/// The extension may be left out, and letter case counts only where it tells two files apart.
+pub fn by_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Found<'a>> {
+    let typed = typed.trim();
+    let has_extension = |name: &str| Path::new(name).extension().is_some_and(|end| end == "yml");
+    let name = match has_extension(&typed.to_lowercase()) {
+        true => typed.to_owned(),
+        false => format!("{typed}.yml"),
+    };
+    let plain = |name: &str| name.to_lowercase().replace(' ', "_");
+    let loose = plain(&name);
+    let mut found = files_of(servers, kinds, |file| plain(file.place.file_name()) == loose);
+    if found.iter().any(|found| found.name == name) {
+        found.retain(|found| found.name == name);
+    }
+    if found.is_empty() {
+        let built_in = |(server, kind): (&'a Server, Kind)| {
+            let name = server.index.spelling_of(kind, &loose)?;
+            Some(Found { server, name, target: server.index.find(kind, name)? })
+        };
+        found.extend(indexes(servers, kinds).filter_map(built_in));
+    }
+    found
+}
+
+fn indexes<'a>(servers: &'a [Server], kinds: &[Kind]) -> impl Iterator<Item = (&'a Server, Kind)> {
+    servers.iter().flat_map(move |server| kinds.iter().map(move |&kind| (server, kind)))
+}
+
+/// The sentence for a name that leads nowhere.
+pub fn unknown(servers: &[Server], kinds: &[Kind], typed: &str) -> String {
+    let nouns = Vec::from_iter(kinds.iter().map(|kind| kind.noun()));
+    let names = indexes(servers, kinds).flat_map(|(server, kind)| server.index.names(kind));
+    let hint = match nearest(typed, names) {
+        Some(near) => did_you_mean(&near.name),
+        None => "Give its file name, not its name in game. A path with spaces needs quotes.".into(),
+    };
+    format!(
+        "{} is no file or folder here, and no {} of this server. {hint}",
+        code(typed),
+        one_of(&nouns)
+    )
+}

@@ -5,8 +5,9 @@ use serde_json::{Map, Value};
 
 use super::table::{Table, markdown_text};
 use super::terminal::{BOLD, DIM};
-use super::{Terminal, json, printable};
+use super::{Terminal, json, printable, setup_lines};
 use crate::game::formatting::{self, Decoration, Look};
+use crate::server::Server;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -29,6 +30,7 @@ enum Block {
     Text(String),
     Aside(Vec<String>),
     Bullets(Vec<String>),
+    /// A value without a name is a further one of the field above.
     Fields(Vec<(&'static str, String)>),
     Table(Table),
     Bars(Vec<Bar>),
@@ -66,6 +68,21 @@ impl Page {
         self.blocks.push(Block::Fields(fields));
     }
 
+    /// Fields with any number of values. One without any is left out.
+    pub(super) fn lists(&mut self, lists: Vec<(&'static str, Vec<String>)>) {
+        let lines = |(name, values): (&'static str, Vec<String>)| {
+            std::iter::once(name).chain(std::iter::repeat("")).zip(values)
+        };
+        self.fields(lists.into_iter().flat_map(lines).collect());
+    }
+
+    /// Says which servers and releases the page rests on.
+    pub(super) fn setups(&mut self, servers: &[Server]) {
+        let mut lines = Vec::from_iter(servers.iter().map(|server| setup_lines(&server.setup)));
+        lines.dedup();
+        self.aside(lines.concat());
+    }
+
     pub(super) fn table(&mut self, table: Table) {
         self.blocks.push(Block::Table(table));
     }
@@ -87,6 +104,11 @@ impl Page {
         if let Value::Object(fields) = fields {
             self.json.extend(fields);
         }
+    }
+
+    /// Adds one field, without the copy that `json!` would make of it.
+    pub(super) fn json_field(&mut self, name: &str, value: Value) {
+        self.json.insert(name.to_owned(), value);
     }
 
     pub fn render(&self, format: Format, terminal: Terminal) -> String {
@@ -154,6 +176,20 @@ fn in_game(text: &str, default: formatting::Rgb, terminal: Terminal) -> String {
         .collect()
 }
 
+/// Text at the start of a line, where Markdown would take `- ` or `1. ` for a list.
+fn markdown_line(text: &str) -> String {
+    let mut line = markdown_text(text.trim_start());
+    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+    let opens_block = match line[digits..].split(' ').next().unwrap_or("") {
+        "." | ")" => digits > 0,
+        word => digits == 0 && word.starts_with(['-', '+', '=']),
+    };
+    if opens_block {
+        line.insert(digits, '\\');
+    }
+    line
+}
+
 impl Block {
     fn to_terminal(&self, terminal: Terminal) -> String {
         let styled = |style, text: &str| {
@@ -182,21 +218,28 @@ impl Block {
     }
 
     fn to_markdown(&self) -> String {
-        let bullet = |text: &str| format!("- {}\n", markdown_text(text));
+        let bullet = |text: &str| format!("- {}\n", markdown_line(text));
         match self {
             Block::Heading(text) => format!("### {}\n", markdown_text(text)),
-            Block::Text(text) => markdown_text(text) + "\n",
+            Block::Text(text) => markdown_line(text) + "\n",
             Block::Aside(lines) => markdown_text(&lines.join(" ")) + "\n",
             Block::Bullets(lines) => lines.iter().map(|line| bullet(line)).collect(),
-            Block::Fields(fields) => fields
-                .iter()
-                .map(|(name, value)| bullet(format!("{name}: {value}").trim_start_matches(": ")))
-                .collect(),
+            Block::Fields(fields) => {
+                let field = |values: &[(&str, String)]| match values {
+                    [("", value)] => bullet(value),
+                    [(name, value)] => bullet(&format!("{name}: {value}")),
+                    _ => {
+                        let nested = values.iter().map(|(_, value)| format!("  {}", bullet(value)));
+                        bullet(&format!("{}:", values[0].0)) + &nested.collect::<String>()
+                    }
+                };
+                fields.chunk_by(|_, (next, _)| next.is_empty()).map(field).collect()
+            }
             Block::Table(table) => table.to_markdown(),
             Block::Bars(own) => format!("```text\n{}```\n", bars(own, 80, "#")),
             Block::InGame(lines) => lines
                 .iter()
-                .map(|(text, _)| format!("> {}<br>\n", markdown_text(&formatting::strip(text))))
+                .map(|(text, _)| format!("> {}<br>\n", markdown_line(&formatting::strip(text))))
                 .collect(),
         }
     }

@@ -1,6 +1,7 @@
 //! The loot model's values in words.
 
-use crate::server::loot::{Difficulty, Gift, Obstacle, Prize, Reward};
+use crate::report::numbers::{grouped, percent};
+use crate::server::loot::{Difficulty, Drop, Gift, Obstacle, Prize, Reward};
 
 pub fn gift_name(gift: &Gift) -> String {
     match gift.reward {
@@ -22,6 +23,27 @@ pub fn condition(prize: &Prize) -> Option<String> {
     let permission = prize.permission.as_ref().map(|name| format!("with the permission {name}"));
     let limits: Vec<String> = [wave, difficulty, permission].into_iter().flatten().collect();
     (!limits.is_empty()).then(|| limits.join(", "))
+}
+
+/// `1 kill`, `2,995 kills`.
+pub fn counted(count: f64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count, 0), if count == 1.0 { "" } else { "s" })
+}
+
+/// `3`, or `1 to 3`.
+pub(super) fn amount(drop: &Drop) -> String {
+    let (least, most) = drop.amounts();
+    let [low, high] = [least, most].map(|amount| grouped(amount as f64, 0));
+    if least == most { low } else { format!("{low} to {high}") }
+}
+
+/// `25% for 3 at wave 10`.
+pub fn in_brief(drop: &Drop) -> String {
+    let mut text = drop.chance().map_or("as class loot".to_owned(), percent);
+    text.extend(drop.early_chance().map(|early| format!(" ({} on early 10.9)", percent(early))));
+    text.extend((drop.amounts().1 > 1).then(|| format!(" for {}", amount(drop))));
+    text.extend(condition(&drop.prize).map(|limits| format!(" {limits}")));
+    text
 }
 
 /// A whole sentence.

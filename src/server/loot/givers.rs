@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::lineage::{self, Ending};
+use super::fight::{End, Fight, is_spawned_by_itself};
 use super::names::list_key;
 use super::payout::{Judge, Obstacle, Terms};
 use super::table::Table;
 use crate::game::Release;
-use crate::server::{File, Kind, Server, Target, Values};
-use crate::yaml::java;
+use crate::server::{File, Kind, Part, Server, Target};
 
 /// A boss, chest, arena or quest. Files are known by their index in the server.
 #[derive(Debug)]
@@ -31,8 +30,25 @@ pub struct Giver {
     pub unused_table: Option<Arc<Table>>,
     /// The chance that a chest gives a boss in place of its loot.
     pub mimic_chance: f64,
-    /// The file names of those bosses, each with its chance for one opening.
-    pub mimics: Vec<(String, f64)>,
+    pub mimics: Vec<Mimic>,
+    /// False where its loot is in a file that we do not have, or cannot read. Its table then has no drops.
+    pub is_known: bool,
+}
+
+#[derive(Debug)]
+pub struct Mimic {
+    /// The boss's file name.
+    pub boss: String,
+    /// For one opening.
+    pub chance: f64,
+    /// The boss is missing or off, so the player gets nothing.
+    pub is_missing: bool,
+}
+
+impl Giver {
+    pub(super) fn tables(&self) -> impl Iterator<Item = &Arc<Table>> {
+        std::iter::once(&self.table).chain(&self.unused_table)
+    }
 }
 
 /// How a file takes part in the fights of other bosses.
@@ -55,8 +71,8 @@ impl Terms {
     /// What a file's own keys, and those that it inherits, decide.
     pub fn of(server: &Server, file: &File, release: &Release) -> Terms {
         let kind = file.place.kind;
-        let values = |key: &str| lineage::supplier(server, file, key, release).values(release);
-        let switch = |key: &str| values(key).and_then(|values| values.written_switch(key));
+        let values = |key: &'static str| server.inherited(file, key, release);
+        let switch = |key: &'static str| values(key).and_then(|values| values.written_switch(key));
         let is_reinforcement = || {
             values("bossType").and_then(|values| values.choice("bossType")) == Some("REINFORCEMENT")
         };
@@ -72,17 +88,20 @@ impl Terms {
     }
 }
 
-fn mimics(values: Values<'_>, chance: f64) -> Vec<(String, f64)> {
-    let weighted = |text: &str| {
-        let (name, weight) = text.split_once(':').unwrap_or((text, ""));
-        let weight = java::parse_double(weight).filter(|weight| weight.is_finite());
-        (name.to_owned(), weight.unwrap_or(1.0))
+fn mimics(server: &Server, chest: &File, chance: f64) -> Vec<Mimic> {
+    let listed = chest.as_content().into_iter().flat_map(|content| &content.particulars.mimics);
+    let listed = listed.filter(|(_, weight)| chance > 0.0 && weight.is_finite() && *weight > 0.0);
+    let total: f64 = listed.clone().map(|(_, weight)| weight).sum();
+    let is_missing = |name: &str| match server.index.find(Kind::Boss, name) {
+        Some(target) => target.file().is_some_and(|index| server.files[index].is_switched_off()),
+        None => server.setup.saw_plugin_folder,
     };
-    let bosses = values.texts("mimicCustomBossesList").map(|node| weighted(&node.to_text()));
-    let bosses: Vec<(String, f64)> = bosses.filter(|(_, weight)| *weight > 0.0).collect();
-    let total: f64 = bosses.iter().map(|(_, weight)| weight).sum();
-    let shares = bosses.into_iter().map(|(name, weight)| (name, chance * weight / total));
-    shares.filter(|(_, chance)| *chance > 0.0).collect()
+    let mimic = |(name, weight): &(Part, f64)| Mimic {
+        boss: name.text().to_owned(),
+        chance: chance * weight / total,
+        is_missing: is_missing(name.text()),
+    };
+    listed.map(mimic).collect()
 }
 
 pub(super) fn all(server: &Server) -> Vec<Giver> {
@@ -95,22 +114,21 @@ pub(super) fn all(server: &Server) -> Vec<Giver> {
     };
     let has_list = |file: &File| list_key(file.place.kind).is_some() && file.as_content().is_some();
     let files = server.files.iter().enumerate().filter(|(_, file)| has_list(file));
-    let endings: Vec<(usize, Ending)> =
-        files.map(|(index, file)| (index, lineage::ending(server, file, &release))).collect();
-    builder.note_phases(&endings);
-    endings.iter().map(|(index, ending)| builder.giver(*index, ending)).collect()
+    let fights: Vec<(usize, Fight)> =
+        files.map(|(index, file)| (index, Fight::with(server, file, &release))).collect();
+    builder.note_phases(&fights);
+    fights.iter().map(|(index, fight)| builder.giver(*index, fight)).collect()
 }
 
 impl Builder<'_> {
-    fn note_phases(&mut self, endings: &[(usize, Ending)]) {
-        for (first_phase, ending) in endings.iter().filter(|(_, ending)| !ending.phases.is_empty())
-        {
+    fn note_phases(&mut self, fights: &[(usize, Fight)]) {
+        for (first_phase, fight) in fights.iter().filter(|(_, fight)| !fight.phases.is_empty()) {
             // Packs copy `phases` into each phase, where a file then names itself.
-            if ending.phases.contains(first_phase) || self.unusable(*first_phase).is_some() {
+            if fight.phases.contains(first_phase) || self.unusable(*first_phase).is_some() {
                 continue;
             }
-            let role = Role { first_phase: *first_phase, last_phase: ending.last_phase() };
-            for &phase in &ending.phases {
+            let role = Role { first_phase: *first_phase, last_phase: fight.last_phase() };
+            for &phase in &fight.phases {
                 let known = self.phases.entry(phase).or_insert(role);
                 if role.last_phase == Some(phase) && known.last_phase != Some(phase) {
                     *known = role;
@@ -126,20 +144,24 @@ impl Builder<'_> {
         match file.place.kind {
             _ if !server.starts => Some(Obstacle::PluginDoesNotStart),
             _ if found != Some(Target::File(index)) => Some(Obstacle::NamesakeIsUsed),
-            // A quest is offered whatever its switch says.
-            Kind::Quest => None,
             _ if file.is_switched_off() => Some(Obstacle::SwitchedOff),
-            _ => {
-                lineage::is_broken(server, file, self.release).then_some(Obstacle::FileFailsToLoad)
-            }
+            _ => self
+                .lacks_parent(file)
+                .then_some(Obstacle::FileFailsToLoad)
+                .filter(|_| server.setup.saw_plugin_folder),
         }
+    }
+
+    fn lacks_parent(&self, file: &File) -> bool {
+        self.server.has_broken_ancestry(file, self.release)
     }
 
     fn list_file(&self, index: usize) -> usize {
         let (server, file) = (self.server, &*self.server.files[index]);
-        let supplier = lineage::supplier(server, file, "uniqueLootList", self.release);
+        let supplier = server.supplier(file, "uniqueLootList", self.release);
         let is_inherited = !std::ptr::eq(supplier, file);
-        is_inherited.then(|| lineage::index_of(server, supplier)).flatten().unwrap_or(index)
+        let parent = || server.index.find(Kind::Boss, supplier.place.file_name())?.file();
+        is_inherited.then(parent).flatten().unwrap_or(index)
     }
 
     /// Only a chest has a `share` below 1, and no two chests have one list.
@@ -150,18 +172,19 @@ impl Builder<'_> {
         self.tables.entry((list_file, terms)).or_insert_with(table).clone()
     }
 
-    fn giver(&mut self, index: usize, ending: &Ending) -> Giver {
+    fn giver(&mut self, index: usize, fight: &Fight) -> Giver {
         let (server, release) = (self.server, self.release);
         let role = self.phases.get(&index).copied();
-        let only_role = role.filter(|_| !lineage::is_spawned_by_itself(server, index, release));
+        let only_role = role.filter(|_| !is_spawned_by_itself(server, index, release));
         // Only the phases of the boss that was spawned count.
-        let last_phase = ending.last_phase().filter(|&last| last != index && only_role.is_none());
+        let last_phase = fight.last_phase().filter(|&last| last != index && only_role.is_none());
         let values = server.files[index].values(release);
         let mimic_chance = values.map_or(0.0, |values| values.number("mimicChance"));
         let mimic_chance = if mimic_chance > 0.0 { mimic_chance.min(1.0) } else { 0.0 };
         let obstacle = self.unusable(index).or(match only_role {
             Some(role) if role.last_phase != Some(index) => Some(Obstacle::EarlierPhase),
-            None if ending.vanishes => Some(Obstacle::BossVanishes),
+            None if fight.end == End::Vanishes => Some(Obstacle::BossVanishes),
+            None if fight.end == End::Unknown => Some(Obstacle::EarlierPhase),
             _ => (mimic_chance >= 1.0).then_some(Obstacle::AlwaysAMimic),
         });
         let terms_of = |file: usize| Terms::of(server, &server.files[file], release);
@@ -173,7 +196,14 @@ impl Builder<'_> {
         let (list_file, first_list) =
             (self.list_file(last_phase.unwrap_or(index)), self.list_file(index));
         let earlier = Terms { obstacle: Some(Obstacle::EarlierPhase), ..terms };
+        let table = self.table(list_file, terms, 1.0 - mimic_chance);
+        let is_known = match obstacle {
+            Some(Obstacle::EarlierPhase) => only_role.is_some(),
+            None => !table.is_blank() || !self.lacks_parent(&server.files[index]),
+            Some(_) => true,
+        };
         Giver {
+            is_known,
             file: index,
             list_file,
             last_phase,
@@ -182,10 +212,10 @@ impl Builder<'_> {
                 .or(role.and_then(|role| role.last_phase))
                 .filter(|&last| last != index),
             terms,
-            table: self.table(list_file, terms, 1.0 - mimic_chance),
+            table,
             unused_table: (first_list != list_file).then(|| self.table(first_list, earlier, 1.0)),
             mimic_chance,
-            mimics: values.map_or(Vec::new(), |values| mimics(values, mimic_chance)),
+            mimics: mimics(server, &server.files[index], mimic_chance),
         }
     }
 }

@@ -6,10 +6,10 @@
 pub mod behaviour;
 mod entry;
 mod fields;
+mod fight;
 mod forms;
 mod givers;
 mod keys;
-mod lineage;
 mod names;
 mod origins;
 mod payout;
@@ -18,12 +18,12 @@ mod table;
 
 pub use behaviour::Parser;
 pub use entry::{Flaw, LootEntry, Reading, Reward, Roll};
-pub use givers::Giver;
+pub use givers::{Giver, Mimic};
 pub use keys::ENTRY_KEYS;
 pub use names::{COMMAND, list_key};
 pub(super) use names::{read_commands, read_entry};
-pub use origins::{EarlyList, Origin, Origins};
-pub use payout::{Gift, Judge, Obstacle, Payout, Terms};
+pub use origins::{Origin, Origins};
+pub use payout::{Gift, Judge, Obstacle, Terms};
 pub use sources::GeneralSource;
 pub use table::{Difficulty, Drop, Lost, Prize, Table};
 

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::givers::{self, Giver};
 use super::table::{Drop, Table};
-use super::{COMMAND, LootEntry, Reward};
+use super::{COMMAND, Gift, LootEntry, Obstacle, Reward};
 use crate::server::{File, Reference, Server};
 
 /// A loot list or command that hands an item out.
@@ -16,6 +16,8 @@ pub struct Origin {
     pub file: usize,
     /// The files that give it by this list, in the order of their paths. There is at least one.
     pub givers: Arc<[usize]>,
+    /// Those of them that are not merely the last phase of another.
+    pub spawned: Arc<[usize]>,
     /// `None` for a command.
     pub drop: Option<Drop>,
 }
@@ -33,6 +35,8 @@ pub struct EarlyList {
 pub struct Origins {
     /// The files whose list is rolled by something.
     rolled_lists: OnceLock<FxHashSet<usize>>,
+    /// What the list of each last phase names, by the list's file.
+    last_lists: OnceLock<FxHashMap<usize, FxHashSet<String>>>,
     givers: OnceLock<Vec<Giver>>,
     /// By the item's file name.
     by_item: OnceLock<FxHashMap<String, Vec<Origin>>>,
@@ -56,26 +60,36 @@ impl Server {
         givers.get(givers.binary_search_by_key(&file, |giver| giver.file).ok()?)
     }
 
+    /// The file with the list that drops at the end of a fight in which this is an earlier phase.
+    fn last_list(&self, giver: &Giver) -> Option<usize> {
+        match giver.last_phase {
+            Some(_) => Some(giver.list_file),
+            None => Some(self.giver(giver.followed_by?)?.list_file),
+        }
+    }
+
     /// By the index of the boss's file.
     pub fn early_list(&self, file: usize) -> Option<EarlyList> {
         let giver = self.giver(file)?;
         let last_phase = giver.followed_by?;
-        let last_list = match giver.last_phase {
-            Some(_) => giver.list_file,
-            None => self.giver(last_phase)?.list_file,
+        let last_list = self.last_list(giver)?;
+        let named = |file: usize| {
+            let entries = self.files[file].as_content().into_iter().flat_map(|own| &own.loot);
+            entries.map(LootEntry::subject)
         };
-        let named = |file: usize| -> FxHashSet<&str> {
-            let entries =
-                self.files[file].as_content().into_iter().flat_map(|content| &content.loot);
-            entries.map(LootEntry::subject).collect()
-        };
+        let last_lists = self.origins.last_lists.get_or_init(|| {
+            let lists =
+                FxHashSet::from_iter(self.givers().iter().filter_map(|own| self.last_list(own)));
+            lists.into_iter().map(|list| (list, named(list).map(str::to_owned).collect())).collect()
+        });
+        let in_last_list = last_lists.get(&last_list)?;
         let rolled = self.origins.rolled_lists.get_or_init(|| {
             let rolling = self.givers().iter().filter(|giver| giver.terms.obstacle.is_none());
             rolling.map(|giver| giver.list_file).collect()
         });
         (last_list != file).then(|| EarlyList {
             last_phase,
-            is_repeated: named(file).is_subset(&named(last_list)),
+            is_repeated: named(file).all(|name| in_last_list.contains(name)),
             drops_elsewhere: rolled.contains(&file),
         })
     }
@@ -84,6 +98,38 @@ impl Server {
     pub fn origins(&self, file_name: &str) -> &[Origin] {
         let by_item = self.origins.by_item.get_or_init(|| self.all_origins());
         by_item.get(file_name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Those whose lists name this item, even in vain.
+    pub fn givers_naming(&self, file_name: &str) -> Vec<&Giver> {
+        let is_it = |gift: &Gift| gift.item() == Some(file_name);
+        let mut verdicts: FxHashMap<*const Table, bool> = FxHashMap::default();
+        let mut names_it = |table: &Arc<Table>| {
+            *verdicts.entry(Arc::as_ptr(table)).or_insert_with(|| {
+                table.drops.iter().any(|drop| is_it(&drop.prize.gift))
+                    || table.lost.iter().any(|lost| is_it(&lost.gift))
+            })
+        };
+        Vec::from_iter(self.givers().iter().filter(|giver| giver.tables().any(&mut names_it)))
+    }
+
+    /// The files that name this item and never give it, by their index, each with the reason.
+    pub fn dead_ends(&self, file_name: &str) -> Vec<(usize, Obstacle)> {
+        let origins = self.origins(file_name);
+        let mut givers_of_it: FxHashSet<usize> = origins.iter().map(|origin| origin.file).collect();
+        let mut lists = FxHashSet::default();
+        let shared = origins.iter().filter(|origin| lists.insert(Arc::as_ptr(&origin.givers)));
+        givers_of_it.extend(shared.flat_map(|origin| origin.givers.iter()));
+        let mut seen: FxHashSet<*const Table> = FxHashSet::default();
+        let dead_end = |giver: &Giver| {
+            let unseen = giver.tables().filter(|table| seen.insert(Arc::as_ptr(table)));
+            let lost = unseen
+                .flat_map(|table| &table.lost)
+                .find(|lost| lost.gift.item() == Some(file_name));
+            Some((giver.file, lost?.obstacle))
+        };
+        let others = self.givers().iter().filter(|giver| !givers_of_it.contains(&giver.file));
+        others.filter_map(dead_end).collect()
     }
 
     fn all_origins(&self) -> FxHashMap<String, Vec<Origin>> {
@@ -97,12 +143,18 @@ impl Server {
         }
         let mut origins: FxHashMap<String, Vec<Origin>> = FxHashMap::default();
         for (first, givers) in sharers.into_values() {
+            let is_spawned =
+                |file: &usize| self.giver(*file).is_some_and(|own| own.phase_of.is_none());
+            let spawned: Vec<usize> = givers.iter().copied().filter(is_spawned).collect();
+            let spawned: Arc<[usize]> =
+                if spawned.is_empty() { givers.clone() } else { spawned }.into();
             let givers: Arc<[usize]> = givers.into();
             for drop in &first.table.drops {
                 let Some(item) = drop.prize.gift.item() else { continue };
                 let origin = Origin {
                     file: first.list_file,
                     givers: givers.clone(),
+                    spawned: spawned.clone(),
                     drop: Some(drop.clone()),
                 };
                 origins.entry(item.to_owned()).or_default().push(origin);
@@ -110,7 +162,8 @@ impl Server {
         }
         for (index, file) in self.files.iter().enumerate() {
             for command in self.commands_that_run(index, file) {
-                let origin = Origin { file: index, givers: [index].into(), drop: None };
+                let givers: Arc<[usize]> = [index].into();
+                let origin = Origin { file: index, spawned: givers.clone(), givers, drop: None };
                 origins.entry(command.file_name().into_owned()).or_default().push(origin);
             }
         }

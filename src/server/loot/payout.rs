@@ -120,13 +120,6 @@ impl Payout {
     pub(super) fn in_share(self, share: f64) -> Payout {
         Payout { chance: self.chance * share, average: self.average * share, ..self }
     }
-
-    /// The tries after which one has had it with at least this certainty, which is below 1.
-    pub fn tries_for(self, certainty: f64) -> Option<f64> {
-        const ROUNDING: f64 = 1e-9;
-        let tries = (-certainty).ln_1p() / (-self.chance).ln_1p();
-        (self.chance > 0.0).then(|| (tries - ROUNDING).ceil().max(1.0))
-    }
 }
 
 impl Setup {

@@ -45,6 +45,25 @@ impl Drop {
     pub fn chance(&self) -> Option<f64> {
         (!self.is_class_loot).then_some(self.payout.chance)
     }
+
+    /// On the early builds of 10.9, where it is known to be another.
+    pub fn early_chance(&self) -> Option<f64> {
+        let early = self.on_early_builds?.chance;
+        (self.chance()? != early).then_some(early)
+    }
+
+    /// The least and the most that one gets, if any.
+    pub fn amounts(&self) -> (u64, u64) {
+        let payout = self.on_early_builds.filter(|_| self.payout.rolls == 0).unwrap_or(self.payout);
+        (payout.least, payout.most)
+    }
+
+    /// The tries after which one has had it with at least this certainty, which is below 1.
+    pub fn tries_for(&self, certainty: f64) -> Option<f64> {
+        const ROUNDING: f64 = 1e-9;
+        let chance = self.chance().filter(|&chance| chance > 0.0)?;
+        Some(((-certainty).ln_1p() / (-chance).ln_1p() - ROUNDING).ceil().max(1.0))
+    }
 }
 
 /// Something that a list names, and that no build of the release gives.
@@ -155,6 +174,15 @@ fn combined(rolls: &Rolls, difficulty: &Difficulty, permission: &Option<String>)
 }
 
 impl Table {
+    pub fn is_blank(&self) -> bool {
+        self.drops.is_empty() && self.lost.is_empty()
+    }
+
+    /// For a list without waves, whose drops are in the order of their gifts.
+    pub fn gives(&self, gift: &Gift) -> bool {
+        self.drops.binary_search_by(|drop| drop.prize.gift.cmp(gift)).is_ok()
+    }
+
     /// `share` is that of the tries in which the list is rolled at all.
     pub(super) fn of(entries: &[LootEntry], judge: Judge<'_>, share: f64) -> Table {
         let parsers = Parser::all_of(judge.release).iter();

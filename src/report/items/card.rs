@@ -1,0 +1,120 @@
+//! Everything about one item.
+
+use super::{role, sources, status, weight};
+use crate::engine::{Quote, Roll};
+use crate::game::enchantments::display_name;
+use crate::game::formatting::Rgb;
+use crate::lint::{Finding, Severity};
+use crate::project::calculator::odds::{Attempts, Odds, Row};
+use crate::project::items::Entry;
+use crate::report::economy::roll;
+use crate::report::numbers::percent;
+use crate::report::{Page, findings, loot};
+use crate::server::Server;
+use crate::server::item::Enchantment;
+
+const NAME_COLOUR: Rgb = [0xFF, 0xFF, 0xFF];
+const LORE_COLOUR: Rgb = [0xAA, 0x00, 0xAA];
+const MOST_FINDINGS: usize = 10;
+/// `em-items loot` has them all.
+const MOST_SOURCES: usize = 30;
+
+/// By the index of its file. `None` for a file that is no item.
+pub fn card(server: &Server, file: usize) -> Option<Page> {
+    let mut page = Page::default();
+    write(&Entry::of(server, &server.files[file])?, &[], &mut page);
+    Some(page)
+}
+
+pub(super) fn write(entry: &Entry<'_>, found: &[Finding], page: &mut Page) {
+    page.heading(entry.path());
+    let unwritten =
+        if entry.file.is_none() { " (built in; the server writes its file)" } else { "" };
+    let mut lists = vec![("Status", vec![status(entry) + unwritten])];
+    let odds = entry.first_attempt();
+    if entry.exists() {
+        let name =
+            entry.item.name.clone().unwrap_or_else(|| "(the built-in item's name)".to_owned());
+        let lore = entry.item.lore.iter().flatten().map(|line| (line.clone(), LORE_COLOUR));
+        page.in_game(std::iter::once((name, NAME_COLOUR)).chain(lore).collect());
+        lists.extend(properties(entry));
+        lists.push(("Comes from", sources::or_nowhere(sources::lines(entry, MOST_SOURCES))));
+        lists.push(("Never from", sources::shortened(dead_ends(entry), MOST_SOURCES)));
+        lists.push(("Enchanting", odds.iter().flat_map(attempts).collect()));
+    }
+    page.lists(lists);
+    let mut by_roll = odds.iter().flat_map(|odds| &odds.by_roll);
+    if by_roll.any(|own| own.enchanter.roll == Roll::Old && own.differs_from_menu()) {
+        page.text(roll::WHY_OLD);
+    }
+    let serious = Vec::from_iter(found.iter().filter(|finding| finding.severity > Severity::Note));
+    if !serious.is_empty() {
+        let line = |own: &&Finding| format!("{}: {}", own.severity.name(), findings::one_line(own));
+        let more = serious.len().saturating_sub(MOST_FINDINGS);
+        let more = (more > 0).then(|| format!("{more} more, which `em-items lint` shows"));
+        page.heading("Problems");
+        page.bullets(serious.iter().take(MOST_FINDINGS).map(line).chain(more));
+    }
+}
+
+fn properties(entry: &Entry<'_>) -> [(&'static str, Vec<String>); 8] {
+    let item = entry.item;
+    let enchantment = |own: &Enchantment| {
+        let is_off = entry.server.setup.enchantments.leaves_off(&own.id);
+        let remark = if is_off { " (switched off)" } else { "" };
+        format!("{} {}{remark}", display_name(&own.id), own.level)
+    };
+    let filled = |text: &str| Vec::from_iter((!text.is_empty()).then(|| text.to_owned()));
+    let binding = if item.soulbound { "soulbound" } else { "tradable" };
+    let kind = item
+        .material
+        .as_ref()
+        .map(|_| format!("{}, {}, {binding}", item.item_type, item.scalability));
+    let halves = if entry.is_halved() { " (a drop has half of the Minecraft levels)" } else { "" };
+    [
+        ("Material", filled(item.material())),
+        ("Role", Vec::from_iter(role(entry))),
+        ("Enchantments", item.real_entries().map(enchantment).collect()),
+        ("Effects", item.effects.iter().map(ToString::to_string).collect()),
+        ("Type", Vec::from_iter(kind)),
+        ("Level", Vec::from_iter((item.level != 0).then(|| item.level.to_string()))),
+        ("Permission", filled(&item.permission)),
+        ("Weight", vec![weight(entry) + halves]),
+    ]
+}
+
+fn dead_ends(entry: &Entry<'_>) -> Vec<String> {
+    let line = |(file, obstacle): (usize, _)| {
+        let place = &entry.server.files[file].place;
+        format!("{} {}. {}", place.kind.noun(), place.file_name(), loot::why_never(obstacle))
+    };
+    entry.dead_ends().into_iter().map(line).collect()
+}
+
+/// The first attempt on the lightest and on the heaviest drop, under each roll.
+fn attempts(odds: &Odds) -> Vec<String> {
+    if let (None, Some(Row { quote: Err(refused), .. })) =
+        (odds.newest().quoted().next(), odds.newest().rows.first())
+    {
+        return vec![format!("refused: {refused}")];
+    }
+    let under_roll = |attempts: &Attempts| {
+        let mut quoted = attempts.quoted();
+        let ends = [quoted.next(), quoted.next_back()];
+        let line = |(row, quote): (&Row, &Quote)| {
+            let mut line = attempt(quote);
+            line.extend((attempts.rows.len() > 1).then(|| format!(" at weight {}", row.weight)));
+            let releases = roll::releases(attempts.enchanter.roll);
+            if odds.by_roll.len() > 1 { format!("{releases}: {line}") } else { line }
+        };
+        Vec::from_iter(ends.into_iter().flatten().map(line))
+    };
+    odds.by_roll.iter().flat_map(under_roll).collect()
+}
+
+fn attempt(quote: &Quote) -> String {
+    let ([rolled, ..], [menu, ..]) = (quote.rolled_chances(), quote.menu_chances());
+    let mut text = format!("{} success", percent(rolled));
+    text.extend((rolled != menu).then(|| format!(" (the menu shows {})", percent(menu))));
+    format!("{text} for {}", loot::counted(quote.price.into(), "coin"))
+}

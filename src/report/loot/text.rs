@@ -1,0 +1,161 @@
+//! Loot for people to read.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::words::{amount, condition, counted, gift_name, why_never};
+use super::{CERTAINTIES, unread};
+use crate::lint::count_of;
+use crate::project::loot::{Source, Survey};
+use crate::report::Page;
+use crate::report::numbers::percent;
+use crate::report::table::{Cell, Table};
+use crate::server::loot::{Drop, Mimic, Obstacle, Prize};
+use crate::server::{Kind, Server};
+
+const CLASS_LOOT: &str =
+    "Class loot takes a further roll by the boss's rank, whose chance is not known.";
+const UNKNOWN: &str = "Its loot is not known: a parent or a later phase has no readable file here.";
+const EARLY_BUILDS: &str =
+    "Builds of 10.9 differ. The figures in brackets are those of the early ones.";
+
+/// What one file gives, by its index. `None` if it is no boss, chest, arena or quest that parses.
+pub fn card(server: &Server, file: usize) -> Option<Page> {
+    let (source, mut page) = (Source::of(server, file)?, Page::default());
+    introduce(&source, &mut page);
+    figures(&source, &mut page);
+    explain(&Vec::from_iter(source.drops()), &mut page);
+    Some(page)
+}
+
+pub(super) fn write(survey: &Survey<'_>, page: &mut Page) {
+    // A thousand heirs of one list cost one table.
+    let mut first_with = FxHashMap::default();
+    let mut shown: Vec<&Drop> = Vec::new();
+    for source in &survey.sources {
+        introduce(source, page);
+        let giver = source.giver;
+        let lists = (Arc::as_ptr(&giver.table), giver.unused_table.as_ref().map(Arc::as_ptr));
+        let first = *first_with.entry((lists, &source.only)).or_insert(source);
+        if std::ptr::eq(first, source) || giver.table.is_blank() {
+            figures(source, page);
+            shown.extend(source.drops());
+        } else {
+            page.text(format!("The same as {}, above.", first.file().place.file_name()));
+        }
+    }
+    explain(&shown, page);
+    for name in &survey.unlisted {
+        page.text(format!(
+            "No loot list names {name}. `em-items items {name}` shows its other sources."
+        ));
+    }
+    if survey.blank > 0 {
+        let verb = if survey.blank == 1 { "names" } else { "name" };
+        let noun = if survey.sources.is_empty() { "file" } else { "other file" };
+        page.text(format!("{} {verb} no loot.", count_of(survey.blank, noun)));
+    }
+    unread(survey).into_iter().for_each(|sentence| page.text(sentence));
+}
+
+/// The heading, and where the list comes from.
+fn introduce(source: &Source<'_>, page: &mut Page) {
+    let (giver, place) = (source.giver, &source.file().place);
+    let name = |file: usize| source.server.files[file].place.file_name();
+    page.heading(format!("{} ({})", place.shown(), place.kind.noun()));
+    let inherits = giver.list_file != giver.last_phase.unwrap_or(giver.file);
+    let remarks = [
+        giver.phase_of.map(|first| format!("It is a phase of {}.", name(first))),
+        giver
+            .last_phase
+            .map(|last| format!("It dies as {}, and drops that phase's loot.", name(last))),
+        inherits.then(|| format!("The list is inherited from {}.", name(giver.list_file))),
+        (!giver.is_known).then(|| UNKNOWN.to_owned()),
+        mimics(source),
+    ];
+    let remarks = Vec::from_iter(remarks.into_iter().flatten());
+    if !remarks.is_empty() {
+        page.text(remarks.join(" "));
+    }
+}
+
+fn mimics(source: &Source<'_>) -> Option<String> {
+    let share = percent(Some(source.giver.mimic_chance).filter(|&chance| chance > 0.0)?);
+    let boss = |mimic: &Mimic| {
+        let remark = if mimic.is_missing { " (no such boss, so nothing comes)" } else { "" };
+        format!("{} {}{remark}", mimic.boss, percent(mimic.chance))
+    };
+    Some(match Vec::from_iter(source.giver.mimics.iter().map(boss)).join(", ") {
+        bosses if bosses.is_empty() => {
+            format!("{share} of openings give nothing, since no mimic is named.")
+        }
+        bosses => format!("{share} of openings give a mimic in place of loot: {bosses}."),
+    })
+}
+
+fn figures(source: &Source<'_>, page: &mut Page) {
+    let drops = Vec::from_iter(source.drops());
+    let mut lost: BTreeMap<Obstacle, Vec<String>> = BTreeMap::new();
+    source.lost().for_each(|own| lost.entry(own.obstacle).or_default().push(gift_name(&own.gift)));
+    if drops.is_empty() && lost.is_empty() && source.giver.is_known {
+        page.text("It names no loot.");
+    }
+    page.table(table(&drops, source.giver.terms.kind));
+    let never = |(obstacle, names): (Obstacle, Vec<String>)| {
+        format!("Never given: {}. {}", names.join(", "), why_never(obstacle))
+    };
+    page.bullets(lost.into_iter().map(never));
+}
+
+fn table(drops: &[&Drop], kind: Kind) -> Table {
+    let one_try = match kind {
+        Kind::Boss => "kill",
+        Kind::Chest => "opening",
+        _ => "run",
+    };
+    let wave = (kind == Kind::Arena).then_some(("wave", "Wave"));
+    let columns = [
+        ("name", "Gives"),
+        ("amount", "Amount"),
+        ("chance", "Chance"),
+        ("tries_50", "50% after"),
+        ("tries_95", "95% after"),
+    ];
+    let mut table = Table::named(wave.into_iter().chain(columns));
+    for drop in drops {
+        let mut gift = gift_name(&drop.prize.gift);
+        let limits = condition(&Prize { wave: None, ..drop.prize.clone() });
+        gift.extend(limits.map(|limits| format!(" {limits}")));
+        let amount = Cell::number(drop.amounts().0 as f64, amount(drop));
+        let tries = |certainty| {
+            let cell = |tries| Cell::number(tries, counted(tries, one_try));
+            drop.tries_for(certainty).map(cell).unwrap_or_default()
+        };
+        let cells = drop.prize.wave.map(Cell::whole).into_iter();
+        table.row(
+            cells.chain([Cell::text(gift), amount, chance(drop)]).chain(CERTAINTIES.map(tries)),
+        );
+    }
+    table
+}
+
+fn chance(drop: &Drop) -> Cell {
+    match (drop.chance(), drop.early_chance()) {
+        (None, _) => Cell::text("class loot"),
+        (Some(chance), None) => Cell::percent(chance),
+        (Some(chance), Some(early)) => {
+            Cell::number(chance, format!("{} ({})", percent(chance), percent(early)))
+        }
+    }
+}
+
+fn explain(drops: &[&Drop], page: &mut Page) {
+    if drops.iter().any(|drop| drop.is_class_loot) {
+        page.text(CLASS_LOOT);
+    }
+    if drops.iter().any(|drop| drop.early_chance().is_some()) {
+        page.text(EARLY_BUILDS);
+    }
+}
