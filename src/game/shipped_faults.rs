@@ -1,5 +1,7 @@
 //! Faults in files that the plugin writes itself. They are notes, so that a fresh install passes.
 
+use super::kinds::Kind;
+
 const CHRISTMAS_QUEST: &str = "xmas_quest_0.yml";
 const CHRISTMAS_ITEMS: [&str; 10] = [
     "xmas_treat.yml",
@@ -22,4 +24,26 @@ pub fn is_missing_item(owner_file: &str, item_file: &str) -> bool {
 /// The first arena once wrote `level=` for `itemlevel=`.
 pub fn is_unknown_loot_field(owner_file: &str, field: &str) -> bool {
     owner_file == "wood_league.yml" && field == "level"
+}
+
+/// By the subject of a finding.
+pub fn is_in_content(kind: Kind, file_name: &str, subject: &str) -> bool {
+    match (kind, file_name) {
+        (Kind::Power, "attack_freeze.yml" | "attack_web.yml" | "corpse.yml") => {
+            subject == "conditions"
+        }
+        (Kind::Boss, "lightning_fae.yml") => subject == "trails SPELL",
+        (Kind::Package, "the_palace_sanctum.yml") => subject.starts_with("dungeonObjectives "),
+        _ => false,
+    }
+}
+
+/// Names in built-in files that lead to a separate download, or to nothing.
+pub fn is_missing_file(owner_file: &str, name: &str) -> bool {
+    match owner_file {
+        "story_dungeons_quest_giver.yml" => name.starts_with("story_dungeons_quest_"),
+        "wood_league_arena_master.yml" => name == "wood_league.yml",
+        "wood_league.yml" => name == "wood_league_wave_41_healer.yml",
+        _ => false,
+    }
 }

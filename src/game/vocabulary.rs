@@ -143,6 +143,11 @@ impl OldNames {
     }
 }
 
+/// Whether the server itself still takes Bukkit's old names of particles.
+pub fn knows_old_names(minecraft: Minecraft) -> bool {
+    Some(minecraft) < Minecraft::from_cell("1.21")
+}
+
 /// Why the plugin cannot show a particle: it gives none of the data that the particle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NeedsData {

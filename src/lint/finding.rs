@@ -63,6 +63,8 @@ pub struct Draft {
     pub(super) severity: Option<Severity>,
     /// Findings of this rule with this subject are said once for the whole folder.
     pub(super) is_said_once: bool,
+    /// The further places in its file for which the same holds.
+    pub(super) repeated_at: Vec<Span>,
     /// Keeps its level in a file that its author switched off, since that is the very trouble.
     pub(super) is_despite_switch: bool,
     /// Other findings here follow from this mistake, and are left out.
@@ -198,14 +200,25 @@ impl Finding {
     }
 
     pub fn message(&self) -> Cow<'_, str> {
-        match self.also_in.len() {
-            0 => Cow::Borrowed(&self.draft.message),
-            others => format!(
-                "{} (also in {})",
-                self.draft.message,
-                super::count_of(others, "other file")
-            )
-            .into(),
+        const MOST_LINES_LISTED: usize = 6;
+        let repeats = &self.draft.repeated_at;
+        let line = |span: &Span| self.file.source.position(span.start()).line.to_string();
+        let here = match repeats.len() {
+            0 => None,
+            1 => Some(format!("on line {}", line(&repeats[0]))),
+            ..=MOST_LINES_LISTED => Some(format!(
+                "on lines {}",
+                repeats.iter().map(line).collect::<Vec<_>>().join(", ")
+            )),
+            many => Some(format!("on {many} later lines")),
+        };
+        let others = self.also_in.len();
+        let elsewhere =
+            (others > 0).then(|| format!("in {}", super::count_of(others, "other file")));
+        let places: Vec<String> = here.into_iter().chain(elsewhere).collect();
+        match places.is_empty() {
+            true => Cow::Borrowed(&self.draft.message),
+            false => format!("{} (also {})", self.draft.message, places.join(" and ")).into(),
         }
     }
 

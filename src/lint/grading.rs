@@ -4,31 +4,61 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Draft, Finding, Rule, Severity};
+use super::{Draft, Finding, Rule, Severity, rules};
+use crate::game::shipped_faults;
 use crate::server::File;
 
 /// The level before the user's configuration has its say.
 pub(super) fn level_of(rule: &Rule, draft: &Draft, file: &File) -> Severity {
     let costs_nothing = file.is_switched_off() && !file.stops_plugin && !draft.is_despite_switch;
-    if costs_nothing { Severity::Note } else { draft.severity.unwrap_or(rule.level) }
+    let is_shipped =
+        || shipped_faults::is_in_content(file.place.kind, file.place.file_name(), &draft.subject);
+    if costs_nothing || is_shipped() {
+        Severity::Note
+    } else {
+        draft.severity.unwrap_or(rule.level)
+    }
+}
+
+/// The same mistake this often in content files is a habit of their pack.
+const TIMES_OF_A_HABIT: usize = 4;
+
+type Sameness = (&'static str, Severity, String, String);
+
+/// What the findings that may be merged with this one have in common.
+fn sameness(finding: &Finding) -> Option<Sameness> {
+    let Finding { rule, draft, .. } = finding;
+    let message = match draft.is_said_once {
+        true => String::new(),
+        false if finding.file.place.kind.is_content() && rules::is_about_keys(rule) => {
+            format!("{} {}", draft.message, draft.effect)
+        }
+        false => return None,
+    };
+    Some((rule.name, finding.severity, draft.subject.clone(), message))
 }
 
 /// Merges findings that state one fact about many files into the first of them.
 pub fn say_once(findings: &mut Vec<Finding>) {
-    let mut firsts: FxHashMap<(&str, Severity, String), usize> = FxHashMap::default();
+    let samenesses: Vec<Option<Sameness>> = findings.iter().map(sameness).collect();
+    let mut times: FxHashMap<&Sameness, usize> = FxHashMap::default();
+    samenesses.iter().flatten().for_each(|same| *times.entry(same).or_default() += 1);
+    let mut firsts: FxHashMap<&Sameness, usize> = FxHashMap::default();
     let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
-    for finding in findings.drain(..) {
-        if finding.draft.is_said_once {
-            let key = (finding.rule.name, finding.severity, finding.draft.subject.clone());
-            let first = *firsts.entry(key).or_insert(kept.len());
-            if let Some(first) = kept.get_mut(first) {
-                if !Arc::ptr_eq(first.also_in.last().unwrap_or(&first.file), &finding.file) {
-                    first.also_in.push(finding.file);
-                }
-                continue;
+    for (finding, same) in findings.drain(..).zip(&samenesses) {
+        let is_merged =
+            |same: &&Sameness| finding.draft.is_said_once || times[same] >= TIMES_OF_A_HABIT;
+        let first =
+            same.as_ref().filter(is_merged).map(|same| *firsts.entry(same).or_insert(kept.len()));
+        match first.and_then(|first| kept.get_mut(first)) {
+            None => kept.push(finding),
+            Some(first) if Arc::ptr_eq(&first.file, &finding.file) && !first.draft.is_said_once => {
+                first.draft.repeated_at.push(finding.draft.span);
             }
+            Some(first)
+                if Arc::ptr_eq(first.also_in.last().unwrap_or(&first.file), &finding.file) => {}
+            Some(first) => first.also_in.push(finding.file),
         }
-        kept.push(finding);
     }
     *findings = kept;
 }

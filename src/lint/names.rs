@@ -5,14 +5,16 @@ use std::sync::OnceLock;
 use super::rule::Context;
 use super::suggest::{Names, Suggestion, nearest};
 use crate::game::kinds::{Key, Kind};
-use crate::game::materials;
+use crate::game::vocabulary::Vocabulary;
 use crate::server::Target;
 
 #[derive(Default)]
 pub(super) struct KnownNames {
     /// By kind.
     files: [OnceLock<Names>; Kind::ALL.len()],
-    materials: OnceLock<Names>,
+    /// By vocabulary.
+    minecraft: [OnceLock<Names>; Vocabulary::COUNT],
+    quest_markers: OnceLock<Names>,
     pub enchantments: OnceLock<Names>,
 }
 
@@ -34,12 +36,17 @@ impl<'a> Context<'a> {
 
     /// The materials that can be an item.
     pub fn material_names(&self) -> &'a Names {
-        self.linter.names.materials.get_or_init(|| {
-            let usable = materials::all().iter().filter(|material| {
-                material.exists_in(self.setup.minecraft) && material.can_be_an_item()
-            });
-            Names::new(usable.map(|material| material.name))
-        })
+        self.minecraft_names(Vocabulary::Item)
+    }
+
+    pub fn minecraft_names(&self, among: Vocabulary) -> &'a Names {
+        let names = || Names::new(among.all(self.setup.minecraft));
+        self.linter.names.minecraft[among as usize].get_or_init(names)
+    }
+
+    pub fn quest_markers(&self) -> &'a Names {
+        let names = || Names::new(&self.server.relations().quest_markers);
+        self.linter.names.quest_markers.get_or_init(names)
     }
 
     /// The key of a section that an unknown one stands for.

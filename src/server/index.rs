@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::content::Families;
 use super::item::{self, Item};
 use super::selection::{is_candidate, item_id};
 use super::{File, Kind, Reference, Server, Setup};
@@ -14,7 +15,7 @@ use crate::game::kinds::{Lookup, all_written};
 pub enum Target {
     /// By its index among the server's files.
     File(usize),
-    /// The plugin writes this file at the next start.
+    /// The plugin writes this file at the next start, or it is a power in Lua.
     BuiltIn,
 }
 
@@ -52,16 +53,20 @@ pub struct Index {
     regenerated_items: FxHashMap<&'static str, Item>,
     /// By the file that they lead to.
     uses: OnceLock<FxHashMap<usize, Vec<Use>>>,
+    pub(super) relations: OnceLock<super::content::Relations>,
+    pub(super) families: Families,
 }
 
 impl Index {
     pub(super) fn new(files: &[Arc<File>], setup: &Setup) -> Index {
+        let release = setup.release();
         let mut names: Vec<Names> = (0..=Kind::ALL.len()).map(|_| Names::default()).collect();
         for (index, file) in files.iter().enumerate() {
             let name = match file.place.kind {
                 Kind::Item if is_candidate(file) => item_id(&file.place, setup.era()),
                 kind if kind.is_content()
                     && file.place.is_read_in(setup.era())
+                    && !file.place.is_hidden_by_built_in(setup, &release)
                     && !file.as_content().is_some_and(|content| content.is_in_unread_folder) =>
                 {
                     file.place.file_name()
@@ -71,14 +76,28 @@ impl Index {
             let targets = &mut names[file.place.kind as usize].targets;
             targets.entry(name.to_owned()).or_insert(Target::File(index));
         }
-        for (kind, name, _) in all_written().filter(|(.., written)| written.holds_in(setup.version))
-        {
+        let lua_names = setup
+            .lua_powers
+            .iter()
+            .filter_map(|file| Some(format!("{}.yml", file.strip_suffix(".lua")?)));
+        for name in lua_names.filter(|name| setup.is_lua_power(name, &release)) {
+            names[Kind::Power as usize].targets.entry(name).or_insert(Target::BuiltIn);
+        }
+        // A pack may be meant for a server of any age.
+        let is_generated = |written| setup.is_pack_alone() || release.does(written);
+        for (kind, name, _) in all_written().filter(|&(.., written)| is_generated(written)) {
             names[kind as usize].targets.entry(name.to_owned()).or_insert(Target::BuiltIn);
         }
         let items = &mut names[Kind::Item as usize].targets;
         let regenerated_items = item::regenerated(setup, |name| items.contains_key(name));
         items.extend(regenerated_items.keys().map(|&name| (name.to_owned(), Target::BuiltIn)));
-        Index { names, regenerated_items, uses: OnceLock::new() }
+        Index {
+            names,
+            regenerated_items,
+            relations: OnceLock::new(),
+            uses: OnceLock::new(),
+            families: Families::default(),
+        }
     }
 
     /// In no particular order.
@@ -97,6 +116,12 @@ impl Index {
         if let Some((exact, _)) = names.targets.get_key_value(file_name) {
             return Some(exact);
         }
+        self.spelling_in_lower_case(kind, file_name)
+    }
+
+    /// The one name that stands for all that differ from this one only in case.
+    pub fn spelling_in_lower_case(&self, kind: Kind, file_name: &str) -> Option<&str> {
+        let names = &self.names[kind as usize];
         let spellings = names.by_lower_case.get_or_init(|| {
             let mut names: Vec<&str> = self.names(kind).collect();
             names.sort_unstable();

@@ -106,7 +106,12 @@ impl Reader<'_> {
             Type::Choice(names) | Type::ExactChoice(names) => {
                 let is_spelt_right =
                     |name: &&str| matches!(wanted, Type::Choice(_)) || node.as_str() == Some(name);
-                if choice_of(key, names, node, self.release).filter(is_spelt_right).is_none() {
+                // A release writes only the choices that it knows.
+                let is_its_own =
+                    self.is_built_in && node.as_str().is_some_and(|text| names.contains(&text));
+                if !is_its_own
+                    && choice_of(key, names, node, self.release).filter(is_spelt_right).is_none()
+                {
                     let choices = choices_in(key, names, self.release).collect();
                     self.note(Fact::UnknownChoice { pair: at.pair(), choices });
                 }

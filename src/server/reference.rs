@@ -64,6 +64,10 @@ pub fn file_name_for(written: &str, lookup: Lookup) -> Cow<'_, str> {
 }
 
 impl Reference {
+    pub fn is_by(&self, link: &'static Link) -> bool {
+        std::ptr::eq(self.link, link)
+    }
+
     pub fn file_name(&self) -> Cow<'_, str> {
         file_name_for(self.name.text(), self.link.lookup)
     }

@@ -3,7 +3,8 @@
 use super::prelude::*;
 use crate::game::kinds::Key;
 use crate::lint::suggest::Suggestion;
-use crate::server::fact::Pair;
+use crate::server::Kind;
+use crate::server::fact::{Pair, Shape};
 use crate::yaml::{Edit, is_false_space};
 
 /// The pair, if the fact is about a key that the server does not read.
@@ -18,9 +19,9 @@ pub static UNKNOWN_KEY: Rule = Rule {
     name: "unknown-key",
     level: Error,
     summary: "The plugin does not read this key.",
-    explanation: "Keys are case-sensitive. An item file's unknown keys are ignored without a message; \
-        those in SpecialItemSystems.yml are deleted. A key that resembles no real one gives a warning, \
-        since it may be a remark of yours.",
+    explanation: "Keys are case-sensitive. Unknown keys are ignored without a message, and those in \
+        SpecialItemSystems.yml are deleted. A key that resembles no real one gives a warning, since it \
+        may be a remark of yours. So does one in a quest, an NPC and their like, unless the file needs it.",
     example: Example::item(
         "material: PAPER\nenchantmets:\n- UNBREAKING,1",
         "material: PAPER\nenchantments:\n- UNBREAKING,1",
@@ -51,10 +52,16 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         None | Some("") => "It is ignored without a message.",
         Some(effect) => effect,
     };
-    let draft = draft
-        .effect(effect)
-        .level_if(near.is_none(), Warning)
-        .help("Remove it, or put `#` before it.");
+    // What the author wrote is certainly lost only if we know which key it was meant for.
+    let is_loss = match (cx.kind(), meant) {
+        (_, None) => false,
+        (kind, Some(_)) if !kind.is_content() => true,
+        (_, Some(key)) if key.default == pair.value.text => false,
+        (Kind::Boss | Kind::Power, Some(_)) => near.as_ref().is_some_and(|near| near.is_only),
+        (_, Some(key)) => !key.if_absent.is_empty(),
+    };
+    let draft =
+        draft.effect(effect).level_if(!is_loss, Warning).help("Remove it, or put `#` before it.");
     let is_plain = cx.source.slice(pair.key_span) == pair.key;
     let near = near.map(|near| Suggestion { is_only: near.is_only && is_plain, ..near });
     Some(draft.suggest(&pair.key, near, |name| Edit::replace(pair.key_span, name)))
@@ -73,9 +80,13 @@ pub static RETIRED_KEY: Rule = Rule {
     ),
     check: Check::Fact(|_, fact| {
         let Fact::RetiredKey(pair) = fact else { return None };
+        let row = pair.row.filter(|_| pair.shape != Shape::List || pair.value.text != "[]")?;
+        let help = match (row.instead, row.meaning.strip_prefix("Now ")) {
+            ("", Some(newer)) => format!("Use {}.", code(newer.trim_end_matches('.'))),
+            ("", None) => "Remove it.".to_owned(),
+            (instead, _) => instead.to_owned(),
+        };
         let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
-        Some(
-            draft.about(&pair.key).label("retired").effect(pair.if_lost()?).help(pair.row?.instead),
-        )
+        Some(draft.about(&pair.key).label("retired").effect(row.effect(false)).help(help))
     }),
 };

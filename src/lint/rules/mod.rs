@@ -2,6 +2,7 @@
 
 mod comments;
 mod consumable;
+mod content;
 mod effects;
 mod enchanting;
 mod enchantments;
@@ -28,7 +29,7 @@ use super::Rule;
 use super::wording::{code, did_you_mean};
 
 /// The rules by topic.
-pub static TOPICS: [(&str, &[&Rule]); 16] = [
+pub static TOPICS: [(&str, &[&Rule]); 19] = [
     ("Files", files::RULES),
     ("Quotes and colour codes", quoting::RULES),
     ("YAML structure", structure::RULES),
@@ -39,6 +40,9 @@ pub static TOPICS: [(&str, &[&Rule]); 16] = [
     ("Potion effects", effects::RULES),
     ("The enchanter", enchanting::RULES),
     ("Settings", settings::RULES),
+    ("Any content file", content::ANY_KIND),
+    ("Bosses and powers", content::BOSSES_AND_POWERS),
+    ("Quests, arenas, events and spawns", content::QUESTS_AND_PLACES),
     ("Loot entries", loot_entries::RULES),
     ("References to items", references::RULES),
     ("Services", services::RULES),
@@ -49,6 +53,12 @@ pub static TOPICS: [(&str, &[&Rule]); 16] = [
 
 pub fn all() -> impl Iterator<Item = &'static Rule> {
     TOPICS.iter().flat_map(|(_, rules)| rules.iter().copied())
+}
+
+/// Whether a rule judges single keys, values and names, whose mistakes are copied from file to file.
+pub(super) fn is_about_keys(rule: &Rule) -> bool {
+    let topics = [values::RULES, content::ANY_KIND, content::BOSSES_AND_POWERS];
+    topics.iter().flat_map(|rules| *rules).any(|listed| std::ptr::eq(*listed, rule))
 }
 
 pub fn find(name: &str) -> Option<&'static Rule> {

@@ -11,7 +11,11 @@ pub(super) const RULES: &[&Rule] =
     &[&ITEM_MISSING, &ITEM_UNAVAILABLE, &FETCH_NEVER_COMPLETES, &UNOBTAINABLE];
 
 fn item_references<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Reference> + use<'a> {
-    cx.file.references.iter().filter(|named| named.link.to == Kind::Item && named.is_followed)
+    // A built-in package lists its items long before they are downloaded.
+    let is_built_in = cx.file.as_content().is_some_and(|content| content.is_built_in);
+    cx.file.references.iter().filter(move |named| {
+        named.link.to == Kind::Item && named.is_followed && !(is_built_in && named.link.is_harmless)
+    })
 }
 
 static ITEM_MISSING: Rule = Rule {
@@ -64,6 +68,7 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
         .label(label)
         .effect(named.link.if_missing)
         .level_if(!cx.setup.saw_plugin_folder, Warning)
+        .level_if(named.link.is_harmless, Note)
         .help("Add the item's file to customitems, or remove the entry.")
         .related(
             found.and_then(|found| found.file),
@@ -92,7 +97,7 @@ fn named_but_unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     let (file_name, _) = cx.server.index.resolve(named)?;
     let found = cx.server.item(file_name)?;
     let draft = || Draft::new(named.name.span(cx.source), "").effect(named.link.if_missing);
-    (!found.item.exists && found.item.status != Status::Unreadable)
+    (named.link.needs_enabled && !found.item.exists && found.item.status != Status::Unreadable)
         .then(|| unavailable(cx, draft(), file_name, found))
 }
 

@@ -9,6 +9,7 @@ use crate::lint::meaning::{
 };
 use crate::lint::nearest;
 use crate::lint::wording::one_of;
+use crate::server::Part;
 use crate::server::fact::Shape;
 
 pub(super) const RULES: &[&Rule] = &[
@@ -25,8 +26,8 @@ static NOT_A_BOOLEAN: Rule = Rule {
     name: "not-a-boolean",
     level: Error,
     summary: "A switch is neither true nor false.",
-    explanation: "Only true, false, yes, no, on and off without quotes count. In item and enchantment \
-        files anything else is false, even 'true'; in settings it is the default. Nothing is logged. \
+    explanation: "Only true, false, yes, no, on and off without quotes count. In settings anything \
+        else is the default, and in other files it is false, even 'true'. Nothing is logged. \
         It is a warning if the result happens to be what was meant.",
     example: Example::item(
         "isEnabled: 'true'\nmaterial: PAPER",
@@ -100,32 +101,39 @@ static NOT_A_NUMBER: Rule = Rule {
 static UNKNOWN_CHOICE: Rule = Rule {
     name: "unknown-choice",
     level: Error,
-    summary: "itemType, scalability or weaponType has a value that does not exist.",
-    explanation: "The item loads with the default. For itemType that is CUSTOM, so a misspelt UNIQUE \
-        puts a boss's prize in the shop and among the random drops.",
+    summary: "A key that takes one of a few words has another.",
+    explanation: "Most keys then take their default. For itemType that is CUSTOM, so a misspelt UNIQUE \
+        puts a boss's prize in the shop and among the random drops. In scripts, summons and objectives, \
+        upper and lower case matter, and the entry is lost.",
     example: Example::item("material: BOW\nitemType: uniqe", "material: BOW\nitemType: DROPPABLE"),
-    check: Check::Fact(|_, fact| {
-        let Fact::UnknownChoice { pair, choices } = fact else { return None };
-        let written = &pair.value.text;
-        let effect = pair.if_lost().unwrap_or("The server ignores it.");
-        let is_newer =
-            pair.row?.late_choices.iter().any(|(name, _)| name.eq_ignore_ascii_case(written));
-        let other_version = if is_newer {
-            " This one needs a newer plugin; if you run one, name it with `--elitemobs`."
-        } else {
-            ""
-        };
-        Some(
-            Draft::new(
-                pair.value.span,
-                format!("{} is not a value of {}", code(written), code(&pair.key)),
-            )
-            .about(&pair.key)
-            .effect(effect)
-            .help(format!("Use {}.{other_version}", one_of(choices)))
-            .suggest(written, nearest(written, choices.iter().copied()), |name| {
-                pair.value.rewritten(name)
-            }),
-        )
-    }),
+    check: Check::Fact(unknown_choice),
 };
+
+/// More choices than this are left to `schema` and to the suggestion.
+const MOST_CHOICES_LISTED: usize = 18;
+
+fn unknown_choice(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fact::UnknownChoice { pair, choices } = fact else { return None };
+    let (written, row) = (&pair.value.text, pair.row?);
+    let is_late =
+        |(name, _): &&(&str, _)| name.eq_ignore_ascii_case(written) && !choices.contains(name);
+    let listed = match choices.len() {
+        ..=MOST_CHOICES_LISTED => format!("Use {}.", one_of(choices)),
+        _ => format!("`em-items schema {}` lists its values.", cx.kind().table().id),
+    };
+    let message = format!("{} is not a value of {}", code(written), code(&pair.key));
+    let draft =
+        Draft::new(pair.value.span, message).effect(row.effect(row.value.element().is_some()));
+    let draft = match cx.kind().is_content() {
+        true => draft.about(format!("{} {written}", pair.key)),
+        false => draft.about(&pair.key),
+    };
+    if row.late_choices.iter().any(|late| is_late(&late)) {
+        let newer = "This one needs a newer plugin; if you run one, name it with `--elitemobs`.";
+        return Some(draft.help(format!("{listed} {newer}")));
+    }
+    let near = nearest(written, choices.iter().copied());
+    let is_case = near.as_ref().is_some_and(|near| near.name.eq_ignore_ascii_case(written));
+    let label = if is_case { "upper and lower case matter" } else { "" };
+    Some(draft.label(label).help(listed).respell(&Part::whole(pair.value.clone()), near))
+}

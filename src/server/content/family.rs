@@ -1,44 +1,105 @@
 //! How boss files build on each other: `extends` and `phases`.
 
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
 use crate::game::Release;
 use crate::game::kinds::boss::{NEVER_INHERITED, PARENT};
-use crate::server::{File, Server, Target, Values};
+use crate::server::{File, Kind, Server, Target, Values};
 
-/// No real chain comes near, and this ends one that loops.
-const LONGEST_ANCESTRY: usize = 64;
+/// For each file, by its index, the index of another.
+type Pointers = Arc<[Option<usize>]>;
+
+/// Each chain of `extends` is walked once, however long it is and however many bosses share it.
+#[derive(Default)]
+pub(in crate::server) struct Families {
+    /// The oldest ancestor, unless a parent is missing or the chain loops.
+    founders: OnceLock<Pointers>,
+    is_in_loop: OnceLock<Vec<bool>>,
+    /// By key.
+    suppliers: Mutex<FxHashMap<String, Pointers>>,
+}
 
 impl Server {
     /// `Err` where `extends` leads nowhere. A built-in parent without a file gives `Ok(None)`.
-    fn parent<'a>(&'a self, boss: &File) -> Result<Option<&'a File>, ()> {
+    fn parent(&self, boss: &File) -> Result<Option<usize>, ()> {
         let Some(named) = boss.named_by(&PARENT).next() else { return Ok(None) };
-        let (_, target) = self.index.resolve(named).ok_or(())?;
-        Ok(target.file().map(|index| &*self.files[index]))
+        Ok(self.index.resolve(named).ok_or(())?.1.file())
     }
 
-    /// The boss, and then each file that it inherits from.
-    pub fn ancestry<'a>(&'a self, boss: &'a File) -> impl Iterator<Item = &'a File> {
-        std::iter::successors(Some(boss), |child| self.parent(child).ok().flatten())
-            .take(LONGEST_ANCESTRY)
+    fn parent_of(&self, index: usize) -> Option<usize> {
+        self.parent(&self.files[index]).ok().flatten()
+    }
+
+    /// For each file, the first among itself and its ancestors that passes the test.
+    fn nearest(&self, passes: impl Fn(&File) -> bool) -> Pointers {
+        let (mut found, mut is_seen) =
+            (vec![None; self.files.len()], vec![false; self.files.len()]);
+        for start in 0..self.files.len() {
+            let (mut path, mut next) = (Vec::new(), Some(start));
+            let result = loop {
+                let Some(at) = next else { break None };
+                if std::mem::replace(&mut is_seen[at], true) {
+                    break found[at];
+                }
+                path.push(at);
+                if passes(&self.files[at]) {
+                    break Some(at);
+                }
+                next = self.parent_of(at);
+            };
+            path.into_iter().for_each(|at| found[at] = result);
+        }
+        found.into()
+    }
+
+    fn loops(&self) -> Vec<bool> {
+        let (mut walk_of, mut is_in_loop) =
+            (vec![None; self.files.len()], vec![false; self.files.len()]);
+        for start in 0..self.files.len() {
+            let mut next = Some(start);
+            while let Some(at) = next.filter(|&at| walk_of[at].is_none()) {
+                (walk_of[at], next) = (Some(start), self.parent_of(at));
+            }
+            // A walk that meets itself has found a loop.
+            while let Some(at) = next.filter(|&at| walk_of[at] == Some(start) && !is_in_loop[at]) {
+                (is_in_loop[at], next) = (true, self.parent_of(at));
+            }
+        }
+        is_in_loop
     }
 
     /// Whether the chain of `extends` comes back to this boss.
     pub fn extends_itself(&self, boss: &File) -> bool {
-        self.ancestry(boss).skip(1).any(|ancestor| std::ptr::eq(ancestor, boss))
+        let is_in_loop = |index: usize| {
+            self.files[index].place.inner == boss.place.inner
+                && self.index.families.is_in_loop.get_or_init(|| self.loops())[index]
+        };
+        let index = || self.index.find(Kind::Boss, boss.place.file_name())?.file();
+        matches!(self.parent(boss), Ok(Some(_))) && index().is_some_and(is_in_loop)
     }
 
     /// Whether a missing parent or a loop disables the boss.
     pub fn has_broken_ancestry(&self, boss: &File, _: &Release) -> bool {
-        self.ancestry(boss)
-            .last()
-            .is_some_and(|oldest| self.parent(oldest).is_err() || self.extends_itself(oldest))
+        let founders = || self.nearest(|file| self.parent(file) == Ok(None));
+        let has_founder =
+            |parent: usize| self.index.families.founders.get_or_init(founders)[parent].is_some();
+        !self.parent(boss).is_ok_and(|parent| parent.is_none_or(has_founder))
     }
 
     /// The file that gives a boss its value for a key: its own, or the nearest ancestor's.
     pub fn supplier<'a>(&'a self, boss: &'a File, key: &str, release: &Release) -> &'a File {
         let has_key =
-            |file: &&File| file.values(release).is_some_and(|values| values.entry(key).is_some());
-        let heritable = if NEVER_INHERITED.contains(&key) { 0 } else { LONGEST_ANCESTRY };
-        self.ancestry(boss).take(heritable).find(has_key).unwrap_or(boss)
+            |file: &File| file.values(release).is_some_and(|values| values.entry(key).is_some());
+        let Ok(Some(parent)) = self.parent(boss) else { return boss };
+        if has_key(boss) || NEVER_INHERITED.contains(&key) {
+            return boss;
+        }
+        let mut known =
+            self.index.families.suppliers.lock().unwrap_or_else(PoisonError::into_inner);
+        let suppliers = known.entry(key.to_owned()).or_insert_with(|| self.nearest(has_key));
+        suppliers[parent].map_or(boss, |index| &self.files[index])
     }
 
     /// The values of the [`supplier`](Self::supplier) of a key.

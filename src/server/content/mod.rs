@@ -6,14 +6,21 @@ mod family;
 mod fault;
 mod fields;
 mod location;
+mod lua;
 mod objectives;
 mod powers;
+mod relations;
 mod script;
+mod script_parts;
 mod special;
 
+pub use entries::WaveBoss;
+pub(super) use family::Families;
 pub use fault::{Expected, Fault, Slot};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
+pub use relations::Relations;
+pub use script_parts::{Script, ScriptTarget};
 pub(super) use special::At;
 
 use super::loot::{self, LootEntry};
@@ -40,9 +47,11 @@ pub struct Particulars {
 
 #[derive(Debug)]
 pub struct ContentFile {
-    /// False if it is switched off, or lies in a folder that the release does not read.
+    /// False if it is switched off, or if the plugin passes it over.
     pub enabled: bool,
     pub is_in_unread_folder: bool,
+    /// A power whose name leads to a Lua file instead.
+    pub has_lua_twin: bool,
     /// The plugin writes a file of this name, whose values fill the keys that are missing here.
     pub is_built_in: bool,
     /// For the checks and figures that rest on several keys or files.
@@ -69,8 +78,12 @@ impl ContentFile {
         // NPCs offer a quest, and bosses use a power, whatever it says.
         let obeys_switch =
             || kind != Kind::Power && (kind != Kind::Quest || release.does(CONSUMABLES));
+        let has_lua_twin = kind == Kind::Power && setup.is_lua_power(place.file_name(), release);
         ContentFile {
-            enabled: !is_in_unread_folder && (values.switch("isEnabled") || !obeys_switch()),
+            enabled: !is_in_unread_folder
+                && !has_lua_twin
+                && (values.switch("isEnabled") || !obeys_switch()),
+            has_lua_twin,
             is_in_unread_folder,
             is_built_in: reader.is_built_in,
             loot: std::mem::take(&mut reader.loot),
@@ -114,8 +127,17 @@ impl File {
 
     /// The names that the plugin follows by one link.
     pub fn named_by(&self, link: &'static Link) -> impl Iterator<Item = &Reference> {
-        self.references
-            .iter()
-            .filter(move |named| named.is_followed && std::ptr::eq(named.link, link))
+        self.references.iter().filter(move |named| named.is_followed && named.is_by(link))
+    }
+}
+
+impl Place {
+    /// Up to 10.8, a built-in boss or power is read only directly in its folder.
+    pub fn is_hidden_by_built_in(&self, setup: &Setup, release: &Release) -> bool {
+        matches!(self.kind, Kind::Boss | Kind::Power)
+            && self.is_in_subfolder()
+            && !setup.is_pack_alone()
+            && self.kind.writes(self.file_name(), release)
+            && !release.does(CONSUMABLES)
     }
 }

@@ -9,7 +9,7 @@ use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
 use crate::game::kinds::outcome::{ACTION_FAILS, ENTRY_LOST, SCRIPTS_LOST};
 use crate::game::kinds::script::{ACTION_KEYS, TARGET_KEYS, ZONE_KEYS};
 use crate::game::kinds::{Key, Syntax, Type};
-use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, needs_data};
+use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, knows_old_names, needs_data};
 use crate::server::any_case;
 use crate::server::fact::Pair;
 use crate::server::reader::Reader;
@@ -119,9 +119,9 @@ impl Reader<'_> {
         let text = at.node.to_text();
         let upper = text.to_uppercase();
         let old = || {
-            OldNames::Particles
-                .translate(&upper)
-                .filter(|_| self.release.does(KNOWS_ALL_OLD_PARTICLES))
+            OldNames::Particles.translate(&upper).filter(|_| {
+                knows_old_names(self.minecraft) || self.release.does(KNOWS_ALL_OLD_PARTICLES)
+            })
         };
         let translated = OldNames::ScriptParticles.translate(&upper).or_else(old);
         if translated.is_none() && !Vocabulary::Particle.has(&text, self.minecraft) {

@@ -1,0 +1,178 @@
+//! The rule about keys that the plugin knows, and does not use where they stand.
+
+use super::*;
+use crate::game::kinds::script::{CONDITION_KEYS, COOLDOWN_KEYS};
+use crate::server::any_case;
+use crate::server::content::Script;
+use crate::yaml::Edit;
+
+pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
+    name: "key-without-effect",
+    level: Warning,
+    summary: "The plugin knows this key, but does not use it here.",
+    explanation: "Many keys count only beside another: spawnLocations needs isRegionalBoss, questFileName \
+        a CUSTOM_QUEST_GIVER, and a local cooldown a global one. It is an error where something is \
+        certainly lost, as with a target's key outside Target, or extends before 10.9.",
+    example: Example::boss(
+        "spawnLocations:\n- town,12,70,-40",
+        "isRegionalBoss: true\nspawnLocations:\n- town,12,70,-40",
+    ),
+    check: Check::All(&[
+        Check::Fact(|_, fact| lost_key(fault(fact)?)),
+        Check::File(|cx, report| {
+            let Some(values) = cx.values() else { return };
+            let at_top = match cx.kind() {
+                Kind::Boss => places_unused(cx, values),
+                Kind::Npc => quests_not_offered(cx, values),
+                Kind::Quest => offered_although_off(cx, values),
+                Kind::Chest => places_hidden(values),
+                Kind::Spawn => biomes_ignored(cx, values),
+                _ => None,
+            };
+            let in_script = |script| untested(cx, script).chain(never_waits(cx, script));
+            at_top.into_iter().chain(values.scripts().flat_map(in_script)).all(report);
+        }),
+    ]),
+};
+
+fn lost_key(fault: &Fault) -> Option<Draft> {
+    let (pair, draft) = match fault {
+        Fault::ConditionsMisspelt(pair) => (
+            pair,
+            Draft::new(pair.key_span, "an action's conditions count only as `Conditions`")
+                .effect("The server drops the test without a message, so the action always runs.")
+                .help("Write `Conditions`.")
+                .safe_fix([Edit::replace(pair.key_span, "Conditions")]),
+        ),
+        Fault::BesideTarget(pair) => (
+            pair,
+            Draft::new(pair.key_span, format!("{} belongs inside `Target`", code(&pair.key)))
+                .effect("Beside `Target`, the server ignores it.")
+                .help("Move it below `Target`, indented like `targetType`."),
+        ),
+        Fault::ExtendsIgnored(pair) => (
+            pair,
+            Draft::new(pair.key_span, "`extends` is read only from EliteMobs 10.9 on")
+                .effect("The boss inherits nothing, without a message.")
+                .help("Copy the parent's keys into this file."),
+        ),
+        _ => return None,
+    };
+    Some(draft.about(&pair.key).level(Error))
+}
+
+fn filled<'a>(values: Values<'a>, key: &str) -> Option<&'a Entry> {
+    values.entry(key).filter(|_| !values.list(key).is_empty())
+}
+
+fn idle(entry: &Entry, why: &str) -> Draft {
+    Draft::new(entry.key_span, format!("{} {why}", code(&entry.key))).about(&entry.key)
+}
+
+fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
+    let places = filled(boss, "spawnLocations")?;
+    let is_as_written = |key| match boss.entry(key) {
+        Some(switch) => switch.node.as_bool().is_some(),
+        None => cx.lacks(boss, key),
+    };
+    if cx.server.uses_places(cx.file, cx.release) || !is_as_written("isRegionalBoss") {
+        return None;
+    }
+    let draft = match cx.server.boss_switch(cx.file, "isRegionalBoss", cx.release) {
+        true => idle(places, "is not used for a reinforcement")
+            .help("Remove the list, or `reinforcement: true`."),
+        false => {
+            idle(places, "is used only for a regional boss").help("Add `isRegionalBoss: true`.")
+        }
+    };
+    Some(draft.effect("The boss never appears there."))
+}
+
+fn quests_not_offered(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
+    const GIVER: &str = "CUSTOM_QUEST_GIVER";
+    let quests = filled(npc, "questFileName")?;
+    let draft = idle(quests, "is used only by a CUSTOM_QUEST_GIVER");
+    let draft = draft.effect("The NPC offers none of these quests.");
+    let Some(written) = npc.entry("interactionType") else {
+        let draft = draft.help(format!("Add `interactionType: {GIVER}`."));
+        return cx.lacks(npc, "interactionType").then_some(draft);
+    };
+    let kind = npc.choice("interactionType").filter(|kind| *kind != GIVER)?;
+    let is_near = kind == "QUEST_GIVER";
+    Some(
+        Draft { span: written.node.span, ..draft }
+            .label(if is_near { "offers only generated quests" } else { "" })
+            .also(quests.key_span, "not used")
+            .did_you_mean(GIVER)
+            .guess(is_near.then(|| written.node.scalar().rewritten(GIVER))),
+    )
+}
+
+fn offered_although_off(cx: &Context<'_>, quest: Values<'_>) -> Option<Draft> {
+    let switch = quest.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false))?;
+    let own = cx.server.index.find(Kind::Quest, cx.file_name())?.file()?;
+    let npc = *cx.server.relations().offered_by.get(&own)?;
+    (!cx.release.does(CONSUMABLES)).then(|| {
+        idle(switch, "does not switch a quest off")
+            .effect("The NPC offers the quest all the same.")
+            .related(Some(npc), None, "this NPC lists it")
+            .help("Take the quest out of the NPC's `questFileName`.")
+    })
+}
+
+fn places_hidden(chest: Values<'_>) -> Option<Draft> {
+    let single = chest.entry("location").filter(|entry| !is_blank(entry))?;
+    Some(
+        idle(filled(chest, "locations")?, "is not read beside `location`")
+            .also(single.key_span, "only this counts")
+            .effect("No chest is placed at these locations.")
+            .help("Move the one location into the list."),
+    )
+}
+
+fn biomes_ignored(cx: &Context<'_>, spawn: Values<'_>) -> Option<Draft> {
+    let biomes = filled(spawn, "validBiomesV2").filter(|_| !cx.has_built_in_name())?;
+    (!cx.release.does(CONSUMABLES)).then(|| {
+        idle(biomes, "is not used before EliteMobs 10.9")
+            .effect("Bosses spawn in every biome.")
+            .help("No file can limit biomes from 9.2.0 to 10.8.")
+    })
+}
+
+fn untested<'a>(cx: &'a Context<'a>, script: Script<'a>) -> impl Iterator<Item = Draft> + 'a {
+    script.actions().filter_map(|(_, action)| {
+        let tests = action.get("Conditions")?.node.as_map()?;
+        let blocking_only = ["randomChance", "targetCountLowerThan", "targetCountGreaterThan"];
+        let test = blocking_only.iter().find_map(|key| any_case(tests, key))?;
+        let is_filtering = match any_case(tests, "conditionType") {
+            Some(kind) => kind.node.as_str() == Some("FILTERING"),
+            None => !cx.is_misspelt_in(tests, CONDITION_KEYS, "conditionType"),
+        };
+        let has_types = || {
+            cx.release.does(
+                Key::find(CONDITION_KEYS, "conditionType")
+                    .map_or(Behaviour::ALWAYS, |key| key.read),
+            )
+        };
+        (is_filtering && has_types()).then(|| {
+            idle(test, "is never tested here")
+                .effect("The action runs every time.")
+                .help("Write `conditionType: BLOCKING` beside it.")
+        })
+    })
+}
+
+fn never_waits(cx: &Context<'_>, script: Script<'_>) -> Option<Draft> {
+    let cooldowns = script.section("Cooldowns")?;
+    let is_zero = |entry: &Entry| entry.node.to_text().parse::<i32>().is_ok_and(|ticks| ticks <= 0);
+    let local = any_case(cooldowns, "local").filter(|entry| !is_zero(entry))?;
+    let lacks_global = match any_case(cooldowns, "global") {
+        Some(global) => is_zero(global),
+        None => !cx.is_misspelt_in(cooldowns, COOLDOWN_KEYS, "global"),
+    };
+    lacks_global.then(|| {
+        idle(local, "needs a `global` cooldown above 0")
+            .effect("The script never waits, so it runs at every event.")
+            .help("Write `global: 1` beside it.")
+    })
+}

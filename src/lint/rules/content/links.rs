@@ -1,0 +1,222 @@
+//! Rules about names that lead from one content file to another. Items have rules of their own.
+
+use super::*;
+use crate::game::kinds::{boss, package};
+use crate::game::shipped_faults;
+use crate::game::vocabulary::Vocabulary;
+use crate::server::{File, Reference, Target};
+
+/// No real chain of mounts comes near.
+const MOST_MOUNTS: usize = 64;
+
+/// The names that matter in play.
+pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Reference> + use<'a> {
+    // Every built-in package is written long before its bosses are downloaded.
+    let is_downloaded = || {
+        let world = cx.values().and_then(|package| package.text("worldName"));
+        world.is_some_and(|world| cx.server.relations().boss_worlds.contains(&*world))
+    };
+    let is_absent = cx.kind() == Kind::Package && cx.has_built_in_name() && !is_downloaded();
+    let is_built_in = cx.has_built_in_name();
+    cx.file.references.iter().filter(move |named| {
+        named.is_followed
+            && named.link.to != Kind::Item
+            && !(is_absent && named.is_by(&package::OBJECTIVE))
+            && !(is_built_in && named.link.is_harmless)
+    })
+}
+
+/// The file that a name leads to, with its index.
+pub(super) fn target<'a>(cx: &Context<'a>, named: &Reference) -> Option<(usize, &'a File)> {
+    let index = cx.server.index.resolve(named)?.1.file()?;
+    Some((index, &cx.server.files[index]))
+}
+
+pub(super) static FILE_MISSING: Rule = Rule {
+    name: "file-missing",
+    level: Error,
+    summary: "A boss, power, quest, NPC, arena, spawn or package of this name does not exist.",
+    explanation: "These are known by their bare file name with its .yml, and case matters, on Windows \
+        too. Nothing is logged at start-up. Built-in names are valid without a file. It is a warning if \
+        the folder that would hold the file is not among those checked.",
+    example: Example::boss("powers:\n- attack_vaccuum.yml", "powers:\n- attack_vacuum.yml"),
+    check: Check::All(&[
+        Check::File(|cx, report| {
+            followed(cx).filter(|named| !exists(cx, named)).all(|named| report(missing(cx, named)));
+        }),
+        Check::File(missing_npc_scripts),
+    ]),
+};
+
+fn exists(cx: &Context<'_>, named: &Reference) -> bool {
+    let (kind, found) = (named.link.to, cx.server.index.resolve(named));
+    let written = named.file_name();
+    let name = found.map_or(&*written, |(name, _)| name);
+    matches!(found, Some((_, Target::File(_))))
+        || kind.writes(name, cx.release)
+        || (cx.setup.is_pack_alone() && kind.written_by(name).is_some())
+        || (kind == Kind::Power && cx.setup.is_lua_power(name, cx.release))
+}
+
+/// A pack's files often gain a prefix, which the names in them then lack.
+fn with_prefix(cx: &Context<'_>, kind: Kind, text: &str) -> Option<Suggestion> {
+    const MOST_COMPARED: usize = 4096;
+    let names =
+        Some(cx.server.index.names(kind)).filter(|names| names.size_hint().0 <= MOST_COMPARED)?;
+    let is_prefixed =
+        |name: &&str| name.strip_suffix(text).is_some_and(|start| start.ends_with('_'));
+    names.filter(is_prefixed).min().map(|name| Suggestion { name: name.to_owned(), is_only: false })
+}
+
+fn nearest_name(cx: &Context<'_>, named: &Reference) -> Option<Suggestion> {
+    let (kind, text) = (named.link.to, named.name.text());
+    let is_another =
+        |near: &Suggestion| near.name != text && (kind, &*near.name) != (cx.kind(), cx.file_name());
+    let file = cx.file_names(kind).nearest(text).filter(is_another);
+    if file.as_ref().is_some_and(|near| near.is_only) {
+        return file;
+    }
+    match named.is_by(&boss::MOUNT) && !text.contains('.') {
+        true => cx.minecraft_names(Vocabulary::Creature).nearest(text).or(file),
+        false => with_prefix(cx, kind, text).filter(is_another).or(file),
+    }
+}
+
+fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
+    let (kind, text, near) = (named.link.to, named.name.text(), nearest_name(cx, named));
+    let noun = if named.is_by(&boss::MOUNT) { "creature or boss" } else { kind.noun() };
+    let draft = Draft::new(named.name.span(cx.source), "").effect(named.link.if_missing);
+    if shipped_faults::is_missing_file(cx.file_name(), text) {
+        let message = format!("the plugin names the {noun} {} without shipping it", code(text));
+        return Draft { message, ..draft }.about(cx.file_name()).level(Note).said_once();
+    }
+    let is_typo = near.as_ref().is_some_and(|near| near.is_only);
+    if !is_typo && !named.link.is_harmless && !cx.setup.folders_seen.contains(&kind) {
+        let message = format!("cannot tell whether the {noun} {} exists", code(text));
+        return Draft { message, ..draft }
+            .about(format!("{}/", kind.path()))
+            .level(Warning)
+            .effect(format!("If it does not: {}", named.link.if_missing))
+            .help(format!(
+                "No {} folder is among these files. `--server` names the folder to look in.",
+                kind.path()
+            ))
+            .said_once();
+    }
+    let label = match near.as_ref().map(|near| near.name.as_str()) {
+        Some(name) if name.eq_ignore_ascii_case(text) => "upper and lower case matter",
+        Some(name) if name.strip_suffix(".yml") == Some(text) => "`.yml` is not added here",
+        _ if text.contains(['/', '\\']) => "folders are no part of a name",
+        _ if kind.written_by(text).is_some() => "built into other releases only",
+        _ => "",
+    };
+    // We know neither the built-in files of 10.9, nor the powers of the oldest releases.
+    let may_be_built_in = (cx.has_built_in_name() && cx.release.does(CONSUMABLES))
+        || (kind == Kind::Power && !is_typo && is_unexamined(cx.release));
+    let found = near.as_ref().and_then(|near| cx.server.index.find(kind, &near.name)?.file());
+    Draft { message: format!("no {noun} is called {}", code(text)), ..draft }
+        .about(text)
+        .label(label)
+        .level_if(may_be_built_in, Warning)
+        .level_if(named.link.is_harmless, Note)
+        .help(format!("Add the file to {}, or remove the entry.", kind.path()))
+        .related(found.filter(|_| is_typo), None, "the nearest name is this file's")
+        .respell(&named.name, near)
+}
+
+fn missing_npc_scripts(cx: &Context<'_>, report: Report<'_>) {
+    let Some(npc) = cx.values_of(Kind::Npc).filter(|_| !cx.has_built_in_name()) else { return };
+    npc.texts("scripts").filter(|node| !cx.setup.has_npc_script(&node.to_text())).all(|node| {
+        let name = node.to_text();
+        report(
+            Draft::new(node.span, format!("no NPC script is called {}", code(&name)))
+                .about(name)
+                .level_if(cx.setup.npc_scripts.is_empty(), Warning)
+                .effect("The NPC goes without it. The log says so only when the NPC appears.")
+                .help("Add its .lua file to npc_scripts, or remove the entry."),
+        )
+    });
+}
+
+pub(super) static FILE_UNAVAILABLE: Rule = Rule {
+    name: "file-unavailable",
+    level: Error,
+    summary: "A name leads to a file that is switched off, or to a power without scripts.",
+    explanation: "A boss, NPC, arena or spawn with isEnabled: false is the same as a missing one. \
+        Powers and the parents of extends work either way.",
+    example: Example::file(
+        "custombosses/warden.yml",
+        "mountedEntity: steed.yml",
+        "mountedEntity: HORSE",
+    )
+    .beside("custombosses/steed.yml", "isEnabled: false"),
+    check: Check::File(|cx, report| {
+        followed(cx).filter_map(|named| unavailable(cx, named)).all(report);
+    }),
+};
+
+fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
+    let (index, file) = target(cx, named)?;
+    let (name, values) = (file.place.file_name(), file.values(cx.release)?);
+    let draft = |state: &str| {
+        let message = format!("the {} {} {state}", named.link.to.noun(), code(name));
+        Draft::new(named.name.span(cx.source), message).about(name).effect(named.link.if_missing)
+    };
+    if named.is_by(&boss::POWER) {
+        let is_empty = values.entry("eliteScript").is_none()
+            && Kind::Power.written_by(name).is_none()
+            && !cx.setup.is_lua_power(name, cx.release)
+            && !cx.is_misspelt_in(values.map, values.keys, "eliteScript")
+            && !is_unexamined(cx.release);
+        return is_empty.then(|| {
+            draft("has no scripts")
+                .related(Some(index), None, "this file has no `eliteScript`")
+                .help("Remove the entry. A file like this is often left from a removed power.")
+        });
+    }
+    let switch = values.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false))?;
+    (named.link.needs_enabled && file.is_switched_off()).then(|| {
+        draft("is switched off")
+            .related(Some(index), Some(switch.span()), "switched off here")
+            .help("Switch it on, or remove the entry.")
+    })
+}
+
+pub(super) static BOSS_LOOP: Rule = Rule {
+    name: "boss-loop",
+    level: Error,
+    summary: "A boss rides or extends itself, directly or through other bosses.",
+    explanation: "A boss that rides itself has no mount, and two that ride each other spawn without \
+        end. A loop of extends disables every boss in it.",
+    example: Example::boss("mountedEntity: warden.yml", "mountedEntity: HORSE"),
+    check: Check::File(|cx, report| {
+        followed(cx).filter_map(|named| looping(cx, named)).all(report);
+    }),
+};
+
+fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
+    let is_mount = named.is_by(&boss::MOUNT);
+    let (index, first) = target(cx, named).filter(|_| is_mount || named.is_by(&boss::PARENT))?;
+    let is_this = |boss: &File| boss.place.inner == cx.file.place.inner;
+    let mount = |boss: &&File| {
+        let (_, mount) = target(cx, boss.named_by(&boss::MOUNT).next()?)?;
+        (!boss.is_switched_off()).then_some(mount)
+    };
+    let mut mounts = std::iter::successors(Some(first), mount).take(MOST_MOUNTS);
+    let (verb, effect) = match is_mount {
+        true if is_this(first) => ("rides", "The boss has no mount."),
+        true if mounts.any(is_this) => ("rides", "They spawn each other without end."),
+        false if cx.server.extends_itself(cx.file) => ("extends", "The server disables this boss."),
+        _ => return None,
+    };
+    let other = Some(index).filter(|_| !is_this(first));
+    let through = other.map_or(String::new(), |_| format!(", through {}", code(named.name.text())));
+    let onward = first.named_by(named.link).next().map(|onward| onward.name.value.span);
+    Some(
+        Draft::new(named.name.span(cx.source), format!("this boss {verb} itself{through}"))
+            .about(verb)
+            .effect(effect)
+            .related(other, onward, "the loop goes on here")
+            .help("Name another file, or remove the key."),
+    )
+}

@@ -1,0 +1,170 @@
+//! Rules about Minecraft's names in content files.
+
+use super::*;
+use crate::game::kinds::choices::BOSS_CREATURES;
+use crate::game::vocabulary::{FIRST_WITH_MORE_PARTICLE_DATA, NeedsData, OldNames, Vocabulary};
+use crate::game::{Minecraft, materials};
+use crate::lint::nearest;
+use crate::server::any_case;
+use crate::server::content::Slot;
+
+pub(super) static UNKNOWN_NAME: Rule = Rule {
+    name: "unknown-name",
+    level: Error,
+    summary: "A creature, material, particle, effect or sound has a name that does not work here.",
+    explanation: "Equipment and a script's particles must be in capitals, and a sound in lower case. A \
+        boss can be only certain creatures. Names are those of the server's Minecraft, which \
+        --minecraft sets where the files do not show it.",
+    example: Example::boss("mainHand: IRON_SWROD", "mainHand: IRON_SWORD"),
+    check: Check::All(&[
+        Check::Fact(|cx, fact| match fault(fact)? {
+            Fault::UnknownName { name, slot, among } => unknown(cx, name, *slot, *among),
+            Fault::RenamedAway { name, slot } => Some(renamed_away(cx, name, *slot)),
+            Fault::NoBossCreature(name) => no_boss_creature(cx, name),
+            _ => None,
+        }),
+        Check::File(sound_constants),
+    ]),
+};
+
+fn noun(among: Vocabulary) -> &'static str {
+    match among {
+        Vocabulary::Material => "material",
+        Vocabulary::Item => "item material",
+        Vocabulary::Block => "block",
+        Vocabulary::Entity | Vocabulary::Creature => "entity",
+        Vocabulary::Particle => "particle",
+        Vocabulary::Trail => "particle or item",
+        Vocabulary::Effect => "potion effect",
+    }
+}
+
+fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Option<Draft> {
+    let (text, minecraft) = (name.text(), cx.setup.minecraft);
+    let upper = text.to_uppercase();
+    if cx.setup.options.extra_materials.iter().any(|extra| extra == text) {
+        return None;
+    }
+    let today = match among {
+        Vocabulary::Particle => OldNames::Particles.translate(&upper),
+        _ => materials::renamed(&upper, minecraft).map(|material| material.name),
+    };
+    let today = today.filter(|today| *today != upper && among.has(today, minecraft));
+    let is_newer = among.has(text, Minecraft::NEWEST);
+    let label = match () {
+        _ if today.is_some() => "an old name, which does not work here".to_owned(),
+        _ if is_newer => format!("not in Minecraft {minecraft}"),
+        _ if text.ends_with(".yml") => "this key takes no item file".to_owned(),
+        _ if Vocabulary::Material.has(text, minecraft) => "a material of another kind".to_owned(),
+        _ => String::new(),
+    };
+    let near = today.map(|name| Suggestion { name: name.to_owned(), is_only: true });
+    let near = near.or_else(|| cx.minecraft_names(among).nearest(text).filter(|_| !is_newer));
+    let is_version_known =
+        cx.setup.options.minecraft.is_some() || cx.setup.detected.minecraft.is_some();
+    let is_unproved = (!is_version_known && among.has(text, Minecraft::OLDEST))
+        || (minecraft.is_newer_than_tables() && near.is_none());
+    let message = match among.has(&upper, minecraft) {
+        true => format!("{} must be in capitals here", code(text)),
+        false => format!("no {} is called {}", noun(among), code(text)),
+    };
+    Some(
+        Draft::new(name.span(cx.source), message)
+            .about(format!("{} {text}", slot.key.name))
+            .label(label)
+            .effect(cx.consequence(slot.effect))
+            .level_if(is_unproved, Warning)
+            .respell(name, near),
+    )
+}
+
+fn renamed_away(cx: &Context<'_>, name: &Part, slot: Slot) -> Draft {
+    let (start, rest) = name.text().split_once('_').unwrap_or((name.text(), ""));
+    let read = format!("{}_{rest}", if start == "GOLD" { "GOLDEN" } else { "CHAINMAIL" });
+    let message = format!("the plugin reads {} as {}", code(name.text()), code(&read));
+    Draft::new(name.span(cx.source), message)
+        .about(format!("{} {}", slot.key.name, name.text()))
+        .label("which does not exist")
+        .effect(slot.effect)
+        .help(format!("Choose a material whose name does not start with {start}_."))
+}
+
+fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
+    let (text, is_any_creature) = (name.text(), cx.release.does(CONSUMABLES));
+    let upper = text.to_uppercase();
+    if is_unexamined(cx.release) {
+        return None;
+    }
+    let today = OldNames::Entities.translate(&upper);
+    let today = today.or((upper == "PIG_ZOMBIE").then_some("ZOMBIFIED_PIGLIN"));
+    let draft = match Vocabulary::Creature.has(&upper, Minecraft::NEWEST) {
+        true => Draft::new(name.span(cx.source), format!("a boss cannot be {}", code(text)))
+            .help("On this release, only hostile mobs and a few others can be bosses."),
+        false => {
+            let near = match today.filter(|today| is_any_creature || BOSS_CREATURES.contains(today))
+            {
+                Some(today) => Some(Suggestion { name: today.to_owned(), is_only: true }),
+                None if is_any_creature => cx.minecraft_names(Vocabulary::Creature).nearest(text),
+                None => nearest(text, BOSS_CREATURES.iter().copied()),
+            };
+            let message = format!("no creature is called {}", code(text));
+            Draft::new(name.span(cx.source), message).respell(name, near)
+        }
+    };
+    Some(draft.about(format!("entityType {text}")).effect(match is_any_creature {
+        true => "The server disables this boss. Early builds of 10.9 make it a zombie.",
+        false => "The boss is a zombie.",
+    }))
+}
+
+/// Any lower-case name may come from a resource pack.
+fn sound_constants(cx: &Context<'_>, report: Report<'_>) {
+    let actions = cx.values().into_iter().flat_map(Values::scripts).flat_map(|one| one.actions());
+    let constant = |(_, action): (_, &Map)| {
+        any_case(action, "action").filter(|kind| kind.node.as_str() == Some("PLAY_SOUND"))?;
+        let node = &any_case(action, "sValue")?.node;
+        let sound = node.as_str().filter(|sound| sound.contains(char::is_uppercase))?;
+        Some(
+            Draft::new(node.span, format!("{} is not the key of a sound", code(sound)))
+                .about(format!("sValue {sound}"))
+                .level(Warning)
+                .effect("The server very probably logs it, and plays nothing.")
+                .help("Write it as for /playsound, such as `entity.bat.death`."),
+        )
+    };
+    actions.filter_map(constant).all(report);
+}
+
+pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
+    name: "particle-needs-data",
+    level: Error,
+    summary: "The plugin cannot show this particle.",
+    explanation: "Some particles need a block, an item or a colour, which the plugin does not give them. \
+        That fails a script's action. A trail is only skipped, which gives a note. DRAGON_BREATH and \
+        three others need data from Minecraft 1.21.9 on, which gives one warning.",
+    example: Example::file(
+        "powers/dust.yml",
+        "eliteScript:\n  Dust:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: SPAWN_PARTICLE\n      particles:\n      - particle: FALLING_DUST",
+        "eliteScript:\n  Dust:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: SPAWN_PARTICLE\n      particles:\n      - particle: ASH",
+    ),
+    check: Check::Fact(|cx, fact| {
+        let &Fault::ParticleNeedsData { ref name, is_trail, why } = fault(fact)? else {
+            return None;
+        };
+        let mut message = format!("the plugin cannot show the particle {}", code(name.text()));
+        if why == NeedsData::Lately {
+            message += &format!(" from Minecraft {FIRST_WITH_MORE_PARTICLE_DATA} on");
+        }
+        let draft = Draft::new(name.span(cx.source), message)
+            .about(name.text())
+            .label("needs data that the plugin does not give")
+            .help("Choose another particle.");
+        Some(match is_trail {
+            true => draft.level(Note).effect("The server skips it without a message.").said_once(),
+            false if why == NeedsData::Lately => {
+                draft.level(Warning).effect("On such a server, the action fails.").said_once()
+            }
+            false => draft.effect("The action fails each time that it runs."),
+        })
+    }),
+};

@@ -1,0 +1,133 @@
+//! Rules about bosses, quests and the other content files. Most serve every kind of them.
+
+mod dead_ends;
+mod idle;
+mod links;
+mod malformed;
+mod minecraft;
+mod ranges;
+mod required;
+mod scripts;
+mod unsuitable;
+mod unused;
+
+pub(super) use unused::{built_in_name_in_subfolder, namesake};
+
+use super::prelude::*;
+use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::Key;
+use crate::game::kinds::outcome::{BOSS_FAILS, FILE_LOST};
+use crate::game::{Behaviour, Release};
+use crate::lint::finding::Text;
+use crate::lint::meaning::cleaned;
+use crate::lint::rule::STOPS_PLUGIN;
+use crate::lint::suggest::Suggestion;
+use crate::server::content::Fault;
+use crate::server::{Kind, Part, Values};
+use crate::yaml::{Entry, Map};
+
+pub(super) const ANY_KIND: &[&Rule] = &[
+    &malformed::MALFORMED_VALUE,
+    &malformed::MALFORMED_LOCATION,
+    &minecraft::UNKNOWN_NAME,
+    &ranges::VALUE_OUT_OF_RANGE,
+    &required::MISSING_KEY,
+    &idle::KEY_WITHOUT_EFFECT,
+    &links::FILE_MISSING,
+    &links::FILE_UNAVAILABLE,
+    &unsuitable::FILE_UNSUITABLE,
+    &unused::FILE_SUPERSEDED,
+];
+
+pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
+    &malformed::OLD_SUMMON,
+    &links::BOSS_LOOP,
+    &minecraft::PARTICLE_NEEDS_DATA,
+    &scripts::SCRIPT_MISSING,
+    &scripts::SCRIPT_UNUSED,
+    &scripts::SCRIPT_TARGET_EMPTY,
+];
+
+pub(super) const QUESTS_AND_PLACES: &[&Rule] =
+    &[&dead_ends::NEVER_HAPPENS, &dead_ends::ARENA_WAVE_BROKEN];
+
+/// The creatures and built-in powers of these releases are not known.
+const UNEXAMINED: Behaviour = Behaviour::before(8, 3, 4);
+
+type Report<'a> = &'a mut dyn FnMut(Draft) -> bool;
+
+fn fault(fact: &Fact) -> Option<&Fault> {
+    if let Fact::Content(fault) = fact { Some(fault) } else { None }
+}
+
+fn is_unexamined(release: &Release) -> bool {
+    release.does(UNEXAMINED)
+}
+
+/// Whether a value holds nothing, as opposed to something that cannot be read.
+fn is_blank(entry: &Entry) -> bool {
+    entry.node.as_list().is_some_and(<[_]>::is_empty) || matches!(entry.node.as_str(), Some(""))
+}
+
+impl<'a> Context<'a> {
+    /// What a content file says, if the plugin reads its folder.
+    fn values(&self) -> Option<Values<'a>> {
+        self.file.as_content().filter(|content| !content.is_in_unread_folder)?;
+        self.file.values(self.release)
+    }
+
+    fn values_of(&self, kind: Kind) -> Option<Values<'a>> {
+        self.values().filter(|_| self.kind() == kind)
+    }
+
+    /// A key that is missing from such a file has the built-in file's value, which we do not know.
+    fn has_built_in_name(&self) -> bool {
+        self.file.as_content().is_some_and(|content| content.is_built_in)
+    }
+
+    /// Whether a section holds a key that was meant as this one. That is reported as unknown.
+    fn is_misspelt_in(&self, map: &Map, keys: &'static [Key], name: &str) -> bool {
+        let mut unknown = map.entries.iter().filter(|entry| Key::find(keys, &entry.key).is_none());
+        unknown.any(|entry| self.nearest_key(&entry.key, keys).is_some_and(|key| key.name == name))
+    }
+
+    /// Whether the author certainly gave a top-level key no value.
+    fn lacks(&self, values: Values<'_>, key: &str) -> bool {
+        match values.entry(key) {
+            Some(entry) => is_blank(entry),
+            None => !self.has_built_in_name() && !self.is_misspelt_in(values.map, values.keys, key),
+        }
+    }
+
+    /// An effect, with what follows from it for the whole plugin.
+    fn consequence(&self, effect: &'static str) -> Text {
+        let is_created_at_start = || {
+            self.kind() == Kind::Boss
+                && self.server.is_placed(self.file, self.release)
+                && !self.server.boss_switch(self.file, "instanced", self.release)
+                && !self.release.does(CONSUMABLES)
+        };
+        match effect {
+            BOSS_FAILS if is_created_at_start() => format!("{effect} {STOPS_PLUGIN}").into(),
+            FILE_LOST if self.has_built_in_name() => {
+                format!("{effect} With a built-in file, the plugin then seldom starts.").into()
+            }
+            _ => effect.into(),
+        }
+    }
+}
+
+impl Draft {
+    /// Offers the nearest name. The fix is certain where that is the written name itself, but for
+    /// its case or its extension.
+    pub(super) fn respell(self, written: &Part, near: Option<Suggestion>) -> Draft {
+        let text = cleaned(written.text());
+        let is_the_same = near.as_ref().is_some_and(|near| {
+            let stem = near.name.strip_suffix(".yml").unwrap_or(&near.name);
+            [&near.name, stem].iter().any(|name| name.eq_ignore_ascii_case(text))
+        });
+        let mut draft = self.suggest(written.text(), near, |name| written.rewritten(name));
+        draft.fix.iter_mut().for_each(|fix| fix.is_certain |= is_the_same);
+        draft
+    }
+}

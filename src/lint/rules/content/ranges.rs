@@ -1,0 +1,140 @@
+//! The rule about values that the plugin can read, and cannot use.
+
+use super::unsuitable::SCHEMATIC_DUNGEONS;
+use super::*;
+use crate::game::kinds::Type;
+use crate::lint::meaning::{Meant, as_fraction};
+use crate::server::content::Location;
+use crate::yaml::{Edit, Node};
+
+const MOST_DIFFICULTIES: usize = 9;
+
+pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
+    name: "value-out-of-range",
+    level: Error,
+    summary: "A value has the right form, and the plugin cannot use it.",
+    explanation: "A chest must stand on whole coordinates and face north, east, south or west. A \
+        wormhole's colour must fit in six hex digits, or the plugin does not start. A chance above 1 \
+        means always, which gives a warning.",
+    example: Example::file(
+        "customtreasurechests/cellar.yml",
+        "location: town,12.5,70,-40",
+        "location: town,12,70,-40",
+    ),
+    check: Check::All(&[
+        Check::Fact(number),
+        Check::File(|cx, report| {
+            let Some(values) = cx.values() else { return };
+            match cx.kind() {
+                Kind::Chest => between_blocks(values).chain(facing(values)).all(report),
+                Kind::Arena => nobody_joins(values).into_iter().all(report),
+                Kind::Package => in_package(cx, values).into_iter().all(report),
+                _ => true,
+            };
+        }),
+    ]),
+};
+
+fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let &Fact::OutOfRange { ref pair, value } = fact else { return None };
+    let key = pair.row.filter(|_| cx.kind().is_content())?;
+    let written = code(cx.source.slice(pair.value.span));
+    let draft =
+        |what| Draft::new(pair.value.span, format!("{written} is not {what}")).about(key.name);
+    if !matches!(key.value, Type::Chance) {
+        let help = "Write six hex digits after `0x`, such as `0x00FF00`.";
+        return Some(draft("a colour").effect(STOPS_PLUGIN).help(help));
+    }
+    let meant = (value > 1.0 && value <= 100.0)
+        .then(|| Meant { value: as_fraction(value), is_certain: false });
+    Some(
+        draft("a fraction from 0 to 1")
+            .level(Warning)
+            .effect(if value > 1.0 { "It happens every time." } else { "It never happens." })
+            .help("Write a fraction: 0.3 means 30%.")
+            .offer(key.name, &pair.value, meant),
+    )
+}
+
+fn between_blocks(chest: Values<'_>) -> impl Iterator<Item = Draft> {
+    let single = chest.entry("location").filter(|entry| !is_blank(entry));
+    let places = single.map_or(chest.list("locations"), |entry| std::slice::from_ref(&entry.node));
+    places.iter().filter_map(|node| {
+        let text = node.as_str()?;
+        let place = Location::parse(text).ok()?.filter(|place| !place.is_block())?;
+        let [x, y, z] = [0, 1, 2].map(|axis| place.numbers[axis].floor());
+        let time = text.find(':').map_or("", |colon| &text[colon..]);
+        let block =
+            Meant { value: format!("{},{x},{y},{z}{time}", place.world?), is_certain: false };
+        Some(
+            Draft::new(node.span, "a chest needs whole coordinates, and no yaw or pitch")
+                .about(text)
+                .effect("It is placed, but opens as an ordinary empty chest, without a message.")
+                .offer_text(&node.scalar(), Some(block)),
+        )
+    })
+}
+
+fn facing(chest: Values<'_>) -> Option<Draft> {
+    let side = chest.choice("facing")?;
+    let block = chest.text("chestType").unwrap_or("CHEST".into()).to_uppercase();
+    let can_face = match side {
+        "NORTH" | "EAST" | "SOUTH" | "WEST" => true,
+        "UP" | "DOWN" => !block.ends_with("CHEST"),
+        _ => false,
+    };
+    let span = chest.entry("facing")?.node.span;
+    (!can_face).then(|| {
+        Draft::new(span, format!("this block cannot face {side}"))
+            .about("facing")
+            .effect("Placing the chest fails.")
+            .help("Use NORTH, EAST, SOUTH or WEST.")
+    })
+}
+
+fn nobody_joins(arena: Values<'_>) -> Option<Draft> {
+    let most = arena.entry("maximumPlayerCount")?;
+    most.node.as_number().filter(|count| *count < 1.0).map(|_| {
+        Draft::new(most.span(), "this arena has room for no player")
+            .about("maximumPlayerCount")
+            .effect("Nobody can join.")
+            .help("Write the most players who may join; there is no value for unlimited.")
+    })
+}
+
+fn in_package(cx: &Context<'_>, package: Values<'_>) -> Vec<Draft> {
+    let difficulties = package.list("difficulties");
+    let mut drafts: Vec<Draft> = difficulties.iter().filter_map(|one| lost_sign(cx, one)).collect();
+    drafts.extend(difficulties.get(MOST_DIFFICULTIES).map(|surplus| {
+        Draft::new(surplus.span, "a dungeon can have at most nine difficulties")
+            .about("difficulties")
+            .effect("The dungeon cannot be entered.")
+    }));
+    if let Some(kind) = package.entry("contentType")
+        && package.choice("contentType") == Some("SCHEMATIC_DUNGEON")
+        && !cx.release.does(SCHEMATIC_DUNGEONS)
+    {
+        drafts.push(
+            Draft::new(kind.node.span, "schematic dungeons ended with EliteMobs 9.0")
+                .about("contentType")
+                .level_if(cx.has_built_in_name(), Note)
+                .effect("The package is lost.")
+                .help("Get the dungeon's edition that comes with a world, or delete this file."),
+        );
+    }
+    drafts
+}
+
+fn lost_sign(cx: &Context<'_>, difficulty: &Node) -> Option<Draft> {
+    let node = &difficulty.as_map()?.get("levelSync")?.node;
+    let (level, written) = (node.as_exact_int()?, cx.source.slice(node.span));
+    written.starts_with('+').then(|| {
+        Draft::new(node.span, format!("{} is read as {level}", code(written)))
+            .about(format!("levelSync {written}"))
+            .label("YAML drops the sign")
+            .level(Warning)
+            .effect(format!("Gear is capped at level {level}, not {level} above the dungeon's."))
+            .help(format!("Write `'{written}'`, in quotes."))
+            .safe_fix([Edit::replace(node.span, format!("'{written}'"))])
+    })
+}

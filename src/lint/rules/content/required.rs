@@ -1,0 +1,191 @@
+//! The rule about keys that a file, an entry or an action cannot do without.
+
+use super::unsuitable::SCHEMATIC_DUNGEONS;
+use super::*;
+use crate::game::kinds::outcome::{ACTION_FAILS, ENTRY_LOST, ZONE_EMPTY};
+use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS, TARGET_KEYS, ZONE_KEYS};
+use crate::lint::wording::one_of;
+use crate::server::any_case;
+use crate::server::content::Script;
+use crate::yaml::{Node, Span};
+
+pub(super) static MISSING_KEY: Rule = Rule {
+    name: "missing-key",
+    level: Error,
+    summary: "A file, an entry or an action lacks a key that it needs.",
+    explanation: "What is needed often depends on a type: a TIMED event needs spawnType, and a \
+        POTION_EFFECT action needs amplifier. Nothing is asked of a built-in file, whose missing keys \
+        the plugin fills in.",
+    example: Example::file(
+        "npcs/guide.yml",
+        "interactionType: COMMAND",
+        "interactionType: COMMAND\ncommand: spawn",
+    ),
+    check: Check::All(&[
+        Check::Fact(|cx, fact| {
+            let &Fault::Absent { at, key, effect } = fault(fact)? else { return None };
+            let first_line =
+                Span::new(at.start(), at.end().min(cx.source.line_at(at.start()).end()));
+            Some(absent(first_line, "this entry", &[key]).effect(effect))
+        }),
+        Check::File(|cx, report| {
+            let Some(values) = cx.values() else { return };
+            let of_scripts = values.scripts().flat_map(|script| in_script(cx, script));
+            at_top(cx, values).into_iter().chain(of_scripts).all(report);
+        }),
+    ]),
+};
+
+fn absent(span: Span, owner: &str, any_of: &[&str]) -> Draft {
+    let keys = one_of(&any_of.iter().map(|key| code(key)).collect::<Vec<_>>());
+    Draft::new(span, format!("{owner} needs {keys}"))
+        .about(format!("{owner} {}", any_of.join(" ")))
+        .help(format!("Add {keys}."))
+}
+
+const NO_ENTRY: &str = "The dungeon cannot be entered.";
+const INSTANCED: &[&str] = &["INSTANCED_DUNGEON", "DYNAMIC_DUNGEON"];
+
+/// A key that some choices of another key need, and what follows without it.
+#[rustfmt::skip]
+const BY_CHOICE: [(Kind, &str, &[&str], &str, &str); 5] = [
+    (Kind::Npc, "interactionType", &["COMMAND"], "command", "A click does nothing, and is logged."),
+    (Kind::Npc, "interactionType", &["ARENA_MASTER"], "arena", "A click only shows the player an error."),
+    (Kind::Event, "eventType", &["TIMED"], "spawnType", "The event never starts."),
+    (Kind::Package, "contentType", INSTANCED, "startLocation", NO_ENTRY),
+    (Kind::Package, "contentType", INSTANCED, "difficulties", NO_ENTRY),
+];
+
+fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
+    let owner = format!("this {}", cx.kind().noun());
+    let place = |key: &str| values.map.written(key).map_or(Span::START, |entry| entry.key_span);
+    let always = values.keys.iter().filter(|key| !key.if_absent.is_empty());
+    let mut drafts: Vec<Draft> = always
+        .filter(|key| cx.lacks(values, key.name))
+        .map(|key| absent(place(key.name), &owner, &[key.name]).effect(key.if_absent))
+        .collect();
+    for (_, by, choices, key, effect) in BY_CHOICE.iter().filter(|need| need.0 == cx.kind()) {
+        let choice = values.choice(by).filter(|choice| choices.contains(choice));
+        if let Some((choice, entry)) = choice.zip(values.entry(by))
+            && cx.lacks(values, key)
+        {
+            drafts.push(absent(entry.node.span, choice, &[key]).effect(*effect));
+        }
+    }
+    drafts.extend(match cx.kind() {
+        Kind::Chest => without_mimics(cx, values),
+        Kind::Package => without_type(cx, values).or_else(|| without_objectives(cx, values)),
+        _ => None,
+    });
+    drafts
+}
+
+fn without_mimics(cx: &Context<'_>, chest: Values<'_>) -> Option<Draft> {
+    let chance = chest.entry("mimicChance").filter(|_| chest.number("mimicChance") > 0.0)?;
+    cx.lacks(chest, "mimicCustomBossesList").then(|| {
+        absent(chance.span(), "a chance of a mimic", &["mimicCustomBossesList"])
+            .effect("When a mimic is drawn, the player gets neither a boss nor loot.")
+            .help("List the bosses there, or write `mimicChance: 0`.")
+    })
+}
+
+fn without_type(cx: &Context<'_>, package: Values<'_>) -> Option<Draft> {
+    let telling = ["contentType", "customItemFilenames", "customEventFilenames", "modelNames"];
+    let has_older_key = package.map.get("dungeonLocationType").is_some();
+    let is_told = !telling.iter().all(|key| cx.lacks(package, key))
+        || (has_older_key && cx.release.does(SCHEMATIC_DUNGEONS))
+        || !cx.release.does(cx.kind().key("contentType")?.read);
+    (!is_told).then(|| {
+        absent(Span::START, "this package", &["contentType"])
+            .effect("The package is lost, without a message.")
+    })
+}
+
+fn without_objectives(cx: &Context<'_>, package: Values<'_>) -> Option<Draft> {
+    let choice = package.choice("contentType").filter(|choice| INSTANCED.contains(choice))?;
+    let span = package.entry("contentType")?.node.span;
+    (cx.lacks(package, "dungeonObjectives") && !cx.has_built_in_name()).then(|| {
+        absent(span, choice, &["dungeonObjectives"])
+            .level(Warning)
+            .effect("The dungeon can never be completed.")
+    })
+}
+
+/// Each inner list needs one of its keys.
+fn needs_of_action(action: &str) -> &'static [&'static [&'static str]] {
+    match action {
+        "TELEPORT" | "NAVIGATE" => &[&["FinalTarget"]],
+        "MESSAGE"
+        | "BOSS_BAR_MESSAGE"
+        | "ACTION_BAR_MESSAGE"
+        | "RUN_COMMAND_AS_PLAYER"
+        | "RUN_COMMAND_AS_CONSOLE"
+        | "PLAY_SOUND"
+        | "PLAY_ANIMATION"
+        | "SUMMON_REINFORCEMENT"
+        | "SUMMON_ENTITY" => &[&["sValue"]],
+        "POTION_EFFECT" => &[&["potionEffectType"], &["amplifier"], &["duration"]],
+        "RUN_SCRIPT" => &[&["scripts"]],
+        "SPAWN_PARTICLE" => &[&["particles"]],
+        "SET_MOB_AI" | "SET_MOB_AWARE" => &[&["bValue"]],
+        "PUSH" | "SET_FACING" => &[&["vValue", "RelativeVector"]],
+        "TITLE_MESSAGE" => &[&["title", "subtitle"]],
+        "SPAWN_FIREWORKS" => &[&["fireworkEffects"]],
+        "TAG" | "UNTAG" => &[&["tags"]],
+        _ => &[],
+    }
+}
+
+fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
+    let has = |map: &Map, keys, key: &str| {
+        // An empty section is reported as such.
+        let is_empty_section = |entry: &Entry| {
+            entry.key.eq_ignore_ascii_case(key)
+                && matches!(key, "FinalTarget" | "RelativeVector" | "particles")
+        };
+        any_case(map, key).is_some()
+            || map.entries.iter().any(is_empty_section)
+            || cx.is_misspelt_in(map, keys, key)
+    };
+    let needs = |by: &Node, any_of: &[&str]| absent(by.span, &by.to_text(), any_of);
+    let mut drafts = Vec::new();
+    if !has(script.map, SCRIPT_KEYS, "Actions") {
+        let draft = absent(script.entry.key_span, "this script", &["Actions"]);
+        drafts.push(draft.effect("The script does nothing."));
+    }
+    for (node, action) in script.actions() {
+        let Some(kind) = any_case(action, "action").map(|entry| &entry.node) else {
+            let first_key = action.entries.first().map_or(node.span, |entry| entry.key_span);
+            let draft = || absent(first_key, "this entry", &["action"]).effect(ENTRY_LOST);
+            drafts.extend((!has(action, ACTION_KEYS, "action")).then(draft));
+            continue;
+        };
+        let name = kind.as_str().unwrap_or("");
+        let is_unmet = |any_of: &&&[&str]| !any_of.iter().any(|key| has(action, ACTION_KEYS, key));
+        drafts.extend(needs_of_action(name).iter().find(is_unmet).map(|any_of| match name {
+            "PUSH" => needs(kind, any_of).level(Warning).effect("It only stops its target."),
+            _ => needs(kind, any_of).effect("The action fails, or does nothing."),
+        }));
+    }
+    for target in script.targets() {
+        let key = match target.kind.as_str() {
+            Some("LOCATION") => "location",
+            Some("LOCATIONS") => "locations",
+            _ => continue,
+        };
+        // One that stands beside `Target` is reported there.
+
+        let is_beside = target.action.is_some_and(|action| any_case(action, key).is_some());
+        if !has(target.keys, TARGET_KEYS, key) && !is_beside {
+            drafts.push(needs(target.kind, &[key]).effect(ACTION_FAILS));
+        }
+    }
+    if let Some(zone) = script.section("Zone")
+        && let Some(shape) = any_case(zone, "shape").map(|entry| &entry.node)
+        && shape.as_str().is_some_and(|shape| shape.ends_with("_RAY") || shape == "CONE")
+        && !has(zone, ZONE_KEYS, "Target2")
+    {
+        drafts.push(needs(shape, &["Target2"]).effect(ZONE_EMPTY));
+    }
+    drafts
+}
