@@ -7,6 +7,9 @@ use std::sync::LazyLock;
 use crate::files::Memory;
 use crate::game::PluginVersion;
 use crate::lint::{Levels, Linter, fix};
+use crate::project::items::{Filter, Inventory};
+use crate::project::lookup::Wanted;
+use crate::project::loot::Survey;
 use crate::project::migrate;
 use crate::report::findings::{self, Run};
 use crate::report::{self, Format, Terminal};
@@ -87,15 +90,20 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
     let run = Run { shows_notes: true, ..Run::new(&servers, findings, Path::new("/")) };
     let annotations = findings::annotations(&run);
     assert_eq!(annotations.lines().count(), run.findings.len());
-    let card = report::items::page(&servers, &run.findings, Format::Human)
-        .map(|page| page.render(Format::Human, PLAIN));
+    let everything = Wanted::new(&Memory::new("/"), &[]);
+    let inventory = Inventory::new(&servers, &everything, &Filter::default());
+    let items = inventory.map(|all| report::items::inventory(&all, &run.findings, Format::Human));
+    let loot =
+        Survey::new(&servers, &everything).map(|all| report::loot::page(&all, Format::Human));
+    let pages =
+        Vec::from_iter(items.into_iter().chain(loot).map(|page| page.render(Format::Human, PLAIN)));
     let texts = [
         findings::human(&run, PLAIN),
         findings::concise(&run, PLAIN),
         findings::job_summary(&run),
         annotations,
     ];
-    texts.iter().chain(&card).for_each(|text| assert_printable(text));
+    texts.iter().chain(&pages).for_each(|text| assert_printable(text));
     // SARIF describes every rule each time, which would take most of a fuzzer's time.
     let sarif = if cfg!(fuzzing) { String::new() } else { findings::sarif(&run) };
     let reports =
