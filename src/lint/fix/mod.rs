@@ -8,6 +8,7 @@ mod gate;
 mod outline;
 mod repair;
 mod sift;
+mod sweep;
 mod tabs;
 mod trial;
 pub mod verify;

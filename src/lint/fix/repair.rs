@@ -6,12 +6,14 @@ use super::gate::{self, Trust};
 use super::tabs::{self, Widths};
 use super::trial::{Fixer, Trial};
 use super::verify;
-use crate::lint::edits::unquoted_text;
 use crate::server::File;
-use crate::yaml::{self, Cause, Edit, Source, SyntaxError, quote};
+use crate::yaml::{self, Cause, Edit};
 
 /// Each group of lines with tabs is tried at every width, so beyond this many nothing is certain.
 const MOST_TAB_GROUPS: usize = 16;
+
+/// For a few errors, a pass each is cheaper than a look at every line.
+const FIXES_BEFORE_SWEEP: usize = 2;
 
 pub(super) struct Repaired {
     pub trial: Trial,
@@ -75,16 +77,20 @@ impl Fixer<'_> {
                 Cause::Tabs(tabs) => tabs::to_spaces(source, tabs, widths),
                 _ => fix.edits,
             };
-            let further = further_colours(source, error, &edits);
-            let fixes: Vec<&[Edit]> =
-                std::iter::once(&edits[..]).chain(further.chunks(1)).collect();
+            let further = match &edits[..] {
+                [done] if rules.len() >= FIXES_BEFORE_SWEEP => self.sweep(&trial.file, rule, done),
+                _ => Vec::new(),
+            };
+            let later = further.iter().map(|(_, edit)| std::slice::from_ref(edit));
+            let fixes: Vec<&[Edit]> = std::iter::once(&edits[..]).chain(later).collect();
             let next = self.apply(&trial, &fixes)?;
             let edited = *Edit::new_spans(&edits).first()?;
             let is_stuck = |new| !verify::is_progress(error, new, &next.file.source, edited);
             if next.file.syntax_error().is_some_and(is_stuck) {
                 return None;
             }
-            rules.extend(fixes.iter().map(|_| rule));
+            rules.push(rule);
+            rules.extend(further.iter().map(|(rule, _)| *rule));
             first_edits.get_or_insert(edits);
             trial = next;
         }
@@ -109,21 +115,4 @@ fn is_rival(other: &Repaired, width: usize, best: &Repaired) -> bool {
     other.meaning != best.meaning
         && other.misplaced <= best.misplaced
         && (width > 0 || other.empty_keys <= best.empty_keys)
-}
-
-/// Quotes for the later colour codes that would each be the next error, and so take a pass each.
-fn further_colours(source: &Source, error: &SyntaxError, done: &[Edit]) -> Vec<Edit> {
-    let Some(last) = done.last().filter(|_| error.cause == Cause::UnquotedAmpersand) else {
-        return Vec::new();
-    };
-    let starts = yaml::refused_ampersands(source).into_iter();
-    let mut furthest = last.span.end();
-    let quoted = |start: usize| {
-        let span = (start > furthest).then(|| unquoted_text(source, start))?;
-        let text = source.slice(span);
-        furthest = span.end();
-        // The rule has a better idea for text that lost only its first quote.
-        (!text.ends_with(['\'', '"'])).then(|| Edit::replace(span, quote::quoted(text)))
-    };
-    starts.filter_map(quoted).collect()
 }

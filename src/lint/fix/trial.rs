@@ -7,7 +7,7 @@ use super::Offer;
 use super::gate::Trust;
 use crate::lint::{Fix, Linter};
 use crate::server::File;
-use crate::yaml::{Edit, Span};
+use crate::yaml::{Edit, Source, Span};
 
 /// A file may be read again this often, or more often while that stays below the bytes.
 const LOADS: usize = 32;
@@ -15,12 +15,16 @@ const BYTES_LOADED: usize = 4 << 20;
 /// What loading even an empty file costs, in bytes.
 const OVERHEAD: usize = 1000;
 
+/// How many lines of a file may be read one by one.
+const LINES_SWEPT: usize = 20_000;
+
 /// Mends one file.
 pub(super) struct Fixer<'a> {
     linter: &'a Linter<'a>,
     /// What a fix must deserve to be applied.
     pub least: Trust,
     loads_left: Cell<usize>,
+    lines_left: Cell<usize>,
 }
 
 /// One edit, seen from its result.
@@ -52,11 +56,20 @@ impl Trial {
 impl<'a> Fixer<'a> {
     pub fn new(linter: &'a Linter<'a>, file: &File, least: Trust) -> Fixer<'a> {
         let loads = LOADS.max(BYTES_LOADED / (file.source.text().len() + OVERHEAD));
-        Fixer { linter, least, loads_left: Cell::new(loads) }
+        Fixer { linter, least, loads_left: Cell::new(loads), lines_left: Cell::new(LINES_SWEPT) }
     }
 
     pub fn is_spent(&self) -> bool {
         self.loads_left.get() == 0
+    }
+
+    pub fn may_sweep_a_line(&self) -> bool {
+        self.lines_left.replace(self.lines_left.get().saturating_sub(1)) > 0
+    }
+
+    /// What the server makes of another text in this file's place.
+    pub fn load(&self, file: &File, source: Source) -> Arc<File> {
+        file.with_source(source, &self.linter.server.setup)
     }
 
     pub fn allows(&self, fix: &Fix) -> bool {
@@ -91,7 +104,7 @@ impl<'a> Fixer<'a> {
                 keeps_letters,
             }));
         }
-        Some(Trial { file: trial.file.with_source(edited, &self.linter.server.setup), touches })
+        Some(Trial { file: self.load(&trial.file, edited), touches })
     }
 }
 

@@ -83,8 +83,11 @@ pub(super) fn is_progress(
     let is_another_mistake =
         discriminant(&old.cause) != discriminant(&new.cause) && new.cause != Cause::Indentation;
     let removed_a_line = edited.is_empty() && old.cause == Cause::CodeFence;
+    // In brackets, one line holds several texts.
+    let is_next_text = new.cause == Cause::UnquotedAmpersand && new.span.start() > edited.end();
     failing_line > edited_line
         || is_another_mistake
+        || is_next_text
         || (failing_line == edited_line && removed_a_line)
 }
 

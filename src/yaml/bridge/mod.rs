@@ -11,8 +11,6 @@ use rustc_hash::FxHashMap;
 use super::shadow::BOM_STAND_IN;
 use super::{Cause, Edit, Limit, Span, SyntaxError};
 
-const LONGEST_LINE_SWEPT: usize = 4096;
-
 /// What the pass found.
 #[derive(Default)]
 pub(super) struct Survey {
@@ -42,7 +40,7 @@ pub(super) fn first_forbidden_character(text: &str) -> Option<Span> {
 /// Goes on after each such value as if it stood in quotes.
 pub(super) fn refused_ampersands(text: &str) -> Vec<usize> {
     let (mut walker, mut starts) = (Walker::new(text), Vec::new());
-    walker.refuses_comma_after_anchor = true;
+    walker.is_sweeping = true;
     while let Err(SyntaxError { cause: Cause::UnquotedAmpersand, span, .. }) = walker.walk() {
         starts.push(span.start());
         let in_brackets = walker.open_brackets > 0;
@@ -53,10 +51,6 @@ pub(super) fn refused_ampersands(text: &str) -> Vec<usize> {
             walker.at += 1;
         }
         walker.previous = Token::Other;
-        // Finding where such a value ends takes a look at its whole line.
-        if in_brackets && span.len() > LONGEST_LINE_SWEPT {
-            break;
-        }
     }
     starts
 }
@@ -101,8 +95,8 @@ struct Walker<'a> {
     previous: Token,
     tabs: Vec<Span>,
     anchor_numbers: FxHashMap<&'a str, usize>,
-    /// libyaml refuses it anyway, so only a pass that runs without libyaml needs to.
-    refuses_comma_after_anchor: bool,
+    /// The pass runs without libyaml, and asks only where refused values start.
+    is_sweeping: bool,
     survey: Survey,
 }
 
@@ -121,7 +115,7 @@ impl Walker<'_> {
             previous: Token::Other,
             tabs: Vec::new(),
             anchor_numbers: FxHashMap::default(),
-            refuses_comma_after_anchor: false,
+            is_sweeping: false,
             survey: Survey::default(),
         }
     }
@@ -190,7 +184,8 @@ impl Walker<'_> {
             b'&' => Cause::UnquotedAmpersand,
             first => Cause::ReservedStart(first.into()),
         };
-        let line = self.text.get(start..self.line_end(start)).unwrap_or("");
+        let end = if self.is_sweeping { start } else { self.line_end(start) };
+        let line = self.text.get(start..end).unwrap_or("");
         SyntaxError::new(cause, Span::new(start, start + super::diagnose::value_length(line)))
     }
 
@@ -373,8 +368,8 @@ impl Walker<'_> {
         while !self.ends_word(end) && !b":,[]{}/.*&".contains(&self.byte(end)) {
             end += 1;
         }
-        let is_stray_comma =
-            self.refuses_comma_after_anchor && self.open_brackets == 0 && self.byte(end) == b',';
+        // libyaml refuses it anyway.
+        let is_stray_comma = self.is_sweeping && self.open_brackets == 0 && self.byte(end) == b',';
         if end == start + 1 || is_stray_comma || b"[{/.*&".contains(&self.byte(end)) {
             return Err(self.unquoted(start));
         }
