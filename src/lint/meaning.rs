@@ -1,5 +1,7 @@
 //! What an author meant by a value that the server cannot read.
 
+use std::str::FromStr;
+
 use super::finding::Draft;
 use super::suggest::Suggestion;
 use super::wording::code;
@@ -105,14 +107,20 @@ pub fn meant_switch(text: &str) -> Option<Meant<bool>> {
 
 impl Draft {
     /// Offers a number or switch, without quotes, in place of a value.
-    pub(super) fn offer<T: ToString>(
+    pub(super) fn offer<T: ToString + FromStr + PartialEq>(
         self,
         key: &str,
         value: &Scalar,
         meant: Option<Meant<T>>,
     ) -> Draft {
         let Some(meant) = meant else { return self };
-        let text = meant.value.to_string();
+        // `2,0` becomes `2.0`, not `2`.
+        let typed = cleaned(&value.text).replace(',', ".");
+        let is_decimal = typed.split_once('.').is_some_and(|(whole, fraction)| {
+            whole.parse::<i32>().is_ok() && fraction.parse::<u32>().is_ok()
+        });
+        let is_same = is_decimal && typed.parse::<T>().is_ok_and(|number| number == meant.value);
+        let text = if is_same { typed } else { meant.value.to_string() };
         self.help(format!("Write {}.", code(&format!("{key}: {text}"))))
             .fix(meant.is_certain, [Edit::replace(value.span, text)])
     }

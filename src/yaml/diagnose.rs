@@ -119,10 +119,22 @@ fn previous_content(source: &Source, offset: usize) -> Option<Span> {
         .find(|&line| !line.is_empty() && !source.slice(line).starts_with('#'))
 }
 
+/// Such a line ends the section that it seems to be in, and the mistake shows only in the next.
+fn false_indentation(source: &Source, offset: usize) -> Option<SyntaxError> {
+    let line = source.line_at(offset);
+    let rest = source.slice(line).trim_start_matches(' ');
+    let is_false = rest.starts_with(is_false_space) && starts_entry(rest);
+    is_false
+        .then(|| SyntaxError::new(Cause::FalseSpace, source.character_at(line.end() - rest.len())))
+}
+
 fn misindented(source: &Source, offset: usize) -> SyntaxError {
     let previous = previous_content(source, offset);
     let line = source.trimmed(source.line_at(offset));
     if let Some(error) = malformed_entry(source, offset) {
+        return error;
+    }
+    if let Some(error) = previous.and_then(|above| false_indentation(source, above.start())) {
         return error;
     }
     let (text, quotes) = (source.slice(line), ['\'', '"']);

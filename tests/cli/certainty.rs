@@ -105,6 +105,18 @@ fn text_with_one_reading_is_mended_in_every_kind_of_file() {
         (ITEM, "```yaml\nname: Axe```\n", "name: Axe\n"),
         (ITEM, "lore:\n- a\n-Heavy\nname:Axe\n", "lore:\n- a\n- Heavy\nname: Axe\n"),
         (ITEM, "level: '3'\n", "level: 3\n"),
+        (BOSS, "healthMultiplier: 25,0\n", "healthMultiplier: 25.0\n"),
+        (ITEM, "lore:\n- a\n-'&6By: Jo'\n", "lore:\n- a\n- '&6By: Jo'\n"),
+        (
+            BOSS,
+            "powers:\n- filename: attack_fire.yml\n\u{A0}\u{A0}chance: 1\n- attack_web.yml\n",
+            "powers:\n- filename: attack_fire.yml\n  chance: 1\n- attack_web.yml\n",
+        ),
+        (
+            ITEM,
+            "lore:\n\u{A0}\u{A0}- 'a\n\u{A0}\u{A0}\u{A0}b'\n\u{A0}\u{A0}- c\n",
+            "lore:\n  - 'a\n   b'\n  - c\n",
+        ),
         ("SpecialItemSystems.yml", "challengeChance: 0,05\n", "challengeChance: 0.05\n"),
         ("SpecialItemSystems.yml", "challengeChance: 25%\n", "challengeChance: 0.25\n"),
         ("menus/a.yml", "a:\n\tb: &a&lGo\n\tc:\n\t\td: 1\n", "a:\n  b: '&a&lGo'\n  c:\n    d: 1\n"),
@@ -135,8 +147,22 @@ fn a_file_is_mended_until_it_parses_or_not_at_all() {
     for before in ["name: &6&lAxe\nlore: [a\n", "level: %5\n", "lore: [a, b]]\n"] {
         assert_eq!(fixed(ITEM, before, "--unsafe-fixes"), before);
     }
-    let lines = |entry: &str| format!("lore:\n{}", entry.repeat(3000));
-    assert_eq!(fixed(ITEM, &lines("- &6&lx\n"), ""), lines("- '&6&lx'\n"));
+}
+
+#[test]
+fn a_thousand_syntax_errors_are_mended_in_one_run() {
+    let lines = |entries: &str| format!("lore:\n{}", entries.repeat(400));
+    let (before, after) =
+        ("- &6&lx\n- 'Jo's'\n- fine\n-Dry\n", "- '&6&lx'\n- 'Jo''s'\n- fine\n- Dry\n");
+    assert_eq!(fixed(ITEM, &lines(before), ""), lines(after));
+    let line = |entry: &str| format!("lore: [{}]\n", [entry; 1000].join(", "));
+    assert_eq!(fixed(ITEM, &line("&6&lx"), ""), line("'&6&lx'"));
+}
+
+#[test]
+fn text_on_several_lines_is_not_taken_for_more_errors() {
+    let lines = |entry: &str| format!("lore:\n{}- \"a\n- 'Jo's'\n- b\"\n", entry.repeat(5));
+    assert_eq!(fixed(ITEM, &lines("- 'Al's'\n"), ""), lines("- 'Al''s'\n"));
 }
 
 #[test]

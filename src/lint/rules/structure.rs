@@ -77,8 +77,7 @@ fn false_space_in_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         super::keys::ignored_key(fact).filter(|pair| pair.key.starts_with(is_false_space))?;
     let draft = false_spaces(cx.source, pair.key_span.start()).about(&pair.key);
     // The key or section above looks empty only because of this line.
-    let above =
-        cx.source.line(cx.source.line_number(pair.key_span.start()).saturating_sub(1).max(1));
+    let above = line_above(cx.source, pair.key_span.start());
     let heads_this = cx.source.slice(above).trim_end().ends_with(':');
     let explained = if heads_this { above.to(pair.span) } else { pair.span };
     let effect = "It becomes part of the key, so the server ignores this line.";
@@ -114,7 +113,9 @@ fn false_spaces_throughout(source: &Source, start: usize) -> Draft {
     let indentation_of = |number| {
         let line = source.line(number);
         let edit = true_spaces(source, line.start());
-        let is_structure = starts_entry(source.after(edit.span.end()));
+        // Wrapped text never starts in the first column, so what stands there is indentation.
+        let is_structure = starts_entry(source.after(edit.span.end()))
+            || source.slice(line).starts_with(is_false_space);
         (is_structure && !edit.span.is_empty() && !edit.span.touches(first.span)).then_some(edit)
     };
     let mut edits: Vec<Edit> = (1..=source.line_count()).filter_map(indentation_of).collect();
@@ -128,10 +129,38 @@ static MISSING_SPACE: Rule = Rule {
     summary: "A colon or dash has no space after it.",
     explanation: "Without the space, YAML reads the key or the dash as part of the text.",
     example: Example::item("material:PAPER\nname: Note", "material: PAPER\nname: Note"),
-    check: Check::Syntax(|cx, error| {
-        (error.cause == Cause::MissingSpace).then(|| missing_space(cx, error.span))
-    }),
+    check: Check::All(&[
+        Check::Syntax(|cx, error| {
+            (error.cause == Cause::MissingSpace).then(|| missing_space(cx, error.span))
+        }),
+        Check::Fact(entry_read_as_key),
+    ]),
 };
+
+/// `-Reach: 4` below a list is valid YAML, but no entry of it.
+fn entry_read_as_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let pair = super::keys::ignored_key(fact)?;
+    let (rest, start) = (pair.key.strip_prefix('-')?, pair.key_span.start());
+    let above = cx.source.slice(line_above(cx.source, start)).trim();
+    let is_entry = (above.starts_with("- ") || above.ends_with(':'))
+        && cx.source.before(start).trim().is_empty()
+        && cx.source.after(start).starts_with('-')
+        && row_anywhere(cx.kind(), rest).is_none();
+    is_entry.then(|| {
+        missing_space(cx, Span::new(start, start + 1))
+            .about(&pair.key)
+            .effect("The server takes this line for an unknown key, so the list lacks it.")
+            .explains(pair.span)
+    })
+}
+
+/// The first line has an empty one above it.
+fn line_above(source: &Source, offset: usize) -> Span {
+    match source.line_number(offset) {
+        0 | 1 => Span::START,
+        number => source.line(number - 1),
+    }
+}
 
 /// `mark` is the colon or dash.
 pub(super) fn missing_space(cx: &Context<'_>, mark: Span) -> Draft {
@@ -141,7 +170,7 @@ pub(super) fn missing_space(cx: &Context<'_>, mark: Span) -> Draft {
     // `-50% speed` and `https://…` may be whole texts that lack the dash before them.
     let is_certain = match written {
         "-" => after.starts_with(|c: char| c.is_alphabetic() || "&§'\"".contains(c)),
-        _ => row_anywhere(cx.kind(), before).is_some() || !may_be_text(source, mark),
+        _ => row_anywhere(cx.kind(), before).is_some() || !may_be_text(cx, mark),
     };
     let corrected = code(&format!("{before}{written} {after}"));
     let help = match written {
@@ -158,10 +187,11 @@ pub(super) fn missing_space(cx: &Context<'_>, mark: Span) -> Draft {
 }
 
 /// Whether the line of this colon may be a list entry without its dash, or the rest of a text.
-fn may_be_text(source: &Source, colon: Span) -> bool {
-    let number = source.line_number(colon.start());
-    let above = source.slice(source.line(number.saturating_sub(1).max(1))).trim();
-    let follows_entry = number > 1 && above.starts_with('-');
+fn may_be_text(cx: &Context<'_>, colon: Span) -> bool {
+    let source = cx.source;
+    let above = source.slice(line_above(source, colon.start())).trim();
+    let opens_mapping = !cx.is_item() && above.strip_prefix("- ").is_some_and(starts_entry);
+    let follows_entry = above.starts_with('-') && !opens_mapping;
     let key = source.before(colon.start()).trim_start();
     follows_entry
         || key.contains('.')
