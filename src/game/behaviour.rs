@@ -46,10 +46,14 @@ pub const MODERN_NAMES: Behaviour = Behaviour::since(9, 0, 0);
 /// The enchanter looks for the caps of Respiration and Blast Protection under their old names.
 pub const MISSES_TWO_CAPS: Behaviour = Behaviour::since(9, 0, 0).until(10, 9, 0);
 pub const MISSES_SHARPNESS_CAP: Behaviour = Behaviour::since(9, 0, 0).until(9, 3, 2);
+/// An enchantment challenge counts only if its world is present. Before, `isEnabled` decides.
+pub const CHALLENGES_NEED_WORLDS: Behaviour = Behaviour::since(9, 3, 2);
 /// A content file that does not parse counts as empty. Before, it is skipped; after, it is too.
 pub const READS_BROKEN_FILES_AS_EMPTY: Behaviour = Behaviour::since(9, 0, 5).until(10, 9, 0);
 /// The 44 built-in items that are no longer written.
 pub const FORMER_ITEMS: Behaviour = Behaviour::before(10, 0, 0);
+/// Items carry their level as a tag. Before, scrapping estimates it from their stats.
+pub const LEVEL_TAG: Behaviour = Behaviour::since(10, 0, 0);
 /// `&#RRGGBB` and tags such as `<gradient>`. Before, only `&` codes work.
 pub const COLOUR_TAGS: Behaviour = Behaviour::since(10, 0, 0);
 /// Another language than English takes texts out of the files, and resets what they held.

@@ -32,6 +32,11 @@ impl Releases {
         self.from.map_or(newest, |from| from.max(newest))
     }
 
+    /// Whether it holds more than one release that we can tell apart.
+    pub fn has_several(self) -> bool {
+        self.is_split_by(self.modelled())
+    }
+
     pub fn contains(self, version: PluginVersion) -> bool {
         self.overlaps(Releases::exactly(version))
     }

@@ -92,9 +92,8 @@ impl PluginVersion {
     /// The last release before this one.
     pub const fn previous(self) -> PluginVersion {
         PluginVersion(Number(match self.0.0 {
-            [9, 0, 0] => [8, 7, 11],
+            [9, 0, 0] => [8, 7, LAST],
             [10, 0, 0] => [9, 6, 3],
-            [10, 1, 0] => [10, 0, 2],
             [10, 6, 0] => [10, 5, 0],
             [10, 9, 0] => [10, 8, 1],
             [LAST, ..] => [10, 9, LAST],

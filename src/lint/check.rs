@@ -1,6 +1,5 @@
 //! Runs the rules over a server.
 
-#[path = "range.rs"]
 mod range;
 
 use std::sync::Arc;
@@ -13,7 +12,7 @@ use crate::game::PluginVersion;
 use crate::game::behaviour::CONSUMABLES;
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
-use crate::server::{File, Server, Setup, map_files};
+use crate::server::{File, Server, map_files};
 use crate::yaml::Span;
 
 /// Checking a file stops after this many findings.
@@ -22,20 +21,15 @@ pub(super) const MOST_FINDINGS: usize = MOST_FACTS;
 pub struct Linter<'a> {
     pub server: &'a Server,
     levels: &'a Levels,
-    pub(super) names: KnownNames,
-    other_setups: range::Setups,
+    pub(super) names: Arc<KnownNames>,
+    other_releases: range::OtherReleases,
 }
 
 pub(super) type Drafts = Vec<(&'static Rule, Draft)>;
 
 impl<'a> Linter<'a> {
     pub fn new(server: &'a Server, levels: &'a Levels) -> Linter<'a> {
-        Linter {
-            server,
-            levels,
-            names: KnownNames::default(),
-            other_setups: range::Setups::default(),
-        }
+        Linter { server, levels, names: Arc::default(), other_releases: Default::default() }
     }
 
     /// The findings on the selected files, in the order of paths and lines.
@@ -47,10 +41,14 @@ impl<'a> Linter<'a> {
     }
 
     /// What the rules say about a file on one release, and the releases where that may change.
-    pub(super) fn drafts(&self, file: &File, setup: &Setup) -> (Drafts, Vec<PluginVersion>) {
+    fn drafts(&self, file: &File) -> (Drafts, Vec<PluginVersion>) {
+        let setup = &self.server.setup;
         let release = setup.release();
         // Every question about the era depends on this one.
         release.does(CONSUMABLES);
+        if setup.releases.has_several() {
+            self.server.ask_about_names(file, &release);
+        }
         let cx = Context {
             linter: self,
             server: self.server,

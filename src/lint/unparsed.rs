@@ -38,7 +38,10 @@ impl Context<'_> {
     }
 
     fn is_built_in(&self) -> bool {
-        self.is_item() && built_in::is_written(self.file_name(), self.release)
+        match self.kind() {
+            Kind::Item => built_in::is_written(self.file_name(), self.release),
+            kind => kind.writes(self.file_name(), self.release),
+        }
     }
 
     /// What the server does with a file that it cannot parse.

@@ -56,7 +56,7 @@ pub fn release_json(setup: &Setup) -> Value {
 /// The JSON fields `elitemobs`, `release` and `minecraft`, as an object.
 pub fn versions_json(setup: &Setup) -> Value {
     json!({
-        "elitemobs": setup.version.to_string(),
+        "elitemobs": setup.version.in_digits(),
         "release": release_json(setup),
         "minecraft": setup.minecraft.to_string(),
     })

@@ -49,14 +49,14 @@ fn each_mark_narrows_the_range() {
     for (file, content, range) in [
         ("enchantments/enchanted_source.yml", "", "8.4 to 8.5.x"),
         ("enchantments/lure.yml", "isEnabledForProcedurallyGeneratedItems: true", "8.6 to 8.7.5"),
-        ("dungeons.yml", "", "8.7.6 to 8.7.11"),
+        ("dungeons.yml", "", "8.7.6 to 8.7.x"),
         ("enchantments/sharpness.yml", "", "9.0 to 9.0.4"),
         ("config.yml", "a: 1\r\nresetPlayerScale: true\r\n", "9.0.5 to 9.1.8"),
         ("config.yml", "enchantmentChallengeStartMessage: a", "9.2 to 9.3.x"),
         ("enchantments/swift_sneak.yml", "", "9.4 to 9.4.2"),
         ("config.yml", "\u{feff}useRandomizedScalingForElites: true", "9.4.3 to 9.5.x"),
         ("MobCombatSettings.yml", "displayVisualHealthBars: true", "9.4.3 to 9.6.3"),
-        ("skills.yml", "", "10.0 to 10.0.2"),
+        ("skills.yml", "", "10.0 to 10.0.x"),
         ("config.yml", "notificationThrottleSeconds: 1", "10.2 to 10.2.x"),
         // Another language may have deleted the text that marks 10.3.
         ("config.yml", "language: german\nnotificationThrottleSeconds: 1", "10.2 to 10.3"),
@@ -166,6 +166,7 @@ fn a_yaml_error_has_the_effect_of_its_release() {
         ("custombosses/a.yml", "10.5.0", "zombie called \"Default Name\". Your text stays"),
         ("custombosses/a.yml", "10.7.2", "your text is lost, and the boss"),
         ("customquests/a.yml", "10.7.2", "the quest does not exist. Your text stays"),
+        ("customquests/xmas_quest_0.yml", "9.6.3", "with the built-in quest"),
         ("ItemSettings.yml", "8.7.0", "every setting in it is reset"),
     ] {
         let folder = Folder::with(&[(path, "name: a: b\n")]);
@@ -192,6 +193,13 @@ fn each_row_of_the_table_turns_at_its_release() {
         ("enchantments:\n- SWIFT_SNEAK,1", "9.3.2", "9.4.0", "unknown-enchantment", ""),
         ("enchantments:\n- CURSE_OF_VANISHING,1", "9.3.2", "9.4.0", "unknown-enchantment", ""),
         ("enchantments:\n- CURSE_OF_BINDING,1", "9.4.1", "9.4.2", "unknown-enchantment", ""),
+        ("soulbound: false", "8.3.4", "8.4.0", "key-not-yet-read", ""),
+        ("customModelV2: pack:bow", "9.1.9", "9.2.0", "key-not-yet-read", ""),
+        ("showSource: false", "9.3.2", "9.4.0", "key-not-yet-read", ""),
+        ("enchantments:\n- WATER_AFFINITY,1", "9.4.1", "9.4.2", "unknown-enchantment", ""),
+        ("equipmentModelID: pack:bow", "9.5.2", "9.6.0", "key-not-yet-read", ""),
+        ("scriptedItem: bow", "10.0.1", "10.1.0", "key-not-yet-read", ""),
+        ("name: '&#33AAFFTide'", "9.6.3", "10.0.0", "colour-shown-as-text", ""),
         ("enchantments:\n- LUNGE,1", "9.6.3", "10.0.0", "unknown-enchantment", ""),
         ("name: '<g:red:blue>Tide'", "9.6.3", "10.0.0", "colour-shown-as-text", ""),
         ("itemType: DROPPABLE", "10.2.0", "10.3.0", "unknown-choice", ""),
@@ -237,6 +245,38 @@ fn former_built_in_items_need_no_file_while_they_are_written() {
     assert_eq!(folder.lint("--elitemobs 10.0.0"), ["b.yml:2 error item-missing"]);
     // Nothing shows which server these files are for.
     run(&folder, "lint").expect(0, "assumed");
+}
+
+#[test]
+fn a_name_that_part_of_the_range_generates_is_a_warning() {
+    let loot = "uniqueLootList:\n- goblin_poker.yml:0.5\n- reed_knife.yml:0.5\n";
+    let folder = server(&[("custombosses/b.yml", loot)]);
+    folder.write("plugins/EliteMobs-9.6.3.jar", "");
+    folder.write("plugins/EliteMobs-10.7.2.jar", "");
+    assert_eq!(folder.lint(""), ["b.yml:2 warning item-missing", "b.yml:3 error item-missing"]);
+    run(&folder, "lint").expect(1, "(on EliteMobs 10.0 to 10.7.2)");
+}
+
+#[test]
+fn settings_are_read_from_their_release_on() {
+    for (line, before, from) in
+        [("challengeChance: 0.5", "8.3.4", "8.4.0"), ("successAnnouncement: Yay", "8.4.0", "8.4.1")]
+    {
+        let folder = Folder::with(&[("SpecialItemSystems.yml", line)]);
+        let early = only_finding(&folder, &format!("--elitemobs {before}"));
+        assert_eq!(early["rule"], "key-not-yet-read");
+        assert!(folder.lint(&format!("--elitemobs {from}")).is_empty());
+    }
+}
+
+#[test]
+fn another_language_resets_the_announcement_switch_from_10_0_1() {
+    let folder = server(&[
+        ("config.yml", "language: german\n"),
+        ("SpecialItemSystems.yml", "successAnnouncement: false\n"),
+    ]);
+    let level = |release| only_finding(&folder, &format!("--elitemobs {release}"))["severity"].clone();
+    assert_eq!([level("10.0.0"), level("10.0.1")], ["note", "warning"]);
 }
 
 #[test]

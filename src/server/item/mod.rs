@@ -164,21 +164,18 @@ pub(super) fn regenerated(
     is_present: impl Fn(&str) -> bool,
 ) -> FxHashMap<&'static str, Item> {
     let release = setup.release();
-    // A pack may be meant for a server of any age.
-    let former = built_in::former().iter().filter(|item| !is_present(item.file));
-    let former = former.filter(|item| setup.is_pack_alone() || item.is_written_by(&release));
-    let absent = built_in::all()
-        .iter()
-        .filter(|item| item.is_written_by(&release) && !is_present(item.file));
-    let unknown = |built_in: &'static BuiltIn| Item {
-        exists: true,
-        built_in: Some(built_in),
-        item_type: built_in.item_type,
-        ..Item::default()
+    let regenerated = |item: &'static BuiltIn| {
+        let is_written = item.is_written_by(&release);
+        if is_written && item.exists_in(setup.era()) {
+            return Some((item.file, Item::from_defaults(item.file, &release, setup)));
+        }
+        let (built_in, item_type) = (Some(item), item.item_type);
+        let by_name_alone = Item { exists: true, built_in, item_type, ..Item::default() };
+        // A pack may be meant for a server of any age.
+        (is_written || setup.is_pack_alone()).then_some((item.file, by_name_alone))
     };
-    (absent.map(|item| (item.file, Item::from_defaults(item.file, &release, setup))))
-        .chain(former.map(|item| (item.file, unknown(item))))
-        .collect()
+    let all = built_in::all().iter().chain(built_in::former());
+    all.filter(|item| !is_present(item.file)).filter_map(regenerated).collect()
 }
 
 impl Item {

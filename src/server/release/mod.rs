@@ -1,10 +1,12 @@
 //! Tells which release of the plugin a server runs, and on which Minecraft.
 
+mod challenges;
 mod format;
 mod jar;
 mod log;
 mod marks;
 mod packs;
+mod range;
 
 use std::fmt;
 use std::path::Path;

@@ -9,22 +9,29 @@ use indexmap::IndexMap;
 
 use super::{Drafts, Linter};
 use crate::game::{PluginVersion, Releases};
-use crate::lint::{Draft, Rule, Severity, grading};
+use crate::lint::names::KnownNames;
+use crate::lint::{Draft, Fix, Rule, Severity, grading};
 use crate::server::item::Status;
-use crate::server::{Fact, File, Server, Setup};
+use crate::server::{Fact, File, Server};
 use crate::yaml::Span;
 
-/// The server as other releases of its range would set it up.
-#[derive(Default)]
-pub(super) struct Setups(Mutex<Vec<Arc<Setup>>>);
+/// The server as another release of its range has it, with the names to suggest there.
+struct OtherRelease {
+    server: Server,
+    names: Arc<KnownNames>,
+}
 
-impl Setups {
-    fn of(&self, server: &Server, version: PluginVersion) -> Arc<Setup> {
+#[derive(Default)]
+pub(super) struct OtherReleases(Mutex<Vec<Arc<OtherRelease>>>);
+
+impl OtherReleases {
+    fn get(&self, server: &Server, version: PluginVersion) -> Arc<OtherRelease> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.iter().find(|setup| setup.version == version).cloned().unwrap_or_else(|| {
-            let setup = Arc::new(server.setup.on(version, &server.files));
-            known.push(setup.clone());
-            setup
+        let found = known.iter().find(|other| other.server.setup.version == version).cloned();
+        found.unwrap_or_else(|| {
+            let other = Arc::new(OtherRelease { server: server.on(version), names: Arc::default() });
+            known.push(other.clone());
+            other
         })
     }
 }
@@ -44,7 +51,7 @@ fn can_load_again(file: &File) -> bool {
 
 pub(super) fn drafts(linter: &Linter<'_>, file: &File) -> Drafts {
     let modelled = &linter.server.setup;
-    let (drafts, mut points) = linter.drafts(file, modelled);
+    let (drafts, mut points) = linter.drafts(file);
     if points.is_empty() || !can_load_again(file) {
         return drafts;
     }
@@ -58,8 +65,9 @@ pub(super) fn drafts(linter: &Linter<'_>, file: &File) -> Drafts {
         let Some(version) = stretches.iter().find(is_open).map(|stretch| stretch.modelled()) else {
             break stretches;
         };
-        let setup = linter.other_setups.of(linter.server, version);
-        let (drafts, more) = linter.drafts(&file.with_source(file.source.clone(), &setup), &setup);
+        let OtherRelease { server, names } = &*linter.other_releases.get(linter.server, version);
+        let other = Linter { names: names.clone(), ..Linter::new(server, linter.levels) };
+        let (drafts, more) = other.drafts(&file.with_source(file.source.clone(), &server.setup));
         points.extend(more);
         verdicts.push(Verdict { version, drafts });
     };
@@ -114,7 +122,12 @@ fn for_whole_range(
     let effect = effect_by_release(&sightings, stretches);
     if is_everywhere {
         let differs = sightings.iter().any(|other| other.draft.effect != draft.effect);
-        return Some((rule, if differs { draft.clone().effect(effect) } else { draft.clone() }));
+        let mut draft = if differs { draft.clone().effect(effect) } else { draft.clone() };
+        if let Some(fix) = &mut draft.fix {
+            let agrees = |other: &Fix| other.is_certain && other.edits == fix.edits;
+            fix.is_certain = sightings.iter().all(|one| one.draft.fix.as_ref().is_some_and(agrees));
+        }
+        return Some((rule, draft));
     }
     let level = match worst {
         // Releases that fail at the same place for different reasons give one error.
