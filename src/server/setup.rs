@@ -1,5 +1,6 @@
 //! Everything about a server that decides how an item loads.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -64,8 +65,8 @@ pub struct Setup {
     pub saw_plugin_folder: bool,
     /// The names of the `.lua` files under `enchantments/`, `powers/` and `npc_scripts/`.
     pub scripts: Vec<String>,
-    pub lua_powers: Vec<String>,
-    pub npc_scripts: Vec<String>,
+    pub lua_powers: BTreeSet<String>,
+    pub npc_scripts: BTreeSet<String>,
     /// The kinds whose folder exists, even if it is empty.
     pub folders_seen: Vec<Kind>,
     pub effects_switched_off: Vec<&'static str>,
@@ -100,8 +101,8 @@ impl Setup {
                 .any(|place| place.kind == Kind::Enchantment),
             saw_plugin_folder: listing.settings_from.is_some(),
             scripts: listing.scripts.clone(),
-            lua_powers: listing.lua_powers.clone(),
-            npc_scripts: listing.npc_scripts.clone(),
+            lua_powers: listing.lua_powers.iter().cloned().collect(),
+            npc_scripts: listing.npc_scripts.iter().cloned().collect(),
             folders_seen: listing.folders_seen.clone(),
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),

@@ -138,3 +138,18 @@ fn lint_points_out_a_folder_that_is_migrated_but_not_yet_upgraded() {
     assert!(hints("") && !hints("--elitemobs 10.9"));
     run(&server, "lint --elitemobs 1.21.4").expect(2, "a version of Minecraft");
 }
+
+#[test]
+fn remarks_follow_their_line_past_entries_that_go() {
+    let entries = "- HUNTER,1\n- MULTICAST,1\n".repeat(3);
+    for newline in ["\n", "\r\n", "\r"] {
+        let item = format!("enchantments:\n{entries}").replace('\n', newline);
+        let server = Folder::with(&[("customitems/a.yml", &item)]);
+        let lines = |flags: &str| -> Value {
+            let summary = run(&server, &format!("migrate --format json {flags}")).json();
+            list(&summary["needs_a_person"]).iter().map(|remark| remark["line"].clone()).collect()
+        };
+        assert_eq!(lines(""), Value::from([3, 5, 7]));
+        assert_eq!(lines("--write"), Value::from([2, 3, 5]));
+    }
+}

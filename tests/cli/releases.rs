@@ -275,7 +275,8 @@ fn another_language_resets_the_announcement_switch_from_10_0_1() {
         ("config.yml", "language: german\n"),
         ("SpecialItemSystems.yml", "successAnnouncement: false\n"),
     ]);
-    let level = |release| only_finding(&folder, &format!("--elitemobs {release}"))["severity"].clone();
+    let level =
+        |release| only_finding(&folder, &format!("--elitemobs {release}"))["severity"].clone();
     assert_eq!([level("10.0.0"), level("10.0.1")], ["note", "warning"]);
 }
 
@@ -307,4 +308,64 @@ fn an_item_that_cannot_be_enchanted_has_every_cause_named() {
         assert!(["Flame", "Looting"].iter().all(|name| text(&finding[part]).contains(name)));
     }
     assert_eq!(list(&finding["related"]).len(), 1);
+}
+
+#[test]
+fn json_has_the_range_and_minecraft() {
+    let versions = |folder: &Folder, flags: &str| {
+        let json = run(folder, &format!("lint --format json {flags}")).json();
+        json!([
+            json["elitemobs"],
+            json["release"]["from"],
+            json["release"]["to"],
+            json["minecraft"]
+        ])
+    };
+    let folder = server_of_9(&[]);
+    assert_eq!(versions(&folder, ""), json!(["9.6.3", "9.4", "9.6.3", "26.2"]));
+    folder.write(".em-items.yml", "elitemobs: 10.10\nminecraft: 1.21.4\n");
+    assert_eq!(versions(&folder, ""), json!(["10.10", "10.10", "10.10", "1.21.4"]));
+    assert_eq!(versions(&folder, "--elitemobs v8.7.16")[0], "8.7.16");
+    assert_eq!(versions(&item("material: BOW\n"), ""), json!(["10.9", null, null, "26.2"]));
+}
+
+const OLDER_ITEM: &str = "material: IRON_PICKAXE\nenchantments:\n- DRILLING,1\n";
+
+#[test]
+fn a_pack_alone_is_told_by_its_items() {
+    let pack = Folder::with(&[
+        ("customitems/a.yml", OLDER_ITEM),
+        ("customitems/b.yml", OLDER_ITEM),
+        ("custombosses/c.yml", "uniqueLootList:\n- goblin_poker.yml:0.5\n"),
+    ]);
+    assert_eq!(pack.lint(""), ["a.yml:3 warning other-format"]);
+    run(&pack, "lint").expect(0, "10.7.2 (assumed from the format of the items");
+    pack.write("customitems/b.yml", OLDER_ITEM.replace("DRILLING", "elitemobs:drilling"));
+    assert_eq!(pack.lint(""), ["a.yml:3 error other-format"]);
+}
+
+#[test]
+fn an_upgrade_is_folded_by_cause_and_its_command_mends_it() {
+    let folder = server_of_9(&[("customitems/typo.yml", "material: BOWW\n")]);
+    let names = ["a", "b", "c", "unbind_scroll", "elite_lucky_ticket", "elite_scrap_tiny"];
+    let marked = |marker: &str| format!("material: PAPER\nenchantments:\n- {marker},1\n");
+    let contents = ["HUNTER", "HUNTER", "HUNTER", "UNBIND", "LUCKY_SOURCE", "REPAIR"].map(marked);
+    for (name, content) in names.iter().zip(contents) {
+        folder.write(format!("{PLUGIN}/customitems/{name}.yml"), content);
+    }
+    let preview = run(&folder, "lint --elitemobs 10.9")
+        .expect(1, "What changes with the move to EliteMobs 10.9, from 9.4 to 9.6.3:")
+        .expect(1, "3 errors in 3 files: other-format.")
+        .expect(1, "Mend with `em-items migrate plugins/EliteMobs --write`.")
+        .expect(1, "From 10.6 the enchanter rolls what its menu shows")
+        .expect(1, "It leaves 1 problem of today");
+    assert!(preview.stdout.lines().count() <= 24, "{}", preview.stdout);
+    run(&folder, "lint --elitemobs 10.9 --unfold").expect(1, "error: other-format");
+
+    let has_preview = |flags: &str| run(&folder, flags).text().contains("What changes");
+    assert!(!has_preview("lint --elitemobs 9.6.3"));
+    assert!(!has_preview("lint --elitemobs 10.9 plugins/EliteMobs/customitems/a.yml"));
+    run(&folder, "migrate plugins/EliteMobs --write").expect(0, "Converted 6");
+    assert_eq!(folder.lint("--elitemobs 10.9"), ["typo.yml:1 error unknown-material"]);
+    assert!(!has_preview("lint --elitemobs 10.9"));
 }

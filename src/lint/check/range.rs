@@ -29,7 +29,8 @@ impl OtherReleases {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let found = known.iter().find(|other| other.server.setup.version == version).cloned();
         found.unwrap_or_else(|| {
-            let other = Arc::new(OtherRelease { server: server.on(version), names: Arc::default() });
+            let other =
+                Arc::new(OtherRelease { server: server.on(version), names: Arc::default() });
             known.push(other.clone());
             other
         })

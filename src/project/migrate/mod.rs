@@ -4,10 +4,12 @@ mod convert;
 mod remark;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use convert::Tally;
+use remark::LineMoves;
 pub use remark::Remark;
 
 use super::Project;
@@ -37,6 +39,7 @@ pub struct Migration {
     pub stop_dropping: Vec<Remark>,
     /// The further errors and warnings that only 10.9 brings, by rule.
     pub new_findings: BTreeMap<&'static str, usize>,
+    line_moves: FxHashMap<PathBuf, LineMoves>,
 }
 
 impl Migration {
@@ -79,8 +82,8 @@ impl Migration {
     /// Makes the remarks' lines count in the files as they are now. Call it after any writing.
     pub fn renumber(&mut self, is_written: bool) {
         for remark in self.needs_a_person.iter_mut().chain(&mut self.stop_dropping) {
-            if let Some(change) = self.changes.get(&remark.path) {
-                remark.renumber(change, is_written);
+            if let Some(moves) = self.line_moves.get(&remark.path) {
+                remark.renumber(moves, is_written && self.changes.contains_key(&remark.path));
             }
         }
     }
@@ -143,6 +146,8 @@ impl Migration {
         let reasons =
             counted.into_iter().flat_map(|(reason, count)| std::iter::repeat_n(reason, count));
         let change = Change::edit(file.source.bytes(), after.source.bytes(), reasons.collect());
+        let moves = LineMoves::of(&file.source, &conversion.edits);
+        self.line_moves.insert(file.place.path.clone(), moves);
         self.changes.insert(file.place.path.clone(), change);
     }
 

@@ -2,11 +2,8 @@
 
 use std::path::PathBuf;
 
-use similar::TextDiff;
-
-use crate::files::Change;
 use crate::server::File;
-use crate::yaml::Span;
+use crate::yaml::{Edit, Source, Span};
 
 #[derive(Clone, Debug)]
 pub struct Remark {
@@ -34,23 +31,38 @@ impl Remark {
     }
 
     /// Makes `line` count in the text that is on disk when the run ends.
-    pub(super) fn renumber(&mut self, change: &Change, is_written: bool) {
-        let [before, after] = [&change.before, &change.after]
-            .map(|bytes| String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
+    pub(super) fn renumber(&mut self, moves: &LineMoves, is_written: bool) {
         self.line = match (self.is_converted, is_written) {
-            (true, false) => same_line(&after, &before, self.line),
-            (false, true) => same_line(&before, &after, self.line),
+            (true, false) => moves.follow(self.line, |&(before, after)| (after, before)),
+            (false, true) => moves.follow(self.line, |&pair| pair),
             _ => self.line,
         };
         self.is_converted = is_written;
     }
 }
 
-fn same_line(from: &str, to: &str, number: usize) -> usize {
-    let diff = TextDiff::from_lines(from, to);
-    let index = number.saturating_sub(1);
-    diff.ops().iter().find(|op| op.old_range().contains(&index)).map_or(number, |op| {
-        let last = op.new_range().len().saturating_sub(1);
-        op.new_range().start + (index - op.old_range().start).min(last) + 1
-    })
+/// For the first whole line after each edit, its number before and after the conversion.
+pub(super) struct LineMoves(Vec<(usize, usize)>);
+
+impl LineMoves {
+    pub fn of(source: &Source, edits: &[Edit]) -> LineMoves {
+        let line_end = if source.newline() == "\r" { '\r' } else { '\n' };
+        let (mut added, mut removed) = (0, 0);
+        let moved = |edit: &Edit| {
+            added += edit.text.matches(line_end).count();
+            removed += source.slice(edit.span).matches(line_end).count();
+            let end = edit.span.end();
+            let next = source.line_number(end) + usize::from(!source.before(end).is_empty());
+            (next, (next + added).saturating_sub(removed))
+        };
+        LineMoves(edits.iter().map(moved).collect())
+    }
+
+    /// A line that only one side has goes to the line above the gap.
+    fn follow(&self, line: usize, direction: fn(&(usize, usize)) -> (usize, usize)) -> usize {
+        let passed = self.0.partition_point(|pair| direction(pair).0 <= line);
+        let (from, to) = self.0[..passed].last().map_or((0, 0), direction);
+        let next = self.0.get(passed).map_or(usize::MAX, |pair| direction(pair).1);
+        (line - from + to).min(next.saturating_sub(1)).max(1)
+    }
 }

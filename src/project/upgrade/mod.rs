@@ -76,13 +76,16 @@ fn older_releases(server: &Server) -> Option<Releases> {
 /// `findings` are those of all the servers, before any are merged.
 pub fn previews(projects: &[Project], servers: &[Server], findings: &[Finding]) -> Vec<Upgrade> {
     let preview = |(project, server): (&Project, &Server)| {
-        Some(project.upgrade(older_releases(server)?, server, findings))
+        // Whoever names a single file asks about that file.
+        let from = older_releases(server).filter(|_| server.selected().nth(1).is_some())?;
+        project.upgrade(from, server, findings)
     };
     projects.iter().zip(servers).filter_map(preview).collect()
 }
 
 impl Project<'_> {
-    fn upgrade(&self, from: Releases, server: &Server, findings: &[Finding]) -> Upgrade {
+    /// `None` once the files are converted, since they no longer show what works today.
+    fn upgrade(&self, from: Releases, server: &Server, findings: &[Finding]) -> Option<Upgrade> {
         let to = server.setup.version;
         let is_detected =
             server.setup.detected.release.as_ref().is_some_and(|best| best.releases == from);
@@ -91,7 +94,12 @@ impl Project<'_> {
             false => self.options.on(from.modelled()),
         };
         let run = |server: &Server| levels(&self.linter(server).run());
-        let before = run(&Server::load(self.files, &self.listing, &options));
+        let today = Server::load(self.files, &self.listing, &options);
+        if today.looks_migrated() {
+            return None;
+        }
+        let before = run(&today);
+        drop(today);
         let paths: FxHashSet<&Path> = server.selected().map(|file| &*file.place.path).collect();
         let (new, staying): (Vec<&Finding>, Vec<&Finding>) = (findings.iter())
             .filter(|finding| {
@@ -115,7 +123,7 @@ impl Project<'_> {
             Some(_) => Remedy::Guess,
             None => Remedy::ByHand,
         };
-        Upgrade {
+        Some(Upgrade {
             folder: server.setup.settings_from.clone().unwrap_or_default(),
             from,
             to,
@@ -123,7 +131,7 @@ impl Project<'_> {
             shifts: shifts::between(from, to),
             staying: staying.len(),
             ending: before.keys().filter(|known| !after.contains_key(known)).count(),
-        }
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Changes between releases that players or admins notice, and that no file is to blame for.
 
 use crate::game::behaviour::{
-    COIN_REPAIRS, CONSUMABLES, ENCHANTER, ENCHANTMENT_CAPS, LEVEL_TAG, MODERN_NAMES, REWRITES_OWN_FILES,
-    ROLL_FOLLOWS_MENU, SCRAP,
+    COIN_REPAIRS, CONSUMABLES, ENCHANTER, ENCHANTMENT_CAPS, LEVEL_TAG, MODERN_NAMES,
+    REWRITES_OWN_FILES, ROLL_FOLLOWS_MENU, SCRAP,
 };
 use crate::game::{Behaviour, PluginVersion, Releases};
 
@@ -11,7 +11,7 @@ use crate::game::{Behaviour, PluginVersion, Releases};
 const SHIFTS: [(Behaviour, Behaviour, &str); 9] = [
     (Behaviour::before(8, 4, 0), ENCHANTER,
         "From 8.4 there are the enchanter, its books and tickets, and five tiers of scrap."),
-    (ENCHANTER.until(8, 6, 0), ENCHANTMENT_CAPS,
+    (Behaviour::before(8, 6, 0), ENCHANTMENT_CAPS,
         "From 8.6 the enchanter holds levels to their caps, and Mending is left off items."),
     (Behaviour::before(9, 0, 0), MODERN_NAMES,
         "From 9.0, 19 files in enchantments/ have new names. Changes in the old files are lost."),
@@ -23,7 +23,7 @@ const SHIFTS: [(Behaviour, Behaviour, &str); 9] = [
         "From 10.6 the enchanter rolls what its menu shows, so it succeeds less often."),
     (Behaviour::before(10, 6, 0), REWRITES_OWN_FILES.until(10, 9, 0),
         "From 10.6 a file with a YAML error is overwritten at start-up. Mend those first."),
-    (ENCHANTER.until(10, 9, 0), CONSUMABLES,
+    (Behaviour::before(10, 9, 0), CONSUMABLES,
         "In 10.9 the scrap, tickets, scrolls and books that players hold lose their role."),
     (SCRAP, COIN_REPAIRS,
         "Scrap is retired, and repairs cost coins."),

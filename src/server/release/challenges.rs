@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::files::Files;
 use crate::game::Releases;
 use crate::game::behaviour::CHALLENGES_NEED_WORLDS;
-use crate::server::locate::read_file;
-use crate::server::{Kind, Setup};
+use crate::server::locate::{Listing, read_file};
+use crate::server::{Kind, Options, Setup};
 use crate::yaml;
 
 /// For each challenge that is switched on, the name of its world's folder.
@@ -35,18 +35,20 @@ fn packages_folder(files: &dyn Files, plugin_folder: &Path, releases: Releases) 
     }
 }
 
-impl Setup {
+impl Listing {
     /// `None` where the folder cannot tell, or the releases of the range count differently.
-    pub fn count_challenges(&self, files: &dyn Files, plugin_folder: &Path) -> Option<usize> {
-        let worlds = enabled_worlds(files, &packages_folder(files, plugin_folder, self.releases)?);
-        if !self.releases.any(CHALLENGES_NEED_WORLDS) {
+    pub fn installed_challenges(&self, files: &dyn Files, options: &Options) -> Option<usize> {
+        let plugin_folder = self.plugin_folder.as_deref()?;
+        let releases = Setup::new(files, self, options).releases;
+        let worlds = enabled_worlds(files, &packages_folder(files, plugin_folder, releases)?);
+        if !releases.any(CHALLENGES_NEED_WORLDS) {
             return Some(worlds.len());
         }
         // A copy of the folder is often made without the worlds.
-        let blueprints =
-            Some(plugin_folder.join("world_blueprints")).filter(|folder| files.is_folder(folder))?;
+        let blueprints = Some(plugin_folder.join("world_blueprints"))
+            .filter(|folder| files.is_folder(folder))?;
         let is_present = |world: &&String| files.is_folder(&blueprints.join(world));
         let present = worlds.iter().flatten().filter(is_present).count();
-        (self.releases.all(CHALLENGES_NEED_WORLDS) || present == worlds.len()).then_some(present)
+        (releases.all(CHALLENGES_NEED_WORLDS) || present == worlds.len()).then_some(present)
     }
 }
