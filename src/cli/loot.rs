@@ -33,8 +33,8 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let survey = Survey::new(&servers, &wanted)?;
     session.report_unknown(&survey.problems, !survey.is_empty())?;
     session.show(&report::loot::page(&survey, format), format)?;
-    if let (Format::Csv, Some(unread)) = (format, report::loot::unread(&survey)) {
-        session.console.complain(Severity::Warning, &unread);
+    if format == Format::Csv {
+        report::loot::doubts(&survey).for_each(|doubt| session.console.complain(Severity::Warning, &doubt));
     }
     Ok(Exit::Fine.or_failed_if(has_bad_path || !survey.problems.is_empty()))
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::calculator::odds::{Odds, TicketChoice};
 use super::calculator::{Piece, Subject, stated};
 use super::lookup::{self, Found, Wanted};
+use super::loot::MOST_COPIED_ROWS;
 use crate::engine::{Enchantments, WeightRange, is_native};
 use crate::server::item::{Item, Role, Status};
 use crate::server::loot::{GeneralSource, Obstacle, Origin};
@@ -164,8 +163,7 @@ impl<'a> Inventory<'a> {
             problems.extend(named.is_empty().then(|| lookup::unknown(servers, KINDS, name)));
             found.extend(named);
         }
-        let mut seen = FxHashSet::default();
-        found.retain(|found| seen.insert(found.identity()));
+        lookup::drop_repeats(&mut found);
         let mut entries = Vec::from_iter(found.into_iter().filter_map(Entry::found));
         if entries.is_empty() && problems.is_empty() {
             return Err("there is no item file in the given paths".to_owned());
@@ -178,6 +176,12 @@ impl<'a> Inventory<'a> {
                 && (levels.is_empty() || entry.has(&levels))
         });
         Ok(Inventory { servers, entries, narrowed_from, problems })
+    }
+
+    /// Whether even JSON must name only one of the bosses that share a list.
+    pub fn has_too_many_copies(&self) -> bool {
+        let origins = self.entries.iter().flat_map(Entry::origins);
+        origins.map(|origin| origin.givers.len() - 1).sum::<usize>() > MOST_COPIED_ROWS
     }
 
     /// The one item that was asked for, which gets a card.

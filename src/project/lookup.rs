@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use crate::files::Files;
 use crate::lint::nearest;
 use crate::lint::wording::{code, did_you_mean, one_of};
 use crate::server::{File, Kind, Server, Target};
 
+#[derive(Default)]
 pub struct Wanted {
     pub paths: Vec<PathBuf>,
     pub names: Vec<String>,
@@ -24,18 +27,18 @@ pub struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    pub fn at(server: &'a Server, index: usize) -> Found<'a> {
+    fn at(server: &'a Server, index: usize) -> Found<'a> {
         Found { server, name: server.files[index].place.file_name(), target: Target::File(index) }
     }
 
     pub fn file(&self) -> Option<&'a Arc<File>> {
         self.target.file().map(|index| &self.server.files[index])
     }
+}
 
-    /// Equal for two finds of one file.
-    pub fn identity(&self) -> (*const Server, Option<usize>, &'a str) {
-        (self.server, self.target.file(), self.name)
-    }
+pub fn drop_repeats(found: &mut Vec<Found<'_>>) {
+    let mut seen = FxHashSet::default();
+    found.retain(|own| seen.insert((std::ptr::from_ref(own.server), own.target.file(), own.name)));
 }
 
 impl Wanted {

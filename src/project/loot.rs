@@ -1,6 +1,9 @@
 //! The bosses, chests, arenas and quests that a user asks about.
 
-use indexmap::IndexMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lookup::{self, Found, Wanted};
 use crate::lint::wording::code;
@@ -10,17 +13,23 @@ use crate::server::{File, Kind, Server};
 const GIVERS: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest];
 const NAMEABLE: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest, Kind::Item];
 
+/// A list of 1,000 entries with 1,000 heirs would make a million rows.
+/// Past this many copied rows, a result gives each list once.
+pub const MOST_COPIED_ROWS: usize = 50_000;
+
 pub struct Source<'a> {
     pub server: &'a Server,
     pub giver: &'a Giver,
+    /// An earlier source of the survey that gives exactly the same, by the same list.
+    pub same_as: Option<&'a File>,
     /// The items that were asked for. `None` stands for all that it gives.
-    pub only: Option<Vec<&'a str>>,
+    only: Option<Rc<FxHashSet<&'a str>>>,
 }
 
 impl<'a> Source<'a> {
     /// By the index of its file.
     pub fn of(server: &'a Server, file: usize) -> Option<Source<'a>> {
-        Some(Source { server, giver: server.giver(file)?, only: None })
+        Some(Source { server, giver: server.giver(file)?, same_as: None, only: None })
     }
 
     pub fn file(&self) -> &'a File {
@@ -28,8 +37,7 @@ impl<'a> Source<'a> {
     }
 
     fn is_wanted(&self, gift: &Gift) -> bool {
-        let is_among = |names: &Vec<&str>| gift.item().is_some_and(|name| names.contains(&name));
-        self.only.as_ref().is_none_or(is_among)
+        self.only.as_ref().is_none_or(|only| gift.item().is_some_and(|name| only.contains(name)))
     }
 
     pub fn drops(&self) -> impl Iterator<Item = &'a Drop> {
@@ -45,14 +53,12 @@ impl<'a> Source<'a> {
     }
 
     fn is_blank(&self) -> bool {
-        let Giver { table, unused_table, mimic_chance, .. } = self.giver;
-        self.giver.is_known
-            && table.is_blank()
-            && unused_table.as_deref().is_none_or(Table::is_blank)
-            && *mimic_chance == 0.0
+        let giver = self.giver;
+        giver.is_known && giver.mimic_chance == 0.0 && giver.tables().all(|table| table.is_blank())
     }
 }
 
+#[derive(Default)]
 pub struct Survey<'a> {
     pub servers: &'a [Server],
     pub sources: Vec<Source<'a>>,
@@ -60,68 +66,110 @@ pub struct Survey<'a> {
     pub blank: usize,
     /// Their loot is not known.
     pub unread: Vec<&'a File>,
+    /// Lists that the older releases of a server's range read otherwise.
+    pub depends_on_release: Vec<&'a File>,
     /// Items that were asked for, and that no list names.
     pub unlisted: Vec<&'a str>,
     /// A sentence for each name that leads nowhere.
     pub problems: Vec<String>,
+    copied_rows: usize,
 }
 
 impl<'a> Survey<'a> {
     /// An item stands for everything that names it.
     pub fn new(servers: &'a [Server], wanted: &Wanted) -> Result<Survey<'a>, String> {
-        let (mut sources, mut unread) = (IndexMap::new(), IndexMap::new());
-        let (mut found, mut problems) = (wanted.by_path(servers, GIVERS), Vec::new());
-        let keeps_blank = wanted.names_files;
-        let by_path = found.len();
-        let mut items = match wanted.names_files {
-            true => wanted.by_path(servers, &[Kind::Item]),
-            false => Vec::new(),
-        };
+        let mut survey = Survey { servers, ..Survey::default() };
+        let (mut named, mut items) = (Vec::new(), Vec::new());
+        let mut in_folders = wanted.by_path(servers, GIVERS);
+        if wanted.names_files {
+            named.append(&mut in_folders);
+            items = wanted.by_path(servers, &[Kind::Item]);
+        }
         for name in &wanted.names {
             match lookup::by_name(servers, GIVERS, name) {
-                givers if !givers.is_empty() => found.extend(givers),
+                givers if !givers.is_empty() => named.extend(givers),
                 _ => match lookup::by_name(servers, &[Kind::Item], name) {
-                    named if !named.is_empty() => items.extend(named),
-                    _ => problems.push(lookup::unknown(servers, NAMEABLE, name)),
+                    found if !found.is_empty() => items.extend(found),
+                    _ => survey.problems.push(lookup::unknown(servers, NAMEABLE, name)),
                 },
             }
         }
-        if found.is_empty() && items.is_empty() && problems.is_empty() {
+        lookup::drop_repeats(&mut named);
+        in_folders.into_iter().for_each(|found| survey.add(found, false));
+        named.into_iter().for_each(|found| survey.add(found, true));
+        servers.iter().for_each(|server| survey.add_givers_of(server, &items));
+        if survey.is_empty() && survey.problems.is_empty() {
             return Err("there is no boss, chest, arena or quest in the given paths".to_owned());
         }
-        let mut blank = 0;
-        for (at, found) in found.into_iter().enumerate() {
-            let (Some(index), Some(file)) = (found.target.file(), found.file()) else {
-                problems.push(not_written(found));
-                continue;
-            };
-            match Source::of(found.server, index) {
-                Some(source) if at < by_path && !keeps_blank && source.is_blank() => blank += 1,
-                Some(source) => drop(sources.insert(found.identity(), source)),
-                None => drop(unread.insert(found.identity(), &**file)),
+        survey.note_shared_lists();
+        Ok(survey)
+    }
+
+    fn add(&mut self, found: Found<'a>, was_named: bool) {
+        let Some(index) = found.target.file() else {
+            let name = code(found.name);
+            return self.problems.push(format!(
+                "{name} is built in, and its loot is not known until the server has written its file"
+            ));
+        };
+        match Source::of(found.server, index) {
+            Some(source) if source.is_blank() && !was_named => self.blank += 1,
+            Some(source) => self.sources.push(source),
+            None => self.unread.push(&found.server.files[index]),
+        }
+    }
+
+    fn add_givers_of(&mut self, server: &'a Server, items: &[Found<'a>]) {
+        let items = || items.iter().filter(|found| std::ptr::eq(found.server, server));
+        let only = Rc::new(FxHashSet::from_iter(items().map(|found| found.name)));
+        if only.is_empty() {
+            return;
+        }
+        let mut listed = FxHashSet::default();
+        let mut verdicts: FxHashMap<*const Table, bool> = FxHashMap::default();
+        let mut names_any = |table: &'a Arc<Table>| {
+            *verdicts.entry(Arc::as_ptr(table)).or_insert_with(|| {
+                let wanted = Vec::from_iter(table.items().filter(|name| only.contains(name)));
+                listed.extend(wanted.iter().copied());
+                !wanted.is_empty()
+            })
+        };
+        let whole: FxHashSet<*const Giver> =
+            self.sources.iter().map(|source| std::ptr::from_ref(source.giver)).collect();
+        for giver in server.givers() {
+            let is_wanted = giver.tables().filter(|table| names_any(table)).count() > 0;
+            if is_wanted && !whole.contains(&std::ptr::from_ref(giver)) {
+                self.sources.push(Source { server, giver, same_as: None, only: Some(only.clone()) });
             }
         }
-        let mut unlisted = Vec::new();
-        for Found { server, name, .. } in items {
-            let givers = server.givers_naming(name);
-            unlisted.extend(givers.is_empty().then_some(name));
-            for giver in givers {
-                let source = Source { server, giver, only: Some(Vec::new()) };
-                let source =
-                    sources.entry(Found::at(server, giver.file).identity()).or_insert(source);
-                source.only.iter_mut().for_each(|names| names.push(name));
+        self.unlisted.extend(items().map(|found| found.name).filter(|&name| listed.insert(name)));
+    }
+
+    fn note_shared_lists(&mut self) {
+        let (mut firsts, mut lists) = (FxHashMap::default(), FxHashSet::default());
+        for source in &mut self.sources {
+            let (server, giver, file) = (source.server, source.giver, source.file());
+            let tables = giver.tables().filter(|table| !table.is_blank()).map(Arc::as_ptr);
+            let (first, rows) = *firsts
+                .entry((Vec::from_iter(tables), source.only.is_some()))
+                .or_insert_with(|| (file, source.drops().count() + source.lost().count()));
+            if rows > 0 && !std::ptr::eq(first, file) {
+                source.same_as = Some(first);
+                self.copied_rows += rows;
+            }
+            let list = &*server.files[giver.list_file];
+            if lists.insert(std::ptr::from_ref(list)) && list.loot_depends_on_release(&server.setup) {
+                self.depends_on_release.push(list);
             }
         }
-        let (sources, unread) = (sources.into_values().collect(), unread.into_values().collect());
-        Ok(Survey { servers, sources, blank, unread, unlisted, problems })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.sources.is_empty() && self.unread.is_empty() && self.unlisted.is_empty()
+        self.sources.len() + self.blank + self.unread.len() + self.unlisted.len() == 0
     }
-}
 
-fn not_written(found: Found<'_>) -> String {
-    let name = code(found.name);
-    format!("{name} is built in, and its loot is not known until the server has written its file")
+    /// Whether even JSON and CSV must give each shared list only once.
+    pub fn has_too_many_copies(&self) -> bool {
+        self.copied_rows > MOST_COPIED_ROWS
+    }
 }

@@ -3,6 +3,7 @@
 use anstyle::{Effects, RgbColor, Style};
 use serde_json::{Map, Value};
 
+use super::setup::versions_json;
 use super::table::{Table, markdown_text};
 use super::terminal::{BOLD, DIM};
 use super::{Terminal, json, printable, setup_lines};
@@ -81,6 +82,13 @@ impl Page {
         let mut lines = Vec::from_iter(servers.iter().map(|server| setup_lines(&server.setup)));
         lines.dedup();
         self.aside(lines.concat());
+    }
+
+    /// JSON has room for the versions of one server.
+    pub(super) fn versions(&mut self, servers: &[Server]) {
+        if let Some(first) = servers.first() {
+            self.json(versions_json(&first.setup));
+        }
     }
 
     pub(super) fn table(&mut self, table: Table) {

@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::numbers::range;
-use super::setup::versions_json;
 use super::table::{Cell, Table};
 use super::{Format, Page};
 use crate::game::formatting;
@@ -44,7 +43,7 @@ fn role_and_weight(entry: &Entry<'_>) -> [Cell; 2] {
     }
 }
 
-fn to_json(entry: &Entry<'_>) -> Value {
+fn to_json(entry: &Entry<'_>, is_brief: bool) -> Value {
     let item = entry.item;
     let was_read = item.material.is_some();
     let levels = (item.enchantments.as_ref())
@@ -66,7 +65,7 @@ fn to_json(entry: &Entry<'_>) -> Value {
         "level": was_read.then_some(item.level),
         "soulbound": was_read.then_some(item.soulbound),
     });
-    fields["sources"] = sources::to_json(entry);
+    fields["sources"] = sources::to_json(entry, is_brief);
     fields
 }
 
@@ -127,12 +126,10 @@ pub fn inventory(inventory: &Inventory<'_>, found: &[Finding], format: Format) -
     let mut page = Page::default();
     match (format, inventory.only()) {
         (Format::Json, _) => {
-            inventory
-                .servers
-                .iter()
-                .take(1)
-                .for_each(|first| page.json(versions_json(&first.setup)));
-            page.json_field("items", inventory.entries.iter().map(to_json).collect());
+            page.versions(inventory.servers);
+let is_brief = inventory.has_too_many_copies();
+let items = inventory.entries.iter().map(|entry| to_json(entry, is_brief));
+page.json_field("items", items.collect());
         }
         (Format::Csv, _) => page.table(to_csv(&inventory.entries)),
         (_, Some(only)) => card::write(only, found, &mut page),

@@ -64,7 +64,8 @@ pub(super) fn or_nowhere(lines: Vec<String>) -> Vec<String> {
     if lines.is_empty() { vec!["nowhere".to_owned()] } else { lines }
 }
 
-pub(super) fn to_json(entry: &Entry<'_>) -> Value {
+/// In brief, one boss stands for all that share its list.
+pub(super) fn to_json(entry: &Entry<'_>, is_brief: bool) -> Value {
     let one = |origin: &Origin, giver: usize| {
         let place = &entry.server.files[giver].place;
         let Some(drop) = &origin.drop else {
@@ -78,10 +79,14 @@ pub(super) fn to_json(entry: &Entry<'_>) -> Value {
             "wave": drop.prize.wave,
         });
         loot::add_limits(&drop.prize, &mut fields);
+        if is_brief {
+            fields["shared_by"] = json!(origin.givers.len());
+        }
         fields
     };
+    let most = if is_brief { 1 } else { usize::MAX };
     let general = entry.general_sources().into_iter().map(|way| json!({"kind": way}));
     let origins = (entry.origins().iter())
-        .flat_map(|origin| origin.givers.iter().map(move |&giver| one(origin, giver)));
+        .flat_map(|origin| origin.givers.iter().take(most).map(move |&giver| one(origin, giver)));
     general.chain(origins).collect()
 }

@@ -65,7 +65,8 @@ fn lost_fields(lost: &Lost) -> Value {
     fields
 }
 
-pub(super) fn to_json(source: &Source<'_>) -> Value {
+/// In brief, a list that was given above is not repeated.
+pub(super) fn to_json(source: &Source<'_>, is_brief: bool) -> Value {
     let (giver, place) = (source.giver, &source.file().place);
     let path = |file: usize| source.server.files[file].place.shown();
     let mimic =
@@ -79,12 +80,16 @@ pub(super) fn to_json(source: &Source<'_>) -> Value {
         "phase_of": giver.phase_of.map(path),
         "mimics": Value::from_iter(giver.mimics.iter().map(mimic)),
     });
+    if let Some(first) = source.same_as.filter(|_| is_brief) {
+        fields["same_as"] = json!(first.place.shown());
+        return fields;
+    }
     fields["drops"] = source.drops().map(drop_fields).collect();
     fields["never"] = source.lost().map(lost_fields).collect();
     fields
 }
 
-pub(super) fn to_csv(sources: &[Source<'_>]) -> Table {
+pub(super) fn to_csv(sources: &[Source<'_>], is_brief: bool) -> Table {
     let mut table = Table::named(COLUMNS.map(|name| (name, name)));
     let cell = |value: &Value| match value.as_f64() {
         Some(number) => Cell::number(number, String::new()),
@@ -98,8 +103,14 @@ pub(super) fn to_csv(sources: &[Source<'_>]) -> Table {
     let mimic = |own: &Mimic| json!({"reward": "mimic", "name": own.boss, "chance": own.chance});
     for source in sources {
         let place = &source.file().place;
-        let rows = source.drops().map(drop_fields).chain(source.giver.mimics.iter().map(mimic));
-        for fields in rows.chain(source.lost().map(never)) {
+        let rows: Vec<Value> = match source.same_as.filter(|_| is_brief) {
+            Some(first) => vec![json!({"reward": "same_as", "name": first.place.shown()})],
+            None => (source.drops().map(drop_fields))
+                .chain(source.giver.mimics.iter().map(mimic))
+                .chain(source.lost().map(never))
+                .collect(),
+        };
+        for fields in rows {
             let own = [Cell::text(place.shown()), Cell::text(place.kind.table().id)];
             table.row(own.into_iter().chain(COLUMNS[2..].iter().map(|&name| cell(&fields[name]))));
         }

@@ -1,12 +1,9 @@
 //! Loot for people to read.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
 
 use super::words::{amount, condition, counted, gift_name, why_never};
-use super::{CERTAINTIES, unread};
+use super::{CERTAINTIES, doubts};
 use crate::lint::count_of;
 use crate::project::loot::{Source, Survey};
 use crate::report::Page;
@@ -31,19 +28,14 @@ pub fn card(server: &Server, file: usize) -> Option<Page> {
 }
 
 pub(super) fn write(survey: &Survey<'_>, page: &mut Page) {
-    // A thousand heirs of one list cost one table.
-    let mut first_with = FxHashMap::default();
     let mut shown: Vec<&Drop> = Vec::new();
     for source in &survey.sources {
         introduce(source, page);
-        let giver = source.giver;
-        let lists = (Arc::as_ptr(&giver.table), giver.unused_table.as_ref().map(Arc::as_ptr));
-        let first = *first_with.entry((lists, &source.only)).or_insert(source);
-        if std::ptr::eq(first, source) || giver.table.is_blank() {
+        if let Some(first) = source.same_as {
+            page.text(format!("The same as {}, above.", first.place.file_name()));
+        } else {
             figures(source, page);
             shown.extend(source.drops());
-        } else {
-            page.text(format!("The same as {}, above.", first.file().place.file_name()));
         }
     }
     explain(&shown, page);
@@ -57,7 +49,7 @@ pub(super) fn write(survey: &Survey<'_>, page: &mut Page) {
         let noun = if survey.sources.is_empty() { "file" } else { "other file" };
         page.text(format!("{} {verb} no loot.", count_of(survey.blank, noun)));
     }
-    unread(survey).into_iter().for_each(|sentence| page.text(sentence));
+    doubts(survey).for_each(|sentence| page.text(sentence));
 }
 
 /// The heading, and where the list comes from.

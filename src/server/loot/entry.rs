@@ -116,7 +116,7 @@ pub enum Flaw {
     /// Holds what follows the colon.
     ColonInCommand(Part),
     /// `material=diamond`, which the lenient parser reads only in a mapping.
-    LowerCaseMaterial(Part),
+    LowerCaseMaterial,
     PermissionOnMaterial(Part),
     /// `difficultyID` on something other than a custom item.
     DifficultyWithoutItem(Part),
@@ -171,7 +171,7 @@ impl LootEntry {
 
     pub(super) fn note(&mut self, flaw: Flaw) {
         let loss = |flaw: &Flaw| match flaw {
-            Flaw::ColonInCommand(_) | Flaw::BadCoins(_) | Flaw::LowerCaseMaterial(_) => 2,
+            Flaw::ColonInCommand(_) | Flaw::BadCoins(_) | Flaw::LowerCaseMaterial => 2,
             Flaw::BadChance(_) | Flaw::UnnamedChance(_) => 1,
             _ => 0,
         };

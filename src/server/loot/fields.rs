@@ -85,10 +85,10 @@ impl<'a> FieldReader<'a> {
         self.strict_accepts &= matches!(
             flaw,
             Flaw::ArenaFieldInMapping(_)
-                | Flaw::LowerCaseMaterial(_)
+                | Flaw::LowerCaseMaterial
                 | Flaw::PermissionOnMaterial(_)
         );
-        self.lenient_accepts &= !matches!(flaw, Flaw::LowerCaseMaterial(_));
+        self.lenient_accepts &= !matches!(flaw, Flaw::LowerCaseMaterial);
         let is_unreadable = match &flaw {
             Flaw::BadChance(chance) => java::parse_double(chance.text()).is_none(),
             flaw => matches!(flaw, Flaw::BadAmount(_) | Flaw::BadCoins(_)),
@@ -142,7 +142,7 @@ impl<'a> FieldReader<'a> {
         self.roll.name = value.text().to_uppercase();
         self.entry.material = Some(value.clone());
         (!self.entry.is_mapping && self.roll.name != value.text())
-            .then(|| Flaw::LowerCaseMaterial(value.clone()))
+            .then_some(Flaw::LowerCaseMaterial)
     }
 
     fn chance(&mut self, value: &Part) -> Option<Flaw> {

@@ -9,7 +9,8 @@ use super::names::list_key;
 use super::payout::{Judge, Obstacle, Terms};
 use super::table::Table;
 use crate::game::Release;
-use crate::server::{File, Kind, Part, Server, Target};
+use crate::game::kinds::boss::PARENT;
+use crate::server::{File, Kind, Part, Reference, Server, Target};
 
 /// A boss, chest, arena or quest. Files are known by their index in the server.
 #[derive(Debug)]
@@ -46,7 +47,8 @@ pub struct Mimic {
 }
 
 impl Giver {
-    pub(super) fn tables(&self) -> impl Iterator<Item = &Arc<Table>> {
+    /// The one that counts, and that of a first phase.
+    pub fn tables(&self) -> impl Iterator<Item = &Arc<Table>> {
         std::iter::once(&self.table).chain(&self.unused_table)
     }
 }
@@ -156,6 +158,16 @@ impl Builder<'_> {
         self.server.has_broken_ancestry(file, self.release)
     }
 
+    /// Whether a boss without a list has a parent whose file is absent or unreadable.
+    fn may_inherit_unseen(&self, file: &File) -> bool {
+        let is_unseen = |parent: &Reference| {
+            let index = self.server.index.resolve(parent).and_then(|(_, target)| target.file());
+            index.is_none_or(|index| self.server.files[index].as_content().is_none())
+        };
+        let has_list = file.values(self.release).is_some_and(|own| own.entry("uniqueLootList").is_some());
+        !has_list && (self.lacks_parent(file) || file.named_by(&PARENT).any(is_unseen))
+    }
+
     fn list_file(&self, index: usize) -> usize {
         let (server, file) = (self.server, &*self.server.files[index]);
         let supplier = server.supplier(file, "uniqueLootList", self.release);
@@ -199,7 +211,7 @@ impl Builder<'_> {
         let table = self.table(list_file, terms, 1.0 - mimic_chance);
         let is_known = match obstacle {
             Some(Obstacle::EarlierPhase) => only_role.is_some(),
-            None => !table.is_blank() || !self.lacks_parent(&server.files[index]),
+            None => !table.is_blank() || !self.may_inherit_unseen(&server.files[list_file]),
             Some(_) => true,
         };
         Giver {

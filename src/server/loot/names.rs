@@ -4,8 +4,9 @@ use super::behaviour::MISSING_ITEMS_LOGGED_AT_START;
 use super::entry::LootEntry;
 use super::forms::{List, MOST_FIELDS, key_of};
 use crate::game::kinds::{Link, Lookup};
+use crate::game::{PluginVersion, Release};
 use crate::server::reader::Reader;
-use crate::server::{Kind, Part, Reference};
+use crate::server::{File, Kind, Part, Reference, Setup};
 use crate::yaml::{Map, Node, Scalar, Value};
 
 const fn to_item(if_missing: &'static str) -> Link {
@@ -49,6 +50,22 @@ pub(in crate::server) fn read_entry(node: &Node, reader: &mut Reader<'_>) {
         read_stray_names(node, entry.name.as_ref(), reader);
     }
     reader.loot.push(entry);
+}
+
+impl File {
+    /// Whether another release of the server's range reads some entry of its list otherwise.
+    pub fn loot_depends_on_release(&self, setup: &Setup) -> bool {
+        let (kind, source) = (self.place.kind, &self.source);
+        let readings = |release: &Release| {
+            let nodes = self.values(release).zip(list_key(kind)).map(|(own, key)| own.list(key));
+            let entry = |node| LootEntry::parse(node, List { kind, release, source }).lenient;
+            Vec::from_iter(nodes.into_iter().flatten().map(entry))
+        };
+        let release = setup.release();
+        let modelled = readings(&release);
+        let before = |point: PluginVersion| Release::new(point.previous(), setup.releases);
+        release.into_turning_points().into_iter().any(|point| readings(&before(point)) != modelled)
+    }
 }
 
 /// The file names in what the plugin cannot read. It never follows them, but a rename must.

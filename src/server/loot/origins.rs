@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::givers::{self, Giver};
 use super::table::{Drop, Table};
-use super::{COMMAND, Gift, LootEntry, Obstacle, Reward};
+use super::{COMMAND, LootEntry, Obstacle, Reward};
 use crate::server::{File, Reference, Server};
 
 /// A loot list or command that hands an item out.
@@ -98,19 +98,6 @@ impl Server {
     pub fn origins(&self, file_name: &str) -> &[Origin] {
         let by_item = self.origins.by_item.get_or_init(|| self.all_origins());
         by_item.get(file_name).map_or(&[], Vec::as_slice)
-    }
-
-    /// Those whose lists name this item, even in vain.
-    pub fn givers_naming(&self, file_name: &str) -> Vec<&Giver> {
-        let is_it = |gift: &Gift| gift.item() == Some(file_name);
-        let mut verdicts: FxHashMap<*const Table, bool> = FxHashMap::default();
-        let mut names_it = |table: &Arc<Table>| {
-            *verdicts.entry(Arc::as_ptr(table)).or_insert_with(|| {
-                table.drops.iter().any(|drop| is_it(&drop.prize.gift))
-                    || table.lost.iter().any(|lost| is_it(&lost.gift))
-            })
-        };
-        Vec::from_iter(self.givers().iter().filter(|giver| giver.tables().any(&mut names_it)))
     }
 
     /// The files that name this item and never give it, by their index, each with the reason.

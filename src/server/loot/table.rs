@@ -178,6 +178,12 @@ impl Table {
         self.drops.is_empty() && self.lost.is_empty()
     }
 
+    /// The file name of each item that it names, even in vain.
+    pub fn items(&self) -> impl Iterator<Item = &str> {
+        let given = self.drops.iter().map(|drop| &drop.prize.gift);
+        given.chain(self.lost.iter().map(|lost| &lost.gift)).filter_map(Gift::item)
+    }
+
     /// For a list without waves, whose drops are in the order of their gifts.
     pub fn gives(&self, gift: &Gift) -> bool {
         self.drops.binary_search_by(|drop| drop.prize.gift.cmp(gift)).is_ok()

@@ -74,3 +74,31 @@ fn csv_has_raw_numbers_and_names_stay_text() {
         .expect(0, "| charm.yml | 1 | 10% | 7 kills | 29 kills |")
         .expect(0, "- Never given: +1\\|x.yml. No item has this name.");
 }
+
+#[test]
+fn a_list_that_older_releases_of_the_range_read_otherwise_is_named() {
+    let folder = Folder::with(&[
+        ("customitems/blade.yml", "material: BOW\nenchantments:\n- HUNTER,1\n"),
+        ("customtreasurechests/lines.yml", "lootList:\n- blade.yml:0.5\n"),
+        ("customtreasurechests/maps.yml", "lootList:\n- filename: blade.yml\n"),
+    ]);
+    run(&folder, "loot").expect(0, "otherwise in 1 file: customtreasurechests/maps.yml.");
+    assert!(!run(&folder, "loot --elitemobs 9.6.3").stdout.contains("otherwise"));
+}
+
+#[test]
+fn a_huge_family_gets_its_list_once() {
+    const SIZE: usize = 230;
+    let entries = String::from_iter((0..SIZE).map(|at| format!("- blade.yml:0.5:rank{at}\n")));
+    let folder = server(&[("custombosses/base.yml", &format!("uniqueLootList:\n{entries}"))]);
+    folder.write("custombosses/heir0.yml", "extends: base\n");
+    assert_eq!(list(&run(&folder, "loot --format json").json()["sources"][1]["drops"]).len(), SIZE);
+
+    (1..SIZE).for_each(|at| folder.write(format!("custombosses/heir{at}.yml"), "extends: base\n"));
+    let sources = list(&run(&folder, "loot --format json").json()["sources"]);
+    assert_eq!(list(&sources[0]["drops"]).len(), SIZE);
+    assert_eq!(sources[SIZE]["same_as"], "custombosses/base.yml");
+    assert_eq!(run(&folder, "loot --format csv").stdout.lines().count(), 1 + 2 * SIZE);
+    let origins = list(&run(&folder, "items blade --format json").json()["items"][0]["sources"]);
+    assert_eq!((origins.len(), &origins[0]["shared_by"]), (SIZE, &(SIZE + 1).into()));
+}

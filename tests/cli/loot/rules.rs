@@ -23,7 +23,7 @@ fn the_reported_mistakes_in_rewards_are_found() {
             "unknown-material",
             "10.7.2",
             "ferry_warden.yml:5 error loot-material-unknown",
-            "The entry is dropped",
+            "`REDSTONE`",
         ),
         (
             "command-colon",
@@ -92,4 +92,23 @@ fn a_reward_after_the_last_wave_is_never_paid() {
         loot_findings(server(&[("customarenas/pit.yml", arena)]), "--elitemobs 10.7.2"),
         ["pit.yml:4 error loot-never-paid", "pit.yml:5 error loot-never-paid"]
     );
+}
+
+#[test]
+fn a_difficulty_that_is_not_read_is_said_once() {
+    let chest = "lootList:\n- filename=blade.yml:difficultyID=0\n- filename=charm.yml:difficultyID=1\n";
+    let folder = server(&[("customtreasurechests/a.yml", chest), ("customtreasurechests/b.yml", chest)]);
+    assert_eq!(loot_findings(&folder, "--elitemobs 10.7.2"), ["a.yml:2 warning loot-entry-malformed"]);
+    assert_eq!(loot_findings(&folder, "--elitemobs 10.9"), [""; 0]);
+}
+
+#[test]
+fn a_former_built_in_item_drops_where_some_release_may_write_it() {
+    let pack = server(&[("custombosses/b.yml", "uniqueLootList:\n- goblin_poker.yml:0.2\n")]);
+    for arguments in ["", "--elitemobs 9.6.3"] {
+        assert_eq!(loot_findings(&pack, arguments), [""; 0], "{arguments}");
+        assert_eq!(gives(&pack, arguments), ["goblin_poker.yml 0.2"], "{arguments}");
+    }
+    assert_eq!(loot_findings(&pack, "--elitemobs 10.0.0"), ["b.yml:2 error item-missing"]);
+    assert_eq!(gives(&pack, "--elitemobs 10.0.0"), ["goblin_poker.yml reason=item_missing"]);
 }

@@ -28,7 +28,7 @@ fn unusable(cx: &Context<'_>, entry: &LootEntry) -> Option<Draft> {
     if !cx.setup.has_loot_material(&name) {
         return Some(unknown(cx, entry, written, &name).about(name));
     }
-    let is_lost = matches!(entry.flaw, Some(Flaw::LowerCaseMaterial(_))) && has_lenient_parser(cx);
+    let is_lost = matches!(entry.flaw, Some(Flaw::LowerCaseMaterial)) && has_lenient_parser(cx);
     is_lost.then(|| {
         let draft =
             draft(entry, written.span(cx.source), "on one line, a material must be in capitals");
