@@ -100,6 +100,11 @@ impl Example {
             _ => Ok(text.into()),
         };
         let mut files = Memory::new("/example");
+        // A folder in `imports` is a pack only with this file.
+        if let Some((pack, _)) = path.strip_prefix("imports/").and_then(|rest| rest.split_once('/'))
+        {
+            files.add(format!("imports/{pack}/pack.meta"), "elitemobs");
+        }
         self.beside.inspect(|(path, text)| files.add(path, saved(path, text)));
         files.add_as(path.as_ref(), twist == Some(Twist::SymbolicLink), content);
         Server::load_here(&files, &Options::for_release(self.version))

@@ -1,1 +1,204 @@
+//! Packs as the plugin imports them.
 
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+
+use crate::support::*;
+
+const BLADE: &str = "material: IRON_SWORD\n";
+const RAT: &str = "entityType: SILVERFISH\nuniqueLootList:\n- blade.yml:0.5\n";
+const SETTINGS: (&str, &str) = ("live/SpecialItemSystems.yml", "challengeChance: 0.3\n");
+
+fn zip_with<N: ToString, C: AsRef<[u8]>>(
+    options: SimpleFileOptions,
+    files: impl IntoIterator<Item = (N, C)>,
+) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name.to_string(), options).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    zip_with(SimpleFileOptions::default(), files.iter().copied())
+}
+
+fn beside(others: &[(&str, &str)], path: &str, pack: &[(&str, &str)]) -> Folder {
+    let folder = Folder::with(others);
+    folder.write(path, zipped(pack));
+    folder
+}
+
+fn alone(pack: &[(&str, &str)]) -> Folder {
+    beside(&[], "pack.zip", pack)
+}
+
+#[test]
+fn a_zip_is_checked_as_the_files_that_it_brings() {
+    let folder = alone(&[
+        ("CustomItems\\blade.yml", "material: IRON_SWROD\n"),
+        ("custombosses/mill/rat.yml", RAT),
+        ("pack.meta", "EliteMobs"),
+        ("README.txt", "Enjoy"),
+    ]);
+    assert_eq!(
+        folder.lint("pack.zip"),
+        ["blade.yml:1 error unknown-material", "README.txt:1 note pack-part-discarded"]
+    );
+    let report =
+        run(&folder, "lint *.zip --format json").expect(1, "pack.zip/CustomItems/blade.yml").json();
+    assert_eq!(report["files"], 2);
+}
+
+#[test]
+fn what_the_importer_throws_away_is_an_error() {
+    let item = ("customitems/blade.yml", BLADE);
+    for (pack, finding) in [
+        (&[("Mill/customitems/blade.yml", BLADE)][..], "Mill:1 error pack-part-discarded"),
+        (&[item, ("rat.yml", RAT)], "rat.yml:1 error pack-part-discarded"),
+        (&[item, ("npc_scripts/a.lua", "")], "npc_scripts:1 error pack-part-discarded"),
+        (&[item, ("__MACOSX/customitems/._blade.yml", "")], "__MACOSX:1 note pack-part-discarded"),
+        (&[], "pack.zip:1 error pack-part-discarded"),
+        (&[item, ("pack.meta", "elitemobs\r\n")], "pack.meta:1 error pack-meta-unknown"),
+        (&[item, ("pack.meta", "\u{FEFF}elitemobs")], "pack.meta:1 error pack-meta-unknown"),
+        (
+            &[item, ("pack.meta", "betterstructures"), ("npcs/a.yml", "")],
+            "npcs:1 error pack-part-discarded",
+        ),
+    ] {
+        assert_eq!(alone(pack).lint("pack.zip"), [finding]);
+    }
+}
+
+#[test]
+fn against_a_server_it_tells_what_is_overwritten_collides_and_dangles() {
+    let live = [
+        SETTINGS,
+        ("live/customitems/blade.yml", BLADE),
+        ("live/customitems/axe.yml", "material: IRON_AXE\n"),
+        ("live/customitems/broken.yml", "material: NOTHING\n"),
+        ("live/custombosses/old/rat.yml", "entityType: ZOMBIE\n"),
+    ];
+    let pack = [
+        ("customitems/axe.yml", "material: GOLDEN_AXE\n"),
+        ("custombosses/mill/rat.yml", RAT),
+        ("custombosses/miller.yml", "uniqueLootList:\n- flour.yml:1\n"),
+    ];
+    let found = beside(&live, "pack.zip", &pack).lint("pack.zip --server live");
+    assert_eq!(
+        found,
+        [
+            "rat.yml:1 warning pack-name-collision",
+            "miller.yml:2 error item-missing",
+            "axe.yml:1 warning pack-overwrites"
+        ]
+    );
+}
+
+#[test]
+fn a_world_that_the_import_deletes_is_named() {
+    let live = [("plugins/EliteMobs/customitems/blade.yml", BLADE), ("mill/level.dat", "")];
+    let folder = beside(&live, "pack.zip", &[("worldcontainer/mill/level.dat", "")]);
+    run(&folder, "lint pack.zip --server plugins/EliteMobs").expect(0, "deletes the world mill");
+}
+
+#[test]
+fn a_packs_lua_powers_can_be_named() {
+    let pack =
+        [("custombosses/rat.yml", "powers:\n- gnaw.lua\n"), ("powers/gnaw.lua", "return {}")];
+    let folder = beside(&[SETTINGS, ("live/powers/other.lua", "")], "pack.zip", &pack);
+    assert_eq!(folder.lint("pack.zip --server live"), ["pack.zip:1 note pack-needs-second-start"]);
+}
+
+#[test]
+fn what_waits_in_imports_is_checked_or_named() {
+    let live = [
+        SETTINGS,
+        ("live/custombosses/rat.yml", RAT),
+        ("live/imports/broken.zip", "<html>"),
+        ("live/imports/mill.rar", ""),
+        ("live/imports/unpacked/customitems/axe.yml", BLADE),
+    ];
+    let pack = [("customitems/blade.yml", BLADE), ("customitems/bad.yml", "material: NOTHING\n")];
+    let folder = beside(&live, "live/imports/mill.zip", &pack);
+    let bad = "bad.yml:1 error unknown-material";
+    let expected = [
+        bad,
+        "broken.zip:1 error pack-not-imported",
+        "mill.rar:1 warning pack-not-imported",
+        "unpacked:1 warning pack-not-imported",
+    ];
+    assert_eq!(folder.lint("live"), expected);
+    assert_eq!(folder.lint("live live/imports/mill.zip"), expected);
+    assert_eq!(folder.lint("live/imports/mill.zip"), [bad]);
+}
+
+#[test]
+fn a_named_file_is_checked_although_a_waiting_pack_replaces_it() {
+    let live = [SETTINGS, ("live/customitems/blade.yml", "material: NOTHING\n")];
+    let folder = beside(&live, "live/imports/mill.zip", &[("customitems/blade.yml", BLADE)]);
+    assert_eq!(folder.lint("live/customitems/blade.yml"), ["blade.yml:1 error unknown-material"]);
+}
+
+#[test]
+fn a_folder_with_pack_meta_is_a_pack_unless_it_is_a_server() {
+    let case = "testdata/cases/content/import-pack-meta-newline";
+    let unknown = ["pack.meta:1 error pack-meta-unknown"];
+    assert_eq!(brief(&findings(case, "--elitemobs 10.7.2")), unknown);
+    let folder = Folder::with(&[("pack.meta", "elitemobs\n"), ("customitems/blade.yml", BLADE)]);
+    assert_eq!(folder.lint(""), unknown);
+    folder.write("pack.meta", "elitemobs");
+    folder.write("build.sh", "");
+    assert_eq!(folder.lint("."), ["build.sh:1 warning pack-part-discarded"]);
+    folder.write("SpecialItemSystems.yml", SETTINGS.1);
+    assert_eq!(folder.lint("."), [""; 0]);
+}
+
+#[test]
+fn no_command_changes_a_zip() {
+    let fixable = "material: IRON_SWORD\nname: &cBlade\nenchantments:\n- LIGHTNING,1\n";
+    let live = [SETTINGS, ("live/customitems/own.yml", fixable)];
+    let folder = beside(&live, "live/imports/mill.zip", &[("customitems/blade.yml", fixable)]);
+    let bytes = || std::fs::read(folder.path("live/imports/mill.zip")).unwrap();
+    let before = bytes();
+    for arguments in [
+        "lint live/imports/mill.zip --fix",
+        "lint live --fix --unsafe-fixes",
+        "migrate live --write",
+    ] {
+        let output = run(&folder, arguments);
+        assert!(
+            output.code < 2 && output.text().contains("never changes a zip"),
+            "{}",
+            output.text()
+        );
+        assert_eq!(bytes(), before);
+    }
+    assert_ne!(folder.read("live/customitems/own.yml"), fixable);
+}
+
+#[test]
+fn a_damaged_or_oversized_zip_is_refused_with_the_cause() {
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let sound = zip_with(stored, [("customitems/blade.yml", BLADE)]);
+    let mut flipped = sound.clone();
+    flipped[sound.windows(4).position(|part| part == b"IRON").unwrap()] = b'X';
+    let fast = SimpleFileOptions::default().compression_level(Some(1));
+    let many = |count| (0..count).map(|number| (format!("customitems/{number}.yml"), ""));
+    for (bytes, cause) in [
+        (Vec::new(), "damaged, or not a zip"),
+        (sound[..sound.len() / 2].to_vec(), "damaged, or not a zip"),
+        (flipped, "damaged, or not a zip"),
+        (zipped(&[("customitems/../../evil.yml", BLADE)]), "points outside the pack"),
+        (zipped(&[("C:\\evil.txt", "")]), "points outside the pack"),
+        (zip_with(fast, [("customitems/a.yml", vec![b'#'; (8 << 20) + 1])]), "size limit of 8 MiB"),
+        (zip_with(stored, many(20_001)), "limit of 20000 YAML files"),
+    ] {
+        let folder = Folder::with(&[("other/customitems/bad.yml", "material: NOTHING\n")]);
+        folder.write("pack.zip", bytes);
+        run(&folder, "lint pack.zip other").expect(2, cause).expect(2, "unknown-material");
+    }
+}

@@ -1,5 +1,248 @@
 //! Rules about packs as the plugin imports them.
 
 use super::prelude::*;
+use crate::files::shown;
+use crate::server::pack::{Discard, META, Remark};
+use crate::server::{File, Kind};
+use crate::yaml::Span;
 
-pub(super) const RULES: &[&Rule] = &[];
+pub(super) const RULES: &[&Rule] =
+    &[&NOT_IMPORTED, &META_UNKNOWN, &DISCARDED, &OVERWRITES, &COLLISION, &SECOND_START];
+
+const RAT: &str = "entityType: SILVERFISH";
+const STRONGER_RAT: &str = "entityType: SILVERFISH\nlevel: 5";
+
+fn report_remarks(
+    cx: &Context<'_>,
+    report: &mut dyn FnMut(Draft) -> bool,
+    draft: fn(&Context<'_>, &Remark) -> Option<Draft>,
+) {
+    let remarks = cx.file.place.import.iter().flat_map(|import| &import.remarks);
+    remarks.filter_map(|remark| draft(cx, remark)).all(report);
+}
+
+fn whole_file(message: impl Into<String>) -> Draft {
+    Draft::new(Span::START, message).despite_switch().never_a_consequence()
+}
+
+const fn in_pack(bad_path: &'static str, good_path: &'static str) -> Example {
+    Example { bad_path, good_path, ..Example::file("", RAT, RAT) }
+        .beside("custombosses/rat.yml", RAT)
+}
+
+static NOT_IMPORTED: Rule = Rule {
+    name: "pack-not-imported",
+    level: Error,
+    summary: "Something in imports is no pack, or a pack that cannot be read.",
+    explanation: "At each start the plugin imports every .zip in imports, and every folder there \
+        that has a pack.meta. A damaged zip stays where it is, and an entry that points outside the \
+        pack stops its import. Anything else in that folder gives a warning.",
+    example: Example {
+        good_path: "imports/mill/custombosses/mill_rat.yml",
+        ..Example::file("imports/mill.zip", "<html>Please log in to download</html>", RAT)
+    },
+    check: Check::File(|cx, report| report_remarks(cx, report, not_imported)),
+};
+
+fn not_imported(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
+    let name = || code(cx.file_name());
+    Some(match remark {
+        Remark::Refused(why) => whole_file(format!("{} was not checked: {why}", name()))
+            .effect(match why.is_our_limit() {
+                true => "The server may import it all the same.",
+                false => "The server cannot import it.",
+            })
+            .level_if(why.is_our_limit(), Warning)
+            .help(why.cure()),
+        Remark::NotAPack { is_folder: true } => whole_file(format!("{} has no {META}", name()))
+            .level(Warning)
+            .effect("The server skips this folder, and its files were not checked as a pack.")
+            .help(
+                "Add a file `pack.meta` that holds only the word `elitemobs`, with no line break.",
+            ),
+        Remark::NotAPack { is_folder: false } => {
+            let is_readme = [".txt", ".md"].iter().any(|end| cx.file_name().ends_with(end));
+            whole_file(format!("{} does not end in .zip", name()))
+                .level(if is_readme { Note } else { Warning })
+                .effect("The server does not import it, and it was not checked.")
+                .help("Put a pack here as a `.zip`, and single files into their own folders.")
+        }
+        _ => return None,
+    })
+}
+
+static META_UNKNOWN: Rule = Rule {
+    name: "pack-meta-unknown",
+    level: Error,
+    summary: "A pack's pack.meta does not hold exactly a plugin's name.",
+    explanation: "The whole file is compared with elitemobs or betterstructures, in any case. A \
+        final line break, which many editors add, is enough to lose the pack. A zip needs no pack.meta.",
+    example: Example::file("imports/mill/pack.meta", "name: elitemobs", "elitemobs")
+        .beside("imports/mill/custombosses/mill_rat.yml", RAT),
+    check: Check::File(|cx, report| report_remarks(cx, report, unknown_plugin)),
+};
+
+fn unknown_plugin(_: &Context<'_>, remark: &Remark) -> Option<Draft> {
+    let Remark::UnknownPlugin(content) = remark else { return None };
+    let bare = content.trim_start_matches('\u{FEFF}').trim();
+    let is_meant =
+        ["elitemobs", "betterstructures"].iter().any(|name| bare.eq_ignore_ascii_case(name));
+    let message = match is_meant {
+        true if content.starts_with('\u{FEFF}') => "pack.meta starts with a byte order mark".into(),
+        true if content.ends_with(['\n', '\r']) => "pack.meta ends with a line break".into(),
+        true => "pack.meta has a space or a line break beside the name".into(),
+        false => format!("pack.meta holds {}, which is no plugin's name", code(bare)),
+    };
+    let name = code(if is_meant { bare } else { "elitemobs" });
+    Some(
+        whole_file(message)
+            .effect("The server imports none of the pack's bosses, items or other content, and deletes the pack. Those files were not checked.")
+            .help(format!("Leave only {name} in the file, with no line break, and save it as UTF-8 without BOM.")),
+    )
+}
+
+static DISCARDED: Rule = Rule {
+    name: "pack-part-discarded",
+    level: Error,
+    summary: "The importer does not know a name at the top of a pack.",
+    explanation: "Only folders such as custombosses and customitems, directly at the top, are \
+        imported. The rest is deleted with the pack. The usual cause is zipping the pack's folder \
+        rather than what is in it. A readme gives a note.",
+    example: in_pack(
+        "imports/mill/Mill Pack/custombosses/mill_rat.yml",
+        "imports/mill/custombosses/mill_rat.yml",
+    ),
+    check: Check::File(|cx, report| report_remarks(cx, report, discarded)),
+};
+
+fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
+    const LOST: &str =
+        "The server does not import it, and deletes it with the pack. It was not checked.";
+    const LAYOUT: &str = "Only folders such as `custombosses` and `customitems` are imported.";
+    let why = match remark {
+        Remark::Discarded(why) => why,
+        Remark::Empty => {
+            let draft = whole_file("this pack holds nothing that the server imports");
+            return Some(draft.effect("The server deletes it.").help(LAYOUT));
+        }
+        _ => return None,
+    };
+    let name = code(cx.file_name());
+    let is_being_written =
+        cx.file.place.import.as_ref().is_some_and(|import| import.is_being_written());
+    let lost =
+        |message: String| whole_file(message).effect(LOST).level_if(is_being_written, Warning);
+    Some(match why {
+        Discard::Harmless => lost(format!("{name} is not imported")).level(Note),
+        Discard::Wrapper => lost(format!("the pack's folders are wrapped in the folder {name}"))
+            .help("Make the pack from what is inside it, so that folders such as `custombosses` are at the top."),
+        Discard::InnerZip => lost(format!("{name} is a zip inside the pack"))
+            .help("If it is a pack itself, take it out and put it into `imports`."),
+        Discard::LooseFile => lost(format!("{name} lies loose at the top of the pack")).help(LAYOUT),
+        Discard::UnknownFolder => {
+            let near = crate::lint::nearest(cx.file_name(), crate::server::pack::FOLDERS);
+            let draft = lost(format!("the importer knows no folder {name}")).help(LAYOUT);
+            near.iter().fold(draft, |draft, near| draft.did_you_mean(&near.name))
+        }
+        Discard::NotPassedOn => whole_file(format!("a BetterStructures pack does not pass on {name}"))
+            .effect("It never reaches EliteMobs, and was not checked.")
+            .help("Move it into a folder `elitemobs` at the top of the pack."),
+        Discard::OtherPlugins => whole_file(format!("{name} is left to BetterStructures"))
+            .effect("It does not reach EliteMobs, and was not checked.")
+            .level(Note),
+    })
+}
+
+static OVERWRITES: Rule = Rule {
+    name: "pack-overwrites",
+    level: Warning,
+    summary: "Importing the pack replaces a file or a world of the server.",
+    explanation: "A file at the same path is replaced, and a world of the same name is deleted, \
+        with no backup. That is how a pack is updated, and also how your own edits are lost. An \
+        identical file gives a note.",
+    example: Example {
+        bad: STRONGER_RAT,
+        ..in_pack("imports/mill/custombosses/rat.yml", "imports/mill/custombosses/mill_rat.yml")
+    },
+    check: Check::File(|cx, report| report_remarks(cx, report, overwrites)),
+};
+
+fn overwrites(_: &Context<'_>, remark: &Remark) -> Option<Draft> {
+    Some(match remark {
+        Remark::Replaces { path, is_identical: true, .. } => {
+            whole_file(format!("this replaces an identical copy, {}", shown(path)))
+                .effect("Nothing is lost.")
+                .level(Note)
+                .said_once()
+        }
+        Remark::Replaces { path, is_one_of_many, .. } => {
+            let draft = whole_file(format!("importing the pack overwrites {}", shown(path)))
+                .effect("The server keeps no backup, so any edits to it are lost.")
+                .help("Keep a copy first. `em-items diff SERVER PACK` shows what changes.");
+            if *is_one_of_many { draft.said_once() } else { draft }
+        }
+        Remark::ReplacesWorld(path) => {
+            whole_file(format!("importing the pack deletes the world {}", shown(path)))
+                .effect("The pack's world takes its place, and whatever was built there is lost.")
+                .help("Keep a copy of the world first.")
+        }
+        _ => return None,
+    })
+}
+
+static COLLISION: Rule = Rule {
+    name: "pack-name-collision",
+    level: Warning,
+    summary: "A file of the pack has the name of one in another of the server's subfolders.",
+    explanation: "The import keeps both, and the plugin knows files by name alone, so only one of \
+        the two is used. Identical copies give a note.",
+    example: Example {
+        bad: STRONGER_RAT,
+        ..in_pack(
+            "imports/mill/custombosses/mill/rat.yml",
+            "imports/mill/custombosses/mill_rat.yml",
+        )
+    },
+    check: Check::File(|cx, report| report_remarks(cx, report, collision)),
+};
+
+fn collision(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
+    let Remark::Collides { path, inner, is_identical } = remark else { return None };
+    let other = cx.server.files.binary_search_by(|file| file.place.inner.cmp(inner)).ok();
+    let is_said = |file: &File| {
+        file.place.selected && file.facts.iter().any(|fact| matches!(fact, Fact::Shadowed { .. }))
+    };
+    if is_said(cx.file) || other.is_some_and(|other| is_said(&cx.server.files[other])) {
+        return None;
+    }
+    let draft =
+        whole_file(format!("{} has the same name as {}", code(cx.file_name()), shown(path)))
+            .help("Rename or delete one of them.")
+            .related(other, None, "the other file");
+    Some(match is_identical {
+        true => draft.effect("The two are the same, so nothing is lost.").level(Note),
+        false => draft
+            .effect("The import keeps both, and the server uses only one of them.")
+            .level_if(cx.kind() == Kind::Item, Error),
+    })
+}
+
+static SECOND_START: Rule = Rule {
+    name: "pack-needs-second-start",
+    level: Note,
+    summary: "A pack brings events or powers.",
+    explanation: "The plugin loads those two folders before it imports packs.",
+    example: Example {
+        bad: "isEnabled: true",
+        ..in_pack("imports/mill/powers/flour_cloud.yml", "imports/mill/custombosses/mill_rat.yml")
+    },
+    check: Check::File(|cx, report| {
+        report_remarks(cx, report, |_, remark| {
+            matches!(remark, Remark::NeedsSecondStart).then(|| {
+                whole_file("this pack's events and powers need a second start")
+                    .effect("The server loads those before it imports the pack.")
+                    .help("After the import, restart the server once more.")
+            })
+        });
+    }),
+};

@@ -7,7 +7,7 @@ use super::config::Config;
 use super::{Choices, OpenError, Project};
 use crate::files::{Changes, Files, shown};
 use crate::server::locate::{PluginFolder, Request, Scope};
-use crate::server::pack::{self, Pack};
+use crate::server::pack::{self, Pack, Refusal};
 
 /// Imports the waiting packs into the projects, and adds the named ones.
 /// Returns a sentence for each named pack that is refused.
@@ -17,12 +17,13 @@ pub fn open<'a>(
     named: &[PathBuf],
     choices: &Choices,
 ) -> Result<Vec<String>, OpenError> {
+    let mut found = Vec::new();
+    projects.retain(|project| project.as_pack().map(|path| found.push(path.to_owned())).is_none());
     projects.iter_mut().for_each(|project| project.import_waiting(None));
+    let waiting = projects.iter().flat_map(Project::selected_packs);
+    let mut opened: BTreeSet<PathBuf> = waiting.map(|path| files.absolute(path)).collect();
     let mut problems = Vec::new();
-    for path in named {
-        if projects.iter().any(|project| project.has_selected_pack(path)) {
-            continue;
-        }
+    for path in found.iter().chain(named).filter(|path| opened.insert(files.absolute(path))) {
         match read(files, path) {
             Ok(pack) => projects.push(Project::of_pack(files, pack, choices)?),
             Err(problem) => problems.push(problem),
@@ -33,8 +34,11 @@ pub fn open<'a>(
 
 /// The pack, or a sentence that says why not.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, String> {
-    Pack::read(files, path)
-        .map_err(|why| format!("{} was not checked: {why}. {}", shown(path), why.cure()))
+    Pack::read(files, path).map_err(|why| refused(path, &why))
+}
+
+pub fn refused(path: &Path, why: &Refusal) -> String {
+    format!("{} was not checked: {why}. {}", shown(path), why.cure())
 }
 
 /// Takes out the changes to files in zips, and returns a sentence for each such zip.
@@ -81,20 +85,16 @@ impl<'a> Project<'a> {
         self.listing.import(self.files, pack, server, |_| true);
     }
 
-    /// For each zip that is checked, a sentence that says that it is not changed.
-    pub fn zips(&self) -> Vec<String> {
-        let packs: BTreeSet<&Path> = self.selected_packs().collect();
-        let zips = packs.into_iter().filter(|path| pack::is_zip(self.files, path));
-        zips.map(|zip| left_alone(&shown(zip))).collect()
-    }
-
-    fn selected_packs(&self) -> impl Iterator<Item = &Path> {
+    /// The packs of which something is checked.
+    pub(super) fn selected_packs(&self) -> BTreeSet<&Path> {
         let selected = self.listing.places.iter().filter(|place| place.selected);
-        selected.filter_map(|place| pack::zip_around(self.files, &place.path))
+        selected.filter_map(|place| Some(place.import.as_ref()?.pack.as_path())).collect()
     }
 
-    fn has_selected_pack(&self, path: &Path) -> bool {
-        let wanted = self.files.absolute(path);
-        self.selected_packs().any(|pack| self.files.absolute(pack) == wanted)
+    /// Its folder, if that was asked for as a whole and has a `pack.meta`.
+    fn as_pack(&self) -> Option<&Path> {
+        let request =
+            self.request.as_ref().filter(|request| request.covers(&request.folder.absolute))?;
+        pack::is_pack(self.files, &request.folder.path).then_some(&request.folder.path)
     }
 }

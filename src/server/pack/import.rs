@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::{self, Addressee, Destination, top_of};
-use super::{Discard, IMPORTS, Import, META, Pack, Remark, in_imports, is_pack};
+use super::{Discard, IMPORTS, Import, META, Pack, Refusal, Remark, in_imports};
 use crate::files::{Files, shown};
 use crate::server::locate::{Listing, Request};
 use crate::server::{Kind, Place};
@@ -59,6 +59,16 @@ impl Pack {
             }
         }
         sorted
+    }
+
+    /// Each Lua power's path from the EliteMobs folder, its own path, and its content if it is zipped.
+    pub fn scripts(&self) -> Vec<(String, PathBuf, Option<&[u8]>)> {
+        let scripts =
+            self.sorted().arriving.into_iter().filter(|(inner, _)| layout::is_script(inner));
+        let script = |(inner, path): (String, String)| {
+            (inner, self.path.join(&path), self.contents.get(&path).and_then(Option::as_deref))
+        };
+        scripts.map(script).collect()
     }
 
     /// A place for something in the pack that is not loaded. The empty name is the pack itself.
@@ -121,8 +131,10 @@ impl Pack {
     }
 }
 
-fn imported(path: PathBuf, inner: String, _: Import) -> Place {
-    Place::new(path, inner)
+fn imported(path: PathBuf, inner: String, import: Import) -> Place {
+    let mut place = Place::new(path, inner);
+    place.import = Some(Box::new(import));
+    place
 }
 
 fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
@@ -159,9 +171,9 @@ fn note_clashes(files: &dyn Files, present: &[Place], arriving: &mut [Place]) {
         let (path, is_identical) = (other.path.clone(), have_same_lines(files, place, other));
         let remark = match other.inner == place.inner {
             true => Remark::Replaces { path, is_identical, is_one_of_many },
-            false => Remark::Collides { path, is_identical },
+            false => Remark::Collides { path, inner: other.inner.clone(), is_identical },
         };
-        drop(remark);
+        place.import.iter_mut().for_each(|import| import.remarks.push(remark.clone()));
     }
 }
 
@@ -177,12 +189,30 @@ impl Listing {
         let sorted = pack.sorted();
         let mut remarks = pack.layout_remarks(&sorted);
         remarks.extend(server.into_iter().flat_map(|at| pack.server_remarks(files, &sorted, at)));
+        let scripts = sorted.arriving.keys().filter(|inner| layout::is_script(inner));
+        self.lua_powers
+            .extend(scripts.filter_map(|inner| inner.rsplit('/').next()).map(str::to_owned));
+        let tops: BTreeSet<&str> = sorted.arriving.keys().map(|inner| top_of(inner)).collect();
+        self.folders_seen.extend(Kind::folders().filter(|kind| tops.contains(kind.path())));
+        self.folders_seen.sort();
+        self.folders_seen.dedup();
         let checked = sorted.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
         let mut arriving: Vec<Place> =
             checked.map(|(inner, path)| pack.take_place(inner, &path)).collect();
         // A folder's files may be listed already, as something else.
-        let inside = files.absolute(&pack.path);
-        self.places.retain(|place| !files.absolute(&place.path).starts_with(&inside));
+        if !pack.is_zip {
+            let inside = files.absolute(&pack.path);
+            self.places.retain(|place| !files.absolute(&place.path).starts_with(&inside));
+        }
+        // A file that was asked for gives way to no pack that was not.
+        let asked_for: FxHashSet<&str> = self
+            .places
+            .iter()
+            .filter(|place| place.selected)
+            .map(|place| place.inner.as_str())
+            .collect();
+        arriving
+            .retain(|place| !asked_for.contains(place.inner.as_str()) || is_selected(&place.path));
         note_clashes(files, &self.places, &mut arriving);
         let taken: FxHashSet<&str> = arriving.iter().map(|place| place.inner.as_str()).collect();
         self.places.retain(|place| !taken.contains(place.inner.as_str()));
@@ -199,11 +229,20 @@ impl Listing {
         waiting.retain(|path| {
             except.is_none_or(|other| files.absolute(other) != files.absolute(path))
         });
+        let mut load = 0.0;
         for path in waiting {
             let is_folder = files.is_folder(&path);
-            let is_taken = is_pack(files, &path) && (is_folder || shown(&path).ends_with(".zip"));
-            let remark = match is_taken.then(|| Pack::read(files, &path)) {
+            let is_taken = match is_folder {
+                true => files.is_file(&path.join(META)),
+                false => files.is_file(&path) && shown(&path).ends_with(".zip"),
+            };
+            let read = || match load < 1.0 || is_folder {
+                true => Pack::read(files, &path),
+                false => Err(Refusal::TooManyWaiting),
+            };
+            let remark = match is_taken.then(read) {
                 Some(Ok(pack)) => {
+                    load += pack.load;
                     self.import(files, pack, Some(&request.folder.path), is_selected);
                     continue;
                 }

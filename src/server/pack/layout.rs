@@ -78,9 +78,13 @@ pub(super) fn is_checked(inner: &str) -> bool {
         && name.split('.').skip(1).any(|end| end == "yml" || end == "yaml")
 }
 
+pub(super) fn is_script(inner: &str) -> bool {
+    top_of(inner) == "powers" && inner.ends_with(".lua")
+}
+
 /// Whether an entry's content is needed, whichever plugin the pack is for.
 pub(super) fn may_be_read(path: &str) -> bool {
-    let is_loaded = |addressee| matches!(destination(path, addressee), Destination::Plugin(inner) if is_checked(&inner));
+    let is_loaded = |addressee| matches!(destination(path, addressee), Destination::Plugin(inner) if is_checked(&inner) || is_script(&inner));
     path.eq_ignore_ascii_case(META)
         || is_loaded(Addressee::EliteMobs)
         || is_loaded(Addressee::BetterStructures)

@@ -9,9 +9,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use layout::FOLDERS;
-pub use read::{Pack, Refusal};
+pub use read::{Pack, Refusal, read_zip};
 
-use super::Place;
+use super::{Kind, Place};
 use crate::files::{Files, Form, folder_of};
 
 /// Where packs wait for the next start.
@@ -31,6 +31,11 @@ pub struct Import {
 }
 
 impl Import {
+    /// An author's own folder, of which only a part may go into the zip.
+    pub fn is_being_written(&self) -> bool {
+        !has_zip_extension(&self.pack) && !folder_of(&self.pack).ends_with(IMPORTS)
+    }
+
     /// A fix that is being previewed lies over the content of a zip.
     pub fn read(&self, files: &dyn Files, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
         match self.is_loaded {
@@ -43,7 +48,7 @@ impl Import {
 impl Place {
     /// Whether it stands for a part of a pack that the plugin never loads.
     pub fn is_only_remarked(&self) -> bool {
-        self.inner.starts_with(IMPORTS) && self.kind == super::Kind::Other && !self.is_folder
+        self.import.as_ref().is_some_and(|import| !import.is_loaded)
     }
 }
 
@@ -70,6 +75,7 @@ pub enum Remark {
     /// The file at this path has the same name and stays.
     Collides {
         path: PathBuf,
+        inner: String,
         is_identical: bool,
     },
     /// The world at this path is deleted first.
@@ -101,8 +107,14 @@ pub fn is_zip(files: &dyn Files, path: &Path) -> bool {
     has_zip_extension(path) && files.is_file(path)
 }
 
+/// A server's own folder is no pack, although one may have been unpacked into it.
 pub fn is_pack(files: &dyn Files, path: &Path) -> bool {
-    is_zip(files, path) || files.is_file(&path.join(META))
+    let is_server = || {
+        [Kind::MainSettings, Kind::SpecialItems]
+            .iter()
+            .any(|kind| files.exists(&path.join(kind.path())))
+    };
+    is_zip(files, path) || (files.is_file(&path.join(META)) && !is_server())
 }
 
 /// The zip that a file's path leads into.

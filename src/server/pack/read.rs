@@ -19,6 +19,8 @@ pub struct Pack {
     pub(super) is_zip: bool,
     /// In a folder, only `pack.meta` has its bytes here.
     pub(super) contents: Contents,
+    /// How much of the limits it uses up, from 0 to 1.
+    pub(super) load: f64,
 }
 
 /// Why a pack was not read.
@@ -29,13 +31,18 @@ pub enum Refusal {
     Zip(ZipFault),
     TooManyFiles,
     TooManyValues,
+    /// The packs before it in `imports/` have used up the limits.
+    TooManyWaiting,
 }
 
 impl Pack {
     pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, Refusal> {
         let is_zip = !files.is_folder(path);
-        let contents = if is_zip { read_zip(files, path)? } else { list_folder(files, path)? };
-        Ok(Pack { path: path.to_owned(), is_zip, contents })
+        let (contents, load) = match is_zip {
+            true => read_within_limits(files, path, layout::may_be_read)?,
+            false => (list_folder(files, path)?, 0.0),
+        };
+        Ok(Pack { path: path.to_owned(), is_zip, contents, load })
     }
 }
 
@@ -43,21 +50,43 @@ fn unreadable(error: io::Error) -> Refusal {
     Refusal::Unreadable(error.to_string())
 }
 
-fn read_zip(files: &dyn Files, path: &Path) -> Result<Contents, Refusal> {
+/// Every file's name, and the content of the wanted ones.
+pub fn read_zip(
+    files: &dyn Files,
+    path: &Path,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<Contents, Refusal> {
+    Ok(read_within_limits(files, path, is_wanted)?.0)
+}
+
+/// With the largest share that it takes of any limit.
+fn read_within_limits(
+    files: &dyn Files,
+    path: &Path,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<(Contents, f64), Refusal> {
     let zip = files.open(path).map_err(unreadable)?;
-    let contents = archive::read(zip, BUDGET, layout::may_be_read).map_err(Refusal::Zip)?;
-    if contents.values().flatten().count() > MOST_FILES_READ {
+    let contents = archive::read(zip, BUDGET, is_wanted).map_err(Refusal::Zip)?;
+    let read = || contents.values().flatten();
+    if read().count() > MOST_FILES_READ {
         return Err(Refusal::TooManyFiles);
     }
     // A small zip can hold many files that each stay just within the limits for one.
     let mut values = 0;
-    for bytes in contents.values().flatten() {
+    for bytes in read() {
         values += count_values(bytes);
         if values > MOST_VALUES {
             return Err(Refusal::TooManyValues);
         }
     }
-    Ok(contents)
+    let shares = [
+        (contents.len(), MOST_ENTRIES),
+        (read().count(), MOST_FILES_READ),
+        (read().map(Vec::len).sum(), BUDGET.together),
+        (values, MOST_VALUES),
+    ];
+    let load = shares.iter().map(|&(used, limit)| used as f64 / limit as f64).fold(0.0, f64::max);
+    Ok((contents, load))
 }
 
 fn count_values(bytes: &[u8]) -> usize {
@@ -106,6 +135,7 @@ impl Refusal {
 
     pub fn cure(&self) -> &'static str {
         match self {
+            Refusal::TooManyWaiting => "Name it by itself, with `--server`.",
             Refusal::Unreadable(_) => "Check its permissions.",
             Refusal::Zip(ZipFault::Damaged(_)) => "Download or zip it again.",
             Refusal::Zip(ZipFault::PointsOutside(_)) => {
@@ -128,6 +158,10 @@ impl fmt::Display for Refusal {
             }
             Refusal::TooManyValues => {
                 return write!(f, "its YAML files are over the limit of {MOST_VALUES} values");
+            }
+            Refusal::TooManyWaiting => {
+                return f
+                    .write_str("the zips before it in this folder have used up the size limit");
             }
             Refusal::Zip(fault) => fault,
         };
