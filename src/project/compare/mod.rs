@@ -1,1 +1,181 @@
-//! What changes in the game between two states of a folder.
+//! What changes in the game between two states of a server.
+
+mod backup;
+mod effect;
+mod files;
+mod findings;
+mod items;
+mod keys;
+mod loot;
+mod odds;
+mod pairs;
+pub mod sides;
+mod values;
+
+use std::path::PathBuf;
+
+use rustc_hash::FxHashMap;
+use serde_json::{Value, json};
+
+pub use backup::Backup;
+pub use effect::{DropChange, Effect, Measure, Purchase, Subject, Topic};
+pub use sides::Sides;
+
+use super::Project;
+use super::baseline::Baseline;
+use crate::lint::{Finding, say_once};
+use crate::server::fact::Unreadable;
+
+use crate::server::{Kind, Server, Setup};
+use findings::Sorted;
+use pairs::{Pair, States};
+
+/// Everything that differs for one EliteMobs folder.
+pub struct Comparison {
+    /// As reached from the user's argument; the later state's, if that has the folder.
+    pub folder: PathBuf,
+    /// By topic, and within one the largest first.
+    pub effects: Vec<Effect>,
+    pub new_findings: Vec<Finding>,
+    pub mended_findings: Vec<Finding>,
+    /// How many new findings a baseline took out.
+    pub accepted: usize,
+    /// The files that could not be read.
+    pub failures: Vec<String>,
+    /// Before and after, or the one state that has the folder.
+    servers: Vec<Server>,
+}
+
+impl Comparison {
+    /// The later state's.
+    pub fn setup(&self) -> Option<&Setup> {
+        self.servers.last().map(|server| &server.setup)
+    }
+
+    pub fn file_count(&self) -> usize {
+        let files = self.servers.last().into_iter().flat_map(Server::selected);
+        files.filter(|file| !file.place.is_folder && !file.place.is_only_remarked()).count()
+    }
+}
+
+impl Sides<'_> {
+    pub fn configured_baseline(&self) -> Option<&std::path::Path> {
+        self.new.as_ref()?.config.baseline.as_deref()
+    }
+
+    pub fn compare(self, baseline: Option<Baseline>) -> Option<Comparison> {
+        let (folder, mut effects, mut findings, servers) = match (self.old, self.new) {
+            (Some(mut old), Some(mut new)) => {
+                let servers = load_alike(&mut old, &mut new);
+                let effects = effects_between([&old, &new], servers.each_ref());
+                let findings = Sorted::of(old.check(&servers[0]), new.check(&servers[1]));
+                (new.folder().to_owned(), effects, findings, Vec::from(servers))
+            }
+            (old, new) => {
+                let is_there = [old.is_some(), new.is_some()];
+                let project = old.or(new)?;
+                let (folder, server) = (project.folder(), project.load());
+                let site = States { servers: [&server; 2], folder }.site_at("");
+                let values = is_there.map(|is_there| json!(is_there.then_some(true)));
+                let new = if is_there[1] { project.check(&server) } else { Vec::new() };
+                let effects = vec![Effect::new(site, Subject::Folder, values)];
+                (folder.to_owned(), effects, Sorted { new, ..Sorted::default() }, vec![server])
+            }
+        };
+        put_in_order(&mut effects);
+        let accepted = baseline.map_or(0, |mut baseline| {
+            // The findings that were there before use up their entries first.
+            baseline.filter(&mut findings.kept);
+            baseline.filter(&mut findings.new)
+        });
+        let Sorted { new: mut new_findings, mended: mut mended_findings, .. } = findings;
+        say_once(&mut new_findings);
+        say_once(&mut mended_findings);
+        new_findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+        let failures = servers.iter().flat_map(unread_files).collect();
+        Some(Comparison {
+            folder,
+            effects,
+            new_findings,
+            mended_findings,
+            accepted,
+            failures,
+            servers,
+        })
+    }
+}
+
+/// By topic, and within one the largest first, with the effects on one file together.
+fn put_in_order(effects: &mut [Effect]) {
+    effects.sort_by(|a, b| a.topic().cmp(&b.topic()).then(b.size.total_cmp(&a.size)));
+    let mut ranks = FxHashMap::default();
+    for effect in effects.iter() {
+        let next = ranks.len();
+        ranks.entry((effect.topic(), effect.site.inner.clone())).or_insert(next);
+    }
+    effects.sort_by_cached_key(|effect| {
+        ranks.get(&(effect.topic(), effect.site.inner.clone())).copied()
+    });
+}
+
+fn unread_files(server: &Server) -> impl Iterator<Item = String> {
+    server.selected().filter_map(|file| {
+        let Unreadable::Failed(why) = file.unreadable()? else { return None };
+        Some(format!("cannot read {}: {why}", file.place.shown()))
+    })
+}
+
+/// Loads both by the later configuration and, unless their files prove otherwise, on one release.
+fn load_alike<'a>(old: &mut Project<'a>, new: &mut Project<'a>) -> [Server; 2] {
+    let version = old.options.version.take();
+    old.options = crate::server::Options { version, ..new.options.clone() };
+    let base = std::mem::replace(&mut old.config.levels, new.config.levels.clone()).base;
+    if !base.folder.as_os_str().is_empty() {
+        old.config.levels.base = base;
+    }
+    new.config.apply_exclusions(&mut old.listing);
+    old.listing.models_plugin = new.listing.models_plugin;
+    let (before, after) = (old.load(), new.load());
+    let [earlier, later] = [&before.setup, &after.setup];
+    let is_assumed = [earlier, later].map(|setup| setup.version_source.is_assumed());
+    let is_proved_other = is_assumed == [false; 2] && !earlier.releases.overlaps(later.releases);
+    if earlier.releases == later.releases || is_proved_other {
+        return [before, after];
+    }
+    let known = if is_assumed == [false, true] { earlier } else { later };
+    let release = Some((known.version, known.version_source.clone()));
+    drop((before, after));
+    [old, new].map(|project| {
+        project.options.version.clone_from(&release);
+        project.load()
+    })
+}
+
+fn effects_between(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> Vec<Effect> {
+    let states = States { servers, folder: projects[1].folder() };
+    let about_server = |subject: Subject, values: [Value; 2]| {
+        Effect::between(|| states.site_at(""), || subject, values)
+    };
+    let release = about_server(
+        Subject::Release,
+        servers.map(|server| json!(server.setup.version.to_string())),
+    );
+    let starts = about_server(Subject::Starts, servers.map(|server| json!(server.starts)));
+    let pairs = states.pairs();
+    let kind_of = |pair: Pair| states.place(pair).map_or(Kind::Other, |place| place.kind);
+    let mut edited = pairs.clone();
+    edited.retain(|pair| !states.have_same_text(*pair));
+    let has_same_rules = release.is_none() && edited.iter().all(|pair| kind_of(*pair).is_content());
+
+    let mut effects = Vec::from_iter(starts.into_iter().chain(release));
+    effects.extend(states.item_effects(has_same_rules));
+    let wanted = |pair: &&Pair| states.is_wanted(**pair);
+    effects.extend(pairs.iter().filter(wanted).flat_map(|pair| states.loot_effects(*pair)));
+    effects.extend(edited.iter().filter(wanted).flat_map(|pair| states.file_effects(*pair)));
+    if pairs.iter().all(|pair| kind_of(*pair) != Kind::SpecialItems || wanted(&pair)) {
+        effects.extend(states.odds_effects());
+        effects.extend(states.special_loot_effects());
+    }
+    effects.extend(states.script_effects(projects));
+    effects
+}

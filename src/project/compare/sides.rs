@@ -1,0 +1,138 @@
+//! Opens two states, and tells which EliteMobs folder of one is which of the other.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::backup::SETTINGS;
+use crate::files::{Files, shown};
+use crate::project::{Choices, OpenError, Project, pack};
+use crate::server::locate::{PluginFolder, Scope};
+use crate::server::pack::{IMPORTS, Pack, is_pack};
+use crate::yaml::Limit;
+
+/// One folder before and after. At least one of the two is there.
+pub struct Sides<'a> {
+    pub old: Option<Project<'a>>,
+    pub new: Option<Project<'a>>,
+}
+
+impl Project<'_> {
+    /// As reached from the user's argument.
+    pub(super) fn folder(&self) -> &Path {
+        self.request.as_ref().map_or(Path::new(""), |request| &request.folder.path)
+    }
+}
+
+/// The projects at a path, and why there are none, or not all.
+fn open<'a>(
+    files: &'a dyn Files,
+    path: &Path,
+    choices: &Choices,
+) -> Result<(Vec<Project<'a>>, Option<String>), OpenError> {
+    let (projects, problems) = Project::open_all(files, &[path.to_owned()], choices)?;
+    let nothing =
+        || format!("there is nothing to compare: {} holds no .yml file of EliteMobs", shown(path));
+    let problem = problems.into_iter().next().or_else(|| projects.is_empty().then(nothing));
+    Ok((projects, problem))
+}
+
+fn open_whole<'a>(
+    files: &'a dyn Files,
+    path: &Path,
+    choices: &Choices,
+) -> Result<Vec<Project<'a>>, OpenError> {
+    let (projects, problem) = open(files, path, choices)?;
+    problem.map_or(Ok(projects), |problem| Err(problem.into()))
+}
+
+/// By each folder's path from its argument.
+fn pair_up<'a>(states: [(Vec<Project<'a>>, &Path); 2]) -> Vec<Sides<'a>> {
+    let is_one_each = states.iter().all(|(projects, _)| projects.len() == 1);
+    let mut by_path: BTreeMap<PathBuf, [Option<Project>; 2]> = BTreeMap::new();
+    for (side, (projects, argument)) in states.into_iter().enumerate() {
+        for project in projects {
+            let folder = project.files.absolute(project.folder());
+            let inside = folder.strip_prefix(project.files.absolute(argument)).unwrap_or(&folder);
+            let key = if is_one_each { PathBuf::new() } else { inside.to_owned() };
+            by_path.entry(key).or_default()[side] = Some(project);
+        }
+    }
+    by_path.into_values().map(|[old, new]| Sides { old, new }).collect()
+}
+
+/// Whether the new path is a pack that the old one, a server, would import.
+/// Beside any other folder, a pack is just another version of it.
+pub fn is_import([before, after]: [&dyn Files; 2], [old, new]: [&Path; 2]) -> bool {
+    let is_server = |folder: &PluginFolder| {
+        SETTINGS.iter().any(|kind| before.exists(&folder.path.join(kind.path())))
+    };
+    is_pack(after, new)
+        && before.is_folder(old)
+        && PluginFolder::below(before, old).iter().any(is_server)
+}
+
+/// Two folders or packs, or a server and what a pack makes of it.
+pub fn of_paths<'a>(
+    trees: [&'a dyn Files; 2],
+    [old, new]: [&Path; 2],
+    choices: &Choices,
+) -> Result<Vec<Sides<'a>>, OpenError> {
+    let [files, later_files] = trees;
+    let before = open_whole(files, old, choices)?;
+    if !is_import(trees, [old, new]) {
+        return Ok(pair_up([(before, old), (open_whole(later_files, new, choices)?, new)]));
+    }
+    if let [first, _, ..] = &before[..] {
+        let (old, first) = (shown(old), shown(first.folder()));
+        return Err(format!("{old} holds several EliteMobs folders; name the one that gets the pack, such as {first}").into());
+    }
+    let request = before.first().and_then(|project| project.request.clone());
+    // The pack may wait in `imports/` already, and is then no part of the earlier state.
+    let reopen = |pack: Option<Pack>| -> Result<Option<Project>, OpenError> {
+        let mut project = Project::open(files, request.clone(), Scope::Everything, choices)?;
+        project.import_waiting(Some(new));
+        let folder = project.folder().to_owned();
+        pack.into_iter().for_each(|pack| project.import(pack, Some(&folder)));
+        project.config.apply_exclusions(&mut project.listing);
+        Ok(Some(project))
+    };
+    Ok(vec![Sides { new: reopen(Some(pack::read(later_files, new)?))?, old: reopen(None)? }])
+}
+
+/// One path in two trees of files, of which either may lack it.
+pub fn of_trees<'a>(
+    [old, new]: [&'a dyn Files; 2],
+    path: &Path,
+    choices: &Choices,
+) -> Result<Vec<Sides<'a>>, OpenError> {
+    // A configuration that was broken then must not block the change that mends it.
+    let unconfigured = |_| open(old, path, &Choices { no_config: true, ..choices.clone() });
+    let (after, problem) = open(new, path, choices)?;
+    let (before, _) = open(old, path, choices).or_else(unconfigured)?;
+    match problem {
+        Some(problem) if before.is_empty() || !after.is_empty() => Err(problem.into()),
+        _ => Ok(pair_up([(before, path), (after, path)])),
+    }
+}
+
+impl Sides<'_> {
+    /// The folder, if none of its files is among these absolute paths or was there before.
+    pub fn folder_unknown_to(&self, is_known: impl Fn(&Path) -> bool) -> Option<String> {
+        let project = self.new.as_ref()?;
+        let places = || project.listing.places.iter().filter(|place| place.selected);
+        let has_known = places().any(|place| is_known(&project.files.absolute(&place.path)));
+        (!has_known).then(|| shown(project.folder()))
+    }
+}
+
+/// How many bytes of a file a comparison may read. `None` where its content does not matter.
+pub fn bytes_wanted(path: &Path) -> Option<usize> {
+    const LARGEST_ZIP: usize = 256 << 20;
+    let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+    let is_waiting = path.iter().any(|part| part == IMPORTS);
+    match name.rsplit_once('.')?.1 {
+        "zip" if is_waiting => Some(LARGEST_ZIP),
+        "lua" | "meta" => Some(Limit::FILE_BYTES + 4),
+        _ => (name.contains(".yml") || name.contains(".yaml")).then_some(Limit::FILE_BYTES + 4),
+    }
+}
