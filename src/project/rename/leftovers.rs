@@ -1,0 +1,95 @@
+//! The places where the old name stands as text that is no reference to the file.
+
+use std::path::{Path, PathBuf};
+
+use super::{Rename, stem_of, stem_span};
+use crate::files::{Form, shown};
+use crate::project::Project;
+use crate::project::config::Config;
+use crate::server::locate::read_file;
+use crate::server::{Kind, Server};
+use crate::yaml::Source;
+
+/// The plugin reads these beside its YAML files: scripts, and tables of translations.
+const OTHER_EXTENSIONS: [&str; 2] = ["lua", "csv"];
+const OTHER_FOLDERS: [&str; 2] = ["npc_scripts", "translations"];
+/// Of a line, in characters.
+const LONGEST_EXCERPT: usize = 100;
+
+pub struct Leftover {
+    pub file: String,
+    pub line: usize,
+    pub text: String,
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '-'
+}
+
+/// Where the name stands as a whole word: with its extension in any case, or exactly without it.
+fn occurrences(text: &str, stem: &str) -> Vec<usize> {
+    let lower = text.to_ascii_lowercase();
+    let is_the_name = |&at: &usize| {
+        let end = at + stem.len();
+        let has_extension = [".yml", ".yaml"].iter().any(|yaml| lower[end..].starts_with(yaml));
+        !text[..at].ends_with(is_in_word)
+            && !text[end..].starts_with(is_in_word)
+            && (has_extension || &text[at..end] == stem)
+    };
+    let wanted = stem.to_ascii_lowercase();
+    memchr::memmem::find_iter(lower.as_bytes(), &wanted).filter(is_the_name).collect()
+}
+
+fn on_lines(path: &Path, source: &Source, offsets: Vec<usize>) -> Vec<Leftover> {
+    let mut lines: Vec<usize> = offsets.into_iter().map(|at| source.line_number(at)).collect();
+    lines.dedup();
+    let excerpt =
+        |line| source.slice(source.line(line)).trim().chars().take(LONGEST_EXCERPT).collect();
+    lines
+        .into_iter()
+        .map(|line| Leftover { file: shown(path), line, text: excerpt(line) })
+        .collect()
+}
+
+/// The scripts and tables of the plugin's folder, and our own configuration and baseline.
+fn unlisted_files(project: &Project<'_>) -> Vec<PathBuf> {
+    let Some(request) = &project.request else { return Vec::new() };
+    let (files, root) = (project.files, &request.folder.path);
+    let folders = [Kind::Power.path(), Kind::Enchantment.path()].into_iter().chain(OTHER_FOLDERS);
+    let walked = folders.flat_map(|folder| files.walk(&root.join(folder), |_| true));
+    let is_other = |path: &PathBuf| {
+        OTHER_EXTENSIONS.iter().any(|other| path.extension() == Some(other.as_ref()))
+    };
+    let regular = walked.filter(|found| found.entry.form == Form::File).map(|found| found.path);
+    let mut paths: Vec<PathBuf> = regular.filter(is_other).collect();
+    paths.sort();
+    paths.extend(Config::find(files, &request.start()));
+    let baseline = project.config.baseline.as_deref();
+    paths.extend(
+        baseline.map(|path| path.strip_prefix(files.current_dir()).unwrap_or(path).to_owned()),
+    );
+    paths
+}
+
+pub(super) fn find(project: &Project<'_>, server: &Server, rename: &Rename) -> Vec<Leftover> {
+    let stem = stem_of(rename.file.place.file_name());
+    let mut found = Vec::new();
+    for file in &server.files {
+        let mut offsets = occurrences(file.source.text(), stem);
+        if !offsets.is_empty() {
+            // A reference either changes, or means a file of another kind with the same name.
+            let leading =
+                file.references.iter().filter(|named| server.index.resolve(named).is_some());
+            let spans = leading.filter_map(|named| stem_span(&named.name, &file.source));
+            let starts: rustc_hash::FxHashSet<usize> = spans.map(|span| span.start()).collect();
+            offsets.retain(|at| !starts.contains(at));
+            found.extend(on_lines(rename.path_after(file), &file.source, offsets));
+        }
+    }
+    for path in unlisted_files(project) {
+        if let Ok(source) = read_file(project.files, &path) {
+            found.extend(on_lines(&path, &source, occurrences(source.text(), stem)));
+        }
+    }
+    found
+}

@@ -1,0 +1,148 @@
+//! Which names a file can take.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::files::{Files, folder_of};
+use crate::game::built_in;
+use crate::lint::wording::code;
+use crate::server::{File, Kind, Place, Reference, Server};
+
+const EXTENSION: &str = ".yml";
+/// In bytes. File systems and item tags both end at about 255.
+const LONGEST: usize = 200;
+
+/// The name without `.yml` or `.yaml`, in any case.
+pub fn stem_of(name: &str) -> &str {
+    let is_yaml = |end: &str| ["yml", "yaml"].iter().any(|yaml| end.eq_ignore_ascii_case(yaml));
+    name.rsplit_once('.').filter(|(_, end)| is_yaml(end)).map_or(name, |(stem, _)| stem)
+}
+
+/// Whether the server may write this file again once it is gone.
+pub(super) fn is_written_again(server: &Server, place: &Place) -> bool {
+    match (place.kind, place.file_name()) {
+        (Kind::Item, name) => built_in::find(name, server.era()).is_some(),
+        (kind, name) => {
+            kind.written_by(name).is_some_and(|written| server.setup.releases.any(written))
+        }
+    }
+}
+
+/// By any release, since an update would then take the file for its own.
+fn is_reserved(kind: Kind, name: &str) -> bool {
+    let is_without_file = built_in::WITHOUT_FILE.iter().any(|file| file.eq_ignore_ascii_case(name));
+    kind.ever_writes(name) || (kind == Kind::Item && is_without_file)
+}
+
+fn is_device_on_windows(name: &str) -> bool {
+    let first = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
+    let is_port = matches!(
+        first.as_bytes(),
+        [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    is_port || ["con", "prn", "aux", "nul"].contains(&first.as_str())
+}
+
+fn check_usable(kind: Kind, stem: &str) -> Result<(), String> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
+    let is_legal = |c: char| is_plain(c) || (kind != Kind::Item && c.is_alphanumeric());
+    if let Some(character) = stem.chars().find(|&c| !is_legal(c)) {
+        let character = code(&character.to_string());
+        return Err(match kind {
+            Kind::Item => format!(
+                "the plugin cannot build an item whose file name has {character}. Use only A to Z, digits, `_`, `-` and `.`"
+            ),
+            _ => format!(
+                "a name with {character} cannot be written in every kind of reference. Use only letters, digits, `_`, `-` and `.`"
+            ),
+        });
+    }
+    if !stem.starts_with(|c: char| c.is_alphanumeric() || c == '_') {
+        return Err("the new name must start with a letter, a digit or `_`".to_owned());
+    }
+    if stem.to_ascii_lowercase().contains(EXTENSION) {
+        return Err("the new name may have `.yml` only at its end".to_owned());
+    }
+    if stem.len() > LONGEST {
+        return Err(format!("the new name is longer than {LONGEST} bytes"));
+    }
+    if is_device_on_windows(stem) {
+        return Err(format!("Windows cannot hold a file called {}", code(stem)));
+    }
+    Ok(())
+}
+
+/// The file name that the user means by a bare name, or by a path in the file's folder.
+pub(super) fn new_name(files: &dyn Files, file: &File, wanted: &str) -> Result<String, String> {
+    let unified = wanted.trim().replace('\\', "/");
+    let (folder, name) = unified.rsplit_once('/').unwrap_or(("", &unified));
+    let present = files.absolute(folder_of(&file.place.path));
+    if !folder.is_empty()
+        && files.absolute(Path::new(folder)) != present
+        && !present.ends_with(folder)
+    {
+        return Err(format!(
+            "a rename keeps the file in its folder, so give only the new name, as in {}. Subfolders are no part of a name: you can move the file between them yourself",
+            code(name)
+        ));
+    }
+    let stem = name.strip_suffix(EXTENSION).unwrap_or(name);
+    if stem_of(stem) != stem && !name.ends_with(EXTENSION) {
+        return Err("the server reads only files that end in `.yml`, in lower case".to_owned());
+    }
+    check_usable(file.place.kind, stem)?;
+    Ok(format!("{stem}{EXTENSION}"))
+}
+
+fn others_of_its_kind<'a>(
+    server: &'a Server,
+    file: &'a Arc<File>,
+) -> impl Iterator<Item = &'a Arc<File>> {
+    let is_other =
+        |other: &&Arc<File>| other.place.kind == file.place.kind && !Arc::ptr_eq(other, file);
+    server.files.iter().filter(is_other)
+}
+
+pub(super) fn check_unambiguous(server: &Server, file: &Arc<File>) -> Result<(), String> {
+    let name = file.place.file_name();
+    match others_of_its_kind(server, file).find(|other| other.place.file_name() == name) {
+        None => Ok(()),
+        Some(twin) => Err(format!(
+            "{} has the same name as {}, so references cannot be told apart. Remove one of them, or rename it by hand",
+            twin.place.shown(),
+            file.place.shown()
+        )),
+    }
+}
+
+pub(super) fn check_free(server: &Server, file: &Arc<File>, name: &str) -> Result<(), String> {
+    let (kind, lower) = (file.place.kind, name.to_lowercase());
+    let is_same = |other: &str| other.to_lowercase() == lower;
+    if file.place.file_name() == name {
+        return Err(format!("{} has that name already", file.place.shown()));
+    }
+    if let Some(other) =
+        others_of_its_kind(server, file).find(|other| is_same(other.place.file_name()))
+    {
+        return Err(format!("the name {} is taken by {}", code(name), other.place.shown()));
+    }
+    if is_reserved(kind, name) {
+        return Err(format!("the name {} is taken by a file that the plugin writes", code(name)));
+    }
+    for user in &server.files {
+        let mut to_its_kind = user.references.iter().filter(|named| named.link.to == kind);
+        let leads_nowhere = |named: &Reference| server.index.resolve(named).is_none();
+        if let Some(named) =
+            to_its_kind.find(|named| is_same(&named.file_name()) && leads_nowhere(named))
+        {
+            return Err(format!(
+                "{}:{} already names {}, and would start to mean this {}. Change or remove that entry first",
+                user.place.shown(),
+                user.source.line_number(named.name.span(&user.source).start()),
+                code(name),
+                kind.noun()
+            ));
+        }
+    }
+    Ok(())
+}
