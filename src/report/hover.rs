@@ -1,1 +1,65 @@
-//! What an editor shows about a key or a name.
+//! The texts that an editor shows.
+
+use super::table::markdown_text;
+use super::{Format, Terminal, items, loot, printable};
+use crate::lint::Draft;
+use crate::lint::wording::code;
+use crate::project::editing::{Action, Remedy, Topic};
+use crate::server::{Server, Target};
+use crate::yaml::Source;
+
+/// What is wrong, what the server does, and what to write, each on a line.
+pub fn explanation(message: &str, draft: &Draft) -> String {
+    let parts = [message, &draft.effect, draft.help.as_deref().unwrap_or("")];
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()).map(printable)).join("\n")
+}
+
+/// What a fix writes, where that fits a menu.
+fn fix_summary(action: &Action, source: &Source) -> Option<String> {
+    let [edit] = &action.edits[..] else { return None };
+    let (old, new) = (source.slice(edit.span).trim(), edit.text.trim());
+    match (old, new) {
+        _ if old.contains(['\n', '\r']) || new.contains(['\n', '\r']) => None,
+        ("", "") => None,
+        (_, "") => Some(format!("Remove {}", code(old))),
+        ("", _) => Some(format!("Add {}", code(new))),
+        _ => Some(format!("Change to {}", code(new))),
+    }
+}
+
+pub fn action_title(action: &Action, source: &Source) -> String {
+    let Some(finding) = &action.finding else { return "Apply all certain fixes".to_owned() };
+    let rule = finding.rule.name;
+    let fix =
+        || fix_summary(action, source).unwrap_or_else(|| format!("Fix: {}", finding.draft.message));
+    let title = match action.remedy {
+        Remedy::CertainFix | Remedy::FixAll => fix(),
+        Remedy::Guess => format!("{} (a guess)", fix()),
+        Remedy::IgnoreHere => format!("Ignore {rule} under this key"),
+        Remedy::IgnoreInFile => format!("Ignore {rule} in this file"),
+    };
+    printable(&title).into_owned()
+}
+
+fn about_file(server: &Server, target: Target) -> String {
+    const UNUSED_IN_MARKDOWN: Terminal = Terminal { width: 80, unicode: true, colour: false };
+    let Target::File(index) = target else {
+        return "The plugin writes this built-in file at its next start.\n".to_owned();
+    };
+    let file = &server.files[index];
+    match items::card(server, index).or_else(|| loot::card(server, index)) {
+        Some(card) => card.render(Format::Markdown, UNUSED_IN_MARKDOWN),
+        None => markdown_text(&file.place.inner) + "\n",
+    }
+}
+
+/// `None` if there is nothing to say.
+pub fn markdown(server: &Server, topic: &Topic) -> Option<String> {
+    let key = topic.key.map(|key| {
+        let description = format!("{} {}", key.description(), key.instead);
+        format!("**{}**\n\n{}\n", markdown_text(key.name), markdown_text(description.trim_end()))
+    });
+    let parts =
+        Vec::from_iter(key.into_iter().chain(topic.file.map(|file| about_file(server, file))));
+    (!parts.is_empty()).then(|| parts.join("\n"))
+}

@@ -1,1 +1,130 @@
-//! What an editor asks about a place in a file.
+//! What an editor asks of a folder. All paths here are absolute.
+
+mod actions;
+mod completion;
+mod outline;
+mod shape;
+mod spot;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use actions::{Action, Remedy};
+pub use completion::{Candidate, Role, complete};
+pub use spot::{Spot, Topic};
+
+use super::baseline::Baseline;
+use super::rename::Rename;
+use super::{Choices, OpenError, Project};
+use crate::files::{Files, folder_of, shown};
+use crate::lint::{CONFIG_FILE, Finding, Levels, Linter, say_once};
+use crate::server::locate::{PluginFolder, read_file};
+use crate::server::{File, Place, Server};
+
+/// One EliteMobs folder, loaded and checked.
+pub struct Checked {
+    pub folder: PathBuf,
+    pub server: Server,
+    pub findings: Vec<Finding>,
+    levels: Levels,
+}
+
+/// The EliteMobs folders in a folder that the editor has open, or the one around it.
+pub fn folders_of_root(files: &dyn Files, root: &Path) -> Vec<PathBuf> {
+    let around = PluginFolder::around(files, root).filter(|folder| folder.absolute != root);
+    let found = around.map_or_else(|| PluginFolder::below(files, root), |folder| vec![folder]);
+    found.into_iter().map(|folder| folder.absolute).collect()
+}
+
+/// `None` for the files of other plugins.
+pub fn folder_of_file(files: &dyn Files, path: &Path) -> Option<PathBuf> {
+    PluginFolder::around(files, folder_of(path)).map(|folder| folder.absolute)
+}
+
+/// The place of one of the plugin's files or of our configuration, which need not be loaded yet.
+pub fn place_of(path: &Path, folder: Option<&Path>) -> Option<Place> {
+    let inner = match path.ends_with(CONFIG_FILE) {
+        true => CONFIG_FILE.to_owned(),
+        false => shown(path.strip_prefix(folder?).ok()?),
+    };
+    inner.ends_with(".yml").then(|| Place::new(path.to_owned(), inner))
+}
+
+/// `None` if the folder has no file to check.
+fn open<'a>(
+    files: &'a dyn Files,
+    folder: &Path,
+    choices: &Choices,
+) -> Result<Option<Project<'a>>, OpenError> {
+    let (projects, mut problems) = Project::open_all(files, &[folder.to_owned()], choices)?;
+    let is_it = |project: &Project| {
+        project.request.as_ref().is_some_and(|request| request.folder.absolute == folder)
+    };
+    match (projects.into_iter().find(is_it), problems.pop()) {
+        (None, Some(problem)) => Err(problem.into()),
+        (project, _) => Ok(project),
+    }
+}
+
+/// An editor decodes what it opens, and saves it in the same encoding again.
+fn encoding_on_disk(disk: &dyn Files, linter: &Linter<'_>, file: &File) -> Option<Finding> {
+    let saved = read_file(disk, &file.place.path).ok().filter(|saved| !saved.is_utf8_text())?;
+    let findings = linter.check(&file.with_source(saved, &linter.server.setup));
+    findings.into_iter().find(|finding| finding.rule.name == "file-encoding")
+}
+
+/// What `lint` finds in a folder. `files` has the open files' texts over the `disk`.
+pub fn check(
+    files: &dyn Files,
+    disk: &dyn Files,
+    open_paths: &[&Path],
+    folder: &Path,
+    choices: &Choices,
+) -> Result<Option<Checked>, OpenError> {
+    let Some(project) = open(files, folder, choices)? else { return Ok(None) };
+    let baseline =
+        project.config.baseline.as_deref().map(|path| Baseline::read(files, path)).transpose()?;
+    let server = project.load();
+    let is_open = |file: &&Arc<File>| open_paths.contains(&file.place.path.as_path());
+    let mut findings = project.check(&server);
+    let linter = project.linter(&server);
+    findings.extend(
+        server.selected().filter(is_open).filter_map(|file| encoding_on_disk(disk, &linter, file)),
+    );
+    if let Some(mut baseline) = baseline {
+        baseline.filter(&mut findings);
+    }
+    say_once(&mut findings);
+    let levels = project.config.levels.clone();
+    Ok(Some(Checked { folder: folder.to_owned(), server, findings, levels }))
+}
+
+/// The same plan as `em-items rename` makes.
+pub fn rename(
+    files: &dyn Files,
+    folder: &Path,
+    choices: &Choices,
+    path: &Path,
+    name: &str,
+) -> Result<Rename, String> {
+    let project = open(files, folder, choices).ok().flatten();
+    let project = project
+        .ok_or_else(|| format!("{} cannot be loaded; `em-items lint` says why", shown(folder)))?;
+    let server = project.load();
+    let index = server.files.iter().position(|file| file.place.path == path);
+    project.rename(&server, index.ok_or_else(|| format!("{} no longer exists", shown(path)))?, name)
+}
+
+impl Checked {
+    pub fn index_of(&self, path: &Path) -> Option<usize> {
+        let name = path.file_name()?.to_str()?;
+        self.server
+            .files
+            .iter()
+            .position(|file| file.place.inner.ends_with(name) && file.place.path == path)
+    }
+
+    fn linter(&self) -> Linter<'_> {
+        Linter::new(&self.server, &self.levels)
+    }
+}

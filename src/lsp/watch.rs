@@ -1,0 +1,96 @@
+//! Notices changes on the disk, whether or not the editor reports them.
+//!
+//! Loads read through a [`Watch`], so it knows exactly what their results rest on: also the
+//! configuration above the workspace, and the jar that tells the release.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
+use std::time::SystemTime;
+
+use rustc_hash::FxHashMap;
+
+use crate::files::{Entry, Files, Stream};
+use crate::host::Disk;
+
+/// How a path was when a load first asked for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seen {
+    /// Only whether it exists, since the time of a busy folder such as `/tmp` changes for nothing.
+    Entry(Option<Entry>),
+    Content(Option<(SystemTime, u64)>),
+}
+
+pub struct Watch {
+    disk: Disk,
+    entries: RwLock<FxHashMap<OsString, Seen>>,
+    contents: RwLock<FxHashMap<OsString, Seen>>,
+}
+
+fn remember(seen: &RwLock<FxHashMap<OsString, Seen>>, path: &Path, look: impl FnOnce() -> Seen) {
+    if !seen.read().unwrap_or_else(PoisonError::into_inner).contains_key(path.as_os_str()) {
+        let now = look();
+        seen.write().unwrap_or_else(PoisonError::into_inner).insert(path.into(), now);
+    }
+}
+
+impl Watch {
+    pub fn new() -> Watch {
+        Watch { disk: Disk::new(), entries: RwLock::default(), contents: RwLock::default() }
+    }
+
+    /// Whether a load has asked for this path.
+    pub fn knows(&self, path: &Path) -> bool {
+        [&self.entries, &self.contents].iter().any(|seen| {
+            let seen = seen.read().unwrap_or_else(PoisonError::into_inner);
+            seen.keys().any(|known| Path::new(known) == path)
+        })
+    }
+
+    pub fn has_changed(&self) -> bool {
+        let differs = |(path, seen): (&OsString, &Seen)| match *seen {
+            Seen::Entry(entry) => self.disk.entry(path.as_ref()).ok() != entry,
+            Seen::Content(stamp) => self.disk.stamp(path.as_ref()) != stamp,
+        };
+        [&self.entries, &self.contents]
+            .iter()
+            .any(|seen| seen.read().unwrap_or_else(PoisonError::into_inner).iter().any(differs))
+    }
+
+    /// Before the read, so that a write during the load is not missed.
+    fn remember_content(&self, path: &Path) {
+        remember(&self.contents, path, || Seen::Content(self.disk.stamp(path)));
+    }
+}
+
+impl Files for Watch {
+    fn current_dir(&self) -> &Path {
+        self.disk.current_dir()
+    }
+
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        let entry = self.disk.entry(path);
+        remember(&self.entries, path, || Seen::Entry(entry.as_ref().ok().copied()));
+        entry
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+        self.remember_content(folder);
+        self.disk.list(folder)
+    }
+
+    fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        self.remember_content(path);
+        self.disk.read(path, most_bytes)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        self.remember_content(path);
+        self.disk.open(path)
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        self.disk.real_path(path)
+    }
+}

@@ -1,0 +1,118 @@
+//! What can be done about the findings at a place.
+
+use std::sync::Arc;
+
+use super::Checked;
+use super::outline::{Step, outline};
+use crate::lint::fix::{fix_file, retract_unsound};
+use crate::lint::{Finding, Linter, edits, suppress};
+use crate::server::File;
+use crate::yaml::{self, Edit, Source, Span};
+
+/// Each action is tried on a copy of the file, and an editor asks at every move of the cursor.
+const MOST_FINDINGS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    CertainFix,
+    Guess,
+    FixAll,
+    IgnoreHere,
+    IgnoreInFile,
+}
+
+pub struct Action {
+    pub remedy: Remedy,
+    pub finding: Option<Finding>,
+    pub edits: Vec<Edit>,
+}
+
+/// One edit over the lines that differ, so that the cursor stays where it is outside them.
+fn difference(before: &str, after: &str) -> Edit {
+    let lines = |text| str::split_inclusive(text, '\n');
+    let shared = |(old, new): (&str, &str)| (old == new).then_some(old.len());
+    let start: usize = lines(before).zip(lines(after)).map_while(shared).sum();
+    let end: usize =
+        lines(&before[start..]).rev().zip(lines(&after[start..]).rev()).map_while(shared).sum();
+    Edit::replace(Span::new(start, before.len() - end), &after[start..after.len() - end])
+}
+
+/// The server keeps comments above keys when it rewrites a file, but not inside lists.
+fn line_to_ignore(source: &Source, span: Span) -> Option<Span> {
+    let line = source.trimmed(source.line_at(span.start()));
+    let outline = outline(source, span.start()).or_else(|| outline(source, line.end()))?;
+    let list = outline.path.iter().position(|step| *step == Step::Entry);
+    let key_of_list = list.and_then(|at| outline.starts.get(at.checked_sub(1)?));
+    Some(source.line_at(key_of_list.map_or(span.start(), |&start| start)))
+}
+
+fn values(source: &Source) -> Option<Vec<String>> {
+    let entries = yaml::parse(source).ok()?.root.entries;
+    Some(entries.iter().map(|entry| format!("{}: {}", entry.key, entry.node.to_text())).collect())
+}
+
+/// A comment in the wrong place can change a text, or break the server's parser.
+fn only_silences(linter: &Linter<'_>, finding: &Finding, edit: &Edit) -> Option<bool> {
+    let file = &finding.file;
+    let after =
+        file.with_source(file.source.edited(std::slice::from_ref(edit))?, &linter.server.setup);
+    let count = |file| {
+        linter.check(file).iter().filter(|found| found.rule.name == finding.rule.name).count()
+    };
+    Some(values(&file.source)? == values(&after.source)? && count(&after) < count(file))
+}
+
+fn suppressions(linter: &Linter<'_>, finding: &Finding) -> Vec<Action> {
+    let (source, span) = (&finding.file.source, finding.draft.span);
+    let (comment, newline) = (suppress::comment(finding.rule), source.newline());
+    let here = line_to_ignore(source, span).filter(|_| span != Span::START).map(|line| {
+        let indentation = edits::indentation(source, line.start());
+        (Remedy::IgnoreHere, Edit::insert(line.start(), format!("{indentation}{comment}{newline}")))
+    });
+    let in_file = Edit::insert(0, comment.replacen("ignore", "ignore-file", 1) + newline);
+    let offers = here.into_iter().chain([(Remedy::IgnoreInFile, in_file)]);
+    let sound = offers.filter(|(_, edit)| only_silences(linter, finding, edit) == Some(true));
+    sound
+        .map(|(remedy, edit)| Action { remedy, finding: Some(finding.clone()), edits: vec![edit] })
+        .collect()
+}
+
+impl Checked {
+    fn findings_in<'a>(&'a self, file: &'a File) -> impl Iterator<Item = &'a Finding> {
+        self.findings.iter().filter(|finding| finding.file.place.inner == file.place.inner)
+    }
+
+    /// Certain fixes first, then guesses, then the ways to ignore.
+    pub fn actions_at(&self, file: &File, span: Span) -> Vec<Action> {
+        let (linter, source) = (self.linter(), &file.source);
+        let lines = source.line_at(span.start()).to(source.line_at(span.end()));
+        let mut near = Vec::from_iter(
+            self.findings_in(file).filter(|finding| finding.draft.span.touches(lines)),
+        );
+        near.sort_by_key(|finding| !finding.draft.span.touches(span));
+        let mut near: Vec<Finding> = near.into_iter().take(MOST_FINDINGS).cloned().collect();
+        let mut actions = Vec::new();
+        for finding in &mut near {
+            retract_unsound(&linter, std::slice::from_mut(finding));
+            actions.extend(finding.draft.fix.clone().map(|fix| Action {
+                remedy: if fix.is_certain { Remedy::CertainFix } else { Remedy::Guess },
+                finding: Some(finding.clone()),
+                edits: fix.edits,
+            }));
+        }
+        actions.sort_by_key(|action| action.remedy != Remedy::CertainFix);
+        for action in near.iter().flat_map(|finding| suppressions(&linter, finding)) {
+            if actions.iter().all(|other| other.edits != action.edits) {
+                actions.push(action);
+            }
+        }
+        actions
+    }
+
+    /// What `lint --fix` would do to this file.
+    pub fn fix_all(&self, file: &Arc<File>) -> Option<Action> {
+        let mended = file.place.selected.then(|| fix_file(&self.linter(), file, false))??;
+        let edits = vec![difference(file.source.text(), mended.source.text())];
+        Some(Action { remedy: Remedy::FixAll, finding: None, edits })
+    }
+}

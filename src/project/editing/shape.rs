@@ -1,0 +1,80 @@
+//! What the key tables expect at a place in a file.
+
+use super::outline::Step;
+use crate::game::kinds::{Key, Kind, Syntax, Type};
+use crate::server::loot::ENTRY_KEYS;
+
+/// A value, and the key that it stands under.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub key: Option<&'static Key>,
+    pub value: Type,
+}
+
+/// The plugin ignores case in many places, and elsewhere `lint` reports it.
+pub fn find_key(keys: &'static [Key], name: &str) -> Option<&'static Key> {
+    Key::find(keys, name).or_else(|| keys.iter().find(|key| key.name.eq_ignore_ascii_case(name)))
+}
+
+impl Shape {
+    pub fn of(key: &'static Key) -> Shape {
+        Shape { key: Some(key), value: key.value }
+    }
+
+    /// `None` where the path leaves what the tables know.
+    pub fn at(keys: &'static [Key], path: &[Step<'_>]) -> Option<Shape> {
+        path.iter().try_fold(Shape { key: None, value: Type::Section(keys) }, |shape, &step| {
+            shape.inner(step)
+        })
+    }
+
+    pub fn inner(self, step: Step<'_>) -> Option<Shape> {
+        let within = |value| Shape { value, ..self };
+        match (self.value, step) {
+            (Type::Special(Syntax::FireworkColours), Step::Entry) => Some(self),
+            // The old form, with a line for each objective.
+            (Type::Special(Syntax::Objectives), Step::Entry) => self.value.named().map(within),
+            (value, Step::Entry) => value.element().map(within),
+            (value, Step::Key(name)) => {
+                value.named().map(within).or_else(|| find_key(self.keys(), name).map(Shape::of))
+            }
+        }
+    }
+
+    fn is_only_a_line(self) -> bool {
+        use Syntax::{ArenaBoss, ArenaMessage, ArenaPoint, DungeonObjective};
+        matches!(
+            self.value,
+            Type::Special(ArenaBoss | ArenaMessage | ArenaPoint | DungeonObjective)
+        )
+    }
+
+    /// Its keys, where it can be written as a mapping.
+    pub fn keys(self) -> &'static [Key] {
+        match self.value {
+            Type::Loot => ENTRY_KEYS,
+            _ if self.is_only_a_line() => &[],
+            value => value.keys(),
+        }
+    }
+
+    /// Its fields, where a text that starts like this goes on as `field=value:field=value`.
+    pub fn fields(self, start: &str) -> &'static [Key] {
+        match self.value {
+            Type::Loot if start.contains('=') || !start.contains(':') => ENTRY_KEYS,
+            Type::Special(Syntax::PowerEntry) if start.starts_with("summonable:") => self.keys(),
+            Type::Special(Syntax::Objective) if start.contains(':') => self.keys(),
+            value if self.is_only_a_line() => value.keys(),
+            _ => &[],
+        }
+    }
+
+    /// The kind of file that it names, where no other key has a say in that.
+    pub fn named_kind(self) -> Option<Kind> {
+        match self.value {
+            Type::Name(link) => Some(link.to),
+            Type::Loot => Some(Kind::Item),
+            _ => None,
+        }
+    }
+}
