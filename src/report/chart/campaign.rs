@@ -73,7 +73,7 @@ pub fn campaign(
     let figure = Figure {
         title: title(planned),
         subtitle: format!(
-            "{runs} simulated items, if {win_rate} of challenges are won. The dearest 1% may be off the scale."
+            "Simulated items: {runs}. Challenges won: {win_rate}. The dearest 1% may be off the scale."
         ),
         legend,
         rows: results.len(),

@@ -16,15 +16,17 @@ const PARTS: [(&str, RGBColor); 4] =
     [("Success", GREEN), ("Challenge", BLUE), ("Failure", GREY), ("Item destroyed", RED)];
 
 /// The bars stand side by side even where a list skips weights, so each then needs its label.
-fn weight_axis(rows: &[&Row]) -> Axis {
+fn weight_axis(rows: &[&Row], pixels: u32) -> Axis {
     let weights: Vec<u32> = rows.iter().map(|row| row.weight).collect();
     let first = f64::from(weights.first().copied().unwrap_or(0));
     let has_skips = weights.windows(2).any(|pair| pair[0] + 1 != pair[1]);
+    let widest_label = 12 + 8 * weights.last().map_or(1, |weight| whole(*weight).len());
+    let fitting = (pixels.saturating_sub(90) as usize / widest_label).min(weights.len() + 3);
     let margin = if weights.len() < 3 { 1.5 } else { 0.6 };
     Axis {
         title: WEIGHT_TITLE,
         range: first - margin..first + weights.len() as f64 - 1.0 + margin,
-        most_labels: if has_skips { weights.len().min(20) + 3 } else { 12 }.min(weights.len() + 3),
+        most_labels: if has_skips { fitting } else { fitting.min(12) },
         label: Box::new(move |x| {
             let weight =
                 weights.get((x - first) as usize).filter(|_| x.fract() == 0.0 && *x >= first);
@@ -53,7 +55,8 @@ fn draw_bar(chart: &mut Chart<'_, '_>, row: &Row, [left, right]: [f64; 2]) -> Dr
 
 fn draw_panel(area: &Area<'_>, attempts: &Attempts, ticket: bool) -> Drawn {
     let rows: Vec<&Row> = attempts.rows.iter().filter(|row| row.ticket == ticket).collect();
-    let mut chart = axes(area, weight_axis(&rows), Axis::shares("Chance", 1.0))?;
+    let mut chart =
+        axes(area, weight_axis(&rows, area.dim_in_pixel().0), Axis::shares("Chance", 1.0))?;
     let half_width = if rows.len() > 60 { 0.5 } else { 0.42 };
     for (index, row) in rows.iter().enumerate() {
         let x = f64::from(rows[0].weight) + index as f64;
