@@ -87,7 +87,7 @@ impl Table {
     }
 
     /// Each column with its name in CSV and its title.
-    pub fn named(columns: impl IntoIterator<Item = (&'static str, &'static str)>) -> Table {
+    pub fn named<S: Into<String>>(columns: impl IntoIterator<Item = (&'static str, S)>) -> Table {
         let (names, titles): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
         Table { names, ..Table::new(titles) }
     }

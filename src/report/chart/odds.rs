@@ -72,7 +72,7 @@ fn subtitle(attempts: &Attempts) -> Option<String> {
     Some(match first.weight == last.weight {
         true => format!("Price in coins: {low} at weight {}", first.weight),
         false => format!(
-            "Price in coins: {low} at weight {}, {high} at weight {}",
+            "Price in coins: {low} at weight {}; {high} at weight {}",
             first.weight, last.weight
         ),
     })

@@ -62,7 +62,7 @@ pub fn plan(planned: &Planned) -> Result<String, String> {
         title: title(planned),
         subtitle: match planned.by_roll.len() {
             1 => format!(
-                "Assumes that {win_rate} of challenges are won. With losses, a finished item costs {} coins.",
+                "Assumes that {win_rate} of challenges are won. Counting destroyed items, a finished one costs {} coins.",
                 whole(newest.coins_per_finished_item)
             ),
             _ => format!("Assumes that {win_rate} of challenges are won."),
