@@ -524,7 +524,7 @@ never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l ascii -d 'Draw with ASCII characters only'
-complete -c em-items -n "__fish_em_items_using_subcommand schema" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand schema" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'

@@ -73,7 +73,9 @@ def commit(folder: Path, files: dict[str, str]) -> str:
 
 def snippet(start: str) -> str:
     """The YAML block of docs/ci.md that starts so."""
-    blocks: list[str] = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL)
+    blocks: list[str] = re.findall(
+        r"```yaml\n(.*?)```", (PROJECT / "docs/ci.md").read_text(), re.DOTALL
+    )
     return next(block for block in blocks if block.startswith(start))
 
 

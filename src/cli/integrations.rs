@@ -1,11 +1,12 @@
 //! `em-items completions`, `man` and `schema`: files for shells and editors.
 
 use clap::CommandFactory;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::session::Session;
 use super::{Cli, Exit, Outcome};
 use crate::game::kinds::Kind;
+use crate::lint::CONFIG_FILE;
 use crate::report::{json, schema};
 
 #[derive(clap::Args)]
@@ -71,31 +72,37 @@ pub fn man(session: &Session) -> Outcome {
 const CONFIG: &str = "config";
 
 fn schema_names() -> PossibleValuesParser {
-    let kinds = Kind::ALL.iter().map(|kind| kind.table()).filter(|table| table.has_all_keys);
-    PossibleValuesParser::new(kinds.map(|table| table.id).chain([CONFIG]))
+    let tables = Kind::ALL.iter().map(|kind| kind.table()).filter(|table| !table.keys.is_empty());
+    let kinds = tables.map(|table| PossibleValue::new(table.id).alias(table.path).help(table.path));
+    PossibleValuesParser::new(kinds.chain([PossibleValue::new(CONFIG).help(CONFIG_FILE)]))
 }
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-`settings` is SpecialItemSystems.yml, and `config` is .em-items.yml. Without a
-plugin version, the item schema accepts both item formats.
+Without a release from --elitemobs or .em-items.yml, a schema serves all of them.
 
 Example:
   em-items schema item > item.schema.json")]
 pub struct SchemaArgs {
-    /// The kind of file to describe
+    /// The kind of file to describe, or its folder
     #[arg(value_name = "KIND", value_parser = schema_names())]
     subject: String,
 }
 
 pub fn schema(session: &Session, args: &SchemaArgs) -> Outcome {
-    let schema = match Kind::ALL.iter().find(|kind| kind.table().id == args.subject) {
+    let is_named = |kind: &&Kind| [kind.table().id, kind.path()].contains(&args.subject.as_str());
+    let schema = match Kind::ALL.iter().find(is_named) {
         Some(&kind) => {
             let files = session.files();
             let configured = session.choices.configure(files, files.current_dir());
             let (_, options) = configured.map_err(|error| session.cannot_open(error))?;
-            let release = options.version.map(|(version, _)| version);
-            schema::Audience { release, minecraft: options.minecraft }.schema(kind)
+            let audience = schema::Audience {
+                release: options.version.map(|(version, _)| version),
+                minecraft: options.minecraft,
+                extra_materials: &options.extra_materials,
+                extra_enchantments: &options.extra_enchantments,
+            };
+            audience.schema(kind)
         }
         None => schema::configuration(),
     };

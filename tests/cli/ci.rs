@@ -1,6 +1,4 @@
-//! Configuration, suppression, baselines, the CI formats and the editor schemas.
-
-use serde_json::Value;
+//! Configuration, suppression, baselines and the CI formats.
 
 use crate::support::*;
 
@@ -180,45 +178,5 @@ fn inside_github_actions_it_annotates_and_users_text_stays_text() {
         card.contains("error::x")
             && !card.contains("##[")
             && card.lines().all(|line| !line.trim_start().starts_with("::"))
-    );
-}
-
-#[test]
-fn the_schemas_accept_valid_files_and_catch_typos() {
-    let accepts = |subject: &str, yaml: &str| {
-        let schema = run(Folder::with(&[]), &format!("schema {subject}")).json();
-        let validator = jsonschema::validator_for(&schema).unwrap();
-        yaml.split("\n---\n")
-            .map(|document| validator.is_valid(&serde_yaml::from_str::<Value>(document).unwrap()))
-            .collect::<Vec<_>>()
-    };
-    let read = |path: &str| std::fs::read_to_string(format!("testdata/{path}")).unwrap();
-    let valid = [
-        "example/customitems/harbor_blade.yml",
-        "cases/mistakes/clean-but-odd/customitems/river pack/Reed_Trident.yml",
-        "cases/items/enchant_old_repair_scrap.yml",
-        "cases/items/scrap_tier_3.yml",
-        "cases/items/potion_all_forms.yml",
-        "cases/items/enabled_no.yml",
-    ];
-    let invalid = [
-        "material: SWROD",
-        "nmae: a",
-        "enchantments: ['SHARPNESS, 5']",
-        "consumable: {type: unbind, tier: 1}",
-    ];
-    let documents: Vec<String> =
-        valid.map(read).into_iter().chain(invalid.map(str::to_owned)).collect();
-    assert_eq!(accepts("item", &documents.join("\n---\n")), [&[true; 6][..], &[false; 4]].concat());
-    assert_eq!(
-        accepts(
-            "settings",
-            &(read("example/SpecialItemSystems.yml") + "\n---\nchallengeChance: 30")
-        ),
-        [true, false]
-    );
-    assert_eq!(
-        accepts("config", &(read("stored/v1/.em-items.yml") + "\n---\nrules: {nope: off}")),
-        [true, false]
     );
 }

@@ -1,4 +1,6 @@
-//! What CI systems get: paths, the run's own errors, and users' text in each format.
+//! What CI systems and editors get: paths, the run's own errors, and users' text in each format.
+
+mod schemas;
 
 use std::path::Path;
 

@@ -48,7 +48,12 @@ pub fn annotations(run: &Run<'_>) -> String {
 pub fn job_summary(run: &Run<'_>) -> String {
     let mut findings: Vec<&Finding> = run.shown().collect();
     findings.sort_by_key(|finding| Reverse(finding.severity));
-    let mut table = Table::named([("level", "Level"), ("place", "Place"), ("rule", "Rule"), ("finding", "Finding")]);
+    let mut table = Table::named([
+        ("level", "Level"),
+        ("place", "Place"),
+        ("rule", "Rule"),
+        ("finding", "Finding"),
+    ]);
     for finding in findings.iter().take(MOST_SUMMARY_ROWS) {
         let place = format!("{}:{}", run.path_in_repository(&finding.file), finding.start().line);
         table.row(

@@ -79,11 +79,20 @@ fn plans_and_simulations_follow_the_old_roll() {
 #[test]
 fn a_range_that_holds_both_rolls_gets_both() {
     // This file came with 10.0, and its format went with 10.9.
-    let server = Folder::with(&[("enchantments/lunge.yml", "maxLevelV2: 3\n"), ("customitems/a.yml", "material: BOW\n")]);
-    for question in ["odds --weight 10", "plan --from 10 --to 12", "simulate attempts --weight 10 --runs 99 --seed 1", "simulate campaign --to 9 --runs 99 --seed 1"] {
+    let server = Folder::with(&[
+        ("enchantments/lunge.yml", "maxLevelV2: 3\n"),
+        ("customitems/a.yml", "material: BOW\n"),
+    ]);
+    for question in [
+        "odds --weight 10",
+        "plan --from 10 --to 12",
+        "simulate attempts --weight 10 --runs 99 --seed 1",
+        "simulate campaign --to 9 --runs 99 --seed 1",
+    ] {
         run(&server, question).expect(0, "both are shown").expect(0, "Before EliteMobs 10.6.0");
         let both = answer(&server, question);
-        let [new, old] = ["10.6.0", "10.5.0"].map(|release| answer(&server, &format!("{question} --elitemobs {release}")));
+        let [new, old] = ["10.6.0", "10.5.0"]
+            .map(|release| answer(&server, &format!("{question} --elitemobs {release}")));
         let fields = both["old_roll"].as_object().unwrap();
         assert!(fields.iter().any(|(name, value)| *value != both[name]), "{question}");
         for (name, value) in fields {
