@@ -197,7 +197,7 @@ _em__items() {
 
     case "${cmd}" in
         em__items)
-            opts="-h -V --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help --version lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
+            opts="-h -V --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help --version lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -219,6 +219,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -231,7 +246,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__completions)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help bash elvish fish powershell zsh"
+            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -251,6 +266,21 @@ _em__items() {
                     ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --color)
@@ -265,12 +295,24 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__diff)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --base --all --strict --notes --baseline --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    return 0
+                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -287,6 +329,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -299,7 +356,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__drops)
-            opts="-h --health-multiplier --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --health-multiplier --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -333,6 +390,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -345,7 +417,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__explain)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -369,6 +441,21 @@ _em__items() {
                     ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --color)
@@ -761,7 +848,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__items)
-            opts="-h --status --role --enchant --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --status --role --enchant --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -799,6 +886,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -811,7 +913,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__lint)
-            opts="-h --strict --notes --unfold --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --strict --notes --unfold --fix --unsafe-fixes --encoding --diff --baseline --write-baseline --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -849,6 +951,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -861,7 +978,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__loot)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -887,6 +1004,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -899,7 +1031,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__lsp)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --stdio --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -919,6 +1051,21 @@ _em__items() {
                     ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --color)
@@ -933,7 +1080,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__man)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -955,6 +1102,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -967,7 +1129,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__migrate)
-            opts="-h --write --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --write --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -993,6 +1155,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1005,7 +1182,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__new)
-            opts="-h --name --lore --enchant --effect --tier --material --item-type --fixed --soulbound --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help book scrap ticket scroll item"
+            opts="-h --name --lore --enchant --effect --tier --material --item-type --fixed --soulbound --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help book scrap ticket scroll item"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1059,6 +1236,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1071,7 +1263,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__odds)
-            opts="-h --weight --item --enchant --material --book --ticket --compare-ticket --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --weight --item --enchant --material --book --ticket --compare-ticket --plot --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1125,6 +1317,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1137,7 +1344,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__plan)
-            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1219,6 +1426,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1231,7 +1453,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__recovery)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1257,6 +1479,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1269,12 +1506,16 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__rename)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --write --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "human json" -- "${cur}"))
+                    return 0
+                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1291,6 +1532,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1303,7 +1559,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__repair)
-            opts="-h --damage --level --max-durability --material --item --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --damage --level --max-durability --material --item --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1353,6 +1609,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1365,7 +1636,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__schema)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help item boss chest arena quest npc power event spawn wormhole package enchantment effect settings scrapper item-settings economy config"
+            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help item boss chest arena quest npc power event spawn wormhole package enchantment effect settings scrapper item-settings economy config"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1387,6 +1658,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1399,7 +1685,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__scrap)
-            opts="-h --level --count --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --level --count --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1437,6 +1723,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1449,7 +1750,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__services)
-            opts="-h --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1479,6 +1780,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1491,7 +1807,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate)
-            opts="-h --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help attempts campaign scrap drops help"
+            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help attempts campaign scrap drops help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1513,6 +1829,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1525,7 +1856,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__attempts)
-            opts="-h --weight --item --enchant --material --book --ticket --compare-ticket --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --weight --item --enchant --material --book --ticket --compare-ticket --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1587,6 +1918,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1599,7 +1945,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__campaign)
-            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --budget --plot --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --budget --plot --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1697,6 +2043,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1709,7 +2070,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__drops)
-            opts="-h --health-multiplier --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --health-multiplier --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1753,6 +2114,21 @@ _em__items() {
                     ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --color)
@@ -1851,7 +2227,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__simulate__subcmd__scrap)
-            opts="-h --level --count --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --level --count --runs --seed --threads --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1901,6 +2277,21 @@ _em__items() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1913,7 +2304,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__undo)
-            opts="-h --list --skip --format --server --elitemobs --minecraft --config --no-config --no-undo --color --ascii --help"
+            opts="-h --list --skip --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1937,6 +2328,21 @@ _em__items() {
                     ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --color)

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_em_items_global_optspecs
-    string join \n server= elitemobs= minecraft= config= no-config no-undo color= ascii h/help V/version
+    string join \n server= elitemobs= minecraft= config= no-config output= no-undo color= ascii h/help V/version
 end
 
 function __fish_em_items_needs_command
@@ -26,8 +26,9 @@ end
 
 complete -c em-items -n "__fish_em_items_needs_command" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_needs_command" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_needs_command" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_needs_command" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_needs_command" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_needs_command" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_needs_command" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -40,8 +41,8 @@ complete -c em-items -n "__fish_em_items_needs_command" -f -a "lint" -d 'Check f
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "loot" -d 'Show what each boss, chest, arena and quest gives, and how often'
-complete -c em-items -n "__fish_em_items_needs_command" -f -a "diff"
-complete -c em-items -n "__fish_em_items_needs_command" -f -a "rename"
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "diff" -d 'Show what changes in the game between folders or commits'
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "rename" -d 'Rename an item, boss or other file, and every reference to it'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "new" -d 'Write a correct item file'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "undo" -d 'Take back the last fix, migration, rename, new file or baseline'
@@ -53,7 +54,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -f -a "repair" -d 'Show 
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "drops" -d 'Show how often bosses drop books and tickets'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
-complete -c em-items -n "__fish_em_items_needs_command" -f -a "lsp"
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "lsp" -d 'Check files while you type: a language server for editors'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "man" -d 'Print the manual page'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "schema" -d 'Print a JSON Schema for an editor'
@@ -70,8 +71,9 @@ sarif\t''
 junit\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand lint" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -91,8 +93,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand explain" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand explain" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand explain" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -120,8 +123,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand items" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -135,8 +139,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -144,24 +149,38 @@ complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-config -d 
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l base -d 'Compare the files on disk with this git commit, tag or branch' -r
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l baseline -d 'Leave out the new findings that this file lists' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l format -d 'How to show the result' -r -f -a "human\t''
+json\t''
+csv\t''
+markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l all -d 'Show every row of long sections'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l strict -d 'Fail on new warnings too'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l notes -d 'Show new and mended notes too'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l format -d 'How to show the result' -r -f -a "human\t''
+json\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand rename" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l write -d 'Change the files, rather than show a diff'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l ascii -d 'Draw with ASCII characters only'
@@ -179,8 +198,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand new" -l soulbound -d '
 false\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand new" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand new" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand new" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -193,8 +213,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l format -d 
 json\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -207,8 +228,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand undo" -l format -d 'Ho
 json\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand undo" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -231,8 +253,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -262,8 +285,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand plan" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -274,8 +298,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ascii -d 'Dra
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -303,8 +328,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -338,8 +364,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -360,8 +387,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -380,8 +408,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -403,8 +432,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -424,8 +454,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand repair" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand repair" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand repair" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -441,8 +472,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand drops" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -457,8 +489,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand services" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand services" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand services" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -472,8 +505,9 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -483,19 +517,22 @@ complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l ascii -d 
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l stdio -d 'Changes nothing; some editors pass it to every server'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand completions" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand completions" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand completions" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -505,8 +542,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand completions" -l ascii 
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand man" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand man" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand man" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -516,8 +554,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand man" -l ascii -d 'Draw
 complete -c em-items -n "__fish_em_items_using_subcommand man" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand schema" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: the newest known]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand schema" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand schema" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -529,8 +568,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot" -d 'Show what each boss, chest, arena and quest gives, and how often'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff"
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff" -d 'Show what changes in the game between folders or commits'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename" -d 'Rename an item, boss or other file, and every reference to it'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "new" -d 'Write a correct item file'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "migrate" -d 'Convert items from the older format to EliteMobs 10.9'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "undo" -d 'Take back the last fix, migration, rename, new file or baseline'
@@ -542,7 +581,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "drops" -d 'Show how often bosses drop books and tickets'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "services" -d 'Show how scrapping, unbinding, repairing and enchanting work here'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "recovery" -d 'Show what the server owes players after failed enchantments'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lsp"
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lsp" -d 'Check files while you type: a language server for editors'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "man" -d 'Print the manual page'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "schema" -d 'Print a JSON Schema for an editor'

@@ -1,5 +1,6 @@
 //! Standard output and standard error.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -11,6 +12,8 @@ use crate::report::Terminal;
 pub struct Console {
     pub out: Terminal,
     pub err: Terminal,
+    /// What was printed, where it is for a file.
+    kept: Option<RefCell<String>>,
 }
 
 pub fn variable(name: &str) -> Option<String> {
@@ -56,7 +59,7 @@ fn write(
 }
 
 impl Console {
-    pub fn new(colour: clap::ColorChoice, ascii: bool) -> Console {
+    pub fn new(colour: clap::ColorChoice, ascii: bool, is_for_file: bool) -> Console {
         const WIDTHS: (usize, usize) = (40, 120);
         let terminal = |is_terminal: bool, automatic: ColorChoice| {
             let measured = || terminal_size::terminal_size().map(|(width, _)| usize::from(width.0));
@@ -73,7 +76,11 @@ impl Console {
             }
         };
         Console {
-            out: terminal(io::stdout().is_terminal(), AutoStream::choice(&io::stdout())),
+            out: match is_for_file {
+                true => terminal(false, ColorChoice::Never),
+                false => terminal(io::stdout().is_terminal(), AutoStream::choice(&io::stdout())),
+            },
+            kept: is_for_file.then(RefCell::default),
             err: terminal(io::stderr().is_terminal(), AutoStream::choice(&io::stderr())),
         }
     }
@@ -88,6 +95,10 @@ impl Console {
 
     /// Prints text that may hold workflow commands. A closed pipe is no failure.
     pub fn print_commands(&self, text: &str) -> Outcome<()> {
+        if let Some(kept) = &self.kept {
+            kept.borrow_mut().push_str(text);
+            return Ok(());
+        }
         match write(io::stdout(), text, self.out.colour) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(format!("cannot write the output: {error}").into())
@@ -103,6 +114,15 @@ impl Console {
             &if is_in_github_actions() { defused(text) } else { text.to_owned() },
             self.err.colour,
         );
+    }
+
+    /// Tells a sentence, wrapped.
+    pub fn say(&self, sentence: &str) {
+        self.tell(&self.err.wrapped(sentence, "", ""));
+    }
+
+    pub fn take_kept(&self) -> String {
+        self.kept.as_ref().map(RefCell::take).unwrap_or_default()
     }
 
     pub fn complain(&self, severity: Severity, message: &str) {

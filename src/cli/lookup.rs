@@ -1,7 +1,7 @@
 //! What `items` and `loot` share: arguments that are paths or bare names.
 
+use super::Outcome;
 use super::session::Session;
-use super::{Outcome, Stop};
 use crate::lint::Severity;
 use crate::lint::wording::code;
 use crate::project::Project;
@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn projects_for(&self, wanted: &Wanted) -> Outcome<(Vec<Project<'_>>, bool)> {
         match (self.projects(&wanted.paths), wanted.names.first()) {
             (Ok((projects, problems)), _) => Ok((projects, !problems.is_empty())),
-            (Err(Stop::Failure(_)), Some(name)) if self.has_no_server(wanted) => Err(format!(
+            (Err(_), Some(name)) if self.has_no_server(wanted) => Err(format!(
                 "{} is no file or folder here, and there is no EliteMobs folder to look for it in. \
                 Name one with --server. A path with spaces needs quotes",
                 code(name)

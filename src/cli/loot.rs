@@ -34,7 +34,8 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     session.report_unknown(&survey.problems, !survey.is_empty())?;
     session.show(&report::loot::page(&survey, format), format)?;
     if format == Format::Csv {
-        report::loot::doubts(&survey).for_each(|doubt| session.console.complain(Severity::Warning, &doubt));
+        report::loot::doubts(&survey)
+            .for_each(|doubt| session.console.complain(Severity::Warning, &doubt));
     }
     Ok(Exit::Fine.or_failed_if(has_bad_path || !survey.problems.is_empty()))
 }

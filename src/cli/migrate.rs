@@ -2,19 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
-use super::session::Session;
+use super::output::HumanOrJson;
+use super::session::{Session, check_is_settled};
 use super::{Exit, Outcome};
+use crate::project::arguments::{Opened, Purpose};
 use crate::project::migrate::Migration;
-use crate::report::{self, Format};
-
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-enum SummaryFormat {
-    #[default]
-    Human,
-    Json,
-}
+use crate::report;
+use crate::server::locate::Omission;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,19 +26,30 @@ pub struct Args {
     write: bool,
     /// How to show the summary
     #[arg(long, value_enum, default_value_t)]
-    format: SummaryFormat,
+    format: HumanOrJson,
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let (projects, mut failures) = session.projects(&args.paths)?;
+    let opened = session.open(&args.paths, Purpose::Changing)?;
+    if args.write {
+        check_is_settled(&opened)?;
+    }
+    let Opened { projects, problems: mut failures, mut coverage, .. } = opened;
+    coverage.passed_over.retain(|own| own.why != Omission::Foreign);
+    session.name_passed_over(&coverage.passed_over);
     let mut migration = Migration::default();
     for project in &projects {
         migration.add(project);
     }
     let planned = migration.changes.len();
-    let is_human = args.format == SummaryFormat::Human;
+    let is_human = args.format == HumanOrJson::Human;
     if args.write {
         failures.extend(session.write_each(&mut migration.changes)?);
+        if is_human && !migration.changes.is_empty() {
+            session
+                .console
+                .print(&(session.list_written(&migration.changes, session.console.out) + "\n"))?;
+        }
     } else if is_human && planned > 0 {
         session.print_patch(&migration.changes)?;
         session.console.print("\n")?;
@@ -54,6 +59,6 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         &migration,
         args.write.then_some(planned - migration.changes.len()),
     );
-    session.show(&page, if is_human { Format::Human } else { Format::Json })?;
+    session.show(&page, args.format.into())?;
     Ok(Exit::Fine.or_failed_if(!failures.is_empty()))
 }

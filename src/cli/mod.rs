@@ -7,6 +7,7 @@ mod diff;
 mod explain;
 mod integrations;
 mod items;
+mod launch;
 mod lint;
 mod lookup;
 mod loot;
@@ -28,6 +29,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::host::Disk;
 use crate::lint::Severity;
 use session::{GlobalArgs, Session};
 
@@ -46,6 +48,8 @@ const AFTER_HELP: &str = "\
 Examples:
   em-items lint plugins/EliteMobs
   em-items odds --weight 10 --ticket
+
+A folder or a .zip in place of the command is checked, as by `lint`.
 
 Exit codes:
   0  Fine
@@ -114,17 +118,12 @@ impl Exit {
     }
 }
 
-/// Why a command stops early.
-enum Stop {
-    /// The run itself failed.
-    Failure(String),
-    /// The server would refuse what was asked about.
-    Refusal(String),
-}
+/// Why the run itself failed.
+struct Stop(String);
 
 impl<T: Into<String>> From<T> for Stop {
     fn from(message: T) -> Stop {
-        Stop::Failure(message.into())
+        Stop(message.into())
     }
 }
 
@@ -132,9 +131,37 @@ type Outcome<T = Exit> = Result<T, Stop>;
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let Cli { command, global } = Cli::parse();
-    let session = &Session::new(global);
-    let outcome = match &command {
+    let disk = Disk::new().with_current_dir_spelled();
+    let typed = Vec::from_iter(std::env::args_os());
+    let (count, arguments) = (typed.len(), launch::with_command(&disk, typed));
+    let is_drop = arguments.len() > count;
+    let exit = match Cli::try_parse_from(arguments) {
+        Ok(Cli { command, global }) => run_in(&Session::new(global, disk), &command),
+        Err(error) => {
+            let _ = error.print();
+            Exit::Fine.or_failed_if(error.use_stderr())
+        }
+    };
+    if (is_drop || count == 1) && launch::has_own_window() {
+        launch::wait_for_reader(is_drop);
+    }
+    ExitCode::from(exit as u8)
+}
+
+fn run_in(session: &Session, command: &Command) -> Exit {
+    let fail = |Stop(message)| {
+        session.console.complain(Severity::Error, &message);
+        Exit::Failed
+    };
+    if let Err(stop) = session.check_output_file() {
+        return fail(stop);
+    }
+    let exit = dispatch(session, command).unwrap_or_else(fail);
+    session.write_output_file(exit == Exit::Failed).map_or_else(fail, |()| exit)
+}
+
+fn dispatch(session: &Session, command: &Command) -> Outcome {
+    match command {
         Command::Lint(args) => lint::run(session, args),
         Command::Explain(args) => explain::run(session, args),
         Command::Items(args) => items::run(session, args),
@@ -156,14 +183,5 @@ pub fn run() -> ExitCode {
         Command::Completions(args) => integrations::completions(session, args),
         Command::Man(_) => integrations::man(session),
         Command::Schema(args) => integrations::schema(session, args),
-    };
-    let exit = outcome.unwrap_or_else(|stop| {
-        let (message, exit) = match stop {
-            Stop::Failure(message) => (message, Exit::Failed),
-            Stop::Refusal(message) => (message, Exit::Negative),
-        };
-        session.console.complain(Severity::Error, &message);
-        exit
-    });
-    ExitCode::from(exit as u8)
+    }
 }

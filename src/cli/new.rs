@@ -6,13 +6,13 @@ use clap::ValueEnum;
 
 use super::session::Session;
 use super::{Exit, Outcome};
-use crate::files::{Change, Changes, Files, shown};
+use crate::files::{Change, Changes, Files, folder_of, shown, spelling};
 use crate::game::enchantments::display_name;
 use crate::lint::Severity;
 use crate::project::template::{Purpose, Template};
 use crate::report::{findings, version_line};
 use crate::server::item::Role;
-use crate::server::locate::{Request, Scope, is_in_items_folder};
+use crate::server::locate::{PluginFolder, Request, Scope, is_in_items_folder};
 use crate::server::{Place, Server};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -118,12 +118,24 @@ fn check_name_is_free(
     }
 }
 
+/// In a server's folder, `customitems/` means the plugin's own.
+fn destination(files: &dyn Files, typed: &Path) -> PathBuf {
+    let mut path = spelling::meant(files, typed);
+    if path.extension().is_none() {
+        path.set_extension("yml");
+    }
+    let inside = path.strip_prefix(".").unwrap_or(&path);
+    let is_below_here = |folder: &PluginFolder| folder.absolute.starts_with(files.current_dir());
+    match PluginFolder::here(files).filter(is_below_here) {
+        Some(folder) if inside.starts_with(crate::server::Kind::Item.path()) => {
+            folder.path.join(inside)
+        }
+        _ => path,
+    }
+}
+
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let path = if args.file.extension().is_none() {
-        args.file.with_extension("yml")
-    } else {
-        args.file.clone()
-    };
+    let path = destination(session.files(), &args.file);
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let stem = file_name
         .strip_suffix(".yml")
@@ -153,7 +165,9 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     session
         .write_silently(&Changes::from([(path.clone(), Change::put(None, file.source.bytes()))]))?;
     let mut done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
-    if !is_in_items_folder(session.files(), &path) {
+    let outer = PluginFolder::around(session.files(), folder_of(&path))
+        .and_then(|own| own.enclosing(session.files()));
+    if !is_in_items_folder(session.files(), &path) || outer.is_some() {
         done += " The server reads it once it lies in plugins/EliteMobs/customitems.";
     }
     session.console.print(&session.console.out.wrapped(&done, "", ""))?;

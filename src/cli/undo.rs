@@ -52,7 +52,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         };
         journal.forget(path).map_err(cannot_use)?;
         let done = format!("Forgot {name}. No file was changed.");
-        session.console.tell(&session.console.err.wrapped(&done, "", ""));
+        session.console.say(&done);
         return Ok(Exit::Fine);
     }
     take_back(session, args, &journal, last.map_err(|last| cannot_read(&last))?, &here)
@@ -145,7 +145,7 @@ fn take_back(
     let exit = exits.max().unwrap_or(Exit::Fine);
     if !left.is_empty() {
         let advice = "`em-items undo` tries these files again. `em-items undo --skip` keeps them as they are, so that the next `undo` reaches the write before.";
-        session.console.tell(&session.console.err.wrapped(advice, "", ""));
+        session.console.say(advice);
     }
     kept.map_err(|error| format!("cannot update {}: {error}", shown(&record.path)))?;
     Ok(exit)

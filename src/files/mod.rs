@@ -5,6 +5,7 @@ mod changes;
 mod memory;
 mod overlay;
 pub mod pattern;
+pub mod spelling;
 pub mod steps;
 mod walk;
 
@@ -116,8 +117,16 @@ pub fn shown(path: &Path) -> String {
     let text = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
     match text.as_ref() {
         "" => ".".to_owned(),
-        _ if cfg!(windows) => text.replace('\\', "/"),
+        _ if cfg!(windows) => without_verbatim_prefix(&text).replace('\\', "/"),
         _ => text.into_owned(),
+    }
+}
+
+/// Windows puts `\\?\` before a resolved path, and people never do.
+fn without_verbatim_prefix(path: &str) -> String {
+    match path.strip_prefix(r"\\?\UNC\") {
+        Some(share) => format!(r"\\{share}"),
+        None => path.strip_prefix(r"\\?\").unwrap_or(path).to_owned(),
     }
 }
 

@@ -4,12 +4,16 @@ use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern, PatternError};
 
+use super::spelling::ignores_case;
 use super::{Files, Form};
 
 /// The existing paths that match, in order. A part that exists as written is no pattern.
 pub fn expand(files: &dyn Files, pattern: &Path) -> Result<Vec<PathBuf>, PatternError> {
     let mut paths = vec![PathBuf::new()];
-    for part in pattern {
+    // A last `**` stands for all that is in the folder, as it does in a shell.
+    let pattern =
+        if pattern.ends_with("**") { pattern.with_file_name("*") } else { pattern.to_owned() };
+    for part in &pattern {
         let text = part.to_string_lossy();
         let mut matches = Vec::new();
         for folder in paths {
@@ -31,9 +35,14 @@ pub fn expand(files: &dyn Files, pattern: &Path) -> Result<Vec<PathBuf>, Pattern
 
 fn matching(files: &dyn Files, folder: &Path, pattern: &Pattern) -> Vec<PathBuf> {
     let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
-    let names = files.list(folder).unwrap_or_default().into_iter().map(|(name, _)| name);
-    let names = names.filter(|name| pattern.matches_with(&name.to_string_lossy(), options));
-    names.map(|name| folder.join(name)).collect()
+    let any_case = MatchOptions { case_sensitive: false, ..options };
+    let is_match = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        pattern.matches_with(&name, options)
+            || (pattern.matches_with(&name, any_case) && ignores_case(files, path))
+    };
+    let entries = files.list(folder).unwrap_or_default().into_iter();
+    entries.map(|(name, _)| folder.join(name)).filter(is_match).collect()
 }
 
 fn folders_below(files: &dyn Files, folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::files::spelling::Speller;
 use crate::files::{Entry, Files, Form, Stream, absolute};
 
 pub struct Disk {
@@ -16,6 +17,12 @@ impl Disk {
     /// If the current folder was deleted, absolute paths still work.
     pub fn new() -> Disk {
         Disk { here: std::env::current_dir().unwrap_or_default() }
+    }
+
+    /// PowerShell hands on the current folder in the letter case that was typed.
+    pub fn with_current_dir_spelled(self) -> Disk {
+        let here = Speller::new(&self).spelled(&self.here);
+        Disk { here }
     }
 
     /// When a file or folder last changed, and its length.

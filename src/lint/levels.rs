@@ -17,19 +17,26 @@ pub struct PatternBase {
     /// The absolute paths of the current folder, and of the configuration's.
     pub here: PathBuf,
     pub folder: PathBuf,
+    /// As the system does that holds the configuration.
+    pub ignores_case: bool,
 }
 
 impl PatternBase {
     /// A pattern matches a file or a folder above it, counted from the configuration file or from
     /// the EliteMobs folder. Without a slash it matches a name at any depth.
     pub fn matches(&self, pattern: &Pattern, place: &Place) -> bool {
-        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        let options = MatchOptions {
+            require_literal_separator: true,
+            case_sensitive: !self.ignores_case,
+            ..MatchOptions::new()
+        };
+        // Brackets in a real name, such as `[1.21] pack`, are no pattern.
+        let fits = |name: String| name == pattern.as_str() || pattern.matches_with(&name, options);
         let full = absolute(&self.here, &place.path);
         let paths = [full.strip_prefix(&self.folder).ok(), Some(Path::new(&place.inner))];
         paths.into_iter().flatten().flat_map(Path::ancestors).any(|path| {
             let name = Path::new(path.file_name().unwrap_or_default());
-            !name.as_os_str().is_empty()
-                && [path, name].iter().any(|part| pattern.matches_with(&shown(part), options))
+            !name.as_os_str().is_empty() && [path, name].iter().any(|part| fits(shown(part)))
         })
     }
 }

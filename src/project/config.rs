@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 
 use glob::Pattern;
 
-use crate::files::{Files, Memory, folder_of};
+use crate::files::{Files, Memory, folder_of, pattern, spelling};
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::{Minecraft, PluginVersion};
 use crate::lint::wording::{code, did_you_mean, one_of};
 use crate::lint::{CONFIG_FILE, Draft, Levels, Linter, PatternBase, Severity, nearest, rules};
-use crate::server::locate::{Listing, read_file};
+use crate::server::locate::Listing;
 use crate::server::release::VersionSource;
 use crate::server::{File, Options, Place, Presence, Server};
-use crate::yaml::{self, Entry, Node, Source, Span};
+use crate::yaml::{self, Entry, Limit, Node, Source, Span};
 
 pub const LEVELS: [&str; 4] = ["error", "warning", "note", "off"];
 
@@ -33,6 +33,8 @@ pub static KEYS: &[Key] = &[
 
 #[derive(Debug, Default)]
 pub struct Config {
+    /// As the user would reach it. `None` where there is no such file.
+    pub path: Option<PathBuf>,
     pub options: Options,
     pub baseline: Option<PathBuf>,
     exclude: Vec<Pattern>,
@@ -57,24 +59,27 @@ impl Config {
     pub fn read(files: &dyn Files, path: &Path) -> Result<Config, Box<ConfigError>> {
         let fail =
             |source, mistakes| Box::new(ConfigError { path: path.to_owned(), source, mistakes });
-        let place = Place::new(path.to_owned(), CONFIG_FILE.to_owned());
-        let source = read_file(files, path).map_err(|why| {
-            fail(
-                Source::from_text(""),
-                vec![Draft::new(Span::START, format!("cannot read it: {why}"))],
-            )
+        let bytes = files.read_regular(path, Limit::FILE_BYTES + 1).map_err(|why| {
+            let mistake = Draft::new(Span::START, format!("cannot read it: {why}"));
+            fail(Source::from_text(""), vec![mistake])
         })?;
+        let source = decoded(&bytes);
         let Ok(document) = yaml::parse_verbatim_keys(&source) else {
-            let mistakes = syntax_mistakes(place, &source);
+            let mistakes = syntax_mistakes(path, &source);
             return Err(fail(source, mistakes));
         };
         let base = PatternBase {
             here: files.current_dir().to_owned(),
             folder: files.absolute(folder_of(path)),
+            ignores_case: spelling::ignores_case(files, path),
         };
         let mut reader = ConfigReader {
             source: &source,
-            config: Config { levels: Levels { base, ..Levels::default() }, ..Config::default() },
+            config: Config {
+                path: Some(path.to_owned()),
+                levels: Levels { base, ..Levels::default() },
+                ..Config::default()
+            },
             mistakes: Vec::new(),
         };
         for pair in &document.overridden {
@@ -88,17 +93,47 @@ impl Config {
         if mistakes.is_empty() { Ok(config) } else { Err(fail(source, mistakes)) }
     }
 
-    /// Takes the excluded files out of the selection.
-    pub fn apply_exclusions(&self, listing: &mut Listing) {
-        for place in listing.places.iter_mut().filter(|place| place.selected) {
-            place.selected =
-                !self.exclude.iter().any(|pattern| self.levels.base.matches(pattern, place));
-        }
+    /// Takes the excluded files out of the selection, and returns how many there were.
+    pub fn apply_exclusions(&self, listing: &mut Listing) -> usize {
+        let is_excluded = |place: &&mut Place| {
+            place.selected
+                && self.exclude.iter().any(|pattern| self.levels.base.matches(pattern, place))
+        };
+        let excluded = listing.places.iter_mut().filter(is_excluded);
+        excluded.map(|place| place.selected = false).count()
+    }
+
+    /// The patterns under `exclude` that match nothing in these listings, nor anywhere else.
+    pub fn idle_exclusions(&self, files: &dyn Files, listings: &[&Listing]) -> Vec<&str> {
+        let base = &self.levels.base;
+        let is_used = |pattern: &Pattern| {
+            let mut places = listings.iter().flat_map(|listing| &listing.places);
+            // A run may cover only one of the servers that the configuration is for.
+            let is_found =
+                |path: PathBuf| pattern::expand(files, &path).is_ok_and(|found| !found.is_empty());
+            places.any(|place| base.matches(pattern, place))
+                || is_found(base.folder.join(pattern.as_str()))
+                || is_found(base.folder.join("**").join(pattern.as_str()))
+        };
+        self.exclude.iter().filter(|pattern| !is_used(pattern)).map(Pattern::as_str).collect()
     }
 }
 
-/// The linter's own words for why the file does not parse.
-fn syntax_mistakes(place: Place, source: &Source) -> Vec<Draft> {
+/// The text of one of our own files. PowerShell and Notepad mark theirs with a byte order mark.
+pub(super) fn decoded(bytes: &[u8]) -> Source {
+    Source::from_text(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// The linter's own words for why one of our own files does not parse.
+pub(super) fn syntax_mistakes(path: &Path, source: &Source) -> Vec<Draft> {
+    if source.is_full_of_zeros() {
+        let help =
+            "PowerShell's `>>` adds UTF-16 to a file. Write it again in an editor, as UTF-8.";
+        return vec![
+            Draft::new(Span::START, "this file has text in UTF-16 without its mark").help(help),
+        ];
+    }
+    let place = Place::new(path.to_owned(), CONFIG_FILE.to_owned());
     let server = Server::load_here(&Memory::new("/"), &Options::default());
     let file = File::load(place, Ok(source.clone()), &server.setup);
     let findings = Linter::new(&server, Levels::unchanged()).check(&file);
@@ -256,7 +291,10 @@ impl ConfigReader<'_> {
                 self.config.options.models_plugin = is_installed
                     .map(|own| if own { Presence::Installed } else { Presence::Absent });
             }
-            _ => self.config.baseline = Some(self.config.levels.base.folder.join(self.text(node))),
+            _ => {
+                self.config.baseline =
+                    Some(self.config.levels.base.folder.join(self.text(node).replace('\\', "/")))
+            }
         }
     }
 }

@@ -139,7 +139,12 @@ impl<'a> Survey<'a> {
         for giver in server.givers() {
             let is_wanted = giver.tables().filter(|table| names_any(table)).count() > 0;
             if is_wanted && !whole.contains(&std::ptr::from_ref(giver)) {
-                self.sources.push(Source { server, giver, same_as: None, only: Some(only.clone()) });
+                self.sources.push(Source {
+                    server,
+                    giver,
+                    same_as: None,
+                    only: Some(only.clone()),
+                });
             }
         }
         self.unlisted.extend(items().map(|found| found.name).filter(|&name| listed.insert(name)));
@@ -158,7 +163,8 @@ impl<'a> Survey<'a> {
                 self.copied_rows += rows;
             }
             let list = &*server.files[giver.list_file];
-            if lists.insert(std::ptr::from_ref(list)) && list.loot_depends_on_release(&server.setup) {
+            if lists.insert(std::ptr::from_ref(list)) && list.loot_depends_on_release(&server.setup)
+            {
                 self.depends_on_release.push(list);
             }
         }

@@ -12,6 +12,7 @@ pub mod lookup;
 pub mod loot;
 pub mod migrate;
 pub mod pack;
+mod protection;
 pub mod rename;
 pub mod template;
 pub mod upgrade;
@@ -24,6 +25,7 @@ use crate::lint::{Finding, Linter, fix::retract_unsound};
 use crate::server::locate::{self, Listing, PluginFolder, Request, Scope};
 use crate::server::release::VersionSource;
 use crate::server::{Options, Server};
+use arguments::{Opened, Purpose};
 use config::{Config, ConfigError};
 
 /// What the user chose for every project of a run.
@@ -105,19 +107,8 @@ impl<'a> Project<'a> {
         paths: &[PathBuf],
         choices: &Choices,
     ) -> Result<(Vec<Project<'a>>, Vec<String>), OpenError> {
-        let server = choices.named_server(files)?.filter(|_| paths.is_empty());
-        let server = server.map(|folder| vec![folder.path]);
-        let (requests, packs, mut problems) =
-            arguments::requests(files, server.as_deref().unwrap_or(paths));
-        let open = |request| Project::open(files, Some(request), Scope::Everything, choices);
-        let mut projects: Vec<Project> =
-            requests.into_iter().map(open).collect::<Result<_, _>>()?;
-        problems.extend(pack::open(files, &mut projects, &packs, choices)?);
-        projects.retain(|project| project.listing.places.iter().any(|place| place.selected));
-        for project in &mut projects {
-            project.config.apply_exclusions(&mut project.listing);
-        }
-        Ok((projects, problems))
+        let opened = Opened::new(files, paths, choices, Purpose::Reading)?;
+        Ok((opened.projects, opened.problems))
     }
 
     pub fn load(&self) -> Server {
@@ -140,6 +131,7 @@ impl<'a> Project<'a> {
     pub fn check(&self, server: &Server) -> Vec<Finding> {
         let linter = self.linter(server);
         let mut findings = linter.run();
+        self.temper(server, &mut findings);
         retract_unsound(&linter, &mut findings);
         findings
     }

@@ -1,6 +1,7 @@
 //! The options that every command shares, and the folders and configuration that they lead to.
 
 mod interruption;
+mod opening;
 mod output;
 mod writing;
 
@@ -10,14 +11,14 @@ use clap::ValueHint;
 
 use super::console::Console;
 use super::{Outcome, Stop, ci};
-use crate::files::{Changes, Files, shown};
+use crate::files::{Changes, Files, shown, spelling};
 use crate::game::{Minecraft, PluginVersion};
 use crate::host::Disk;
-use crate::lint::Severity;
 use crate::project::{Choices, OpenError, Project};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{Request, Scope};
 pub use interruption::Interruption;
+pub use opening::check_is_settled;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -28,7 +29,7 @@ pub struct GlobalArgs {
     /// The plugin's version, such as 10.7.2 or 10.9, or `next` [default: detected]
     #[arg(long, global = true, value_name = "VERSION")]
     elitemobs: Option<PluginVersion>,
-    /// The game's version, such as 1.21.4 [default: the newest known]
+    /// The game's version, such as 1.21.4 [default: detected, else the newest]
     #[arg(long, global = true, value_name = "VERSION")]
     minecraft: Option<Minecraft>,
     /// The configuration file [default: the nearest .em-items.yml]
@@ -37,6 +38,9 @@ pub struct GlobalArgs {
     /// Use no configuration file
     #[arg(long, global = true)]
     no_config: bool,
+    /// Write the result to this file, in UTF-8, in place of standard output
+    #[arg(long = "output", global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output_file: Option<PathBuf>,
     /// Write files without the journal that `undo` needs
     #[arg(long, global = true)]
     no_undo: bool,
@@ -60,20 +64,24 @@ pub struct Session {
     pub console: Console,
     disk: Disk,
     keeps_journal: bool,
+    output_file: Option<PathBuf>,
     /// The arguments of this run, for the journal.
     command_line: String,
 }
 
 impl Session {
-    pub fn new(args: GlobalArgs) -> Session {
-        let GlobalArgs { server, elitemobs, minecraft, config, no_config, no_undo, color, ascii } =
-            args;
+    pub fn new(args: GlobalArgs, disk: Disk) -> Session {
+        let GlobalArgs { server, elitemobs, minecraft, no_config, .. } = args;
+        let meant = |path: PathBuf| spelling::meant(&disk, &path);
+        let config = args.config.map(meant);
+        let output_file = args.output_file.filter(|path| path.as_os_str() != "-").map(meant);
         let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
         Session {
             choices: Choices { server, elitemobs, minecraft, config, no_config },
-            console: Console::new(color, ascii),
-            disk: Disk::new(),
-            keeps_journal: !no_undo,
+            console: Console::new(args.color, args.ascii, output_file.is_some()),
+            disk,
+            keeps_journal: !args.no_undo,
+            output_file,
             command_line: Vec::from_iter(arguments).join(" "),
         }
     }
@@ -100,27 +108,6 @@ impl Session {
     pub fn project(&self, request: Option<Request>, scope: Scope) -> Outcome<Project<'_>> {
         let opened = Project::open(self.files(), request, scope, &self.choices);
         opened.map_err(|error| self.cannot_open(error))
-    }
-
-    /// The projects for path arguments, and what it has said about arguments that lead nowhere.
-    pub fn projects(&self, paths: &[PathBuf]) -> Outcome<(Vec<Project<'_>>, Vec<String>)> {
-        const NOTHING: &str =
-            "there is nothing to check: no .yml file of EliteMobs is in the given paths";
-        let opened = Project::open_all(self.files(), paths, &self.choices);
-        let (projects, mut problems) = opened.map_err(|error| self.cannot_open(error))?;
-        let last = projects.is_empty().then(|| problems.pop().unwrap_or(NOTHING.to_owned()));
-        problems.iter().for_each(|problem| self.console.complain(Severity::Error, problem));
-        last.map_or(Ok((projects, problems)), |problem| Err(problem.into()))
-    }
-
-    /// Refuses to write where the arguments do not settle which server or copy is meant.
-    pub fn check_one_target(&self, projects: &[Project<'_>], paths: &[PathBuf]) -> Outcome<()> {
-        if projects.len() <= paths.len().max(1) {
-            return Ok(());
-        }
-        let requests = projects.iter().filter_map(|project| project.request.as_ref());
-        let names = Vec::from_iter(requests.map(|request| shown(&request.folder.path))).join(", ");
-        Err(format!("nothing was written, because there are several EliteMobs folders: {names}. Name the one that you mean").into())
     }
 
     /// Prints the changes as a unified diff.

@@ -6,11 +6,55 @@ use std::path::Path;
 use super::Session;
 use super::writing::cause_of;
 use crate::cli::Outcome;
-use crate::files::{Change, Changes, shown, steps};
+use crate::files::{Change, Changes, folder_of, shown, steps};
 use crate::host::write;
+use crate::project::baseline::Baseline;
 use crate::report::chart;
+use crate::server::locate::PluginFolder;
+
+/// No report is such a file, and a server has many.
+const NO_REPORTS: [&str; 8] = ["yml", "yaml", "lua", "jar", "zip", "properties", "dat", "db"];
 
 impl Session {
+    /// Refuses an `--output` that cannot be written or would cost a file, before the command runs.
+    pub fn check_output_file(&self) -> Outcome<()> {
+        let (files, Some(path)) = (self.files(), &self.output_file) else { return Ok(()) };
+        let (name, folder) = (shown(path), folder_of(path));
+        if !files.is_folder(folder) {
+            return Err(format!(
+                "cannot write {name}: the folder {} does not exist",
+                shown(folder)
+            )
+            .into());
+        }
+        let has_ending =
+            |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        let is_baseline = || has_ending(&"json") && Baseline::to_update(files, path).is_ok();
+        let would_do_harm = match self.content_to_replace(path)? {
+            Some(_) => NO_REPORTS.iter().any(has_ending) || is_baseline(),
+            None => has_ending(&"yml") && PluginFolder::around(files, folder).is_some(),
+        };
+        match would_do_harm {
+            true => Err(format!("--output does not write {name}, which is no name for a report; choose another, such as report.txt").into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Writes what was printed to the file of `--output`. After a failure with nothing to show, an
+    /// earlier report is emptied, so that nobody takes it for this run's.
+    pub fn write_output_file(&self, has_failed: bool) -> Outcome<()> {
+        let Some(path) = &self.output_file else { return Ok(()) };
+        let (before, text) = (self.content_to_replace(path)?, self.console.take_kept());
+        let has_nothing = has_failed && text.is_empty();
+        if !has_nothing || before.is_some() {
+            self.put(path, Change::put(before, text))?;
+        }
+        if !has_nothing {
+            self.console.say(&format!("Wrote {}.", shown(path)));
+        }
+        Ok(())
+    }
+
     /// Makes a chart's file, or replaces a chart that em-items drew.
     pub fn write_chart(&self, path: &Path, svg: String) -> Outcome<()> {
         let before = self.content_to_replace(path)?;
@@ -27,7 +71,7 @@ impl Session {
             None => format!("Wrote {}.", shown(path)),
         };
         self.put(path, Change::put(before, svg))?;
-        self.console.tell(&self.console.err.wrapped(&done, "", ""));
+        self.console.say(&done);
         Ok(())
     }
 

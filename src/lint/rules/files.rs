@@ -7,8 +7,9 @@ use crate::lint::CONFIG_FILE;
 use crate::lint::check::MOST_FINDINGS;
 use crate::lint::example::Twist;
 use crate::lint::rule::STOPS_PLUGIN;
-use crate::server::Kind;
 use crate::server::fact::Unreadable;
+use crate::server::locate::{Standing, Stray, is_yaml_like};
+use crate::server::{Kind, Place};
 use crate::yaml::{Cause, Limit, Span};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -59,23 +60,67 @@ fn invalid_utf8(_: &Context<'_>, fact: &Fact) -> Option<Draft> {
 static FILE_NOT_READ: Rule = Rule {
     name: "file-not-read",
     level: Warning,
-    summary: "The file's name does not end in .yml, so the server skips it.",
-    explanation: "Only names that end in exactly .yml are read, and nothing is logged about the rest. \
-        Windows hides extensions, so Notepad's .yml.txt is easy to miss. A name like .yml.bak is \
-        taken to be set aside on purpose, and gives a note.",
+    summary: "The server skips the file, because of its name or its place.",
+    explanation: "Only names that end in exactly .yml are read, in the plugin's own folders, and \
+        nothing is logged about the rest. Windows hides extensions, so Notepad's .yml.txt is easy \
+        to miss. A name like .yml.bak or a folder like backup is taken to be set aside on purpose, \
+        and gives a note. So does a folder that only other releases read.",
     example: Example::moved("customitems/blade.yml.txt", "customitems/blade.yml"),
-    check: Check::Fact(|cx, fact| {
-        let name = cx.file_name();
-        (matches!(fact, Fact::NotRead) && !cx.file.place.is_folder).then(|| {
-            let lower = name.to_ascii_lowercase();
-            let stem = &name[..lower.find(".yml").or(lower.rfind('.')).unwrap_or(name.len())];
-            Draft::new(Span::START, format!("{} is never read", code(name)))
-                .effect("The server reads only files whose names end in `.yml`, and skips others silently.")
-                .help(format!("Rename it to {}.", code(&format!("{stem}.yml"))))
-                .level_if(![".yml", ".yaml", ".txt"].iter().any(|end| lower.ends_with(end)) && lower.contains(".y"), Note)
-        })
-    }),
+    check: Check::All(&[Check::Fact(not_read), Check::File(folder_of_another_release)]),
 };
+
+fn not_read(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let place = &cx.file.place;
+    (matches!(fact, Fact::NotRead) && !place.is_folder).then(|| match &place.standing {
+        Standing::Stray(stray) => misplaced(place, stray),
+        _ => wrong_extension(place.file_name()),
+    })
+}
+
+fn is_backup_name(name: &str) -> bool {
+    let lower = name.to_ascii_lowercase();
+    ![".yml", ".yaml", ".txt"].iter().any(|end| lower.ends_with(end)) && is_yaml_like(name)
+}
+
+fn wrong_extension(name: &str) -> Draft {
+    let lower = name.to_ascii_lowercase();
+    let stem = &name[..lower.find(".yml").or(lower.rfind('.')).unwrap_or(name.len())];
+    Draft::new(Span::START, format!("{} is never read", code(name)))
+        .effect("The server reads only files whose names end in `.yml`, and skips others silently.")
+        .help(format!("Rename it to {}.", code(&format!("{stem}.yml"))))
+        .level_if(is_backup_name(name), Note)
+}
+
+fn misplaced(place: &Place, stray: &Stray) -> Draft {
+    let (name, goal) = (place.file_name(), stray.belongs_at.as_str());
+    let (goal_folder, _) = goal.rsplit_once('/').unwrap_or_default();
+    let (folder, _) = place.inner.rsplit_once('/').unwrap_or_default();
+    let draft = match folder == goal_folder {
+        true => Draft::new(Span::START, format!("{} is never read", code(name)))
+            .effect(format!("The server reads these settings only from {}.", code(goal)))
+            .help("Give it that name, or copy its values into that file."),
+        false => Draft::new(Span::START, format!("{} is never read in this folder", code(name)))
+            .effect(
+                "The server reads each kind of file from one folder, and skips others silently.",
+            )
+            .help(format!("Move it to {} in the EliteMobs folder.", code(goal))),
+    };
+    let draft = draft.level_if(stray.is_set_aside || is_backup_name(name), Note);
+    let top = folder.split('/').next().unwrap_or_default();
+    if stray.is_one_of_many { draft.about(top).said_once() } else { draft }
+}
+
+fn folder_of_another_release(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
+    let is_unread = cx.file.as_content().is_some_and(|content| content.is_in_unread_folder);
+    let folder = cx.file.place.inner.split('/').next().unwrap_or_default();
+    if let Some(read) = cx.kind().paths().find(|path| is_unread && *path != folder) {
+        let message = format!("this release of EliteMobs does not read {}", code(folder));
+        let draft = Draft::new(Span::START, message)
+            .effect(format!("It reads {} in its place, so this file has no effect.", code(read)))
+            .help("Move what you still use there.");
+        report(draft.level(Note).about(folder).said_once());
+    }
+}
 
 static INVALID_FILE_NAME: Rule = Rule {
     name: "invalid-file-name",

@@ -22,6 +22,19 @@ struct Output<'a> {
     fixed: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     baseline: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    baseline_files: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    written: Vec<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    not_checked: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    excluded: Option<usize>,
+    /// About the run, rather than about a file.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<&'a str>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    failures: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -73,15 +86,19 @@ pub fn as_json(finding: &Finding) -> Value {
 }
 
 pub fn json(run: &Run<'_>) -> String {
-    let folders = run.servers.iter().map(|server| &server.setup).map(|setup| {
-        json!({
-            "path": setup.settings_from.as_deref().map(shown),
-            "elitemobs": setup.version.in_digits(),
-        "release": release_json(setup),
-            "version_source": setup.version_source.to_string(),
-            "minecraft": setup.minecraft.to_string(),
-        })
-    });
+    let folders =
+        run.servers.iter().map(|server| &server.setup).enumerate().map(|(index, setup)| {
+            let subject = run.subjects.get(index);
+            json!({
+                "path": setup.settings_from.as_deref().map(shown),
+                "elitemobs": setup.version.in_digits(),
+            "release": release_json(setup),
+                "version_source": setup.version_source.to_string(),
+                "minecraft": setup.minecraft.to_string(),
+                "checked": subject.map(|subject| shown(&subject.folder)),
+                "configuration": subject.and_then(|subject| subject.config.as_deref()).map(shown),
+            })
+        });
     let first = run.servers.first().map(|server| &server.setup);
     crate::report::json::to_text(&Output {
         elitemobs: first.map(|setup| setup.version.in_digits()),
@@ -91,9 +108,18 @@ pub fn json(run: &Run<'_>) -> String {
         findings: run.findings.iter().map(row).collect(),
         folders: folders.collect(),
         fixed: run.fixed.map(|(fixes, _)| fixes),
-        baseline: run
-            .baseline
-            .as_ref()
-            .map(|(matched, stale)| json!({"matched": matched, "stale": stale})),
+        baseline: (!run.baselines.is_empty()).then(|| {
+            let matched: usize = run.baselines.iter().map(|baseline| baseline.matched).sum();
+            let stale = Vec::from_iter(run.baselines.iter().flat_map(|baseline| &baseline.stale));
+            json!({"matched": matched, "stale": stale})
+        }),
+        baseline_files: run.baselines.iter().map(|baseline| shown(&baseline.path)).collect(),
+        written: (run.written.iter())
+            .map(|(path, change)| json!({"file": shown(path), "rules": change.reasons}))
+            .collect(),
+        not_checked: run.coverage.passed_over.iter().map(super::coverage::as_json).collect(),
+        excluded: Some(run.coverage.excluded).filter(|count| *count > 0),
+        warnings: run.coverage.cautions.iter().map(|caution| caution.text.as_str()).collect(),
+        failures: &run.failures,
     })
 }

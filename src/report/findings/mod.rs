@@ -1,29 +1,49 @@
 //! The result of `lint`, in each format.
 
+mod coverage;
 mod github;
 mod gitlab;
 mod json;
 mod junit;
 mod sarif;
+mod summary;
 mod text;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
+pub use coverage::passed_over_lines;
 pub use github::{annotations, job_summary};
 pub use gitlab::code_quality;
 pub use json::{as_json, json};
 pub use junit::junit;
 pub use sarif::sarif;
-pub use text::{concise, config_error, human, one_finding, one_line, summary};
+pub use summary::summary;
+pub use text::{concise, config_error, human, one_finding, one_line};
 
-use crate::files::{absolute, shown};
+use crate::files::{Changes, absolute, shown};
 use crate::lint::{Finding, Identity, Severity};
+use crate::project::arguments::Coverage;
 use crate::project::baseline::Entry;
 use crate::server::{File, Server};
+
+/// What one server of a run was loaded for.
+pub struct Subject {
+    /// The folder or pack that is checked, wherever the settings come from.
+    pub folder: PathBuf,
+    pub config: Option<PathBuf>,
+}
+
+pub struct BaselineUse {
+    pub path: PathBuf,
+    /// How many findings it took out.
+    pub matched: usize,
+    /// Its entries that matched nothing.
+    pub stale: Vec<Entry>,
+}
 
 /// Everything that one run of `lint` has to say.
 pub struct Run<'a> {
@@ -34,8 +54,11 @@ pub struct Run<'a> {
     pub shows_notes: bool,
     /// How many things `--fix` mended, and in how many files.
     pub fixed: Option<(usize, usize)>,
-    /// How many findings a baseline took out, and its entries that matched nothing.
-    pub baseline: Option<(usize, Vec<Entry>)>,
+    pub written: Changes,
+    pub baselines: Vec<BaselineUse>,
+    /// In the order of the servers.
+    pub subjects: Vec<Subject>,
+    pub coverage: Coverage,
     /// What went wrong with the run itself.
     pub failures: Vec<String>,
     /// The current folder.
@@ -53,7 +76,10 @@ impl<'a> Run<'a> {
             strict: false,
             shows_notes: false,
             fixed: None,
-            baseline: None,
+            written: Changes::new(),
+            baselines: Vec::new(),
+            subjects: Vec::new(),
+            coverage: Coverage::default(),
             failures: Vec::new(),
             here,
             repository: here,
@@ -72,11 +98,17 @@ impl<'a> Run<'a> {
     }
 
     fn count(&self, severity: Severity) -> usize {
-        self.findings.iter().filter(|finding| finding.severity == severity).count()
+        let found = self.findings.iter().filter(|finding| finding.severity == severity).count();
+        found + if severity == Severity::Warning { self.serious_cautions() } else { 0 }
+    }
+
+    fn serious_cautions(&self) -> usize {
+        self.coverage.cautions.iter().filter(|caution| caution.is_serious).count()
     }
 
     pub fn fails(&self) -> bool {
         self.findings.iter().any(|finding| finding.fails(self.strict))
+            || (self.strict && self.serious_cautions() > 0)
     }
 
     fn path_in_repository(&self, file: &File) -> String {

@@ -127,9 +127,9 @@ pub fn inventory(inventory: &Inventory<'_>, found: &[Finding], format: Format) -
     match (format, inventory.only()) {
         (Format::Json, _) => {
             page.versions(inventory.servers);
-let is_brief = inventory.has_too_many_copies();
-let items = inventory.entries.iter().map(|entry| to_json(entry, is_brief));
-page.json_field("items", items.collect());
+            let is_brief = inventory.has_too_many_copies();
+            let items = inventory.entries.iter().map(|entry| to_json(entry, is_brief));
+            page.json_field("items", items.collect());
         }
         (Format::Csv, _) => page.table(to_csv(&inventory.entries)),
         (_, Some(only)) => card::write(only, found, &mut page),

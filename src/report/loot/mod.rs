@@ -40,7 +40,8 @@ fn some_of(files: &[&File]) -> Option<String> {
     const MOST_NAMED: usize = 10;
     let names = Vec::from_iter(files.iter().take(MOST_NAMED).map(|file| file.place.shown()));
     let more = if files.len() > MOST_NAMED { " and others" } else { "" };
-    (!files.is_empty()).then(|| format!("{}: {}{more}", count_of(files.len(), "file"), names.join(", ")))
+    (!files.is_empty())
+        .then(|| format!("{}: {}{more}", count_of(files.len(), "file"), names.join(", ")))
 }
 
 /// A sentence for each thing that the figures leave open.

@@ -2,71 +2,10 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::files::{Files, Form, folder_of, shown};
-use crate::server::{Kind, pack};
-
-/// Other plugins use these names too.
-const WEAK_SIGNS: [&str; 6] = [
-    "config.yml",
-    "enchantments",
-    "potionEffects",
-    "menus",
-    "enchantment_recovery",
-    "EconomySettings.yml",
-];
-/// The plugin's other folders of configuration.
-const OTHER_SECTIONS: [&str; 10] = [
-    "menus",
-    "content_packages",
-    "customevents",
-    "customspawns",
-    "wormholes",
-    "translations",
-    "mobproperties",
-    "events",
-    "schematics",
-    "enchantment_recovery",
-];
-/// Large, and never the place of an EliteMobs folder or of its configuration.
-const NEVER_SEARCHED: [&str; 14] = [
-    "node_modules",
-    "target",
-    "libraries",
-    "cache",
-    "logs",
-    "versions",
-    "outdated files",
-    "world_blueprints",
-    "enchantment_recovery",
-    "playerdata",
-    "region",
-    "crash-reports",
-    "imports",
-    "exports",
-];
-
-pub(super) fn is_named(path: &Path, name: &str) -> bool {
-    path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
-}
-
-/// Hidden folders, worlds and bulk data.
-pub(super) fn is_never_searched(files: &dyn Files, folder: &Path) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.')
-        || NEVER_SEARCHED.contains(&name.as_ref())
-        || files.exists(&folder.join("level.dat"))
-}
-
-fn has_any(files: &dyn Files, folder: &Path, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| files.exists(&folder.join(sign)))
-}
-
-fn is_plugin_folder(files: &dyn Files, absolute: &Path) -> bool {
-    let signs = Kind::ALL.iter().filter(|kind| kind.table().is_sign).map(|kind| kind.path());
-    signs.chain(["content_packages"]).any(|sign| files.exists(&absolute.join(sign)))
-        || (is_named(absolute, "EliteMobs") && has_any(files, absolute, &WEAK_SIGNS))
-        || pack::has_waiting_folder(files, absolute)
-}
+use super::search::Search;
+use super::signs::{self, PLUGIN_NAME, is_named, is_plugin_folder};
+use crate::files::{Files, Form, folder_of, shown, spelling};
+use crate::server::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PluginFolder {
@@ -84,6 +23,7 @@ impl PluginFolder {
 
     /// The folder that `--server` names, directly or by its settings file.
     pub fn named(files: &dyn Files, path: &Path) -> Result<PluginFolder, String> {
+        let path = &spelling::meant(files, path);
         let entry =
             files.entry(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
         if entry.form == Form::File {
@@ -96,7 +36,7 @@ impl PluginFolder {
         let is_empty = || files.list(path).is_ok_and(|entries| entries.is_empty());
         match &PluginFolder::below(files, path)[..] {
             [only] => Ok(only.clone()),
-            [] if has_any(files, path, &WEAK_SIGNS) || is_empty() => {
+            [] if signs::has_any_section(files, path) || is_empty() => {
                 Ok(PluginFolder::at(files, path))
             }
             [] => Err(format!(
@@ -117,9 +57,42 @@ impl PluginFolder {
         let below = ["plugins/EliteMobs", "EliteMobs"]
             .map(Path::new)
             .into_iter()
-            .find(|path| is_plugin_folder(files, path));
-        PluginFolder::around(files, Path::new(""))
-            .or_else(|| below.map(|path| PluginFolder::at(files, path)))
+            .find(|path| is_plugin_folder(files, &files.absolute(path)));
+        let below = below.map(|path| PluginFolder::at(files, &spelling::meant(files, path)));
+        match PluginFolder::around(files, Path::new("")) {
+            // Beside `plugins`, a `customitems` is a stray one.
+            Some(around) if below.as_ref().is_none_or(|own| !own.is_in_plugins()) => Some(around),
+            _ => below,
+        }
+    }
+
+    /// Whether it lies where a server looks for it.
+    pub fn is_in_plugins(&self) -> bool {
+        signs::is_in_plugins(&self.absolute)
+    }
+
+    /// Whether a server has used it, as opposed to a pack or a repository of packs.
+    pub fn is_installed(&self, files: &dyn Files) -> bool {
+        signs::is_installed(files, &self.absolute)
+    }
+
+    /// Whether an absolute path lies in one of its folders of configuration.
+    pub fn has_in_section(&self, files: &dyn Files, path: &Path) -> bool {
+        let inside = path.strip_prefix(&self.absolute);
+        inside.is_ok_and(|inside| signs::is_in_section(files, &self.absolute, inside))
+    }
+
+    /// Whether an absolute path lies in one of its other folders, such as `imports`.
+    pub fn has_in_store(&self, files: &dyn Files, path: &Path) -> bool {
+        let inside = path.strip_prefix(&self.absolute);
+        inside.is_ok_and(|inside| signs::is_in_store(files, &self.absolute, inside))
+    }
+
+    /// The folder of this name around this one, which is then a pack in the wrong place.
+    pub fn enclosing(&self, files: &dyn Files) -> Option<PluginFolder> {
+        let is_ours = |root: &&Path| is_named(root, PLUGIN_NAME) && is_plugin_folder(files, root);
+        let root = self.absolute.ancestors().skip(1).find(is_ours)?;
+        Some(PluginFolder::above(files, &self.path, root))
     }
 
     /// The plugin folder that this folder is, or holds.
@@ -131,56 +104,34 @@ impl PluginFolder {
     pub fn around(files: &dyn Files, folder: &Path) -> Option<PluginFolder> {
         let own = files.absolute(folder);
         // A stray `customitems` further up must not claim unrelated folders beside it.
-        let claims = |root: &&Path| {
-            let first = own.strip_prefix(root).ok().and_then(|rest| rest.iter().next());
-            let is_section = first.is_none_or(|first| {
-                Kind::folders().map(Kind::path).chain(OTHER_SECTIONS).any(|name| first == name)
-            });
-            (is_section || is_named(root, "EliteMobs")) && is_plugin_folder(files, root)
+        let reads_it = |root: &&Path| {
+            let inside = own.strip_prefix(root).unwrap_or(&own);
+            (**root == own || signs::is_in_section(files, root, inside))
+                && is_plugin_folder(files, root)
         };
-        let candidates: Vec<&Path> = own.ancestors().filter(claims).collect();
-        let root =
-            candidates.iter().find(|root| is_named(root, "EliteMobs")).or(candidates.first())?;
+        let readers: Vec<&Path> = own.ancestors().filter(reads_it).collect();
+        let named = readers.iter().rfind(|root| is_named(root, PLUGIN_NAME));
+        match named.or(readers.first()) {
+            Some(root) => Some(PluginFolder::above(files, folder, root)),
+            None => PluginFolder::at(files, folder).enclosing(files),
+        }
+    }
+
+    /// The absolute folder `root`, as it is reached from a folder in it.
+    pub fn above(files: &dyn Files, folder: &Path, root: &Path) -> PluginFolder {
         let mut path = folder.to_owned();
-        for _ in root.components().count()..own.components().count() {
+        for _ in root.components().count()..files.absolute(folder).components().count() {
             if matches!(path.components().next_back(), Some(Component::Normal(_))) {
                 path.pop();
             } else {
                 path.push("..");
             }
         }
-        Some(PluginFolder { path, absolute: root.to_path_buf(), settings_file: None })
+        PluginFolder { path, absolute: root.to_owned(), settings_file: None }
     }
 
-    /// Every plugin folder at or below this one, without entering worlds or other plugins' data.
+    /// Every plugin folder at or below this one.
     pub fn below(files: &dyn Files, folder: &Path) -> Vec<PluginFolder> {
-        if is_plugin_folder(files, &files.absolute(folder)) {
-            let inner = folder.join("plugins/EliteMobs");
-            let inner = is_plugin_folder(files, &inner).then(|| PluginFolder::at(files, &inner));
-            return std::iter::once(PluginFolder::at(files, folder)).chain(inner).collect();
-        }
-        let entries: Vec<_> = files.list(folder).unwrap_or_default();
-        let holds_plugins = is_named(&files.absolute(folder), "plugins")
-            || (files.is_folder(&folder.join("EliteMobs"))
-                && entries
-                    .iter()
-                    .any(|(name, _)| Path::new(name).extension().is_some_and(|x| x == "jar")));
-        let mut children: Vec<PathBuf> = (entries.iter())
-            .map(|(name, entry)| (folder.join(name), entry))
-            .filter(|(path, entry)| match entry.is_link {
-                // Following any other link could loop, or leave the repository.
-                true => {
-                    is_named(path, "EliteMobs") && is_plugin_folder(files, path)
-                        || (is_named(path, "plugins")
-                            && !holds_plugins
-                            && is_plugin_folder(files, &path.join("EliteMobs")))
-                }
-                false => entry.form == Form::Folder && !is_never_searched(files, path),
-            })
-            .map(|(path, _)| path)
-            .filter(|path| !holds_plugins || is_named(path, "EliteMobs"))
-            .collect();
-        children.sort();
-        children.iter().flat_map(|child| PluginFolder::below(files, child)).collect()
+        Search::of(files, folder).found
     }
 }

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::folders::{PluginFolder, is_named, is_never_searched};
+use super::folders::PluginFolder;
 use super::place::{ITEMS_FOLDER, Place};
 use super::request::Request;
+use super::signs::is_named;
 use super::surroundings;
-use crate::files::{Files, Form, WalkTrouble, Walked, shown};
+use super::walk::{Walk, is_script};
+use crate::files::Files;
 use crate::game::kinds::{Group, Kind};
 use crate::server::Presence;
-use crate::server::fact::Unreadable;
-use crate::server::map_files;
 
 const NPC_SCRIPTS: &str = "npc_scripts";
 
@@ -27,7 +27,7 @@ pub enum Scope {
 }
 
 impl Scope {
-    fn includes(self, kind: Kind) -> bool {
+    pub(super) fn includes(self, kind: Kind) -> bool {
         match kind.table().group {
             _ if kind == Kind::SpecialItems => true,
             Group::Content | Group::Other => self == Scope::Everything,
@@ -52,11 +52,8 @@ pub struct Listing {
     pub plugin_folder: Option<PathBuf>,
     pub items_folder: Option<PathBuf>,
     pub models_plugin: Presence,
-}
-
-fn is_yaml_like(name: &str) -> bool {
-    name.ends_with(".yml")
-        || name.to_ascii_lowercase().split('.').skip(1).any(|part| part == "yml" || part == "yaml")
+    /// The `.yml` files that were asked for, and that are some other program's.
+    pub foreign: Vec<PathBuf>,
 }
 
 impl Listing {
@@ -91,23 +88,23 @@ impl Listing {
 
     fn add_request(&mut self, files: &dyn Files, request: &Request, scope: Scope) {
         let folder = &request.folder;
-        let mut walked: Vec<PathBuf> = Vec::new();
         if !request.is_loose {
-            let kinds = Kind::ALL.iter().filter(|kind| scope.includes(**kind));
-            walked.extend(kinds.map(|kind| PathBuf::from(kind.path())));
-            walked.retain(|inside| files.entry(&folder.path.join(inside)).is_ok());
-            let exists = |kind: &Kind| files.is_folder(&folder.path.join(kind.path()));
+            let exists =
+                |kind: &Kind| kind.paths().any(|path| files.is_folder(&folder.path.join(path)));
             self.folders_seen.extend(Kind::folders().filter(exists));
             if scope == Scope::Everything {
                 self.npc_scripts.extend(lua_names(files, &folder.path.join(NPC_SCRIPTS)));
             }
         }
-        walked.extend(request.targets.keys().cloned());
-        let all: FxHashSet<&Path> = walked.iter().map(PathBuf::as_path).collect();
-        let mut outermost: Vec<&Path> = all.iter().copied().collect();
-        outermost.retain(|inside| !inside.ancestors().skip(1).any(|above| all.contains(above)));
-        outermost.sort();
-        outermost.into_iter().for_each(|inside| self.walk(files, request, inside, scope));
+        let walk = Walk::new(files, request, scope);
+        for place in walk.places() {
+            match place.kind {
+                _ if walk.is_foreign(&place) => self.foreign.push(place.path),
+                _ if !is_script(&place) => self.places.push(place),
+                Kind::Power => self.lua_powers.push(place.file_name().to_owned()),
+                _ => self.scripts.push(place.file_name().to_owned()),
+            }
+        }
         let linked = folder
             .absolute
             .ancestors()
@@ -159,113 +156,9 @@ impl Listing {
         self.folders_seen.sort();
         self.folders_seen.dedup();
     }
-
-    fn walk(&mut self, files: &dyn Files, request: &Request, inside: &Path, scope: Scope) {
-        let start = request.folder.path.join(inside);
-        let start = start.components().as_path();
-        let within = |path: &Path| {
-            inside.join(path.strip_prefix(start).unwrap_or(path)).components().as_path().to_owned()
-        };
-        // The plugin reads every subfolder of a section, whatever its name.
-        let enters = |folder: &Path| {
-            let is_in_section = request.is_loose
-                || Kind::folders().any(|kind| within(folder).starts_with(kind.path()));
-            (is_in_section && !folder.ends_with(".git") && !folder.ends_with(".github"))
-                || !(is_never_searched(files, folder)
-                    || is_named(folder, "plugins")
-                    || is_named(folder, "data"))
-        };
-        let places = map_files(files.walk(start, enters), |walked| {
-            // A link that the user names is how they reach the folder, not part of the server.
-            let is_argument =
-                walked.path == start && (request.is_loose || inside.as_os_str().is_empty());
-            let found = Found::from(&walked);
-            let found = Found { is_link: found.is_link && !is_argument, ..found };
-            place_of(request, &within(&walked.path), found, scope)
-        });
-        self.places.reserve(places.len());
-        for place in places.into_iter().flatten() {
-            match place.kind {
-                _ if !is_script(&place) => self.places.push(place),
-                Kind::Power => self.lua_powers.push(place.file_name().to_owned()),
-                _ => self.scripts.push(place.file_name().to_owned()),
-            }
-        }
-    }
-}
-
-fn is_script(place: &Place) -> bool {
-    matches!(place.kind, Kind::Enchantment | Kind::Power) && place.inner.ends_with(".lua")
 }
 
 fn lua_names(files: &dyn Files, folder: &Path) -> impl Iterator<Item = String> + use<> {
     let name = |path: PathBuf| Some(path.file_name()?.to_string_lossy().into_owned());
     files.files_below(folder).filter_map(name).filter(|name| name.ends_with(".lua"))
-}
-
-/// `None` for an entry that is none of our business.
-fn place_of(request: &Request, inside: &Path, found: Found, scope: Scope) -> Option<Place> {
-    if found.is_folder && !found.is_link && found.trouble.is_none() {
-        return None;
-    }
-    let target = inside.ancestors().find_map(|part| Some((part, request.targets.get(part)?)));
-    let path = match target {
-        Some((part, named)) if part == inside => named.clone(),
-        Some((part, named)) => named.join(inside.strip_prefix(part).unwrap_or(inside)),
-        None => request.folder.path.join(inside),
-    };
-    let inner = match shown(inside) {
-        inner if request.is_loose => format!("{ITEMS_FOLDER}/{inner}"),
-        inner => inner,
-    };
-    let mut place = Place {
-        selected: target.is_some(),
-        is_loose: request.is_loose,
-        is_link: found.is_link,
-        is_folder: found.is_folder,
-        trouble: found.trouble.map(Box::new),
-        ..Place::new(path, inner)
-    };
-    if is_script(&place) {
-        return Some(place);
-    }
-    let name = place.file_name();
-    let was_named = || target.is_some_and(|(part, _)| part == inside);
-    let is_listed = match place.kind {
-        _ if place.is_folder || (place.is_link && place.is_among_items()) => true,
-        Kind::Other => name.ends_with(".yml") && !name.starts_with('.'),
-        // Beside loose files, a hidden one is ours or some other tool's.
-        _ if place.is_loose && name.starts_with('.') => false,
-        _ => is_yaml_like(name) || (place.kind == Kind::Item && was_named()),
-    };
-    if place.is_folder {
-        place.kind = Kind::Other;
-    }
-    (is_listed && (scope.includes(place.kind) || place.is_folder)).then_some(place)
-}
-
-/// What the walk knows about one entry.
-struct Found {
-    is_folder: bool,
-    is_link: bool,
-    trouble: Option<Unreadable>,
-}
-
-impl From<&Walked> for Found {
-    fn from(walked: &Walked) -> Found {
-        let trouble = match (&walked.trouble, walked.entry.form) {
-            (Some(WalkTrouble::Loop), _) => {
-                Some(Unreadable::NotAFile("a link that leads back to a folder above it"))
-            }
-            (Some(WalkTrouble::Failed(why)), _) => Some(Unreadable::Failed(why.clone())),
-            (None, Form::Special) => Some(Unreadable::NotAFile("a pipe or device")),
-            (None, Form::Nothing) => Some(Unreadable::NotAFile("a link that leads nowhere")),
-            (None, Form::File | Form::Folder) => None,
-        };
-        Found {
-            is_folder: walked.entry.form == Form::Folder,
-            is_link: walked.entry.is_link,
-            trouble,
-        }
-    }
 }

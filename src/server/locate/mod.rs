@@ -4,10 +4,17 @@ mod folders;
 mod listing;
 mod place;
 mod request;
+mod search;
+pub mod signs;
+mod strays;
 mod surroundings;
+mod walk;
 
 pub use folders::PluginFolder;
 pub use listing::{Listing, Scope};
-pub use place::{Place, has_top_level, is_in_items_folder, read_file};
+pub use place::{Place, is_in_items_folder, read_file};
 pub use request::Request;
+pub use search::{Omission, PassedOver, Search};
+pub use signs::has_top_level;
+pub use strays::{Standing, Stray, is_yaml_like};
 pub use surroundings::installed_challenges;

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::signs;
+use super::strays::Standing;
 use crate::files::{Files, shown};
 use crate::game::{Era, built_in};
 use crate::server::Kind;
@@ -27,6 +29,7 @@ pub struct Place {
     pub is_link: bool,
     /// A folder, or a link to one, that is listed for its own sake.
     pub is_folder: bool,
+    pub standing: Standing,
     /// Set for what comes with a pack.
     pub import: Option<Box<Import>>,
     /// Known from the walk, before any read.
@@ -36,12 +39,6 @@ pub struct Place {
 /// Whether the path lies anywhere below a `customitems` folder.
 pub fn is_in_items_folder(files: &dyn Files, path: &Path) -> bool {
     files.absolute(path).ancestors().any(|folder| folder.ends_with(ITEMS_FOLDER))
-}
-
-/// Whether a line of the text starts with this.
-pub fn has_top_level(text: &str, start: &str) -> bool {
-    memchr::memmem::find_iter(text.as_bytes(), start)
-        .any(|at| at == 0 || text[..at].ends_with(['\n', '\r']))
 }
 
 /// A few bytes past the limit show the excess.
@@ -69,6 +66,7 @@ impl Place {
             is_loose: false,
             is_link: false,
             is_folder: false,
+            standing: Standing::Known,
             import: None,
             trouble: None,
         }
@@ -93,7 +91,7 @@ impl Place {
             || (self.is_folder && (self.inner.is_empty() || self.inner.starts_with(ITEMS_FOLDER)))
     }
 
-    /// Whether the file's extension lets the plugin read it.
+    /// Whether the file's extension and place let the plugin read it.
     pub fn is_read_in(&self, era: Era) -> bool {
         let name = self.file_name();
         let is_read_since_10_9 = || match self.kind {
@@ -103,6 +101,9 @@ impl Place {
         };
         if self.is_folder {
             return self.trouble.is_some();
+        }
+        if matches!(self.standing, Standing::Stray(_)) {
+            return false;
         }
         name.ends_with(".yml")
             || self.kind.is_settings()
@@ -127,9 +128,10 @@ impl Place {
     /// A loose file is an item unless its keys say otherwise.
     pub(in crate::server) fn settle_kind(&mut self, source: &Source) {
         if self.is_loose && self.kind == Kind::Item {
-            let has_key = |key: &&str| has_top_level(source.text(), &format!("{key}:"));
-            let told = Kind::ALL.iter().find(|kind| kind.table().telling_keys.iter().any(has_key));
-            self.kind = told.copied().unwrap_or(Kind::Item);
+            self.kind = signs::kind_told_by(source.text()).unwrap_or(Kind::Item);
+            if signs::is_a_repositorys_own(source.text()) {
+                (self.kind, self.standing) = (Kind::Other, Standing::Unknown);
+            }
         }
     }
 }

@@ -3,12 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use super::read_file;
+use super::signs::{PLUGIN_NAME, is_named};
 use crate::files::{Files, folder_of};
 use crate::server::Presence;
 use crate::yaml;
 
 /// Only a `plugins` folder with its jars can show that FreeMinecraftModels is absent.
 pub(super) fn models_plugin(files: &dyn Files, plugin_folder: &Path) -> Presence {
+    if !is_named(plugin_folder, PLUGIN_NAME) {
+        return Presence::Unknown;
+    }
     let beside = files.names_in(folder_of(plugin_folder));
     let names: Vec<String> = beside.iter().map(|name| name.to_lowercase()).collect();
     if names.iter().any(|name| name.starts_with("freeminecraftmodels")) {

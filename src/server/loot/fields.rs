@@ -84,9 +84,7 @@ impl<'a> FieldReader<'a> {
     fn note(&mut self, flaw: Flaw) {
         self.strict_accepts &= matches!(
             flaw,
-            Flaw::ArenaFieldInMapping(_)
-                | Flaw::LowerCaseMaterial
-                | Flaw::PermissionOnMaterial(_)
+            Flaw::ArenaFieldInMapping(_) | Flaw::LowerCaseMaterial | Flaw::PermissionOnMaterial(_)
         );
         self.lenient_accepts &= !matches!(flaw, Flaw::LowerCaseMaterial);
         let is_unreadable = match &flaw {

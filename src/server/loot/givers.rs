@@ -164,7 +164,8 @@ impl Builder<'_> {
             let index = self.server.index.resolve(parent).and_then(|(_, target)| target.file());
             index.is_none_or(|index| self.server.files[index].as_content().is_none())
         };
-        let has_list = file.values(self.release).is_some_and(|own| own.entry("uniqueLootList").is_some());
+        let has_list =
+            file.values(self.release).is_some_and(|own| own.entry("uniqueLootList").is_some());
         !has_list && (self.lacks_parent(file) || file.named_by(&PARENT).any(is_unseen))
     }
 

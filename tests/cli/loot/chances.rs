@@ -52,7 +52,9 @@ fn a_last_phase_that_cannot_be_read_leaves_the_loot_unknown() {
     let all = run(&folder, "loot --format json").json();
     assert_eq!(all["sources"][0]["is_known"], false);
     assert_eq!(all["unread"], json!(["custombosses/last.yml"]));
-    run(&folder, "loot").expect(0, "Its loot is not known").expect(0, "No loot could be read from 1 file");
+    run(&folder, "loot")
+        .expect(0, "Its loot is not known")
+        .expect(0, "No loot could be read from 1 file");
     assert!(run(&folder, "loot --format csv").stderr.contains("custombosses/last.yml"));
 }
 

@@ -96,9 +96,14 @@ fn a_reward_after_the_last_wave_is_never_paid() {
 
 #[test]
 fn a_difficulty_that_is_not_read_is_said_once() {
-    let chest = "lootList:\n- filename=blade.yml:difficultyID=0\n- filename=charm.yml:difficultyID=1\n";
-    let folder = server(&[("customtreasurechests/a.yml", chest), ("customtreasurechests/b.yml", chest)]);
-    assert_eq!(loot_findings(&folder, "--elitemobs 10.7.2"), ["a.yml:2 warning loot-entry-malformed"]);
+    let chest =
+        "lootList:\n- filename=blade.yml:difficultyID=0\n- filename=charm.yml:difficultyID=1\n";
+    let folder =
+        server(&[("customtreasurechests/a.yml", chest), ("customtreasurechests/b.yml", chest)]);
+    assert_eq!(
+        loot_findings(&folder, "--elitemobs 10.7.2"),
+        ["a.yml:2 warning loot-entry-malformed"]
+    );
     assert_eq!(loot_findings(&folder, "--elitemobs 10.9"), [""; 0]);
 }
 

@@ -148,7 +148,9 @@ impl Flawed<'_> {
         let effect =
             "A list matches no difficulty, so the item never drops in an instanced dungeon.";
         self.at_part(key, message, effect, if is_instanced { Error } else { Warning })
-            .help("Write one entry for each difficulty.").about("a list of difficulties").said_once()
+            .help("Write one entry for each difficulty.")
+            .about("a list of difficulties")
+            .said_once()
     }
 
     fn in_field(self, flaw: &Flaw) -> Option<Draft> {
@@ -186,7 +188,9 @@ impl Flawed<'_> {
                 let message =
                     "before EliteMobs 10.9, `difficultyID` works only in a boss's mapping";
                 let help = match self.cx.kind() {
-                    Kind::Boss => "Write the entry as a mapping, with each field on a line of its own.",
+                    Kind::Boss => {
+                        "Write the entry as a mapping, with each field on a line of its own."
+                    }
                     _ => "Remove the field, or keep it for 10.9.",
                 };
                 self.at_part(key, message, ON_EVERY_DIFFICULTY, Warning)

@@ -1,24 +1,27 @@
 //! `em-items lint`.
 
-use std::path::{Path, PathBuf};
+mod baselines;
+
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 use encoding_rs::Encoding;
 
 use super::console::is_in_github_actions;
-use super::session::Session;
+use super::session::{Session, check_is_settled};
 use super::{Exit, Outcome, Stop, ci};
-use crate::files::{Changes, shown};
+use crate::files::{Changes, shown, spelling};
 use crate::lint::fix::Fixing;
 use crate::lint::{Finding, Severity, count_of, say_once};
 use crate::project::Project;
+use crate::project::arguments::{Opened, Purpose};
 use crate::project::baseline::Baseline;
 use crate::project::upgrade::{self, Upgrade};
 use crate::report;
-use crate::report::findings::{self, Run};
+use crate::report::findings::{self, Run, Subject};
 use crate::server::Server;
 use crate::server::fact::Unreadable;
-use crate::server::locate::is_in_items_folder;
+use baselines::Baselines;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -82,7 +85,7 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let outcome = check(session, args);
-    if let Err(Stop::Failure(message)) = &outcome {
+    if let Err(Stop(message)) = &outcome {
         report_failure(session, args, message)?;
     }
     outcome
@@ -107,49 +110,81 @@ impl Args {
     }
 }
 
+/// The fixes that the flags ask for, in memory.
+fn mend(session: &Session, args: &Args, projects: &[Project<'_>]) -> Changes {
+    let warn = |text: String| session.console.complain(Severity::Warning, &text);
+    let mut changes = Changes::new();
+    if !args.fix && !args.diff {
+        let idle = [(args.unsafe_fixes, "--unsafe-fixes"), (args.encoding.is_some(), "--encoding")];
+        for (_, flag) in idle.iter().filter(|(is_given, _)| *is_given) {
+            warn(format!("{flag} changes nothing without --fix or --diff"));
+        }
+        return changes;
+    }
+    for project in projects {
+        let mut mending =
+            project.mend(Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding });
+        mending.obstacles.iter().for_each(|(path, why)| warn(format!("{}: {why}", shown(path))));
+        for (path, why) in project.spare_protected(&mut mending.changes) {
+            warn(format!("{} was left as it is: {why}", shown(&path)));
+        }
+        changes.append(&mut mending.changes);
+    }
+    changes
+}
+
+fn unreadable_files(servers: &[Server]) -> impl Iterator<Item = String> {
+    servers.iter().flat_map(Server::selected).filter_map(|file| {
+        let Unreadable::Failed(why) = file.unreadable()? else { return None };
+        Some(format!("cannot read {}: {why}", file.place.shown()))
+    })
+}
+
+fn subject_of(project: &Project<'_>) -> Subject {
+    let request = project.request.as_ref().filter(|request| !request.targets.is_empty());
+    let selected = project.listing.places.iter().filter(|place| place.selected);
+    let pack = || Some(&selected.filter_map(|place| place.import.as_ref()).next()?.pack);
+    let folder = request.map(|request| &request.folder.path).or_else(pack);
+    Subject { folder: folder.cloned().unwrap_or_default(), config: project.config.path.clone() }
+}
+
 fn check(session: &Session, args: &Args) -> Outcome {
     if args.diff && !matches!(args.format, None | Some(Format::Human | Format::Concise)) {
         return Err("--diff prints a diff, so it cannot go with this --format".into());
     }
-    let files = session.files();
-    let (projects, mut failures) = session.projects(&args.paths)?;
-    let configured = projects.iter().find_map(|project| project.config.baseline.as_deref());
+    let (files, is_writing) = (session.files(), args.fix && !args.diff);
+    let purpose = if args.fix || args.diff { Purpose::Changing } else { Purpose::Reading };
+    let opened = session.open(&args.paths, purpose)?;
+    if is_writing || args.write_baseline.is_some() {
+        check_is_settled(&opened)?;
+    }
+    let Opened { projects, problems: mut failures, coverage, .. } = opened;
     // Read first, so that a bad baseline stops the run before any file is changed.
-    let mut baseline = match (&args.write_baseline, args.baseline.as_deref().or(configured)) {
-        (Some(path), _) if !files.exists(path) => Some(Baseline::empty(files, path)),
-        (Some(path), _) => Some(
-            Baseline::read(files, path).map_err(|why| format!("{why}. It was not overwritten"))?,
-        ),
-        (None, path) => path.map(|path| Baseline::read(files, path)).transpose()?,
-    };
-    let fixing = Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding };
-    let to_fix = projects.iter().filter(|_| args.fix || args.diff);
-    let mut changes: Changes = to_fix.flat_map(|project| project.fix(fixing)).collect();
-    if args.fix && !args.diff {
+    let meant = |path: &Option<PathBuf>| path.as_deref().map(|path| spelling::meant(files, path));
+    let to_write =
+        meant(&args.write_baseline).map(|path| Baseline::to_update(files, &path)).transpose()?;
+    let users = if to_write.is_some() { &[] } else { &projects[..] };
+    let baselines = Baselines::read(files, meant(&args.baseline).as_deref(), users)?;
+
+    let mut changes = mend(session, args, &projects);
+    if is_writing {
         failures.extend(session.write_each(&mut changes)?);
-    } else if args.unsafe_fixes && !args.diff {
-        session
-            .console
-            .complain(Severity::Warning, "--unsafe-fixes changes nothing without --fix or --diff");
     }
     let fixed = (changes.values().map(|change| change.reasons.len()).sum(), changes.len());
-
     let servers: Vec<Server> =
         projects.iter().map(|project| project.load_edited(&changes)).collect();
-    failures.extend(servers.iter().flat_map(Server::selected).filter_map(|file| {
-        let Unreadable::Failed(why) = file.unreadable()? else { return None };
-        Some(format!("cannot read {}: {why}", file.place.shown()))
-    }));
+    failures.extend(unreadable_files(&servers));
     let has_failed = !failures.is_empty();
     let checked = projects.iter().zip(&servers).map(|(project, server)| project.check(server));
-    let mut findings: Vec<Finding> = checked.flatten().collect();
-    if let Some((path, baseline)) = args.write_baseline.as_ref().zip(baseline.as_mut()) {
-        write_baseline(session, path, baseline, &findings, &projects)?;
+    let mut by_project: Vec<Vec<Finding>> = checked.collect();
+    let baselines = baselines.filter(&projects, &mut by_project);
+    let mut findings: Vec<Finding> = by_project.into_iter().flatten().collect();
+    if let Some(baseline) = to_write {
+        session.console.tell(&session.list_written(&changes, session.console.err));
+        session.name_passed_over(&coverage.passed_over);
+        baselines::write(session, baseline, &projects, &findings)?;
         return Ok(Exit::Fine.or_failed_if(has_failed));
     }
-    let baseline = baseline.as_mut().map(|baseline| {
-        (baseline.filter(&mut findings), baseline.stale(checked_files(files, baseline, &projects)))
-    });
     let is_previewed = args.format() == Format::Human && !args.diff;
     let upgrades =
         if is_previewed { upgrade::previews(&projects, &servers, &findings) } else { Vec::new() };
@@ -158,64 +193,35 @@ fn check(session: &Session, args: &Args) -> Outcome {
         strict: args.strict,
         shows_notes: args.notes,
         fixed: Some(fixed).filter(|_| args.fix),
-        baseline,
+        written: if is_writing { std::mem::take(&mut changes) } else { Changes::new() },
+        baselines,
+        subjects: projects.iter().map(subject_of).collect(),
+        coverage,
         failures,
         repository: &ci::checkout(session, &servers),
         ..Run::new(&servers, findings, files.current_dir())
     };
     if args.diff {
         session.print_patch(&changes)?;
-        session.console.tell(&format!(
-            "Would fix {} in {}.\n",
-            count_of(fixed.0, "problem"),
-            count_of(fixed.1, "file")
-        ));
+        session.name_passed_over(&run.coverage.passed_over);
+        let (problems, files) = (count_of(fixed.0, "problem"), count_of(fixed.1, "file"));
+        session.console.say(&format!("Would fix {problems} in {files}."));
     } else {
         print(session, &run, &upgrades, args)?;
     }
-    let exit = Exit::negative_if(run.fails() || (args.diff && !changes.is_empty()))
-        .or_failed_if(has_failed);
+    let exit = Exit::negative_if(run.fails() || !changes.is_empty()).or_failed_if(has_failed);
     // The process ends here, and freeing every file one by one takes a tenth of a large run.
     std::mem::forget(run);
     std::mem::forget((servers, projects));
     Ok(exit)
 }
 
-fn checked_files<'a>(
-    files: &'a dyn crate::files::Files,
-    baseline: &Baseline,
-    projects: &'a [Project],
-) -> impl Fn(&str) -> bool + use<'a> {
-    let places = projects.iter().flat_map(|project| &project.listing.places);
-    let requests = projects.iter().filter_map(|project| project.request.as_ref());
-    baseline.checked_files(files, places.collect(), requests.collect())
-}
-
-fn write_baseline(
-    session: &Session,
-    path: &Path,
-    baseline: &mut Baseline,
-    findings: &[Finding],
-    projects: &[Project],
-) -> Outcome<()> {
-    let count = baseline.update(findings, checked_files(session.files(), baseline, projects));
-    let name = shown(path);
-    session.write_silently(&Changes::from([(path.to_owned(), baseline.to_change()?)]))?;
-    let done = format!(
-        "Wrote {} to {name}. From now on, run `em-items lint --baseline {name}`.",
-        count_of(count, "finding")
-    );
-    session.console.tell(&session.console.err.wrapped(&done, "", ""));
-    if is_in_items_folder(session.files(), path) && name.ends_with(".yml") {
-        session.console.complain(Severity::Warning, "the server loads every .yml file in customitems as an item; move the baseline out of it");
-    }
-    Ok(())
-}
-
 fn print(session: &Session, run: &Run<'_>, upgrades: &[Upgrade], args: &Args) -> Outcome<()> {
     let format = args.format();
     let (console, terminal) = (&session.console, session.console.out);
-    let with_summary = |text: String| console.print(&(text + &findings::summary(run, terminal)));
+    let summary =
+        |terminal| session.list_written(&run.written, terminal) + &findings::summary(run, terminal);
+    let with_summary = |text: String| console.print(&(text + &summary(terminal)));
     match format {
         Format::Human => {
             let is_folded = !args.unfold && report::upgrade::folds(upgrades, run);
@@ -227,7 +233,7 @@ fn print(session: &Session, run: &Run<'_>, upgrades: &[Upgrade], args: &Args) ->
         _ => {
             print_for_ci(session, run, format)?;
             // These reports go to a file or a parser, and the job's log should still say how the run went.
-            console.tell(&findings::summary(run, console.err));
+            console.tell(&summary(console.err));
             Ok(())
         }
     }

@@ -1,0 +1,48 @@
+//! Which of several folders a command that changes files is meant for.
+
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+
+use crate::files::{Files, folder_of};
+use crate::server::locate::{PluginFolder, Request, signs};
+
+/// Of the folders that a search of `start` found, the one that is live, if anything says so.
+pub fn among<'f>(
+    files: &dyn Files,
+    start: &Path,
+    found: &'f [PluginFolder],
+) -> Option<&'f PluginFolder> {
+    let start = files.absolute(start);
+    let only = |applies: &dyn Fn(&PluginFolder) -> bool| {
+        let mut matching = found.iter().filter(|folder| applies(folder));
+        matching.next().filter(|_| matching.next().is_none())
+    };
+    let runs = |folder: &PluginFolder| {
+        folder.is_in_plugins()
+            && signs::is_server_root(files, folder_of(folder_of(&folder.absolute)))
+    };
+    // The start is this folder's server, or that server's `plugins`.
+    let is_its_own = |folder: &PluginFolder| {
+        folder.is_in_plugins() && folder.absolute.ancestors().take(3).any(|above| above == start)
+    };
+    let is_near = |folder: &PluginFolder| folder.absolute == start || is_its_own(folder);
+    match found.iter().any(runs) {
+        true => only(&|folder| runs(folder) && is_near(folder))
+            .or_else(|| only(&|folder| runs(folder) || is_near(folder))),
+        false => only(&is_near).or_else(|| only(&|_| true)),
+    }
+}
+
+/// Takes out what lies in or beside a live folder of the same run. A `*` names such copies too.
+pub fn without_copies(requests: &mut Vec<Request>) -> Vec<Request> {
+    let is_live = |request: &Request| !request.is_loose && request.folder.is_in_plugins();
+    let live = requests.iter().filter(|request| is_live(request));
+    let plugins: FxHashSet<_> =
+        live.map(|own| folder_of(&own.folder.absolute).to_owned()).collect();
+    let is_copy = |request: &mut Request| {
+        !is_live(request)
+            && request.folder.absolute.ancestors().any(|above| plugins.contains(above))
+    };
+    requests.extract_if(.., is_copy).collect()
+}

@@ -1,0 +1,230 @@
+//! Sorts the user's files, folders and patterns by the EliteMobs folder that they belong to.
+
+mod live;
+mod opened;
+mod typed;
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use crate::files::spelling::Speller;
+use crate::files::{Files, folder_of, shown};
+use crate::server::Kind;
+use crate::server::locate::signs::{self, looks_like_content};
+use crate::server::locate::{Omission, PassedOver, PluginFolder, Request, Search};
+use crate::server::pack::is_pack;
+pub use opened::{Caution, Coverage, Opened};
+
+/// A run that changes files, or shows how it would, keeps to the live folder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Reading,
+    Changing,
+}
+
+/// What the arguments stand for.
+#[derive(Default)]
+struct Sorted {
+    requests: Vec<Request>,
+    packs: Vec<PathBuf>,
+    /// A sentence for each argument that leads nowhere.
+    problems: Vec<String>,
+    passed_over: Vec<PassedOver>,
+    /// The folders of a search in which nothing says which one is meant.
+    rivals: Vec<PathBuf>,
+}
+
+struct Sorter<'a> {
+    files: &'a dyn Files,
+    purpose: Purpose,
+    requests: IndexMap<(PathBuf, bool), Request>,
+    /// A pattern names many files in few folders.
+    around: FxHashMap<PathBuf, Option<PluginFolder>>,
+    holds_plugins: FxHashMap<PathBuf, bool>,
+    sorted: Sorted,
+}
+
+fn has_content_at_top(files: &dyn Files, folder: &Path) -> bool {
+    files.names_in(folder).iter().any(|name| looks_like_content(files, &folder.join(name)))
+}
+
+/// A folder that was named is taken for item files, unless it is a server, a part of one or a
+/// repository without any: their other YAML files are none of our business.
+fn may_hold_items(files: &dyn Files, folder: &Path, was_named: bool) -> bool {
+    let is_project = [".git", "plugins"].iter().any(|sign| files.exists(&folder.join(sign)));
+    let is_a_servers = || {
+        files.absolute(folder).ancestors().take(2).any(|above| signs::is_server_root(files, above))
+    };
+    match was_named && !is_project {
+        true => !is_a_servers() || signs::holds(files, folder, |_| true),
+        false => has_content_at_top(files, folder),
+    }
+}
+
+/// The pack that a folder is or lies in, going by no more than the name of a folder in it.
+fn pack_by_names(files: &dyn Files, folder: &Path) -> Option<PluginFolder> {
+    let absolute = files.absolute(folder);
+    let is_section = |path: &Path| {
+        path.file_name().is_some_and(|name| signs::sections().any(|section| name == section))
+            && files.is_folder(path)
+            && !signs::holds(files, path, |kind| kind == Kind::Item)
+    };
+    if is_section(&absolute) {
+        return Some(PluginFolder::above(files, folder, folder_of(&absolute)));
+    }
+    let mut own = Kind::folders().map(Kind::path).chain(["menus"]);
+    (own.any(|name| is_section(&absolute.join(name))) && !has_content_at_top(files, folder))
+        .then(|| PluginFolder::at(files, folder))
+}
+
+impl Sorter<'_> {
+    fn add(&mut self, folder: PluginFolder, is_loose: bool, target: &Path) {
+        let absolute = self.files.absolute(target);
+        let inside =
+            absolute.strip_prefix(&folder.absolute).map(Path::to_owned).unwrap_or_default();
+        let request = (self.requests.entry((folder.absolute.clone(), is_loose)))
+            .or_insert_with(|| Request { is_loose, ..Request::context_only(folder) });
+        request.targets.entry(inside).or_insert_with(|| target.to_owned());
+    }
+
+    fn pass_over(&mut self, path: &Path, why: Omission) {
+        self.sorted.passed_over.push(PassedOver { why, path: path.to_owned() });
+    }
+
+    /// Whether a folder is a server's `plugins`, or lies in it.
+    fn is_among_plugins(&mut self, folder: &Path) -> bool {
+        let (files, absolute) = (self.files, self.files.absolute(folder));
+        absolute.ancestors().any(|above| {
+            let known = self.holds_plugins.entry(above.to_owned());
+            *known.or_insert_with(|| signs::holds_plugins(files, above))
+        })
+    }
+
+    fn add_file(&mut self, path: &Path) {
+        let (files, parent) = (self.files, folder_of(path));
+        let around = self.around.entry(parent.to_owned()).or_insert_with(|| {
+            let by_name = || pack_by_names(files, parent).filter(|pack| pack.path != parent);
+            PluginFolder::around(files, parent).or_else(by_name)
+        });
+        let is_content = || looks_like_content(files, path);
+        match around.clone() {
+            Some(folder) if folder.has_in_section(files, &files.absolute(path)) => {
+                self.add(folder, false, path);
+            }
+            // An item file beside `customitems/` is a draft, not one of the plugin's settings.
+            Some(folder) if !is_content() => self.add(folder, false, path),
+            None if self.is_among_plugins(parent) => self.pass_over(path, Omission::OtherPlugin),
+            None if signs::is_server_root(files, parent) && !is_content() => {
+                self.pass_over(path, Omission::Foreign);
+            }
+            _ => self.add(PluginFolder::at(files, parent), true, path),
+        }
+    }
+
+    fn add_found(&mut self, start: &Path, found: Vec<PluginFolder>) {
+        let is_changing = self.purpose == Purpose::Changing;
+        let live = is_changing.then(|| live::among(self.files, start, &found).cloned()).flatten();
+        if is_changing && live.is_none() {
+            self.sorted.rivals.extend(found.iter().map(|folder| folder.path.clone()));
+        }
+        for folder in found {
+            let whole = folder.path.clone();
+            match live.as_ref().is_none_or(|live| *live == folder) {
+                true => self.add(folder, false, &whole),
+                false => self.pass_over(&whole, Omission::NotLive),
+            }
+        }
+    }
+
+    fn add_folder(&mut self, path: &Path, was_named: bool) -> Result<(), String> {
+        let (files, absolute) = (self.files, self.files.absolute(path));
+        files.list(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
+        let around = PluginFolder::around(files, path).filter(|folder| folder.absolute != absolute);
+        let is_the_plugins_own = |folder: &&PluginFolder| {
+            folder.has_in_section(files, &absolute)
+                || (folder_of(&absolute) == folder.absolute
+                    && folder.has_in_store(files, &absolute))
+        };
+        if let Some(folder) = around.as_ref().filter(is_the_plugins_own) {
+            self.add(folder.clone(), false, path);
+            return Ok(());
+        }
+        let Search { found, mut passed_over } = Search::of(files, path);
+        if !found.is_empty() {
+            self.sorted.passed_over.append(&mut passed_over);
+            self.add_found(path, found);
+            return Ok(());
+        }
+        if let Some(folder) = around.clone().filter(|_| !signs::holds(files, path, |_| true)) {
+            self.add(folder, false, path);
+        } else if around.is_none() && self.is_among_plugins(folder_of(&absolute)) {
+            self.pass_over(path, Omission::OtherPlugin);
+        } else if let Some(pack) = pack_by_names(files, path) {
+            self.add(pack, false, path);
+        } else if may_hold_items(files, path, was_named) && !signs::holds_plugins(files, &absolute)
+        {
+            self.add(PluginFolder::at(files, path), true, path);
+        } else {
+            self.sorted.passed_over.append(&mut passed_over);
+            return Err(nothing_found(path, was_named));
+        }
+        Ok(())
+    }
+
+    fn add_path(&mut self, path: PathBuf) -> Result<(), String> {
+        if is_pack(self.files, &path) {
+            self.sorted.packs.push(path);
+        } else if self.files.is_folder(&path) {
+            self.add_folder(&path, true)?;
+        } else {
+            self.add_file(&path);
+        }
+        Ok(())
+    }
+}
+
+fn nothing_found(folder: &Path, was_named: bool) -> String {
+    let place = if was_named { shown(folder) } else { "the current folder".to_owned() };
+    format!(
+        "found no EliteMobs folder or item file in {place}; name one, as in `em-items lint plugins/EliteMobs`"
+    )
+}
+
+/// Whether the current folder has something of its own to check, without a search.
+fn has_content_here(files: &dyn Files) -> bool {
+    let here = Path::new("");
+    PluginFolder::here(files).or_else(|| pack_by_names(files, here)).is_some()
+        || has_content_at_top(files, here)
+}
+
+fn sort(files: &dyn Files, arguments: &[PathBuf], purpose: Purpose) -> Sorted {
+    let mut sorter = Sorter {
+        files,
+        purpose,
+        requests: IndexMap::new(),
+        around: FxHashMap::default(),
+        holds_plugins: FxHashMap::default(),
+        sorted: Sorted::default(),
+    };
+    let (mut speller, mut problems) = (Speller::new(files), Vec::new());
+    if arguments.is_empty() {
+        problems.extend(sorter.add_folder(Path::new(""), false).err());
+    }
+    for argument in arguments {
+        match typed::expand(files, &mut speller, argument) {
+            Ok(paths) => {
+                problems.extend(paths.into_iter().filter_map(|path| sorter.add_path(path).err()))
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let mut requests: Vec<Request> = std::mem::take(&mut sorter.requests).into_values().collect();
+    if purpose == Purpose::Changing {
+        for copy in live::without_copies(&mut requests) {
+            copy.targets.values().for_each(|path| sorter.pass_over(path, Omission::NotLive));
+        }
+    }
+    Sorted { requests, problems, ..sorter.sorted }
+}

@@ -1,0 +1,179 @@
+//! The projects for a run's arguments, and an account of all that they leave out.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+
+use super::{Purpose, Sorted, has_content_here, sort};
+use crate::files::{Files, shown};
+use crate::lint::CONFIG_FILE;
+use crate::lint::wording::code;
+use crate::project::config::Config;
+use crate::project::{Choices, OpenError, Project, pack};
+use crate::server::locate::{Omission, PassedOver, Request, Scope};
+
+/// A warning about the run, rather than about a file.
+pub struct Caution {
+    pub text: String,
+    /// What the user asked for has no effect, or was not checked. That fails a strict run.
+    pub is_serious: bool,
+}
+
+/// What a run did not look at, and why.
+#[derive(Default)]
+pub struct Coverage {
+    pub cautions: Vec<Caution>,
+    /// In order.
+    pub passed_over: Vec<PassedOver>,
+    /// How many files `exclude` took out.
+    pub excluded: usize,
+}
+
+pub struct Opened<'a> {
+    pub projects: Vec<Project<'a>>,
+    /// A sentence for each argument that leads nowhere.
+    pub problems: Vec<String>,
+    pub coverage: Coverage,
+    /// The folders of a search in which nothing says which one is meant.
+    pub rivals: Vec<PathBuf>,
+}
+
+impl<'a> Opened<'a> {
+    pub fn new(
+        files: &'a dyn Files,
+        paths: &[PathBuf],
+        choices: &Choices,
+        purpose: Purpose,
+    ) -> Result<Opened<'a>, OpenError> {
+        // `--server` supplies settings. It is what gets checked only where nothing else could be.
+        let server = choices.named_server(files)?;
+        let server = server.filter(|_| paths.is_empty() && !has_content_here(files));
+        let server = server.map(|folder| vec![folder.path]);
+        let Sorted { requests, packs, mut problems, mut passed_over, rivals } =
+            sort(files, server.as_deref().unwrap_or(paths), purpose);
+        let open = |request| Project::open(files, Some(request), Scope::Everything, choices);
+        let mut projects: Vec<Project> =
+            requests.into_iter().map(open).collect::<Result<_, _>>()?;
+        problems.extend(pack::open(files, &mut projects, &packs, choices)?);
+
+        let mut cautions = Vec::from_iter(projects.iter().flat_map(about_request));
+        for project in &mut projects {
+            let foreign = project.listing.foreign.drain(..);
+            let baseline = project.config.baseline.as_deref();
+            let foreign = foreign.filter(|path| Some(files.absolute(path).as_path()) != baseline);
+            passed_over.extend(foreign.map(|path| PassedOver { why: Omission::Foreign, path }));
+        }
+        passed_over.sort();
+        passed_over.dedup();
+        projects.retain(|project| project.listing.places.iter().any(|place| place.selected));
+        let about_configuration =
+            [misnamed_configurations(&projects, choices), idle_exclusions(&projects)];
+        cautions.extend(
+            about_configuration
+                .concat()
+                .into_iter()
+                .map(|text| Caution { text, is_serious: false }),
+        );
+        let exclude = |project: &mut Project| project.config.apply_exclusions(&mut project.listing);
+        let excluded = projects.iter_mut().map(exclude).sum();
+        Ok(Opened {
+            projects,
+            problems,
+            coverage: Coverage { cautions, passed_over, excluded },
+            rivals,
+        })
+    }
+
+    /// Whether `exclude` leaves nothing of a folder. A hook may well name only excluded files.
+    pub fn is_all_excluded(&self) -> bool {
+        let names_a_folder = |project: &Project| {
+            let mut targets = project.request.iter().flat_map(|request| request.targets.values());
+            targets.any(|target| project.files.is_folder(target))
+        };
+        let mut places = self.projects.iter().flat_map(|project| &project.listing.places);
+        !places.any(|place| place.selected) && self.projects.iter().any(names_a_folder)
+    }
+}
+
+/// Each argument that gives no file, and a pack that lies where its server does not read it.
+fn about_request(project: &Project<'_>) -> Vec<Caution> {
+    let Some(request) = &project.request else { return Vec::new() };
+    let selected = project.listing.places.iter().filter(|place| place.selected);
+    let mut fruitful: FxHashSet<&Path> = FxHashSet::default();
+    for place in selected {
+        // Its other ancestors are known once one is.
+        let _ = place.path.ancestors().all(|path| fruitful.insert(path));
+    }
+    let barren = request.targets.values().filter(|target| !fruitful.contains(target.as_path()));
+    let caution = |target: &PathBuf| {
+        let why = match project.files.is_folder(target) {
+            true => "it holds no .yml file of EliteMobs",
+            false => "it is no .yml file of EliteMobs",
+        };
+        Caution { text: format!("{} was not checked: {why}", shown(target)), is_serious: true }
+    };
+    barren.map(caution).chain(out_of_place(project.files, request)).collect()
+}
+
+fn out_of_place(files: &dyn Files, request: &Request) -> Option<Caution> {
+    let (folder, target) = (&request.folder, request.targets.values().next()?);
+    let own = Some(folder.clone()).filter(|own| request.is_loose && own.is_in_plugins());
+    let outer =
+        own.or_else(|| folder.enclosing(files)).filter(|outer| outer.is_installed(files))?;
+    let name = shown(if request.is_loose { target } else { &folder.path });
+    (request.is_loose || !folder.is_in_plugins()).then(|| Caution {
+        text: format!(
+            "{name} is checked as if it were installed, but the server does not read it where it lies in {}",
+            shown(&outer.path)
+        ),
+        is_serious: !outer.has_in_store(files, &folder.absolute),
+    })
+}
+
+fn is_near_config_name(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let (stem, ending) = lower.trim_start_matches(['.', '_']).split_once('.').unwrap_or_default();
+    name != CONFIG_FILE
+        && stem.replace(['-', '_', ' '], "") == "emitems"
+        && ["yml", "yaml", "yml.txt", "yaml.txt", "yml.yml", "toml"].contains(&ending)
+}
+
+/// Files that are meant as the configuration, in the folders where one was looked for.
+fn misnamed_configurations(projects: &[Project<'_>], choices: &Choices) -> Vec<String> {
+    let (mut seen, mut cautions) = (FxHashSet::default(), Vec::new());
+    for project in projects.iter().filter(|_| choices.config.is_none() && !choices.no_config) {
+        let (files, Some(request)) = (project.files, &project.request) else { continue };
+        let is_searched = |folder: &&Path| folder.starts_with(&project.config.levels.base.folder);
+        let searched = request.folder.absolute.ancestors().take_while(is_searched);
+        for folder in searched.take_while(|folder| seen.insert(folder.to_owned())) {
+            let in_use = files.is_file(&folder.join(CONFIG_FILE));
+            let is_unread = |name: &String| {
+                is_near_config_name(name) && !(in_use && name.eq_ignore_ascii_case(CONFIG_FILE))
+            };
+            let near = folder.strip_prefix(files.current_dir()).unwrap_or(folder);
+            cautions.extend(files.names_in(folder).into_iter().filter(is_unread).map(|name| {
+                let name = shown(&near.join(name));
+                format!("{name} is not read: the configuration's name must be {CONFIG_FILE}")
+            }));
+        }
+    }
+    cautions
+}
+
+fn idle_exclusions(projects: &[Project<'_>]) -> Vec<String> {
+    let mut by_file: BTreeMap<&Path, Vec<&Project>> = BTreeMap::new();
+    for project in projects {
+        if let Some(path) = &project.config.path {
+            by_file.entry(path).or_default().push(project);
+        }
+    }
+    let cautions = by_file.into_iter().flat_map(|(path, sharing)| {
+        let (files, config): (_, &Config) = (sharing[0].files, &sharing[0].config);
+        let listings = Vec::from_iter(sharing.iter().map(|project| &project.listing));
+        config.idle_exclusions(files, &listings).into_iter().map(move |pattern| {
+            format!("{} under `exclude` in {} matches no file", code(pattern), shown(path))
+        })
+    });
+    cautions.collect()
+}

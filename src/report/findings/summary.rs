@@ -1,0 +1,118 @@
+//! The end of a run: what was checked and with what, what was not, and the counts.
+
+use super::{Run, Subject};
+use crate::files::shown;
+use crate::lint::{Severity, count_of};
+use crate::project::baseline::Entry;
+use crate::report::findings::coverage::left_out;
+use crate::report::setup::minecraft_line;
+use crate::report::terminal::{BOLD, DIM};
+use crate::report::{Terminal, version_line};
+use crate::server::{Server, Setup};
+
+/// A longer list ends in a count.
+const MOST_NAMED: usize = 5;
+const MOST_FOLDERS: usize = 10;
+
+pub(super) fn headline(run: &Run<'_>) -> String {
+    let checked = run.files().count();
+    let files = count_of(checked, "file");
+    let [errors, warnings, notes] =
+        Severity::ALL.map(|severity| count_of(run.count(severity), severity.name()));
+    let is_clean = run.findings.is_empty() && run.count(Severity::Warning) == 0;
+    match (run.count(Severity::Note), run.shows_notes) {
+        _ if is_clean && checked == 0 => format!("Checked {files}."),
+        _ if is_clean && !run.failures.is_empty() => {
+            format!("Checked {files} and found nothing there, but a part of the run failed.")
+        }
+        _ if is_clean => format!("Checked {files}: no problems."),
+        (0, _) => format!("Checked {files}: {errors}, {warnings}."),
+        (_, true) => format!("Checked {files}: {errors}, {warnings}, {notes}."),
+        (_, false) => format!("Checked {files}: {errors}, {warnings}, {notes} (see --notes)."),
+    }
+}
+
+fn fixable(run: &Run<'_>) -> Option<String> {
+    let count = |is_certain| {
+        let fixes = run.shown().filter_map(|finding| finding.draft.fix.as_ref());
+        fixes.filter(|fix| fix.is_certain == is_certain).count()
+    };
+    match (count(true), count(false)) {
+        (0, 0) => None,
+        (certain, 0) => Some(format!("{certain} fixable with --fix.")),
+        (0, guesses) => Some(format!("{guesses} fixable by a guess, with --fix --unsafe-fixes.")),
+        (certain, guesses) => Some(format!(
+            "{certain} fixable with --fix, and {guesses} more by a guess with --unsafe-fixes."
+        )),
+    }
+}
+
+fn stale_lines(stale: &[Entry]) -> Vec<String> {
+    let entries = match stale.len() {
+        0 => return Vec::new(),
+        1 => "1 entry is".to_owned(),
+        count => format!("{count} entries are"),
+    };
+    let heading = format!("{entries} stale; --write-baseline removes what no longer occurs:");
+    let named =
+        stale.iter().take(MOST_NAMED).map(|entry| format!("- {} in {}", entry.rule, entry.file));
+    let more =
+        (stale.len() > MOST_NAMED).then(|| format!("- and {} more", stale.len() - MOST_NAMED));
+    std::iter::once(heading).chain(named).chain(more).collect()
+}
+
+/// What was left out, and what fixing and the baselines did and can do.
+pub(super) fn remarks(run: &Run<'_>) -> Vec<String> {
+    let mut lines = left_out(&run.coverage);
+    if let Some((fixes, files)) = run.fixed {
+        lines.push(format!("Fixed {} in {}.", count_of(fixes, "problem"), count_of(files, "file")));
+    }
+    lines.extend(fixable(run));
+    if run.servers.iter().any(Server::looks_migrated) {
+        lines.push(crate::report::LOOKS_MIGRATED.to_owned());
+    }
+    for baseline in &run.baselines {
+        let known = count_of(baseline.matched, "known finding");
+        lines.push(format!("The baseline {} leaves out {known}.", shown(&baseline.path)));
+        lines.extend(stale_lines(&baseline.stale));
+    }
+    lines
+}
+
+fn folder_line(setup: &Setup, subject: Option<&Subject>) -> String {
+    let settings = setup.settings_from.as_deref().map(shown);
+    let folder = subject.map(|subject| shown(&subject.folder)).or(settings.clone());
+    let with = match &settings {
+        None => ", with default settings".to_owned(),
+        Some(_) if settings == folder => String::new(),
+        Some(path) if path == "." => ", with this folder's settings".to_owned(),
+        Some(path) => format!(", with the settings of {path}"),
+    };
+    let folder = folder.filter(|name| name != ".").unwrap_or("This folder".to_owned());
+    let minecraft = minecraft_line(setup).map_or(String::new(), |line| format!(", {line}"));
+    let config = subject.and_then(|subject| subject.config.as_deref());
+    let config = config.map_or(String::new(), |path| format!(" Configuration: {}.", shown(path)));
+    format!("{folder}{with}: {}{minecraft}.{config}", version_line(setup))
+}
+
+fn folder_lines(run: &Run<'_>) -> Vec<String> {
+    let servers = run.servers.iter().enumerate();
+    let mut lines: Vec<String> = servers
+        .map(|(index, server)| folder_line(&server.setup, run.subjects.get(index)))
+        .collect();
+    lines.dedup();
+    if lines.len() > MOST_FOLDERS {
+        let more = lines.split_off(MOST_NAMED).len();
+        lines.push(format!("And {more} more folders, which `--format json` lists."));
+    }
+    lines
+}
+
+/// The folders and versions, then the remarks, then the counts on the last line.
+pub fn summary(run: &Run<'_>, terminal: Terminal) -> String {
+    let dim =
+        |line: String| terminal.styled(DIM, terminal.wrapped(&line, "", "").trim_end()) + "\n";
+    let folders = folder_lines(run).into_iter().map(dim);
+    let remarks = remarks(run).into_iter().map(|line| terminal.wrapped(&line, "", ""));
+    folders.chain(remarks).chain([terminal.styled(BOLD, &headline(run)) + "\n"]).collect()
+}

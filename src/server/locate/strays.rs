@@ -1,0 +1,131 @@
+//! Files that are meant for the plugin, and that it does not read by their name or place.
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::Place;
+use super::signs::{self, kind_told_by, sample};
+use crate::files::Files;
+
+/// Past this many strays in one folder, one finding stands for all.
+const FEW: usize = 5;
+const SET_ASIDE_WORDS: [&str; 11] = [
+    "archive",
+    "backup",
+    "backups",
+    "bak",
+    "copia",
+    "copie",
+    "copy",
+    "disabled",
+    "kopie",
+    "old",
+    "копия",
+];
+
+/// What a file is to the plugin.
+#[derive(Clone, Debug, Default)]
+pub enum Standing {
+    /// It lies in one of the plugin's folders, or is one of its settings files.
+    #[default]
+    Known,
+    /// It may be some other program's, or belong to a release that we do not know.
+    Unknown,
+    Stray(Box<Stray>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Stray {
+    /// Where the plugin would read it, from its folder.
+    pub belongs_at: String,
+    /// Its name, or a folder's, says that it is a backup.
+    pub is_set_aside: bool,
+    pub is_one_of_many: bool,
+}
+
+pub fn is_yaml_like(name: &str) -> bool {
+    name.ends_with(".yml")
+        || name.to_ascii_lowercase().split('.').skip(1).any(|part| part == "yml" || part == "yaml")
+}
+
+fn is_set_aside(path: &str) -> bool {
+    let lower = path.to_lowercase();
+    lower.split(|c: char| !c.is_alphabetic()).any(|word| SET_ASIDE_WORDS.contains(&word))
+}
+
+/// Whether a file in a kind's folder has keys of that kind, whatever its name ends in.
+pub(super) fn has_keys_of_its_kind(files: &dyn Files, place: &Place) -> bool {
+    let name = place.file_name();
+    let is_prose_or_an_editors =
+        name.starts_with('.') || name.ends_with('~') || name.to_lowercase().ends_with(".md");
+    let keys = place.kind.keys().iter().map(|key| key.name);
+    !is_prose_or_an_editors && signs::has_any_key(&sample(files, &place.path), keys)
+}
+
+/// The settings file that a path is a variation of, such as `config (1).yml` or `Config.yaml`.
+fn settings_file_near(inner: &str) -> Option<&'static str> {
+    let lower = inner.to_lowercase();
+    let is_near = |path: &&str| {
+        let rest = lower.strip_prefix(&path.trim_end_matches(".yml").to_lowercase());
+        let is_variation = |rest: &str| {
+            let is_parted = rest.starts_with([' ', '(', '.', '-']) || rest.is_empty();
+            (is_parted || is_set_aside(rest)) && !rest.contains('/')
+        };
+        // Many programs have a `config.yml`, so only a name of the plugin's own tells elsewhere.
+        let is_elsewhere =
+            path.starts_with(char::is_uppercase) && inner.ends_with(&format!("/{path}"));
+        rest.is_some_and(is_variation) || is_elsewhere
+    };
+    signs::settings_files().find(is_near)
+}
+
+/// For a file that has no kind. `None` if it is none of our business.
+pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Standing> {
+    let (inner, name) = (place.inner.as_str(), place.file_name());
+    let may_be_meant = is_yaml_like(name) || name.ends_with(".txt") || !name.contains('.');
+    if name.starts_with('.') || !may_be_meant {
+        return None;
+    }
+    if signs::settings_files().any(|path| path == inner) {
+        return Some(Standing::Known);
+    }
+    let is_in_section = signs::sections().any(|section| Path::new(inner).starts_with(section));
+    let by_keys = || {
+        let kind = kind_told_by(&sample(files, &place.path)).filter(|_| !is_in_section)?;
+        let stem = name.split('.').next().unwrap_or(name);
+        Some(match kind.is_settings() {
+            true => kind.path().to_owned(),
+            false if name.ends_with(".yml") => format!("{}/{name}", kind.path()),
+            false => format!("{}/{stem}.yml", kind.path()),
+        })
+    };
+    match settings_file_near(inner).map(str::to_owned).or_else(by_keys) {
+        Some(belongs_at) => {
+            // An `old_sword.yml` is no backup, but a `config_old.yml` is.
+            let telling =
+                if belongs_at.ends_with(name) { &inner[..inner.len() - name.len()] } else { inner };
+            let is_set_aside = is_set_aside(telling);
+            Some(Standing::Stray(Box::new(Stray {
+                belongs_at,
+                is_set_aside,
+                is_one_of_many: false,
+            })))
+        }
+        None if !name.ends_with(".yml") => None,
+        None if is_in_section => Some(Standing::Known),
+        None => Some(Standing::Unknown),
+    }
+}
+
+pub(super) fn mark_crowds(places: &mut [Place]) {
+    let mut by_folder: FxHashMap<String, Vec<&mut Stray>> = FxHashMap::default();
+    for Place { inner, standing, .. } in places {
+        if let Standing::Stray(stray) = standing {
+            let top = inner.split_once('/').map_or("", |(top, _)| top);
+            by_folder.entry(top.to_owned()).or_default().push(stray);
+        }
+    }
+    let crowds = by_folder.into_values().filter(|strays| strays.len() > FEW);
+    crowds.flatten().for_each(|stray| stray.is_one_of_many = true);
+}
