@@ -158,6 +158,8 @@ fn meaning(source: &Source) -> Option<Vec<String>> {
     Some(parts)
 }
 
+const APPENDED: &str = "# Grüße\n";
+
 /// The bytes, and the encoding that their owner would name.
 fn saved(text: &str, way: u32) -> (Vec<u8>, Option<&'static Encoding>) {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
@@ -168,7 +170,7 @@ fn saved(text: &str, way: u32) -> (Vec<u8>, Option<&'static Encoding>) {
         1 => (ansi(text), None),
         2 => (utf16(&format!("\u{FEFF}{text}")), Some(UTF_16LE)),
         3 => ([utf16(start), rest.into()].concat(), Some(UTF_16LE)),
-        4 => ([text.into(), ansi("# Grüße\n")].concat(), Some(WINDOWS_1252)),
+        4 => ([text.into(), ansi(APPENDED)].concat(), Some(WINDOWS_1252)),
         5 => (text.replace('\n', "\r\n").into(), None),
         _ => (text.into(), None),
     }
@@ -205,7 +207,7 @@ fn is_mended_in_part(good: &str, damaged: &str, result: &str) -> bool {
     let is_known = |line: &str| {
         let is_same =
             |other: &str| other == line || (read(line).is_some() && read(line) == read(other));
-        good.lines().chain(damaged.lines()).any(is_same)
+        good.lines().chain(damaged.lines()).chain(APPENDED.lines()).any(is_same)
     };
     let count = |text: &str| text.lines().filter(|line| line.contains([':', '-'])).count();
     count(result) == count(damaged) && result.lines().all(is_known)

@@ -19,10 +19,6 @@ pub struct Mending {
 }
 
 impl Project<'_> {
-    pub fn fix(&self, fixing: Fixing) -> Changes {
-        self.mend(fixing).changes
-    }
-
     pub fn mend(&self, fixing: Fixing) -> Mending {
         let (mut changes, mut obstacles) = (Changes::new(), BTreeMap::new());
         for _ in 0..MOST_ROUNDS {

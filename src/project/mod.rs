@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 use crate::files::{Changes, Files, Overlay};
 use crate::game::{Minecraft, PluginVersion};
 use crate::lint::{Finding, Linter, fix::retract_unsound};
-use crate::server::locate::{self, Listing, PluginFolder, Request, Scope};
+use crate::server::locate::{Listing, PluginFolder, Request, Scope};
 use crate::server::release::VersionSource;
 use crate::server::{Options, Server};
 use arguments::{Opened, Purpose};
@@ -138,7 +138,7 @@ impl<'a> Project<'a> {
 
     /// How many enchantment challenges can come up. `None` where the folder cannot tell.
     pub fn installed_challenges(&self) -> Option<usize> {
-        locate::installed_challenges(self.files, self.listing.plugin_folder.as_ref()?)
+        self.listing.installed_challenges(self.files, &self.options)
     }
 }
 

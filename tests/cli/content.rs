@@ -37,6 +37,19 @@ fn recorded_bosses_give_their_verdicts() {
 }
 
 #[test]
+fn recorded_content_gives_its_verdicts() {
+    check_recorded("content");
+}
+
+#[test]
+fn a_folder_with_only_npcs_is_a_pack_and_not_items() {
+    let pack = Folder::copy_of("testdata/cases/faults/pack-layout/npcs-only", "");
+    let before = pack.contents();
+    run(&pack, "lint --fix --unsafe-fixes --elitemobs 10.7.2").expect(0, "1 file: no problems");
+    assert_eq!(pack.contents(), before);
+}
+
+#[test]
 fn reported_mistakes_are_found_with_their_cure() {
     for (case, release, wanted, cure) in [
         ("content-keys/two-dots", "10.7.2", "ferry_warden.yml:5 error not-a-number", "number"),

@@ -26,3 +26,4 @@ mod shipping;
 mod support;
 mod undo;
 mod windows;
+mod writes;

@@ -26,10 +26,10 @@ fn paths_may_have_spaces_other_scripts_and_windows_separators() {
 #[test]
 fn links_loops_and_pipes_are_reported_and_hide_nothing() {
     use std::os::unix::fs::symlink;
-    let root = Folder::with(&[("customitems/a.yml", BAD), ("real.txt", "material: BOW\n")]);
+    let root = Folder::with(&[("customitems/a.yml", BAD), ("real.dat", "material: BOW\n")]);
     symlink(".", root.path("customitems/loop")).unwrap();
     symlink("nowhere", root.path("customitems/gone.yml")).unwrap();
-    symlink("../real.txt", root.path("customitems/link.yml")).unwrap();
+    symlink("../real.dat", root.path("customitems/link.yml")).unwrap();
     assert!(
         std::process::Command::new("mkfifo")
             .arg(root.path("customitems/pipe.yml"))

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -157,9 +157,35 @@ impl Folder {
         std::fs::read_to_string(self.path(inside)).unwrap()
     }
 
+    /// Every file, by its path with `/`.
+    pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
+        let entries = walkdir::WalkDir::new(self).into_iter().flatten();
+        let with_content = |path: &Path| {
+            let inside = path.strip_prefix(self).unwrap().to_string_lossy().replace('\\', "/");
+            (inside, std::fs::read(path).unwrap())
+        };
+        entries
+            .filter(|own| own.file_type().is_file())
+            .map(|own| with_content(own.path()))
+            .collect()
+    }
+
+    /// The files that differ from these earlier contents, or that came or went.
+    pub fn changed_since(&self, before: &BTreeMap<String, Vec<u8>>) -> Vec<String> {
+        let now = self.contents();
+        let gone = before.keys().filter(|path| !now.contains_key(*path));
+        let differing = now.keys().filter(|path| before.get(*path) != now.get(*path));
+        differing.chain(gone).cloned().collect()
+    }
+
     pub fn lint(&self, arguments: &str) -> Vec<String> {
         brief(&findings(self, arguments))
     }
+}
+
+/// A scratch copy of a folder in `testdata/cases/faults`.
+pub fn fault(case: &str) -> Folder {
+    Folder::copy_of(&format!("testdata/cases/faults/{case}"), "")
 }
 
 /// The names of the folders in one group of `testdata/cases`, in order.

@@ -1,7 +1,7 @@
 //! What a key can hold.
 
 use super::choices::{BOSS_CREATURES, FIREWORK_COLOURS, PROFESSIONS, TARGETS};
-use super::{Key, Kind, Link, arena, boss, item, package, quest, script};
+use super::{Key, Link, arena, boss, item, package, quest, script};
 use crate::game::Minecraft;
 use crate::game::vocabulary::Vocabulary;
 
@@ -191,25 +191,6 @@ impl Type {
                 syntax.vocabulary().map_or(Vec::new(), |names| names.all(minecraft))
             }
             _ => Vec::new(),
-        }
-    }
-
-    /// The kinds of file that it can name.
-    pub fn names_of(self) -> &'static [Kind] {
-        match self {
-            Type::Name(link) => std::slice::from_ref(&link.to),
-            Type::Loot => &[Kind::Item],
-            Type::Special(Syntax::PowerEntry) => &[Kind::Power, Kind::Boss],
-            Type::Special(
-                Syntax::Mount
-                | Syntax::Phase
-                | Syntax::Mimic
-                | Syntax::ArenaBoss
-                | Syntax::DungeonObjective,
-            ) => &[Kind::Boss],
-            Type::Special(Syntax::WormholeEnd | Syntax::NpcCommand) => &[Kind::Package],
-            Type::Special(Syntax::Objective) => &[Kind::Boss, Kind::Item, Kind::Npc, Kind::Arena],
-            _ => &[],
         }
     }
 }

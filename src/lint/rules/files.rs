@@ -64,9 +64,9 @@ static FILE_NOT_READ: Rule = Rule {
     explanation: "Only names that end in exactly .yml are read, in the plugin's own folders, and \
         nothing is logged about the rest. Windows hides extensions, so Notepad's .yml.txt is easy \
         to miss. A name like .yml.bak or a folder like backup is taken to be set aside on purpose, \
-        and gives a note. So does a folder that only other releases read.",
+        and gives a note.",
     example: Example::moved("customitems/blade.yml.txt", "customitems/blade.yml"),
-    check: Check::All(&[Check::Fact(not_read), Check::File(folder_of_another_release)]),
+    check: Check::Fact(not_read),
 };
 
 fn not_read(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
@@ -108,18 +108,6 @@ fn misplaced(place: &Place, stray: &Stray) -> Draft {
     let draft = draft.level_if(stray.is_set_aside || is_backup_name(name), Note);
     let top = folder.split('/').next().unwrap_or_default();
     if stray.is_one_of_many { draft.about(top).said_once() } else { draft }
-}
-
-fn folder_of_another_release(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
-    let is_unread = cx.file.as_content().is_some_and(|content| content.is_in_unread_folder);
-    let folder = cx.file.place.inner.split('/').next().unwrap_or_default();
-    if let Some(read) = cx.kind().paths().find(|path| is_unread && *path != folder) {
-        let message = format!("this release of EliteMobs does not read {}", code(folder));
-        let draft = Draft::new(Span::START, message)
-            .effect(format!("It reads {} in its place, so this file has no effect.", code(read)))
-            .help("Move what you still use there.");
-        report(draft.level(Note).about(folder).said_once());
-    }
 }
 
 static INVALID_FILE_NAME: Rule = Rule {

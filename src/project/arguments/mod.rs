@@ -15,7 +15,7 @@ use crate::server::Kind;
 use crate::server::locate::signs::{self, looks_like_content};
 use crate::server::locate::{Omission, PassedOver, PluginFolder, Request, Search};
 use crate::server::pack::is_pack;
-pub use opened::{Caution, Coverage, Opened};
+pub use opened::{Coverage, Opened};
 
 /// A run that changes files, or shows how it would, keeps to the live folder.
 #[derive(Clone, Copy, PartialEq, Eq)]

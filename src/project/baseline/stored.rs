@@ -68,7 +68,9 @@ fn check_syntax(path: &Path, source: &Source) -> Result<(), String> {
     }
     let first = syntax_mistakes(path, source).into_iter().next().unwrap_or_default();
     let line = source.position(first.span.start()).line;
-    let cause = format!("{}:{line}: {}. {}", shown(path), first.message, first.advice());
+    // The linter's advice on nesting is about the server, which reads no baseline.
+    let advice = if is_nested_deeply(source.text()) { String::new() } else { first.advice() };
+    let cause = format!("{}:{line}: {}. {advice}", shown(path), first.message);
     Err(format!("cannot read the baseline {}", cause.trim_end_matches(['.', ' '])))
 }
 

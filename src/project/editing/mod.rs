@@ -73,6 +73,21 @@ fn encoding_on_disk(disk: &dyn Files, linter: &Linter<'_>, file: &File) -> Optio
     findings.into_iter().find(|finding| finding.rule.name == "file-encoding")
 }
 
+/// An open file keeps its share of a finding that many files have, as when `lint` is given that file.
+fn say_once_where_closed(findings: &mut Vec<Finding>, is_open: impl Fn(&Arc<File>) -> bool) {
+    let mut own = Vec::from_iter(findings.iter().filter(|one| is_open(&one.file)).cloned());
+    say_once(findings);
+    let is_shown = |one: &Finding| {
+        let of_file = |shown: &&Finding| Arc::ptr_eq(&shown.file, &one.file);
+        let is_same = |shown: &Finding| {
+            shown.rule.name == one.rule.name && shown.draft.subject == one.draft.subject
+        };
+        findings.iter().filter(of_file).any(is_same)
+    };
+    own.retain(|one| !is_shown(one));
+    findings.append(&mut own);
+}
+
 /// What `lint` finds in a folder. `files` has the open files' texts over the `disk`.
 pub fn check(
     files: &dyn Files,
@@ -94,7 +109,7 @@ pub fn check(
     if let Some(mut baseline) = baseline {
         baseline.filter(&mut findings);
     }
-    say_once(&mut findings);
+    say_once_where_closed(&mut findings, |file| is_open(&file));
     let levels = project.config.levels.clone();
     Ok(Some(Checked { folder: folder.to_owned(), server, findings, levels }))
 }

@@ -13,7 +13,6 @@ use super::{Format, Page};
 use crate::game::formatting;
 use crate::lint::{Finding, count_of};
 use crate::project::items::{Entry, Inventory};
-use crate::server::Server;
 use crate::server::item::Status;
 
 pub use card::card;
@@ -137,13 +136,4 @@ pub fn inventory(inventory: &Inventory<'_>, found: &[Finding], format: Format) -
     }
     page.setups(inventory.servers);
     page
-}
-
-/// Every selected item. `None` if there is none.
-pub fn page(servers: &[Server], found: &[Finding], format: Format) -> Option<Page> {
-    let entries: Vec<Entry<'_>> = (servers.iter())
-        .flat_map(|server| server.selected().filter_map(move |file| Entry::of(server, file)))
-        .collect();
-    let all = Inventory { servers, entries, narrowed_from: None, problems: Vec::new() };
-    (!all.entries.is_empty()).then(|| inventory(&all, found, format))
 }

@@ -11,7 +11,7 @@ use crate::server::File;
 
 pub(super) use data::add_limits;
 pub use text::card;
-pub use words::{condition, counted, gift_name, in_brief, why_never};
+pub use words::{counted, in_brief, why_never};
 
 /// The certainties for which the number of tries is given.
 const CERTAINTIES: [f64; 2] = [0.5, 0.95];

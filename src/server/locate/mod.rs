@@ -17,4 +17,3 @@ pub use request::Request;
 pub use search::{Omission, PassedOver, Search};
 pub use signs::has_top_level;
 pub use strays::{Standing, Stray, is_yaml_like};
-pub use surroundings::installed_challenges;

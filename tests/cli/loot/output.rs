@@ -78,7 +78,9 @@ fn csv_has_raw_numbers_and_names_stay_text() {
 #[test]
 fn a_list_that_older_releases_of_the_range_read_otherwise_is_named() {
     let folder = Folder::with(&[
-        ("customitems/blade.yml", "material: BOW\nenchantments:\n- HUNTER,1\n"),
+        ("customitems/blade.yml", "material: BOW\n"),
+        // It proves no more than a release before 10.9.
+        ("customitems/unbind_scroll.yml", "enchantments:\n- UNBIND,1\n"),
         ("customtreasurechests/lines.yml", "lootList:\n- blade.yml:0.5\n"),
         ("customtreasurechests/maps.yml", "lootList:\n- filename: blade.yml\n"),
     ]);

@@ -31,15 +31,20 @@ fn diagnostics_and_lint_agree_on_the_test_data() {
     let others = ["testdata/example", "testdata/example-changed", items, namesakes];
     let mut count = 0;
     for folder in groups.iter().map(String::as_str).chain(others) {
-        let mut wanted =
-            Vec::from_iter(findings(folder, "").iter().map(|own| as_diagnostic(folder, own)));
+        // One run of `lint` would also merge what several servers have in common.
+        let servers =
+            folder.strip_prefix("testdata/cases/").map_or(vec![String::new()], case_folders);
+        let found = servers.iter().flat_map(|server| findings(folder, server));
+        let mut wanted = Vec::from_iter(found.map(|own| as_diagnostic(folder, &own)));
+        let root = std::path::absolute(folder).unwrap().to_string_lossy().replace('\\', "/") + "/";
         let mut shown = Vec::new();
         for (file, diagnostics) in Editor::start(folder).diagnostics() {
             shown.extend(diagnostics.iter().map(|own| {
                 let severity = ["", "error", "warning", "", "note"]
                     [own["severity"].as_u64().unwrap() as usize];
                 let (start, rule) = (&own["range"]["start"], text(&own["code"]));
-                let message = text(&own["message"]).lines().next().unwrap();
+                // An editor's paths are absolute.
+                let message = text(&own["message"]).lines().next().unwrap().replace(&root, "");
                 format!(
                     "{file}:{}:{} {severity} {rule} {message}",
                     start["line"], start["character"]
@@ -171,4 +176,18 @@ fn servers_stay_apart_and_other_plugins_get_nothing() {
         json!({"event": {"added": added, "removed": removed}}),
     );
     assert_eq!(editor.problems(), NONE);
+}
+
+#[test]
+fn an_open_file_shows_a_mistake_that_is_said_once_for_a_pack() {
+    let folder = small_server();
+    let boss = "entityType: HUSK\ntrails: FLAME\n";
+    (1..=5).for_each(|number| folder.write(format!("custombosses/b{number}.yml"), boss));
+    let mut editor = Editor::start(&folder);
+    assert_eq!(editor.problems(), ["custombosses/b1.yml:2 not-a-list"]);
+    editor.open("custombosses/b4.yml", boss);
+    assert_eq!(
+        editor.problems(),
+        ["custombosses/b1.yml:2 not-a-list", "custombosses/b4.yml:2 not-a-list"]
+    );
 }

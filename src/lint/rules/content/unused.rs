@@ -1,6 +1,8 @@
 //! Content files that the plugin passes over in favour of another.
 
 use super::*;
+use crate::server::File;
+use crate::server::pack::Remark;
 use crate::yaml::Span;
 
 pub(super) static FILE_SUPERSEDED: Rule = Rule {
@@ -39,7 +41,13 @@ pub(in crate::lint::rules) fn namesake(cx: &Context<'_>, report: Report<'_>) {
         if ignores_case { index.spelling_in_lower_case(cx.kind(), name) } else { Some(name) };
     let Some(winner) = name.and_then(|name| index.find(cx.kind(), name)?.file()) else { return };
     let other = &cx.server.files[winner];
-    if other.place.path == cx.file.place.path || other.place.inner == cx.file.place.inner {
+    let is_said_for_its_pack = |file: &File| {
+        let mut remarks = file.place.import.iter().flat_map(|import| &import.remarks);
+        file.place.selected && remarks.any(|remark| matches!(remark, Remark::Collides { .. }))
+    };
+    let is_itself =
+        other.place.path == cx.file.place.path || other.place.inner == cx.file.place.inner;
+    if is_itself || is_said_for_its_pack(cx.file) || is_said_for_its_pack(other) {
         return;
     }
     let is_copy = other.source.text().lines().eq(cx.source.text().lines());

@@ -16,9 +16,9 @@ pub(super) static NEVER_PAID: Rule = Rule {
         runs. An amount below 1, a negative chance, and class loot on a boss whose classLoot is off \
         give a warning, and a chance of 0 a note.",
     example: Example::file(
-        "customarenas/pit.yml",
-        "waveCount: 10\nrawArenaReward:\n- filename=unbind_scroll.yml:chance=0.5",
-        "waveCount: 10\nrawArenaReward:\n- filename=unbind_scroll.yml:chance=0.5:wave=10",
+        "custombosses/warden.yml",
+        "uniqueLootList:\n- filename: unbind_scroll.yml\n  amount: 0",
+        "uniqueLootList:\n- filename: unbind_scroll.yml\n  amount: 1",
     ),
     check: Check::File(never_paid),
 };
