@@ -38,7 +38,7 @@ def item(rng: random.Random, fault: Fault) -> str:
 def boss(rng: random.Random, loot: list[str], messages: int) -> str:
     lines = ["isEnabled: true", "entityType: HUSK", f"name: '&c{sentence(rng, 2)}'", "level: 20"]
     lines += ["uniqueLootList:", *(f"- {name}.yml:0.25" for name in loot)]
-    lines += [f"message{index}: '&f{sentence(rng, 6)}!'" for index in range(messages)]
+    lines += ["onDamageMessages:", *(f"- '&f{sentence(rng, 6)}!'" for _ in range(messages))]
     return "\n".join(lines) + "\n"
 
 

@@ -5,7 +5,7 @@
 
 // Without the command line nothing calls the private layers, but they must still build.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-#![cfg_attr(test, allow(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 #[cfg(feature = "cli")]
 mod cli;

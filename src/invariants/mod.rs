@@ -1,12 +1,14 @@
 //! What must hold for any bytes. The property tests and the fuzz targets both call these,
 //! and each panics where it does not hold. They are compiled for those two uses only.
 
+mod readers;
+
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use crate::files::Memory;
 use crate::game::PluginVersion;
-use crate::lint::{Levels, Linter, fix};
+use crate::lint::{Finding, Levels, Linter, fix};
 use crate::project::items::{Filter, Inventory};
 use crate::project::lookup::Wanted;
 use crate::project::loot::Survey;
@@ -16,6 +18,7 @@ use crate::report::{self, Format, Terminal};
 use crate::server::recovery::{Record, Records};
 use crate::server::{File, Kind, Options, Server};
 use crate::yaml::{self, Source, Span};
+pub use readers::*;
 
 const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };
 const VERSIONS: [PluginVersion; 3] =
@@ -68,12 +71,13 @@ fn assert_printable(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
 }
 
-/// Findings point into the file, say what the server does, and print safely.
-/// Returns the JSON, GitLab, SARIF and JUnit reports.
-pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
-    let servers = [chosen_server(choice, bytes)];
-    let findings = Linter::new(&servers[0], Levels::unchanged()).run();
-    let file = &servers[0].files[0];
+/// Findings and references point into the one file, and each finding says what the server does.
+fn sound_findings(server: &Server) -> Vec<Finding> {
+    let findings = Linter::new(server, Levels::unchanged()).run();
+    let file = &server.files[0];
+    file.references
+        .iter()
+        .for_each(|reference| assert_valid(&file.source, reference.name.span(&file.source)));
     for draft in findings.iter().map(|finding| &finding.draft) {
         assert!(!draft.message.is_empty() && !draft.effect.is_empty(), "{draft:?}");
         assert_valid(&file.source, draft.span);
@@ -87,6 +91,13 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
             || file.source.text().contains("em-items:")
             || file.item().is_some_and(|item| item.needs_models_plugin)
     );
+    findings
+}
+
+/// Findings are sound and print safely. Returns the JSON, GitLab, SARIF and JUnit reports.
+pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
+    let servers = [chosen_server(choice, bytes)];
+    let findings = sound_findings(&servers[0]);
     let run = Run { shows_notes: true, ..Run::new(&servers, findings, Path::new("/")) };
     let annotations = findings::annotations(&run);
     assert_eq!(annotations.lines().count(), run.findings.len());
@@ -199,5 +210,7 @@ pub fn recovery(bytes: &[u8]) {
 mod causes;
 #[cfg(test)]
 mod damage;
+#[cfg(test)]
+mod facts;
 #[cfg(test)]
 mod tests;

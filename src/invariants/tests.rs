@@ -52,6 +52,10 @@ fn inputs_that_fuzzing_found() {
         parsing(&bytes);
         migrating(&bytes);
         recovery(&bytes);
+        log(&bytes);
+        pack(&bytes);
+        #[cfg(feature = "cli")]
+        journal(&bytes);
         for choice in 0..3 * FILES {
             linting(choice, &bytes);
             fixing(choice, true, &bytes);
@@ -133,6 +137,13 @@ proptest! {
     #[test]
     fn any_entry_is_judged(choice: u8, text in "(filename=|chance=|SHARPNESS|SPEED|a\\.yml|elitemobs|[:,= %0-9.é]){0,8}") {
         entries(choice, &text);
+    }
+
+    #[test]
+    fn any_value_with_a_syntax_is_judged(choices: [u8; 2], text in "(summon:|summonable:|summonType=|ON_HIT|once|filename=|wave=|world|a\\.yml|[:,=~ %0-9.é\n-]){0,9}") {
+        locations(choices, &text);
+        summons(choices[0], &text);
+        scripts(choices[0], &format!("A:\n  Actions:\n  - action: PUSH\n    vValue: {text}"));
     }
 
     #[test]

@@ -206,7 +206,7 @@ impl Finding {
         let here = match repeats.len() {
             0 => None,
             1 => Some(format!("on line {}", line(&repeats[0]))),
-            ..=MOST_LINES_LISTED => Some(format!(
+            2..=MOST_LINES_LISTED => Some(format!(
                 "on lines {}",
                 repeats.iter().map(line).collect::<Vec<_>>().join(", ")
             )),

@@ -17,7 +17,13 @@ const MOST_BYTES: u64 = 64 << 20;
 const LENGTH_HEADER: &[u8] = b"content-length:";
 
 /// What is wrong with a message, and its id if that can be told.
-pub struct Malformed(pub Value, pub ResponseError);
+pub struct Malformed(Value, Box<ResponseError>);
+
+impl Malformed {
+    fn new(id: Value, error: ResponseError) -> Malformed {
+        Malformed(id, Box::new(error))
+    }
+}
 
 pub struct Inbox<R>(R);
 
@@ -29,14 +35,17 @@ fn length_in(line: &[u8]) -> Option<Option<u64>> {
 }
 
 fn decode(body: &[u8]) -> Result<Message, Malformed> {
-    let mut value: Value = serde_json::from_slice(body)
-        .map_err(|why| Malformed(Value::Null, error(ErrorCode::ParseError, why.to_string())))?;
+    let mut value: Value = serde_json::from_slice(body).map_err(|why| {
+        Malformed::new(Value::Null, error(ErrorCode::ParseError, why.to_string()))
+    })?;
     uri::escape_all(&mut value);
     let id = value.get("id").cloned().unwrap_or_default();
     match serde_json::from_value(value) {
         // A request whose id is no string or small integer would pass for a notification.
         Ok(message) if id.is_null() || !matches!(message, Message::Notification(_)) => Ok(message),
-        _ => Err(Malformed(id, error(ErrorCode::InvalidRequest, "this is no JSON-RPC message"))),
+        _ => {
+            Err(Malformed::new(id, error(ErrorCode::InvalidRequest, "this is no JSON-RPC message")))
+        }
     }
 }
 
@@ -66,7 +75,7 @@ impl<R: BufRead> Iterator for Inbox<R> {
         }
         let Some(length) = length else {
             let why = format!("a message needs a Content-Length of at most {MOST_BYTES}");
-            return Some(Err(Malformed(Value::Null, error(ErrorCode::ParseError, why))));
+            return Some(Err(Malformed::new(Value::Null, error(ErrorCode::ParseError, why))));
         };
         let mut body = Vec::new();
         (&mut self.0).take(length).read_to_end(&mut body).ok()?;

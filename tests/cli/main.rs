@@ -1,7 +1,5 @@
 //! Runs the binary as a user would.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
-
 mod calculators;
 mod cases;
 mod certainty;

@@ -1,6 +1,6 @@
 //! What `undo` needs: one private file for each write, stored before its first change.
 
-mod format;
+pub mod format;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};

@@ -41,7 +41,8 @@ fn inside_quotes(written: &str, mark: char) -> Option<String> {
         !before.ends_with(' ') && !after.starts_with(char::is_alphanumeric)
     });
     let is_doubled = text.starts_with(mark) || (text.ends_with(mark) && !is_even);
-    (!is_doubled && !(is_even && first_closes)).then_some(text)
+    let is_two_parts = is_even && first_closes;
+    (!is_doubled && !is_two_parts).then_some(text)
 }
 
 /// Whether it has what only makes sense inside quotes, or the last of two quotes.

@@ -47,7 +47,7 @@ impl<'a> Backup<'a> {
             let name = Path::new(name);
             name.ancestors().any(|above| folders.contains(above))
                 && bytes_wanted(name).is_some()
-                && !name.extension().is_some_and(|end| end == "zip")
+                && name.extension().is_none_or(|end| end != "zip")
         };
         let mut content = Memory::new(around.current_dir());
         for (name, bytes) in read(&is_wanted)? {

@@ -1,0 +1,82 @@
+//! The readers for what lies inside a value, and for what is no YAML at all.
+
+use super::*;
+use crate::game::kinds::{Key, Syntax, Type};
+
+/// `choice` picks the release, old ones included.
+fn check_as(kind: Kind, choice: u8, text: &str) {
+    const OLDER: [&str; 3] = ["8.3.4", "9.1.0", "10.0.4"];
+    let older = OLDER.iter().filter_map(|release| release.parse().ok());
+    let releases = Vec::from_iter(VERSIONS.into_iter().chain(older));
+    let release = releases[usize::from(choice) % releases.len()];
+    sound_findings(&server(&path_of(kind), release, text.as_bytes()));
+}
+
+/// Quoted text reaches the value's reader, and bare text makes other shapes.
+fn written(choice: u8, text: &str) -> String {
+    if choice & 0xC0 == 0xC0 { text.to_owned() } else { yaml::quote::quoted(text) }
+}
+
+/// The text as the scripts of a boss or a power.
+pub fn scripts(choice: u8, text: &str) {
+    let kind = if choice & 0x80 == 0 { Kind::Boss } else { Kind::Power };
+    check_as(kind, choice, &format!("eliteScript:\n  {}\n", text.replace('\n', "\n  ")));
+}
+
+/// The text as an entry of `powers`.
+pub fn summons(choice: u8, text: &str) {
+    check_as(Kind::Boss, choice, &format!("powers:\n- {}\n", written(choice, text)));
+}
+
+/// The text as a location, or as any other value of content that has a syntax of its own.
+pub fn locations(choices: [u8; 2], text: &str) {
+    static PLACES: LazyLock<Vec<(Kind, String)>> = LazyLock::new(|| {
+        let start = |key: &Key| match key.value {
+            Type::Special(Syntax::Unchecked) => None,
+            Type::Special(_) => Some(format!("{}: ", key.name)),
+            Type::List(Type::Special(_)) => Some(format!("{}:\n- ", key.name)),
+            _ => None,
+        };
+        let of = |kind: Kind| kind.keys().iter().filter_map(start).map(move |start| (kind, start));
+        Kind::ALL.iter().copied().filter(|kind| kind.is_content()).flat_map(of).collect()
+    });
+    let [place, choice] = choices;
+    let (kind, start) = &PLACES[usize::from(place) % PLACES.len()];
+    check_as(*kind, choice, &format!("{start}{}\n", written(choice, text)));
+}
+
+/// The bytes as what tells a server's release: its log, its history and its jar.
+pub fn log(bytes: &[u8]) {
+    use crate::server::locate::{Listing, PluginFolder, Request, Scope};
+    let mut files = Memory::new("/server");
+    for path in ["logs/latest.log", "version_history.json", "plugins/EliteMobs.jar"] {
+        files.add(path, bytes);
+    }
+    let folder = Path::new("plugins/EliteMobs");
+    files.add_folder(folder);
+    let request = Request::context_only(PluginFolder::at(&files, folder));
+    let detected = Listing::new(&files, Some(&request), None, Scope::Enchanter).detect(&files);
+    for evidence in detected.release.iter().chain(&detected.disagreeing) {
+        assert!(evidence.releases.contains(evidence.releases.modelled()), "{evidence:?}");
+    }
+}
+
+/// The bytes as a pack that waits in `imports`.
+pub fn pack(bytes: &[u8]) {
+    let server = server("imports/pack.zip", VERSIONS[1], bytes);
+    for finding in Linter::new(&server, Levels::unchanged()).run() {
+        assert_valid(&finding.file.source, finding.draft.span);
+    }
+}
+
+/// A journal that opens is stored again with the same steps.
+#[cfg(feature = "cli")]
+pub fn journal(mut bytes: &[u8]) {
+    use crate::host::journal::format::{encode, read_header, read_steps};
+    let Ok(header) = read_header(&mut bytes) else { return };
+    let Ok(steps) = read_steps(bytes) else { return };
+    let stored = encode(&header, &steps).unwrap();
+    let mut again = &stored[..];
+    assert_eq!(read_header(&mut again).unwrap().command, header.command);
+    assert_eq!(format!("{:?}", read_steps(again).unwrap()), format!("{steps:?}"));
+}
