@@ -15,8 +15,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from compare import BINARY, ROOT, WORK, lint, measure, report, run_once
+from compare import lint, report
 from inputs import generate
+from measuring import BINARY, ROOT, WORK, measure, run_once
 
 Message = dict[str, Any]
 

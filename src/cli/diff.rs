@@ -97,12 +97,7 @@ fn since_revision(session: &Session, args: &Args, base: &str, path: &Path) -> Ou
 fn compare(session: &Session, args: &Args, sides: Sides<'_>) -> Outcome<Option<Comparison>> {
     let baseline = args.baseline.as_deref().or(sides.configured_baseline());
     let baseline = baseline.map(|path| Baseline::read(session.files(), path)).transpose()?;
-    let mut comparison = sides.compare(baseline);
-    for comparison in comparison.iter_mut().filter(|_| !args.notes) {
-        comparison.new_findings.retain(|finding| finding.severity > Severity::Note);
-        comparison.mended_findings.retain(|finding| finding.severity > Severity::Note);
-    }
-    Ok(comparison)
+    Ok(sides.compare(baseline, if args.notes { Severity::Note } else { Severity::Warning }))
 }
 
 fn review(

@@ -22,6 +22,8 @@ pub struct Source<'a> {
     pub giver: &'a Giver,
     /// An earlier source of the survey that gives exactly the same, by the same list.
     pub same_as: Option<&'a File>,
+    /// It has that source's last phase, and a list of its own that never drops.
+    differs_in_first_phase: bool,
     /// The items that were asked for. `None` stands for all that it gives.
     only: Option<Rc<FxHashSet<&'a str>>>,
 }
@@ -29,7 +31,13 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// By the index of its file.
     pub fn of(server: &'a Server, file: usize) -> Option<Source<'a>> {
-        Some(Source { server, giver: server.giver(file)?, same_as: None, only: None })
+        Some(Source {
+            server,
+            giver: server.giver(file)?,
+            same_as: None,
+            differs_in_first_phase: false,
+            only: None,
+        })
     }
 
     pub fn file(&self) -> &'a File {
@@ -44,12 +52,21 @@ impl<'a> Source<'a> {
         self.giver.table.drops.iter().filter(|drop| self.is_wanted(&drop.prize.gift))
     }
 
-    /// In its own list, where a later phase takes over, and in the list that counts.
-    pub fn lost(&self) -> impl Iterator<Item = &'a Lost> {
+    fn lost_in_first_phase(&self) -> impl Iterator<Item = &'a Lost> {
         let Giver { table, unused_table, .. } = self.giver;
         let unused = unused_table.iter().flat_map(|unused| &unused.lost);
-        let unused = unused.filter(|lost| !table.gives(&lost.gift));
-        unused.chain(&table.lost).filter(|lost| self.is_wanted(&lost.gift))
+        unused.filter(|lost| !table.gives(&lost.gift) && self.is_wanted(&lost.gift))
+    }
+
+    /// In its own list, where a later phase takes over, and in the list that counts.
+    pub fn lost(&self) -> impl Iterator<Item = &'a Lost> {
+        let counted = self.giver.table.lost.iter().filter(|lost| self.is_wanted(&lost.gift));
+        self.lost_in_first_phase().chain(counted)
+    }
+
+    /// What it loses beyond the source that it is the same as.
+    pub fn lost_besides(&self) -> impl Iterator<Item = &'a Lost> {
+        self.differs_in_first_phase.then(|| self.lost_in_first_phase()).into_iter().flatten()
     }
 
     fn is_blank(&self) -> bool {
@@ -143,6 +160,7 @@ impl<'a> Survey<'a> {
                     server,
                     giver,
                     same_as: None,
+                    differs_in_first_phase: false,
                     only: Some(only.clone()),
                 });
             }
@@ -152,15 +170,26 @@ impl<'a> Survey<'a> {
 
     fn note_shared_lists(&mut self) {
         let (mut firsts, mut lists) = (FxHashMap::default(), FxHashSet::default());
+        let mut first_phases = FxHashSet::default();
         for source in &mut self.sources {
             let (server, giver, file) = (source.server, source.giver, source.file());
-            let tables = giver.tables().filter(|table| !table.is_blank()).map(Arc::as_ptr);
-            let (first, rows) = *firsts
-                .entry((Vec::from_iter(tables), source.only.is_some()))
-                .or_insert_with(|| (file, source.drops().count() + source.lost().count()));
-            if rows > 0 && !std::ptr::eq(first, file) {
-                source.same_as = Some(first);
-                self.copied_rows += rows;
+            let key = |table: &Arc<Table>| (Arc::as_ptr(table), source.only.is_some());
+            let is_new_first_phase = (giver.unused_table.as_ref())
+                .is_some_and(|unused| first_phases.insert(key(unused)));
+            let counted = if giver.table.is_blank() {
+                giver.unused_table.as_ref()
+            } else {
+                Some(&giver.table)
+            };
+            if let Some(table) = counted {
+                let (first, rows) = *firsts
+                    .entry(key(table))
+                    .or_insert_with(|| (file, source.drops().count() + source.lost().count()));
+                if rows > 0 && !std::ptr::eq(first, file) {
+                    (source.same_as, source.differs_in_first_phase) =
+                        (Some(first), is_new_first_phase);
+                    self.copied_rows += rows;
+                }
             }
             let list = &*server.files[giver.list_file];
             if lists.insert(std::ptr::from_ref(list)) && list.loot_depends_on_release(&server.setup)

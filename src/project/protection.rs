@@ -42,7 +42,7 @@ impl Project<'_> {
         (is_unread && self.is_behind_link(place)).then_some(Protection::BehindLink)
     }
 
-    fn has_links(&self) -> bool {
+    pub(super) fn has_links(&self) -> bool {
         self.listing.places.iter().any(|place| place.is_link)
     }
 
@@ -67,8 +67,7 @@ impl Project<'_> {
     }
 
     /// Offers no fix for such a file, and claims no more about it than is known.
-    pub(super) fn temper(&self, server: &Server, findings: &mut [Finding]) {
-        let has_links = self.has_links();
+    pub(super) fn temper(&self, server: &Server, has_links: bool, findings: &mut [Finding]) {
         for finding in findings {
             let Some(why) = self.protection(server, &finding.file.place, has_links) else {
                 continue;

@@ -8,7 +8,8 @@ use super::content::Families;
 use super::item::{self, Item};
 use super::selection::{is_candidate, item_id};
 use super::{File, Kind, Reference, Server, Setup};
-use crate::game::kinds::{Lookup, all_written};
+use crate::game::kinds::Lookup;
+use crate::game::{Behaviour, PluginVersion, built_in::BuiltIn};
 
 /// What a name leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,10 @@ struct Names {
 pub struct Index {
     /// By kind.
     names: Vec<Names>,
-    regenerated_items: FxHashMap<&'static str, Item>,
+    /// The release whose built-in names count. A pack alone may be meant for a server of any age.
+    release: Option<PluginVersion>,
+    /// The built-in items without a file, each made on first use.
+    regenerated_items: FxHashMap<&'static str, (&'static BuiltIn, OnceLock<Box<Item>>)>,
     /// By the file that they lead to.
     uses: OnceLock<FxHashMap<usize, Vec<Use>>>,
     pub(super) relations: OnceLock<super::content::Relations>,
@@ -83,40 +87,54 @@ impl Index {
         for name in lua_names.filter(|name| setup.is_lua_power(name, &release)) {
             names[Kind::Power as usize].targets.entry(name).or_insert(Target::BuiltIn);
         }
-        // A pack may be meant for a server of any age.
-        let is_generated = |written| setup.is_pack_alone() || release.does(written);
-        for (kind, name, _) in all_written().filter(|&(.., written)| is_generated(written)) {
-            names[kind as usize].targets.entry(name.to_owned()).or_insert(Target::BuiltIn);
-        }
-        let items = &mut names[Kind::Item as usize].targets;
-        let regenerated_items = item::regenerated(setup, |name| items.contains_key(name));
-        items.extend(regenerated_items.keys().map(|&name| (name.to_owned(), Target::BuiltIn)));
+        let items = &names[Kind::Item as usize].targets;
+        let absent = item::regenerated(setup).filter(|item| !items.contains_key(item.file));
         Index {
+            release: (!setup.is_pack_alone()).then_some(setup.version),
+            regenerated_items: absent.map(|item| (item.file, (item, OnceLock::new()))).collect(),
             names,
-            regenerated_items,
             relations: OnceLock::new(),
             uses: OnceLock::new(),
             families: Families::default(),
         }
     }
 
+    fn is_generated(&self, written: &Behaviour) -> bool {
+        self.release.is_none_or(|release| written.holds_in(release))
+    }
+
     /// In no particular order.
     pub fn names(&self, kind: Kind) -> impl Iterator<Item = &str> {
-        self.names[kind as usize].targets.keys().map(String::as_str)
+        let targets = &self.names[kind as usize].targets;
+        let content = kind.written().iter().filter(|(_, written)| self.is_generated(written));
+        let items = (kind == Kind::Item).then(|| self.regenerated_items.keys());
+        let built_in = content.map(|(name, _)| name).chain(items.into_iter().flatten()).copied();
+        targets
+            .keys()
+            .map(String::as_str)
+            .chain(built_in.filter(|name| !targets.contains_key(*name)))
+    }
+
+    fn entry(&self, kind: Kind, file_name: &str) -> Option<(&str, Target)> {
+        if let Some((name, target)) = self.names[kind as usize].targets.get_key_value(file_name) {
+            return Some((name, *target));
+        }
+        let name = match kind {
+            Kind::Item => self.regenerated_items.get_key_value(file_name)?.0,
+            _ => kind.written().get_key_value(file_name).filter(|(_, by)| self.is_generated(by))?.0,
+        };
+        Some((name, Target::BuiltIn))
     }
 
     /// By the exact file name.
     pub fn find(&self, kind: Kind, file_name: &str) -> Option<Target> {
-        self.names[kind as usize].targets.get(file_name).copied()
+        self.entry(kind, file_name).map(|(_, target)| target)
     }
 
     /// The exact name of a file, given one in any case.
     pub fn spelling_of(&self, kind: Kind, file_name: &str) -> Option<&str> {
-        let names = &self.names[kind as usize];
-        if let Some((exact, _)) = names.targets.get_key_value(file_name) {
-            return Some(exact);
-        }
-        self.spelling_in_lower_case(kind, file_name)
+        let exact = self.entry(kind, file_name).map(|(exact, _)| exact);
+        exact.or_else(|| self.spelling_in_lower_case(kind, file_name))
     }
 
     /// The one name that stands for all that differ from this one only in case.
@@ -137,8 +155,7 @@ impl Index {
             Lookup::AnyCase | Lookup::Lenient => self.spelling_of(kind, &written)?,
             Lookup::Exact | Lookup::AddsExtension => &written,
         };
-        let (name, target) = self.names[kind as usize].targets.get_key_value(name)?;
-        Some((name, *target))
+        self.entry(kind, name)
     }
 }
 
@@ -148,7 +165,9 @@ impl Server {
         Some(match self.index.find(Kind::Item, file_name)? {
             Target::File(index) => Resolved { item: self.files[index].item()?, file: Some(index) },
             Target::BuiltIn => {
-                Resolved { item: self.index.regenerated_items.get(file_name)?, file: None }
+                let (built_in, item) = self.index.regenerated_items.get(file_name)?;
+                let item = item.get_or_init(|| Box::new(Item::regenerated(built_in, &self.setup)));
+                Resolved { item, file: None }
             }
         })
     }

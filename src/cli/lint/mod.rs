@@ -19,8 +19,8 @@ use crate::project::baseline::Baseline;
 use crate::project::upgrade::{self, Upgrade};
 use crate::report;
 use crate::report::findings::{self, Run, Subject};
-use crate::server::Server;
 use crate::server::fact::Unreadable;
+use crate::server::{Server, map_files};
 use baselines::Baselines;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -105,6 +105,13 @@ fn report_failure(session: &Session, args: &Args, message: &str) -> Outcome<()> 
 }
 
 impl Args {
+    /// The lowest level of finding whose fix the output mentions.
+    fn least_with_fix(&self) -> Option<Severity> {
+        let shows_notes = self.notes || self.format() == Format::Json;
+        let least = if shows_notes { Severity::Note } else { Severity::Warning };
+        (!self.diff && self.write_baseline.is_none()).then_some(least)
+    }
+
     fn format(&self) -> Format {
         self.format.unwrap_or(if is_in_github_actions() { Format::Github } else { Format::Human })
     }
@@ -171,12 +178,14 @@ fn check(session: &Session, args: &Args) -> Outcome {
         failures.extend(session.write_each(&mut changes)?);
     }
     let fixed = (changes.values().map(|change| change.reasons.len()).sum(), changes.len());
-    let servers: Vec<Server> =
-        projects.iter().map(|project| project.load_edited(&changes)).collect();
+    let checked = map_files(projects.iter().collect(), |project| {
+        let server = project.load_edited(&changes);
+        let findings = project.check_offering(&server, args.least_with_fix());
+        (server, findings)
+    });
+    let (servers, mut by_project): (Vec<Server>, Vec<Vec<Finding>>) = checked.into_iter().unzip();
     failures.extend(unreadable_files(&servers));
     let has_failed = !failures.is_empty();
-    let checked = projects.iter().zip(&servers).map(|(project, server)| project.check(server));
-    let mut by_project: Vec<Vec<Finding>> = checked.collect();
     let baselines = baselines.filter(&projects, &mut by_project);
     let mut findings: Vec<Finding> = by_project.into_iter().flatten().collect();
     if let Some(baseline) = to_write {

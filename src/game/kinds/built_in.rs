@@ -8,18 +8,28 @@ use super::Kind;
 use crate::game::table::rows;
 use crate::game::{Behaviour, Release, built_in};
 
-/// By folder and name. A power has its `.yml` name, which its `.lua` file answers to.
-static WRITTEN: LazyLock<FxHashMap<(&str, &str), Behaviour>> = LazyLock::new(|| {
-    let row = |[folder, name, since, until]: [&'static str; 4]| {
-        ((folder, name), Behaviour { since: since.parse().ok(), until: until.parse().ok() })
-    };
-    rows(include_str!("../tables/built-in-content.tsv")).map(row).collect()
+/// By kind and name. A power has its `.yml` name, which its `.lua` file answers to.
+static WRITTEN: LazyLock<Vec<FxHashMap<&str, Behaviour>>> = LazyLock::new(|| {
+    let mut by_kind = vec![FxHashMap::default(); Kind::ALL.len() + 1];
+    for [folder, name, since, until] in rows(include_str!("../tables/built-in-content.tsv")) {
+        let release = |text: &str| Some(text).filter(|text| text.contains('.'))?.parse().ok();
+        let written = Behaviour { since: release(since), until: release(until) };
+        if let Some(kind) = Kind::folders().find(|kind| kind.path() == folder) {
+            by_kind[kind as usize].insert(name, written);
+        }
+    }
+    by_kind
 });
 
 impl Kind {
+    /// The name of each content file that some release writes, with those releases.
+    pub fn written(self) -> &'static FxHashMap<&'static str, Behaviour> {
+        &WRITTEN[self as usize]
+    }
+
     /// The releases that write a content file of this name.
     pub fn written_by(self, file_name: &str) -> Option<Behaviour> {
-        WRITTEN.get(&(self.path(), file_name)).copied()
+        self.written().get(file_name).copied()
     }
 
     /// Whether a release writes a content file of this name when it is absent.
@@ -34,11 +44,4 @@ impl Kind {
             _ => self.written_by(&file_name.to_ascii_lowercase()).is_some(),
         }
     }
-}
-
-/// Each name with its kind and the releases that write it.
-pub fn all_written() -> impl Iterator<Item = (Kind, &'static str, Behaviour)> {
-    WRITTEN.iter().filter_map(|(&(folder, name), &written)| {
-        Some((Kind::folders().find(|kind| kind.path() == folder)?, name, written))
-    })
 }

@@ -10,7 +10,6 @@ pub mod settings;
 mod types;
 
 use super::{Behaviour, Release};
-pub use built_in::all_written;
 pub use key::Key;
 pub use link::{Link, Lookup};
 pub use settings::{default_number, setting, setting_key, setting_keys};

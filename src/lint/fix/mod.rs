@@ -21,7 +21,7 @@ use encoding_rs::Encoding;
 
 use super::rules::FILE_ENCODING;
 use super::{Finding, Fix, Linter};
-use crate::server::{File, map_files};
+use crate::server::File;
 use crate::yaml::{self, Source};
 use gate::Trust;
 pub(super) use outline::row_anywhere;
@@ -133,11 +133,11 @@ fn mend(linter: &Linter<'_>, original: &Arc<File>, least: Trust) -> Outcome {
     while file.syntax_error().is_none() {
         let offers = fixer.offers(&file);
         let (batch, _) = sift::without_overlaps(offers.iter().enumerate());
-        let Some((next, kept)) = fixer.sift(&file, &batch) else { break };
-        if rules.len() >= MOST_FIXES {
+        if rules.len() >= MOST_FIXES && !batch.is_empty() {
             obstacle = Some(Obstacle::TooManyFixes);
             break;
         }
+        let Some((next, kept)) = fixer.sift(&file, &batch) else { break };
         rules.extend(kept.iter().map(|&index| offers[index].0));
         file = next;
     }
@@ -148,15 +148,10 @@ fn mend(linter: &Linter<'_>, original: &Arc<File>, least: Trust) -> Outcome {
 }
 
 /// Leaves each finding the fix that `--fix` makes: as certain, as a guess, or not at all.
-pub fn retract_unsound(linter: &Linter<'_>, findings: &mut [Finding]) {
-    let by_file = findings.chunk_by_mut(|a, b| Arc::ptr_eq(&a.file, &b.file));
-    let fixable = by_file.filter(|group| group.iter().any(|finding| finding.draft.fix.is_some()));
-    map_files(fixable.collect(), |group| review(linter, group));
-}
-
 /// The findings are those of one file.
-fn review(linter: &Linter<'_>, findings: &mut [Finding]) {
-    let file = findings[0].file.clone();
+pub fn retract_unsound(linter: &Linter<'_>, findings: &mut [Finding]) {
+    let Some(fixable) = findings.iter().find(|finding| finding.draft.fix.is_some()) else { return };
+    let file = fixable.file.clone();
     let take = |(index, finding): (usize, &mut Finding)| {
         Some((index, (finding.rule.name, finding.draft.fix.take()?)))
     };

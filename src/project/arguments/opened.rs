@@ -100,12 +100,13 @@ impl<'a> Opened<'a> {
 fn about_request(project: &Project<'_>) -> Vec<Caution> {
     let Some(request) = &project.request else { return Vec::new() };
     let selected = project.listing.places.iter().filter(|place| place.selected);
-    let mut fruitful: FxHashSet<&Path> = FxHashSet::default();
-    for place in selected {
-        // Its other ancestors are known once one is.
-        let _ = place.path.ancestors().all(|path| fruitful.insert(path));
+    let mut unmet: FxHashSet<&Path> = request.targets.values().map(PathBuf::as_path).collect();
+    for path in selected.flat_map(|place| place.path.ancestors()) {
+        if unmet.remove(path) && unmet.is_empty() {
+            break;
+        }
     }
-    let barren = request.targets.values().filter(|target| !fruitful.contains(target.as_path()));
+    let barren = request.targets.values().filter(|target| unmet.contains(target.as_path()));
     let caution = |target: &PathBuf| {
         let why = match project.files.is_folder(target) {
             true => "it holds no .yml file of EliteMobs",

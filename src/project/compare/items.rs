@@ -9,7 +9,7 @@ use super::pairs::{Pair, States};
 use super::values::number;
 use crate::game::kinds::Key;
 use crate::server::item::{Item, Role, Status};
-use crate::server::{Kind, Resolved, Server};
+use crate::server::{Kind, Resolved, Server, map_files};
 
 type Field = (&'static str, fn(&Item) -> Value);
 
@@ -49,7 +49,8 @@ impl States<'_> {
     pub(super) fn item_effects(self, has_same_rules: bool) -> Vec<Effect> {
         let names: BTreeSet<&str> =
             self.servers.iter().flat_map(|server| server.index.names(Kind::Item)).collect();
-        names.into_iter().flat_map(|name| self.effects_on_item(name, has_same_rules)).collect()
+        let effects = |name| self.effects_on_item(name, has_same_rules);
+        map_files(Vec::from_iter(names), effects).into_iter().flatten().collect()
     }
 
     fn effects_on_item(self, name: &str, has_same_rules: bool) -> Vec<Effect> {

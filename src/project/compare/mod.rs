@@ -23,10 +23,9 @@ pub use sides::Sides;
 
 use super::Project;
 use super::baseline::Baseline;
-use crate::lint::{Finding, say_once};
+use crate::lint::{Finding, Severity, say_once};
 use crate::server::fact::Unreadable;
-
-use crate::server::{Kind, Server, Setup};
+use crate::server::{Kind, Server, Setup, map_files};
 use findings::Sorted;
 use pairs::{Pair, States};
 
@@ -63,12 +62,19 @@ impl Sides<'_> {
         self.new.as_ref()?.config.baseline.as_deref()
     }
 
-    pub fn compare(self, baseline: Option<Baseline>) -> Option<Comparison> {
+    /// `least` is the lowest level of finding that is wanted.
+    pub fn compare(self, baseline: Option<Baseline>, least: Severity) -> Option<Comparison> {
         let (folder, mut effects, mut findings, servers) = match (self.old, self.new) {
             (Some(mut old), Some(mut new)) => {
                 let servers = load_alike(&mut old, &mut new);
-                let effects = effects_between([&old, &new], servers.each_ref());
-                let findings = Sorted::of(old.check(&servers[0]), new.check(&servers[1]));
+                let check = || {
+                    Sorted::of(
+                        old.check_offering(&servers[0], None),
+                        new.check_offering(&servers[1], Some(least)),
+                    )
+                };
+                let (effects, findings) =
+                    rayon::join(|| effects_between([&old, &new], servers.each_ref()), check);
                 (new.folder().to_owned(), effects, findings, Vec::from(servers))
             }
             (old, new) => {
@@ -89,6 +95,8 @@ impl Sides<'_> {
             baseline.filter(&mut findings.new)
         });
         let Sorted { new: mut new_findings, mended: mut mended_findings, .. } = findings;
+        new_findings.retain(|finding| finding.severity >= least);
+        mended_findings.retain(|finding| finding.severity >= least);
         say_once(&mut new_findings);
         say_once(&mut mended_findings);
         new_findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
@@ -135,7 +143,7 @@ fn load_alike<'a>(old: &mut Project<'a>, new: &mut Project<'a>) -> [Server; 2] {
     }
     new.config.apply_exclusions(&mut old.listing);
     old.listing.models_plugin = new.listing.models_plugin;
-    let (before, after) = (old.load(), new.load());
+    let (before, after) = rayon::join(|| old.load(), || new.load());
     let [earlier, later] = [&before.setup, &after.setup];
     let is_assumed = [earlier, later].map(|setup| setup.version_source.is_assumed());
     let is_proved_other = is_assumed == [false; 2] && !earlier.releases.overlaps(later.releases);
@@ -170,8 +178,10 @@ fn effects_between(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> Vec<Ef
     let mut effects = Vec::from_iter(starts.into_iter().chain(release));
     effects.extend(states.item_effects(has_same_rules));
     let wanted = |pair: &&Pair| states.is_wanted(**pair);
-    effects.extend(pairs.iter().filter(wanted).flat_map(|pair| states.loot_effects(*pair)));
-    effects.extend(edited.iter().filter(wanted).flat_map(|pair| states.file_effects(*pair)));
+    effects.extend(states.loot_effects(pairs.iter().filter(wanted).copied()));
+    let of_files =
+        map_files(edited.iter().filter(wanted).collect(), |pair| states.file_effects(*pair));
+    effects.extend(of_files.into_iter().flatten());
     if pairs.iter().all(|pair| kind_of(*pair) != Kind::SpecialItems || wanted(&pair)) {
         effects.extend(states.odds_effects());
         effects.extend(states.special_loot_effects());

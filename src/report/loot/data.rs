@@ -82,6 +82,7 @@ pub(super) fn to_json(source: &Source<'_>, is_brief: bool) -> Value {
     });
     if let Some(first) = source.same_as.filter(|_| is_brief) {
         fields["same_as"] = json!(first.place.shown());
+        fields["never"] = source.lost_besides().map(lost_fields).collect();
         return fields;
     }
     fields["drops"] = source.drops().map(drop_fields).collect();
@@ -104,7 +105,11 @@ pub(super) fn to_csv(sources: &[Source<'_>], is_brief: bool) -> Table {
     for source in sources {
         let place = &source.file().place;
         let rows: Vec<Value> = match source.same_as.filter(|_| is_brief) {
-            Some(first) => vec![json!({"reward": "same_as", "name": first.place.shown()})],
+            Some(first) => {
+                std::iter::once(json!({"reward": "same_as", "name": first.place.shown()}))
+                    .chain(source.lost_besides().map(never))
+                    .collect()
+            }
             None => (source.drops().map(drop_fields))
                 .chain(source.giver.mimics.iter().map(mimic))
                 .chain(source.lost().map(never))

@@ -9,7 +9,7 @@ use crate::project::loot::{Source, Survey};
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
-use crate::server::loot::{Drop, Mimic, Obstacle, Prize};
+use crate::server::loot::{Drop, Lost, Mimic, Obstacle, Prize};
 use crate::server::{Kind, Server};
 
 const CLASS_LOOT: &str =
@@ -33,6 +33,7 @@ pub(super) fn write(survey: &Survey<'_>, page: &mut Page) {
         introduce(source, page);
         if let Some(first) = source.same_as {
             page.text(format!("The same as {}, above.", first.place.file_name()));
+            page.bullets(never_given(source.lost_besides()));
         } else {
             figures(source, page);
             shown.extend(source.drops());
@@ -88,17 +89,22 @@ fn mimics(source: &Source<'_>) -> Option<String> {
 }
 
 fn figures(source: &Source<'_>, page: &mut Page) {
-    let drops = Vec::from_iter(source.drops());
-    let mut lost: BTreeMap<Obstacle, Vec<String>> = BTreeMap::new();
-    source.lost().for_each(|own| lost.entry(own.obstacle).or_default().push(gift_name(&own.gift)));
+    let (drops, lost) = (Vec::from_iter(source.drops()), never_given(source.lost()));
     if drops.is_empty() && lost.is_empty() && source.giver.is_known {
         page.text("It names no loot.");
     }
     page.table(table(&drops, source.giver.terms.kind));
+    page.bullets(lost);
+}
+
+/// A sentence for each cause.
+fn never_given<'a>(lost: impl Iterator<Item = &'a Lost>) -> Vec<String> {
+    let mut by_cause: BTreeMap<Obstacle, Vec<String>> = BTreeMap::new();
+    lost.for_each(|one| by_cause.entry(one.obstacle).or_default().push(gift_name(&one.gift)));
     let never = |(obstacle, names): (Obstacle, Vec<String>)| {
         format!("Never given: {}. {}", names.join(", "), why_never(obstacle))
     };
-    page.bullets(lost.into_iter().map(never));
+    by_cause.into_iter().map(never).collect()
 }
 
 fn table(drops: &[&Drop], kind: Kind) -> Table {

@@ -10,8 +10,6 @@ pub use effects::PotionEffect;
 pub use enchantments::{Enchantment, as_namespaced_entry};
 pub(super) use load::load;
 
-use rustc_hash::FxHashMap;
-
 use super::reader::Reader;
 use super::{Kind, Setup};
 use crate::engine::{Breach, Enchantments, Target, WeightRange, is_native};
@@ -159,26 +157,23 @@ pub struct Item {
 }
 
 /// The built-in items whose files the plugin writes at the next start, since they are absent.
-pub(super) fn regenerated(
-    setup: &Setup,
-    is_present: impl Fn(&str) -> bool,
-) -> FxHashMap<&'static str, Item> {
+pub(super) fn regenerated(setup: &Setup) -> impl Iterator<Item = &'static BuiltIn> {
     let release = setup.release();
-    let regenerated = |item: &'static BuiltIn| {
-        let is_written = item.is_written_by(&release);
-        if is_written && item.exists_in(setup.era()) {
-            return Some((item.file, Item::from_defaults(item.file, &release, setup)));
-        }
-        let (built_in, item_type) = (Some(item), item.item_type);
-        let by_name_alone = Item { exists: true, built_in, item_type, ..Item::default() };
-        // A pack may be meant for a server of any age.
-        (is_written || setup.is_pack_alone()).then_some((item.file, by_name_alone))
-    };
+    // A pack may be meant for a server of any age.
     let all = built_in::all().iter().chain(built_in::former());
-    all.filter(|item| !is_present(item.file)).filter_map(regenerated).collect()
+    all.filter(move |item| setup.is_pack_alone() || item.is_written_by(&release))
 }
 
 impl Item {
+    /// A built-in item whose file is absent.
+    pub(super) fn regenerated(item: &'static BuiltIn, setup: &Setup) -> Item {
+        let release = setup.release();
+        if item.is_written_by(&release) && item.exists_in(setup.era()) {
+            return Item::from_defaults(item.file, &release, setup);
+        }
+        Item { exists: true, built_in: Some(item), item_type: item.item_type, ..Item::default() }
+    }
+
     /// Whether [`is_same_as`](Self::is_same_as) covers a key, whatever its spelling and default.
     pub(super) fn holds(key: &Key) -> bool {
         !matches!(key.value, Type::Text | Type::Special(Syntax::Unchecked))

@@ -7,7 +7,7 @@ use crate::game::built_in;
 use crate::game::kinds::Group;
 use crate::server::{Kind, pack};
 
-pub(super) const PLUGIN_NAME: &str = "EliteMobs";
+pub const PLUGIN_NAME: &str = "EliteMobs";
 pub(super) const PLUGINS: &str = "plugins";
 const SERVER_PROPERTIES: &str = "server.properties";
 

@@ -12,7 +12,10 @@ use crate::yaml;
 /// For each challenge that is switched on, the name of its world's folder.
 fn enabled_worlds(files: &dyn Files, packages: &Path) -> Vec<Option<String>> {
     let world = |path: PathBuf| {
-        let root = yaml::parse(&read_file(files, &path).ok()?).ok()?.root;
+        let source = read_file(files, &path).ok()?;
+        // Most packages are no challenge, and `odds` should not wait for their parsing.
+        source.text().find("enchantmentChallenge")?;
+        let root = yaml::parse(&source).ok()?.root;
         let is_on = |key: &str| root.get(key).and_then(|entry| entry.node.as_bool()) == Some(true);
         let world = root.get("dungeonConfigFolderName").and_then(|entry| entry.node.as_str());
         (is_on("enchantmentChallenge") && is_on("isEnabled")).then(|| world.map(str::to_owned))
@@ -40,13 +43,14 @@ impl Listing {
     pub fn installed_challenges(&self, files: &dyn Files, options: &Options) -> Option<usize> {
         let plugin_folder = self.plugin_folder.as_deref()?;
         let releases = Setup::new(files, self, options).releases;
-        let worlds = enabled_worlds(files, &packages_folder(files, plugin_folder, releases)?);
+        let packages = packages_folder(files, plugin_folder, releases)?;
         if !releases.any(CHALLENGES_NEED_WORLDS) {
-            return Some(worlds.len());
+            return Some(enabled_worlds(files, &packages).len());
         }
         // A copy of the folder is often made without the worlds.
         let blueprints = Some(plugin_folder.join("world_blueprints"))
             .filter(|folder| files.is_folder(folder))?;
+        let worlds = enabled_worlds(files, &packages);
         let is_present = |world: &&String| files.is_folder(&blueprints.join(world));
         let present = worlds.iter().flatten().filter(is_present).count();
         (releases.all(CHALLENGES_NEED_WORLDS) || present == worlds.len()).then_some(present)

@@ -14,6 +14,7 @@ use std::path::Path;
 pub(super) use packs::for_older_items;
 
 use super::locate::Listing;
+use super::locate::signs::{PLUGIN_NAME, is_named};
 use crate::files::Files;
 use crate::game::{Minecraft, PluginVersion, Releases};
 
@@ -98,7 +99,8 @@ impl Listing {
         let folder = self.plugin_folder.as_deref();
         let started = folder.and_then(server_folder).map(|server| log::last_start(files, server));
         let started = started.unwrap_or_default();
-        let plugins = folder.and_then(Path::parent);
+        // A jar reads no folder of another name.
+        let plugins = folder.filter(|folder| is_named(folder, PLUGIN_NAME)).and_then(Path::parent);
         let jars = plugins.map(|plugins| jar::installed(files, plugins)).unwrap_or_default();
         let logged = started.plugin.map(|version| Evidence::exactly(version, VersionSource::Log));
         let by_name = jars.by_name.filter(|_| jars.by_content.is_none());

@@ -13,7 +13,12 @@ impl Server {
     pub fn on(&self, version: PluginVersion) -> Server {
         let setup = self.setup.on(version, &self.files);
         let on_release = |file: &Arc<File>| match file.place.kind.table().former_path {
-            Some(_) if file.as_content().is_some() => file.with_source(file.source.clone(), &setup),
+            Some((_, read))
+                if file.as_content().is_some()
+                    && read.holds_in(version) != read.holds_in(self.setup.version) =>
+            {
+                file.with_source(file.source.clone(), &setup)
+            }
             _ => file.clone(),
         };
         let files: Vec<Arc<File>> = self.files.iter().map(on_release).collect();

@@ -27,6 +27,11 @@ pub(super) fn is_forbidden(c: char) -> bool {
         || matches!(c, '\u{FFFE}' | '\u{FFFF}')
 }
 
+/// False for a tab, and for each byte that a line break can start with.
+fn is_within_line(byte: u8) -> bool {
+    byte >= b' ' && byte != 0xC2 && byte != 0xE2
+}
+
 pub(super) fn first_forbidden_character(text: &str) -> Option<Span> {
     // Without a short cut the loop is vectorised, and nearly every file passes here.
     let suspect = |b: u8| (b < b' ' && b != b'\n' && b != b'\r') | matches!(b, 0x7F | 0xC2 | 0xEF);
@@ -144,16 +149,14 @@ impl Walker<'_> {
 
     fn line_end(&self, mut at: usize) -> usize {
         while !self.ends_line(at) {
-            at += 1;
+            at = self.skip_all(at + 1, is_within_line);
         }
         at
     }
 
-    fn skip_all(&self, mut at: usize, wanted: impl Fn(u8) -> bool) -> usize {
-        while wanted(self.byte(at)) {
-            at += 1;
-        }
-        at
+    fn skip_all(&self, at: usize, wanted: impl Fn(u8) -> bool) -> usize {
+        let rest = self.text.as_bytes().get(at..).unwrap_or(&[]);
+        at + rest.iter().position(|&byte| !wanted(byte)).unwrap_or(rest.len())
     }
 
     fn skip_blanks(&self, at: usize) -> usize {

@@ -1,6 +1,6 @@
 //! The bridge's walk through plain, quoted and block scalars.
 
-use super::{Token, Walked, Walker};
+use super::{Token, Walked, Walker, is_within_line};
 use crate::yaml::shadow::TAB_STAND_IN;
 use crate::yaml::{Cause, Span, SyntaxError, diagnose};
 
@@ -45,7 +45,7 @@ impl Walker<'_> {
                 return Err(SyntaxError::new(Cause::QuestionMarkInBrackets, mark));
             }
             self.at = match self.open_brackets {
-                0 => self.skip_all(self.at + 1, |b| b.is_ascii_graphic() && b != b':'),
+                0 => self.skip_all(self.at + 1, |b| is_within_line(b) && b != b' ' && b != b':'),
                 _ => self.skip_all(self.at + 1, |b| b.is_ascii_alphanumeric()),
             };
             if self.ends_plain_word(self.at) {
@@ -89,7 +89,7 @@ impl Walker<'_> {
                 let line = &self.text[self.at..self.line_end(self.at)];
                 swallows_structure |= diagnose::starts_entry(line);
             } else {
-                let is_ordinary = |b: u8| (b' '..=b'~').contains(&b) && b != quote && b != b'\\';
+                let is_ordinary = |b: u8| is_within_line(b) && b != quote && b != b'\\';
                 self.at = self.skip_all(self.at + 1, is_ordinary);
             }
         }
