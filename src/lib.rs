@@ -1,4 +1,4 @@
-//! Checks, repairs and prices the item files of the EliteMobs Minecraft plugin.
+//! Checks and repairs the files, and prices the item upgrades, of the EliteMobs Minecraft plugin.
 //!
 //! The library's lasting interface is [`engine`]: the plugin's item economy, to the last rounding.
 //! Everything else is reached through the `em-items` command.

@@ -82,7 +82,7 @@ fn schema_names() -> PossibleValuesParser {
 Without a release from --elitemobs or .em-items.yml, a schema serves all of them.
 
 Example:
-  em-items schema item > item.schema.json")]
+  em-items schema item --output item.schema.json")]
 pub struct SchemaArgs {
     /// The kind of file to describe, or its folder
     #[arg(value_name = "KIND", value_parser = schema_names())]

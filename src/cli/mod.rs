@@ -33,7 +33,7 @@ use crate::host::Disk;
 use crate::lint::Severity;
 use session::{GlobalArgs, Session};
 
-/// Says what an EliteMobs server will do with each item file, fixes what it can, and prices
+/// Says what an EliteMobs server will do with each of its files, fixes what it can, and prices
 /// item upgrades.
 #[derive(Parser)]
 #[command(name = "em-items", bin_name = "em-items", version, max_term_width = 80, after_help = AFTER_HELP)]

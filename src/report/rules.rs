@@ -93,9 +93,18 @@ pub fn reference() -> String {
          | note | Harmless, or the plugin's own doing. Shown with `--notes`. | no |\n\n\
          Mistakes in a file that you switched off with `isEnabled: false` are notes.\n",
     );
-    for (topic, rules) in rules::TOPICS {
-        text += &format!("\n## {topic}\n");
-        text.extend(rules.iter().map(|rule| format!("\n{}", to_markdown(rule))));
+    text += "\n| Kind of file | Topics |\n|---|---|\n";
+    for files in rules::FILES {
+        let anchor = files.to_lowercase().replace(',', "").replace(' ', "-");
+        let topics = Vec::from_iter(rules::topics_of(files).map(|(topic, _)| topic)).join("; ");
+        text += &format!("| [{files}](#{anchor}) | {topics} |\n");
+    }
+    for files in rules::FILES {
+        text += &format!("\n## {files}\n");
+        for (topic, rules) in rules::topics_of(files) {
+            text += &format!("\n### {topic}\n");
+            text.extend(rules.iter().map(|rule| format!("\n#{}", to_markdown(rule))));
+        }
     }
     text
 }
@@ -103,7 +112,7 @@ pub fn reference() -> String {
 pub fn list() -> Page {
     let mut page = Page::default();
     let mut table = Table::named([("rule", "Rule"), ("level", "Level"), ("summary", "Summary")]);
-    for (topic, rules) in rules::TOPICS {
+    for (topic, rules) in rules::FILES.into_iter().flat_map(rules::topics_of) {
         page.heading(topic);
         page.bullets(
             rules

@@ -1,6 +1,6 @@
 //! What `diff` makes of two folders or zips.
 
-mod with_git;
+pub mod with_git;
 
 use serde_json::Value;
 

@@ -1,5 +1,7 @@
 //! Generated files are current, and the examples in the manual and the help are true.
 
+use crate::diff::with_git::git;
+use crate::packs::zipped;
 use crate::support::*;
 
 #[test]
@@ -40,6 +42,12 @@ fn copy_into(folder: &Folder, source: &str, inside: &str) {
     }
 }
 
+fn pages() -> Vec<(std::path::PathBuf, String)> {
+    let in_docs = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let paths = in_docs.chain(["README.md".into()]);
+    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
 /// A scratch copy of the folders that the manual's commands name.
 fn examples() -> Folder {
     let folder = Folder::copy_of("testdata/example", "testdata/example");
@@ -49,13 +57,8 @@ fn examples() -> Folder {
 
 #[test]
 fn the_manuals_examples_print_what_it_shows() {
-    let pages = std::fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain(["README.md".into()]);
     let mut count = 0;
-    for page in pages.filter(|path| path.is_file()) {
-        let content = std::fs::read_to_string(&page).unwrap();
+    for (page, content) in pages() {
         let blocks =
             content.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for (line, expected) in blocks.map(|block| block.split_once('\n').unwrap()) {
@@ -110,4 +113,62 @@ fn each_help_fits_80_columns_and_its_examples_run() {
         }
     }
     run(".", "man").expect(0, "EM-ITEMS SIMULATE CAMPAIGN");
+}
+
+/// Those in `sh` blocks and in running text, less the ones with a placeholder in capitals.
+fn shown_commands() -> std::collections::BTreeSet<String> {
+    let mut commands = std::collections::BTreeSet::new();
+    for (_, content) in pages() {
+        let prose = String::from_iter(content.split("```").step_by(2));
+        let blocks = content.split("```sh\n").skip(1).flat_map(|rest| rest.split("```").next());
+        let pieces = prose.split('`').skip(1).step_by(2).chain(blocks.flat_map(str::lines));
+        commands.extend(pieces.filter_map(|piece| piece.strip_prefix("em-items ")).map(|line| line.replace('\n', " ")));
+    }
+    commands.retain(|line| !line.split(' ').any(|word| ["RULE", "OLD"].contains(&word)));
+    commands
+}
+
+/// Quotes hold a word together.
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').enumerate();
+    let split = |(index, part)| if index % 2 == 0 { str::split_whitespace(part).collect() } else { vec![part] };
+    parts.flat_map(split).collect()
+}
+
+#[test]
+fn every_command_in_the_manual_runs_with_git() {
+    let commands = shown_commands();
+    assert!(commands.len() > 30, "{commands:?}");
+    for line in commands {
+        let folder = Folder::copy_of("testdata/example", "plugins/EliteMobs");
+        folder.write("plugins/EliteMobs/customitems/my pack/oar.yml", "material: STICK\n");
+        folder.write("plugins/EliteMobs/enchantment_recovery/.keep", "");
+        folder.write("pack.zip", zipped(&[("customitems/net.yml", "material: STRING\n")]));
+        if line.starts_with("undo") {
+            run(&folder, "lint --fix").expect(1, "Fixed");
+        }
+        if line.contains("--base") {
+            git(&folder, "init --initial-branch main");
+            git(&folder, "commit --allow-empty --message start");
+        }
+        let output = finish(command(&folder).args(words(&line)));
+        // The language server's input ends here before it was told to shut down.
+        assert!(output.code < 2 || line == "lsp", "{line}: {}", output.stderr);
+    }
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for (page, content) in pages() {
+        let targets = content.split("](").skip(1).flat_map(|rest| rest.split(')').next());
+        for target in targets.filter(|target| !target.starts_with("https://")) {
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let linked = std::fs::read_to_string(path).unwrap_or_else(|_| panic!("{target} in {page:?}"));
+            let is_its_heading = |line: &str| {
+                line.trim_start_matches(['#', ' ']).to_lowercase().replace(',', "").replace(' ', "-") == anchor
+            };
+            assert!(anchor.is_empty() || linked.lines().any(is_its_heading), "{target} in {page:?}");
+        }
+    }
 }

@@ -15,20 +15,16 @@ pub use link::{Link, Lookup};
 pub use settings::{default_number, setting, setting_key, setting_keys};
 pub use types::{Syntax, Type};
 
-pub mod arena;
-pub mod boss;
-pub mod chest;
-pub mod enchantment;
-pub mod event;
-pub mod item;
-pub mod npc;
-pub mod package;
-pub mod power;
-pub mod quest;
-pub mod spawn;
-pub mod wormhole;
-
 macro_rules! kinds {
+    (
+        $($own_variant:ident in $module:ident,)*
+        ;
+        $($variant:ident => $table:expr,)*
+    ) => {
+        $(pub mod $module;)*
+
+        kinds!($($own_variant => $module::KIND,)* $($variant => $table,)*);
+    };
     ($($variant:ident => $table:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Kind {
@@ -51,19 +47,21 @@ macro_rules! kinds {
     };
 }
 
+// A kind with a file of its own, then those that share one.
 kinds! {
-    Item => item::KIND,
-    Boss => boss::KIND,
-    Chest => chest::KIND,
-    Arena => arena::KIND,
-    Quest => quest::KIND,
-    Npc => npc::KIND,
-    Power => power::KIND,
-    Event => event::KIND,
-    Spawn => spawn::KIND,
-    Wormhole => wormhole::KIND,
-    Package => package::KIND,
-    Enchantment => enchantment::KIND,
+    Item in item,
+    Boss in boss,
+    Chest in chest,
+    Arena in arena,
+    Quest in quest,
+    Npc in npc,
+    Power in power,
+    Event in event,
+    Spawn in spawn,
+    Wormhole in wormhole,
+    Package in package,
+    Enchantment in enchantment,
+    ;
     PotionEffect => enchantment::POTION_EFFECT,
     SpecialItems => settings::SPECIAL_ITEMS,
     Scrapper => settings::SCRAPPER,

@@ -28,31 +28,46 @@ pub(super) use files::{FILE_ENCODING, too_many_findings};
 use super::Rule;
 use super::wording::{code, did_you_mean};
 
-/// The rules by topic.
-pub static TOPICS: [(&str, &[&Rule]); 19] = [
-    ("Files", files::RULES),
-    ("Quotes and colour codes", quoting::RULES),
-    ("YAML structure", structure::RULES),
-    ("Keys and values", values::RULES),
-    ("Items", items::RULES),
-    ("Scrolls, scrap and tickets", consumable::RULES),
-    ("Enchantment entries", enchantments::RULES),
-    ("Potion effects", effects::RULES),
-    ("The enchanter", enchanting::RULES),
-    ("Settings", settings::RULES),
-    ("Any content file", content::ANY_KIND),
-    ("Bosses and powers", content::BOSSES_AND_POWERS),
-    ("Quests, arenas, events and spawns", content::QUESTS_AND_PLACES),
-    ("Loot entries", loot_entries::RULES),
-    ("References to items", references::RULES),
-    ("Services", services::RULES),
-    ("Releases", releases::RULES),
-    ("Packs", packs::RULES),
-    ("Suppression comments", comments::RULES),
+const ANY_FILE: &str = "Any file";
+const ITEMS: &str = "Item files";
+const SETTINGS: &str = "Settings files";
+const CONTENT: &str = "Bosses, powers, quests, NPCs and other content";
+const LOOT: &str = "Loot lists of bosses, chests, arenas and quests";
+const PACKS: &str = "Zips and imports";
+
+/// The kinds of file by which the reference groups the topics.
+pub const FILES: [&str; 6] = [ANY_FILE, ITEMS, SETTINGS, CONTENT, LOOT, PACKS];
+
+/// The rules by topic, each with its kind of file, in the order in which they run.
+pub static TOPICS: [(&str, &str, &[&Rule]); 19] = [
+    (ANY_FILE, "Files", files::RULES),
+    (ANY_FILE, "Quotes and colour codes", quoting::RULES),
+    (ANY_FILE, "YAML structure", structure::RULES),
+    (ANY_FILE, "Keys and values", values::RULES),
+    (ITEMS, "Items", items::RULES),
+    (ITEMS, "Scrolls, scrap and tickets", consumable::RULES),
+    (ITEMS, "Enchantment entries", enchantments::RULES),
+    (ITEMS, "Potion effects", effects::RULES),
+    (ITEMS, "The enchanter", enchanting::RULES),
+    (SETTINGS, "Settings", settings::RULES),
+    (CONTENT, "Any content file", content::ANY_KIND),
+    (CONTENT, "Bosses and powers", content::BOSSES_AND_POWERS),
+    (CONTENT, "Quests, arenas, events and spawns", content::QUESTS_AND_PLACES),
+    (LOOT, "Loot entries", loot_entries::RULES),
+    (LOOT, "References to items", references::RULES),
+    (SETTINGS, "Services", services::RULES),
+    (ANY_FILE, "Releases", releases::RULES),
+    (PACKS, "Packs", packs::RULES),
+    (ANY_FILE, "Suppression comments", comments::RULES),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Rule> {
-    TOPICS.iter().flat_map(|(_, rules)| rules.iter().copied())
+    TOPICS.iter().flat_map(|(.., rules)| rules.iter().copied())
+}
+
+/// The topics of one of [`FILES`].
+pub fn topics_of(files: &str) -> impl Iterator<Item = (&'static str, &'static [&'static Rule])> {
+    TOPICS.iter().filter(move |(kind, ..)| *kind == files).map(|&(_, topic, rules)| (topic, rules))
 }
 
 /// Whether a rule judges single keys, values and names, whose mistakes are copied from file to file.

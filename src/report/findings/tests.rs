@@ -6,7 +6,7 @@ const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };
 
 #[test]
 fn each_bad_example_fires_its_rule_and_reads_well() {
-    for (topic, rules) in rules::TOPICS {
+    for (_, topic, rules) in rules::TOPICS {
         let mut text = String::new();
         for rule in rules {
             let server = rule.example.server(true);

@@ -8,7 +8,7 @@ use crate::support::*;
 
 const PLUGIN: &str = "plugins/EliteMobs";
 
-fn git(folder: impl AsRef<Path>, arguments: &str) -> String {
+pub fn git(folder: impl AsRef<Path>, arguments: &str) -> String {
     let mut git = Command::new("git");
     git.current_dir(&folder)
         .env("GIT_CONFIG_NOSYSTEM", "1")
