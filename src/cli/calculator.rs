@@ -94,9 +94,16 @@ impl CalculatorArgs {
     ) -> Outcome<Calculator<'a>> {
         let scope = if needs == [SPECIAL_ITEMS] { Scope::Enchanter } else { Scope::Items };
         let request = near.map(|path| Request::around_file(session.files(), path));
-        let mut project = session.project(request, scope)?;
-        project.options.overrides.clone_from(&self.set);
-        let server = project.load();
+        let load = |scope| {
+            let mut project = session.project(request.clone(), scope)?;
+            project.options.overrides.clone_from(&self.set);
+            Outcome::Ok((project.load(), project))
+        };
+        let (mut server, mut project) = load(scope)?;
+        // Where the server left no mark, only its items can tell the release.
+        if scope < Scope::Items && server.setup.is_pack_alone() && server.setup.saw_plugin_folder {
+            (server, project) = load(Scope::Items)?;
+        }
         let complain = |UnreadableSettings { file, findings }| {
             for finding in &findings {
                 session.console.tell(&findings::one_finding(finding, session.console.err));

@@ -8,7 +8,8 @@ use super::session::Session;
 use super::{Exit, Outcome};
 use crate::files::{Change, Changes, Files, folder_of, shown, spelling};
 use crate::game::enchantments::display_name;
-use crate::lint::Severity;
+use crate::lint::{Finding, Severity};
+use crate::project::calculator;
 use crate::project::template::{Purpose, Template};
 use crate::report::{findings, version_line};
 use crate::server::item::Role;
@@ -144,6 +145,9 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         session.project(Some(Request::around_file(session.files(), &path)), Scope::Items)?;
     let server = project.load();
     check_name_is_free(session.files(), &server, &path, &file_name)?;
+    if args.kind != Kind::Item && calculator::check_release(&server.setup).is_err() {
+        return Err("such an item needs EliteMobs 8.4 or later, so nothing was written".into());
+    }
     if server.looks_migrated() {
         session.console.complain(Severity::Warning, crate::report::LOOKS_MIGRATED);
     }
@@ -152,7 +156,10 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let template = args.template(stem)?;
     let file = template.load(&linter, &place);
     let mut problems = linter.check(&file);
-    problems.retain(|finding| finding.severity > Severity::Note);
+    // In a pack of older items, one more in their format is as meant.
+    let is_about_the_pack =
+        |finding: &Finding| server.setup.is_pack_alone() && finding.rule.name == "other-format";
+    problems.retain(|finding| finding.severity > Severity::Note && !is_about_the_pack(finding));
     problems.iter().for_each(|finding| {
         session.console.tell(&findings::one_finding(finding, session.console.err))
     });

@@ -40,6 +40,8 @@ pub struct Args {
     format: HumanOrJson,
 }
 
+const NO_LUA: &str = "this is a Lua script, which em-items neither reads nor renames";
+
 fn by_name(session: &Session, args: &Args) -> Outcome<Rename> {
     let (projects, _) = session.projects(&[])?;
     if projects
@@ -55,7 +57,10 @@ fn by_name(session: &Session, args: &Args) -> Outcome<Rename> {
         let at = servers.iter().position(|server| std::ptr::eq(server, found.server))?;
         Some((&projects[at], &servers[at], found.target.file()?))
     };
+    let lua = format!("{}.lua", args.old.trim_end_matches(".yml").trim_end_matches(".lua"));
+    let is_own_lua = |server: &Server| server.setup.lua_powers.contains(&lua);
     match &Vec::from_iter(found.iter().filter_map(with_project))[..] {
+        [] if servers.iter().any(is_own_lua) => Err(NO_LUA.into()),
         [] if found.is_empty() => Err(lookup::unknown(&servers, &kinds, &args.old).into()),
         [] => {
             Err(format!("{} is built into the plugin, so it cannot be renamed", code(&args.old))
@@ -77,6 +82,9 @@ fn by_name(session: &Session, args: &Args) -> Outcome<Rename> {
 fn by_path(session: &Session, path: &Path, new: &str) -> Outcome<Rename> {
     let (files, name) = (session.files(), shown(path));
     files.entry(path).map_err(|_| format!("cannot read {name}: there is no such file"))?;
+    if name.ends_with(".lua") {
+        return Err(NO_LUA.into());
+    }
     let folder = PluginFolder::around(files, folder_of(path)).ok_or_else(|| {
         format!("{name} lies in no EliteMobs folder, so its references cannot be found")
     })?;

@@ -2,7 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::{Entry, Files, Form};
+
+/// Fewer folders of one depth are listed faster than threads start.
+const WORTH_THREADS: usize = 8;
 
 #[derive(Debug)]
 pub enum WalkTrouble {
@@ -24,27 +29,36 @@ impl dyn Files + '_ {
     /// The root and all below it, through links. A folder that `enters` refuses is left out.
     pub fn walk(&self, root: &Path, mut enters: impl FnMut(&Path) -> bool) -> Vec<Walked> {
         let mut found = Vec::new();
-        let mut waiting = Vec::from_iter(self.entry(root).map(|entry| (root.to_owned(), entry)));
-        while let Some((path, entry)) = waiting.pop() {
-            let trouble = match entry.form {
-                Form::Folder if path != root && !enters(&path) => continue,
-                Form::Folder if entry.is_link && path != root && self.leads_back(&path) => {
-                    Some(WalkTrouble::Loop)
-                }
-                Form::Folder => match self.list(&path) {
-                    Ok(entries) => {
-                        let below =
-                            entries.into_iter().map(|(name, entry)| (path.join(name), entry));
-                        waiting.extend(below);
-                        None
-                    }
-                    Err(error) => Some(WalkTrouble::Failed(error.to_string())),
-                },
-                _ => None,
+        let mut level = Vec::from_iter(self.entry(root).map(|entry| (root.to_owned(), entry)));
+        while !level.is_empty() {
+            let is_folder = |(_, entry): &mut (PathBuf, Entry)| entry.form == Form::Folder;
+            let mut folders = Vec::from_iter(level.extract_if(.., is_folder));
+            folders.retain(|(path, _)| path == root || enters(path));
+            found.extend(level.drain(..).map(|(path, entry)| Walked {
+                path,
+                entry,
+                trouble: None,
+            }));
+            let list =
+                |(path, entry): &(PathBuf, Entry)| self.below(path, entry.is_link && path != root);
+            let lists: Vec<_> = match folders.len() < WORTH_THREADS {
+                true => folders.iter().map(list).collect(),
+                false => folders.par_iter().map(list).collect(),
             };
-            found.push(Walked { path, entry, trouble });
+            for ((path, entry), list) in folders.into_iter().zip(lists) {
+                let trouble = list.map(|mut below| level.append(&mut below)).err();
+                found.push(Walked { path, entry, trouble });
+            }
         }
         found
+    }
+
+    fn below(&self, folder: &Path, is_link: bool) -> Result<Vec<(PathBuf, Entry)>, WalkTrouble> {
+        if is_link && self.leads_back(folder) {
+            return Err(WalkTrouble::Loop);
+        }
+        let entries = self.list(folder).map_err(|error| WalkTrouble::Failed(error.to_string()))?;
+        Ok(entries.into_iter().map(|(name, entry)| (folder.join(name), entry)).collect())
     }
 
     /// The regular files at any depth.

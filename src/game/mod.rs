@@ -16,3 +16,15 @@ pub mod vocabulary;
 pub use behaviour::Behaviour;
 pub use release::{Release, Releases};
 pub use version::{Era, Minecraft, PluginVersion};
+
+/// Reads the tables that nearly every check needs, for a thread that has nothing to do yet.
+pub fn prepare_tables() {
+    kinds::Kind::Boss.written();
+    materials::all();
+    enchantments::native("");
+    built_in::named_like("");
+    effects::all();
+    for names in [vocabulary::Vocabulary::Creature, vocabulary::Vocabulary::Particle] {
+        names.has("", Minecraft::NEWEST);
+    }
+}

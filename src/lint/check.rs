@@ -12,7 +12,7 @@ use crate::game::PluginVersion;
 use crate::game::behaviour::CONSUMABLES;
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
-use crate::server::{File, Server, map_files};
+use crate::server::{File, Kind, Server, map_files};
 use crate::yaml::Span;
 
 /// Checking a file stops after this many findings.
@@ -71,6 +71,12 @@ impl<'a> Linter<'a> {
         let is_cut_short = drafts.len() > MOST_FINDINGS || file.facts.len() > MOST_FACTS;
         drafts.truncate(MOST_FINDINGS);
         drop_consequences(&mut drafts, file);
+        if file.place.kind == Kind::Boss && file.is_switched_off() {
+            for (_, draft) in &mut drafts {
+                draft.is_despite_switch |=
+                    self.server.passes_on(file, draft.span.start(), &release);
+            }
+        }
         if is_cut_short {
             drafts.push(rules::too_many_findings());
         }

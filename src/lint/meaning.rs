@@ -7,7 +7,7 @@ use super::suggest::Suggestion;
 use super::wording::code;
 use crate::yaml::{Edit, Scalar, is_false_space, java};
 
-const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
+pub(super) const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
 
 /// The text without the spaces and curly quotes that word processors and web pages put around it.
 pub fn cleaned(text: &str) -> &str {
@@ -54,6 +54,19 @@ pub struct Meant<T> {
     pub is_certain: bool,
 }
 
+/// The numbers in a text whose mark may stand between thousands, such as `200.000`.
+pub fn grouped_numbers(text: &str) -> impl Iterator<Item = &str> {
+    let is_grouped = |number: &&str| {
+        let mut groups = number.split(['.', ',']);
+        let is_head = |head: &str| (1..=3).contains(&head.len()) && !head.starts_with('0');
+        number.contains(['.', ','])
+            && groups.next().is_some_and(is_head)
+            && groups.all(|group| group.len() == 3)
+    };
+    let runs = text.split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',');
+    runs.map(|run| run.trim_matches(['.', ','])).filter(is_grouped)
+}
+
 pub fn meant_number(text: &str) -> Option<Meant<f64>> {
     const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
     let text = cleaned(text);
@@ -89,6 +102,12 @@ pub fn meant_chance(text: &str) -> Option<Meant<f64>> {
 }
 
 pub fn meant_whole_number(text: &str) -> Option<Meant<i32>> {
+    if let Some(grouped) = grouped_numbers(text).next().filter(|number| *number == cleaned(text)) {
+        return Some(Meant {
+            value: grouped.replace(['.', ','], "").parse().ok()?,
+            is_certain: false,
+        });
+    }
     let meant = meant_number(text).filter(|meant| f64::from(meant.value as i32) == meant.value)?;
     Some(Meant { value: meant.value as i32, is_certain: meant.is_certain })
 }

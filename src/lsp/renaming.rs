@@ -26,6 +26,9 @@ fn subject(spot: &Spot) -> Reply<usize> {
             refused("this file is built into the plugin, so it cannot be renamed")
         }
         (None, Some(_)) => refused("no file has this name"),
+        (None, None) if spot.file().syntax_error().is_some() => {
+            refused("mend this file's syntax error first")
+        }
         (None, None) => refused("only item and content files can be renamed"),
     }
 }
@@ -34,7 +37,8 @@ pub fn prepare(
     workspace: &Workspace<'_>,
     params: &TextDocumentPositionParams,
 ) -> Reply<Option<PrepareRenameResponse>> {
-    let Some(spot) = workspace.spot(params) else { return Ok(None) };
+    let parses = |spot: &Spot| spot.file().syntax_error().is_none();
+    let Some(spot) = workspace.spot(params).filter(parses) else { return Ok(None) };
     let name = spot.checked.server.files[subject(&spot)?].place.file_name();
     let span =
         spot.named().map_or(spot.file().source.character_at(spot.offset), |named| named.span);

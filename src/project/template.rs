@@ -38,7 +38,7 @@ pub struct Template {
 fn enchantment_entry(typed: &str, setup: &Setup) -> String {
     let after_space = || {
         let (name, level) = typed.trim().rsplit_once(' ')?;
-        Some((name, meant_whole_number(level)?.value.to_string()))
+        Some((name, meant_whole_number(level).filter(|level| level.is_certain)?.value.to_string()))
     };
     let after_comma = typed.split_once(',').map(|(name, level)| (name, level.to_owned()));
     let (name, level) = after_comma.or_else(after_space).unwrap_or((typed, "1".to_owned()));

@@ -10,8 +10,8 @@ use crate::yaml::{Entry, Map, Span};
 
 /// An entry of a section, by a key that may have one dot.
 pub(super) fn at_path<'a>(root: &'a Map, path: &str) -> Option<&'a Entry> {
-    match path.split_once('.') {
-        Some((section, key)) => root.get(section)?.node.as_map()?.get(key),
+    match path.bytes().position(|byte| byte == b'.') {
+        Some(dot) => root.get(&path[..dot])?.node.as_map()?.get(&path[dot + 1..]),
         None => root.get(path),
     }
 }
@@ -20,6 +20,17 @@ pub(super) fn at_path<'a>(root: &'a Map, path: &str) -> Option<&'a Entry> {
 fn holds_template(entry: &Entry, used_anchors: &[Span]) -> bool {
     let next = used_anchors.partition_point(|anchor| anchor.start() < entry.key_span.start());
     used_anchors.get(next).is_some_and(|anchor| entry.span().contains(*anchor))
+}
+
+/// Whether an entry would be right if it were indented below this key.
+fn belongs_below(key: &Key, entry: &Entry) -> bool {
+    let is_among = |keys: &[Key], entry: &Entry| {
+        keys.iter().any(|key| key.name.eq_ignore_ascii_case(&entry.key))
+    };
+    match key.value.named().zip(entry.node.as_map()) {
+        Some((named, map)) => map.entries.iter().any(|inner| is_among(named.keys(), inner)),
+        None => is_among(key.value.keys(), entry),
+    }
 }
 
 impl Reader<'_> {
@@ -53,6 +64,8 @@ impl Reader<'_> {
         ignores_case: bool,
         is_skipped: impl Fn(&Entry) -> bool,
     ) {
+        // The last key with nothing below it, and whether that has been noted.
+        let mut empty: Option<(At<'_>, bool)> = None;
         for entry in map.entries.iter().filter(|entry| !is_skipped(entry)) {
             let is_its_row = |key: &&Key| {
                 if ignores_case {
@@ -61,11 +74,29 @@ impl Reader<'_> {
                     key.name == entry.key
                 }
             };
-            match keys.iter().find(is_its_row) {
-                None => self.note(Fact::UnknownKey { pair: entry.into(), among: keys }),
-                Some(key) => self.known(key, entry),
+            match (keys.iter().find(is_its_row), &mut empty) {
+                (Some(key), _) => {
+                    let is_empty = entry.node.is_null() && self.kind.is_content();
+                    empty = is_empty.then_some((At { key, entry, node: &entry.node }, false));
+                    self.known(key, entry);
+                }
+                (None, Some((above, is_noted))) if belongs_below(above.key, entry) => {
+                    if !std::mem::replace(is_noted, true) {
+                        self.note_unindented(*above);
+                    }
+                }
+                (None, _) => self.note(Fact::UnknownKey { pair: entry.into(), among: keys }),
             }
         }
+    }
+
+    fn note_unindented(&mut self, at: At<'_>) {
+        let effect = match at.key.if_absent {
+            "" => "The server ignores the lines that were meant for it.",
+            effect => effect,
+        };
+        let slot = at.slot().with_effect(effect);
+        self.note(Fact::Content(Fault::NotASection { pair: at.pair(), slot }));
     }
 
     pub fn known(&mut self, key: &'static Key, entry: &Entry) {

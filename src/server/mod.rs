@@ -42,6 +42,7 @@ pub use values::{Values, any_case};
 
 use crate::files::Files;
 use crate::game::Era;
+use crate::game::kinds::Group;
 use locate::{Listing, PluginFolder, Request, Scope};
 
 /// One EliteMobs folder, loaded.
@@ -83,15 +84,25 @@ impl Server {
     }
 
     fn load_as_told(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {
-        let mut setup = Setup::new(tree, listing, options);
-        let (items, others): (Vec<&Place>, Vec<&Place>) =
-            listing.places.iter().partition(|place| place.kind == Kind::Item);
-        let load =
-            |place: &Place, setup: &Setup| File::load(place.clone(), place.read(tree), setup);
-        // Settings and enchantments decide how an item loads, so they come first.
-        let others = map_files(others, |place| load(place, &setup));
-        setup.apply(&others);
-        let mut files = map_files(items, |place| load(place, &setup));
+        let at_start = Setup::new(tree, listing, options);
+        let load = |setup: &Setup, is_due: fn(Group) -> bool| {
+            let places = listing.places.iter().filter(|place| is_due(place.kind.table().group));
+            map_files(places.collect(), |place| File::load(place.clone(), place.read(tree), setup))
+        };
+        // Settings and enchantments decide how an item loads. The other files wait for neither.
+        let for_items = || {
+            let mut files =
+                load(&at_start, |group| matches!(group, Group::Settings | Group::Catalogue));
+            let mut setup = at_start.clone();
+            setup.apply(&files);
+            files.extend(load(&setup, |group| group == Group::Items));
+            (setup, files)
+        };
+        let others = || load(&at_start, |group| matches!(group, Group::Content | Group::Other));
+        let ((setup, mut files), others) = match listing.places.len() < WORTH_THREADS {
+            true => (for_items(), others()),
+            false => rayon::join(for_items, others),
+        };
         files.extend(others);
         files.sort_by(|first, second| first.place.inner.cmp(&second.place.inner));
         selection::choose_among_namesakes(&mut files, setup.era());

@@ -305,7 +305,9 @@ impl Composer<'_> {
     ) -> Composed<Node> {
         self.open_brackets += usize::from(in_brackets);
         self.open_lists += usize::from(is_list);
-        let (mut list, mut pairs) = (Vec::new(), Vec::new());
+        // Most files have about this many keys at the top, and growing costs a copy each time.
+        let (mut list, mut pairs) =
+            (Vec::new(), Vec::with_capacity(if depth == 0 { 16 } else { 0 }));
         let mut span = start;
         loop {
             let event = self.next()?;

@@ -143,6 +143,48 @@ fn text_with_a_second_reading_is_a_guess() {
 }
 
 #[test]
+fn no_certain_fix_swallows_a_line_a_key_a_comment_or_a_quote() {
+    for before in [
+        "name: Bow\n\tpermission vip.bow\n",
+        "lore:\n- First\n\tSecond\n",
+        "name: ‘&cReed: Bow’\n",
+        "name: &cReed Bow’\n",
+        "name: &cReed Bow',\n",
+        "name: &cReed Bow permission:vip.bow\n",
+        "name: &cReed Bow Permission: vip.bow\n",
+        "name: &cReed Bow permision: vip.bow\n",
+        "name: 'Jo's Bow' #was 'Oar'\n",
+        "lore:\n- '&7One ' '&7Two'\n",
+        "name: \"Helmet\"material = \"IRON_HELMET\"\n",
+    ] {
+        assert_eq!(fixed(ITEM, before, ""), before);
+    }
+    assert_eq!(fixed(ITEM, "lore:\n- &7Level: 5\n", ""), "lore:\n- '&7Level: 5'\n");
+}
+
+#[test]
+fn a_mark_that_may_part_thousands_is_never_dropped_for_certain() {
+    for before in
+        ["lootList:\n- currencyAmount=200.000:chance=1\n", "lootList:\n- currencyAmount: 200.000\n"]
+    {
+        let chest = "customtreasurechests/a.yml";
+        assert_eq!(fixed(chest, before, ""), before);
+        assert_eq!(fixed(chest, before, "--unsafe-fixes"), before.replace('.', ""));
+    }
+    assert_eq!(fixed("custombosses/a.yml", "level: 1.000\n", ""), "level: 1.000\n");
+}
+
+#[test]
+fn a_guess_never_crosses_a_numbered_series() {
+    let list = "uniqueLootList:\n- tier_1_2.yml:0.5\n";
+    let folder = Folder::with(&[
+        ("custombosses/a.yml", list),
+        ("customitems/tier_12.yml", "material: BOW\n"),
+    ]);
+    run(&folder, "lint --fix --unsafe-fixes").expect(1, "Fixed 0 problems");
+}
+
+#[test]
 fn a_file_is_mended_until_it_parses_or_not_at_all() {
     for before in ["name: &6&lAxe\nlore: [a\n", "level: %5\n", "lore: [a, b]]\n"] {
         assert_eq!(fixed(ITEM, before, "--unsafe-fixes"), before);

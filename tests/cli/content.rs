@@ -1,5 +1,7 @@
 //! Bosses, powers, quests and the other content files.
 
+mod effects;
+
 use std::collections::BTreeSet;
 
 use crate::support::*;
@@ -133,7 +135,7 @@ fn built_in_names_follow_the_release() {
     let leftover = [("powers/taze.yml", "powerCooldown: soon\n")];
     verdicts("9.6.3", &leftover, &["1 error not-a-number"]);
     verdicts("10.7.2", &leftover, &["1 note file-superseded", "1 note not-a-number"]);
-    let old_folder = [("dungeonpackages/mine.yml", "contentType: HUB\n")];
+    let old_folder = [("dungeonpackages/mine.yml", "contentType: HUB\nworldName: mine\n")];
     verdicts("9.1.0", &old_folder, &[]);
     verdicts("9.1.9", &old_folder, &["1 note file-superseded"]);
 }
@@ -241,7 +243,7 @@ fn chests_events_and_packages_that_cannot_work_are_reported() {
     event("eventType: TIMED\nweight: 5\n", &["1 error missing-key"]);
     event("eventType: FISH\nchance: 5%\n", &["2 error not-a-number"]);
     let dungeon = "contentType: INSTANCED_DUNGEON\nworldName: mine\nstartLocation: mine,1,2,3\n\
-                   dungeonObjectives: [filename=a.yml]\ndifficulties:\n- name: Hard\n  levelSync: +5\n";
+                   dungeonObjectives: [filename=a.yml]\ndifficulties:\n- name: Hard\n  levelSync: +5\ndungeonConfigFolderName: mine\n";
     let placed = "isRegionalBoss: true\ninstanced: true\nspawnLocations: ['mine,1,2,3']\n";
     let package = "content_packages/p.yml";
     verdicts("10.7.2", &[(package, dungeon), (BOSS, placed)], &["7 warning value-out-of-range"]);

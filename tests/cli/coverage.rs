@@ -31,9 +31,12 @@ fn a_misnamed_file_or_folder_is_reported() {
 
 #[test]
 fn settings_under_a_near_name_are_reported() {
-    for name in
-        ["SpecialItemSystems.yaml", "SpecialItemSystems.yml.yml", "SpecialItemSystems (1).yml"]
-    {
+    for name in [
+        "SpecialItemSystems.yaml",
+        "SpecialItemSystems.yml.yml",
+        "ItemSetting.yml",
+        "SpecialItemSystems (1).yml",
+    ] {
         let path = format!("plugins/EliteMobs/{name}");
         let folder = Folder::with(&[(LIVE_ITEM, GOOD), (&path, "challengeChance: 0.1\n")]);
         assert_eq!(folder.lint(""), unread(&[name]));
@@ -49,6 +52,19 @@ fn a_pack_in_the_wrong_place_is_checked_when_named_and_reported_otherwise() {
         .expect(1, "the server does not read it where it lies");
     let wanted = ["shield.yml:1 warning file-not-read", "crypt:1 warning pack-not-imported"];
     assert_eq!(folder.lint(""), wanted);
+}
+
+#[test]
+fn a_zip_outside_imports_is_reported() {
+    let folder = Folder::with(&[(LIVE_ITEM, GOOD)]);
+    let pack = crate::packs::zipped(&[("customitems/shield.yml", BROKEN)]);
+    folder.write("plugins/EliteMobs/customitems/crypt.zip", &pack);
+    folder.write("plugins/EliteMobs/backup.zip", &pack);
+    assert_eq!(
+        folder.lint(""),
+        ["backup.zip:1 note file-not-read", "crypt.zip:1 warning file-not-read"]
+    );
+    run(&folder, "lint").expect(0, "Move it to `imports/crypt.zip`");
 }
 
 #[test]

@@ -252,3 +252,38 @@ fn bad_arguments_name_the_cause() {
     run(&folder, "diff old bad.zip").expect(2, "damaged, or not a zip");
     run(&folder, "diff old new --base HEAD").expect(2, "name only one path");
 }
+
+#[test]
+fn every_settings_file_is_compared() {
+    for (path, key) in [
+        ("MobCombatSettings.yml", "doNaturalEliteMobSpawning"),
+        ("EconomySettings.yml", "enableEconomy"),
+    ] {
+        let changed = changes_of(path, &format!("{key}: true\n"), &format!("{key}: false\n"));
+        assert_eq!(changed, [format!("setting {path} {key} true false")]);
+    }
+}
+
+#[test]
+fn what_the_server_writes_again_is_no_certain_change() {
+    let line = "customObjectives:\n- FETCH_ITEM:filename=blade.yml:amount=3\n";
+    let section = "customObjectives:\n  Objective1: {objectiveType: FETCH_ITEM, filename: blade.yml, amount: '3'}\n";
+    let folder = states(&[
+        ("customquests/q.yml", line, section),
+        ("customitems/goblin_poker.yml", "material: TRIDENT\nsoulbound: true\n", ""),
+        ("custombosses/test_boss.yml", "entityType: ZOMBIE\n", ""),
+    ]);
+    assert_eq!(changes(&folder, "old new --elitemobs 9.6.3"), [""; 0]);
+    run(&folder, "diff old new --elitemobs 9.6.3").expect(0, "no certain change");
+}
+
+#[test]
+fn two_packs_are_judged_on_one_release() {
+    let older = "material: BOW\nenchantments:\n- LIGHTNING,1\n";
+    let folder = Folder::with(&[
+        ("a/customitems/s.yml", older),
+        ("b/customitems/s.yml", older),
+        ("b/customitems/t.yml", "material: PAPER\nconsumable:\n  type: unbind\n"),
+    ]);
+    assert_eq!(changes(&folder, "a b"), ["item t.yml status null \"loads\""]);
+}

@@ -122,7 +122,11 @@ fn shown_commands() -> std::collections::BTreeSet<String> {
         let prose = String::from_iter(content.split("```").step_by(2));
         let blocks = content.split("```sh\n").skip(1).flat_map(|rest| rest.split("```").next());
         let pieces = prose.split('`').skip(1).step_by(2).chain(blocks.flat_map(str::lines));
-        commands.extend(pieces.filter_map(|piece| piece.strip_prefix("em-items ")).map(|line| line.replace('\n', " ")));
+        commands.extend(
+            pieces
+                .filter_map(|piece| piece.strip_prefix("em-items "))
+                .map(|line| line.replace('\n', " ")),
+        );
     }
     commands.retain(|line| !line.split(' ').any(|word| ["RULE", "OLD"].contains(&word)));
     commands
@@ -131,7 +135,9 @@ fn shown_commands() -> std::collections::BTreeSet<String> {
 /// Quotes hold a word together.
 fn words(line: &str) -> Vec<&str> {
     let parts = line.split('"').enumerate();
-    let split = |(index, part)| if index % 2 == 0 { str::split_whitespace(part).collect() } else { vec![part] };
+    let split = |(index, part)| {
+        if index % 2 == 0 { str::split_whitespace(part).collect() } else { vec![part] }
+    };
     parts.flat_map(split).collect()
 }
 
@@ -164,11 +170,19 @@ fn every_link_in_the_manual_leads_somewhere() {
         for target in targets.filter(|target| !target.starts_with("https://")) {
             let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
             let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            let linked = std::fs::read_to_string(path).unwrap_or_else(|_| panic!("{target} in {page:?}"));
+            let linked =
+                std::fs::read_to_string(path).unwrap_or_else(|_| panic!("{target} in {page:?}"));
             let is_its_heading = |line: &str| {
-                line.trim_start_matches(['#', ' ']).to_lowercase().replace(',', "").replace(' ', "-") == anchor
+                line.trim_start_matches(['#', ' '])
+                    .to_lowercase()
+                    .replace(',', "")
+                    .replace(' ', "-")
+                    == anchor
             };
-            assert!(anchor.is_empty() || linked.lines().any(is_its_heading), "{target} in {page:?}");
+            assert!(
+                anchor.is_empty() || linked.lines().any(is_its_heading),
+                "{target} in {page:?}"
+            );
         }
     }
 }

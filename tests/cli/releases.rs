@@ -369,3 +369,26 @@ fn an_upgrade_is_folded_by_cause_and_its_command_mends_it() {
     assert_eq!(folder.lint("--elitemobs 10.9"), ["typo.yml:1 error unknown-material"]);
     assert!(!has_preview("lint --elitemobs 10.9"));
 }
+
+#[test]
+fn every_command_takes_a_pack_of_older_items_for_10_7_2() {
+    let folder = item("material: BOW\nenchantments:\n- LIGHTNING,1\n");
+    run(&folder, "odds --weight 10").expect(0, "EliteMobs 10.7.2");
+    run(&folder, "new book customitems/b.yml --enchant sharpness,1")
+        .expect(0, "for EliteMobs 10.7.2");
+    run(&folder, "new ticket customitems/t.yml --elitemobs 8.3.4").expect(2, "needs EliteMobs 8.4");
+}
+
+#[test]
+fn a_rename_keeps_off_the_names_that_this_release_takes() {
+    let folder = server_of_9(&[
+        ("customitems/goblin_poker.yml", "material: TRIDENT\n"),
+        ("powers/p.yml", "isEnabled: true\n"),
+        ("powers/mine.lua", ""),
+    ]);
+    run(&folder, "rename goblin_poker poker").expect(2, "built");
+    run(&folder, "rename plain goblin_boots").expect(2, "a file that the plugin writes");
+    run(&folder, "rename plain goblin_boots --elitemobs 10.7.2").expect(0, "goblin_boots.yml");
+    run(&folder, "rename p mine --elitemobs 10.7.2").expect(2, "taken by the Lua power");
+    run(&folder, "rename mine other --elitemobs 10.7.2").expect(2, "Lua script");
+}

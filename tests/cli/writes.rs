@@ -91,6 +91,32 @@ fn several_servers_are_named_and_none_is_written_until_one_is_meant() {
 }
 
 #[test]
+fn a_backup_is_not_written_in_place_of_a_hidden_server_or_by_a_star() {
+    let [hidden, backup] = [".minecraft", "backup"].map(|name| format!("{name}/{LIVE_BOW}"));
+    let folder = Folder::with(&[(&hidden, UNQUOTED), (&backup, UNQUOTED)]);
+    run(&folder, "lint --fix").expect(2, ".minecraft/plugins/EliteMobs");
+    folder.write(LIVE_BOW, UNQUOTED);
+    folder.write("EliteMobs-backup/customitems/bow.yml", UNQUOTED);
+    let before = folder.contents();
+    run(&folder, "lint --fix backup EliteMobs-backup plugins").expect(0, "as a copy");
+    assert_eq!(folder.changed_since(&before), [LIVE_BOW]);
+}
+
+#[test]
+fn our_own_files_take_no_name_or_place_of_another() {
+    let folder = Folder::with(&[(LIVE_BOW, UNQUOTED), ("ops.json", "[]")]);
+    let before = folder.contents();
+    for name in [".em-items.yml", "plugins/EliteMobs/config.yml"] {
+        run(&folder, &format!("lint --write-baseline {name}")).expect(2, "choose another");
+    }
+    run(&folder, "lint --output ops.json").expect(2, "no name for a report");
+    let state = folder.path("plugins/EliteMobs/state");
+    finish(command(&folder).env("EM_ITEMS_STATE_DIR", state).args(["lint", "--fix"]))
+        .expect(2, "lies in an EliteMobs folder");
+    assert_eq!(folder.contents(), before);
+}
+
+#[test]
 fn only_a_baseline_is_replaced_by_a_baseline() {
     let folder = Folder::with(&[(LIVE_BOW, UNQUOTED)]);
     for content in ["", "version: 1\n", "{\"version\": 1, \"name\": \"x\"}"] {

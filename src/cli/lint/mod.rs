@@ -161,6 +161,7 @@ fn check(session: &Session, args: &Args) -> Outcome {
     }
     let (files, is_writing) = (session.files(), args.fix && !args.diff);
     let purpose = if args.fix || args.diff { Purpose::Changing } else { Purpose::Reading };
+    rayon::spawn(crate::game::prepare_tables);
     let opened = session.open(&args.paths, purpose)?;
     if is_writing || args.write_baseline.is_some() {
         check_is_settled(&opened)?;

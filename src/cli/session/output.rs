@@ -11,9 +11,19 @@ use crate::host::write;
 use crate::project::baseline::Baseline;
 use crate::report::chart;
 use crate::server::locate::PluginFolder;
+use crate::server::locate::signs::is_named;
 
 /// No report is such a file, and a server has many.
 const NO_REPORTS: [&str; 8] = ["yml", "yaml", "lua", "jar", "zip", "properties", "dat", "db"];
+
+const SERVERS_OWN: [&str; 6] = [
+    "ops.json",
+    "whitelist.json",
+    "banned-ips.json",
+    "banned-players.json",
+    "usercache.json",
+    "eula.txt",
+];
 
 impl Session {
     /// Refuses an `--output` that cannot be written or would cost a file, before the command runs.
@@ -31,7 +41,11 @@ impl Session {
             |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
         let is_baseline = || has_ending(&"json") && Baseline::to_update(files, path).is_ok();
         let would_do_harm = match self.content_to_replace(path)? {
-            Some(_) => NO_REPORTS.iter().any(has_ending) || is_baseline(),
+            Some(_) => {
+                NO_REPORTS.iter().any(has_ending)
+                    || SERVERS_OWN.iter().any(|name| is_named(path, name))
+                    || is_baseline()
+            }
             None => has_ending(&"yml") && PluginFolder::around(files, folder).is_some(),
         };
         match would_do_harm {

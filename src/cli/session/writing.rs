@@ -13,6 +13,7 @@ use crate::host::journal::{self, Journal, Record, STATE_VARIABLE};
 use crate::host::write::{self, Obstacle};
 use crate::lint::{Severity, count_of};
 use crate::report::writes;
+use crate::server::locate::PluginFolder;
 
 /// What happens to the other files when one cannot be written.
 #[derive(Clone, Copy, PartialEq)]
@@ -164,6 +165,9 @@ impl Session {
 
     fn record(&self, steps: &[Step]) -> Result<(Journal, Record), String> {
         let place = journal::place().map_err(|error| error.to_string())?;
+        if PluginFolder::around(self.files(), &place).is_some() {
+            return Err(format!("{} lies in an EliteMobs folder", shown(&place)));
+        }
         let from = self.files().real_path(Path::new(""));
         let add = |journal: Journal| {
             journal.add(&self.command_line, &from, steps).map(|record| (journal, record))

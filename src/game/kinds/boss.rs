@@ -156,7 +156,7 @@ static PATROL_KEYS: &[Key] = &[
 /// Of an entry of `powers` that is a mapping. All but the first two are for summons.
 #[rustfmt::skip]
 pub static POWER_ENTRY_KEYS: &[Key] = &[
-    Key::new("filename", Text, "The power, or with summonType the boss to summon."),
+    Key::new("filename", Text, "The power, or with summonType the boss to summon.").if_absent(ENTRY_LOST),
     Key::new("difficultyID", List(&Text), "Difficulties of an instanced dungeon on which the entry applies.")
         .if_lost("The entry applies on every difficulty."),
     Key::new("summonType", ExactChoice(SUMMON_TYPES), "When the reinforcement comes; makes the entry a summon.").if_lost(ENTRY_LOST),

@@ -105,8 +105,12 @@ pub struct FileKind {
     pub synonyms: &'static [(&'static str, &'static str)],
 }
 
-static OTHER: FileKind =
-    FileKind { group: Group::Other, is_sign: false, ..FileKind::content("file", "", &[]) };
+static OTHER: FileKind = FileKind {
+    group: Group::Other,
+    is_sign: false,
+    has_all_keys: false,
+    ..FileKind::content("file", "", &[])
+};
 
 impl FileKind {
     const fn content(noun: &'static str, path: &'static str, keys: &'static [Key]) -> FileKind {

@@ -15,3 +15,6 @@ pub const SLOT_EMPTY: &str = "The boss wears nothing in this slot.";
 pub const NO_LOCATION: &str = "The server has no location for this.";
 pub const NO_ARENA: &str = "The arena does not exist.";
 pub const NO_BURST: &str = "The firework does not burst.";
+pub const FAILS_IF_USED: &str = "The server logs it, and an action that uses this key fails.";
+pub const OBJECTIVE_DROPPED: &str = "The server drops this objective.";
+pub const ASKS_FOR_ONE: &str = "The server asks for 1.";

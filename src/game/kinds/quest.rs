@@ -45,7 +45,7 @@ static KEYS: &[Key] = &[
     Key::new("questLore", List(&Prose), "Description shown in the quest menu.").if_lost(EMPTY_LIST),
     Key::new("questLevel", Integer, "Ten times this is the level shown in boss names and reward previews.").default("0"),
     Key::new("customObjectives", Special(Objectives), "The tasks; all must be done, in any order.")
-        .if_lost("The server cannot load this quest.").if_absent("The server cannot load this quest."),
+        .if_lost(FILE_LOST).if_absent(FILE_LOST),
     Key::new("customRewards", List(&Loot), "What the player gets on handing the quest in."),
     Key::new("turnInNPC", Name(&TURN_IN), "The quest giver that takes the finished quest."),
     Key::new("questAcceptPermission", Text, "Marker from an earlier quest that the player must hold."),
@@ -65,11 +65,11 @@ static KEYS: &[Key] = &[
 #[rustfmt::skip]
 pub static OBJECTIVE_KEYS: &[Key] = &[
     Key::new("objectiveType", ExactChoice(OBJECTIVE_TYPES), "Kind of task, in capitals.")
-        .late_choices(LATE_OBJECTIVE_TYPES).if_lost("The server drops this objective.").if_absent("The server drops this objective."),
+        .late_choices(LATE_OBJECTIVE_TYPES).if_lost(OBJECTIVE_DROPPED).if_absent(OBJECTIVE_DROPPED),
     Key::new("filename", Text, "The boss, item, NPC or arena, according to objectiveType.")
-        .if_absent("The server drops this objective."),
+        .if_absent(OBJECTIVE_DROPPED),
     Key::new("amount", Special(ScriptInteger), "Kills or items needed; may be quoted, or a range such as 2~5.").default("1")
-        .if_lost("The server asks for 1."),
+        .if_lost(ASKS_FOR_ONE),
     Key::new("dialog", List(&Prose), "What the NPC says for a DIALOG task.").if_lost(FILE_LOST),
     Key::new("location", Special(TextOnly), "Words that tell the player where the NPC is; not coordinates.").if_lost(FILE_LOST),
     Key::new("npcName", Special(TextOnly), "Name shown for the task.").if_lost(FILE_LOST),

@@ -88,7 +88,7 @@ static ITEM_SETTING_KEYS: &[Key] = &[
 
 #[rustfmt::skip]
 static ECONOMY_KEYS: &[Key] = &[
-    Key::new(setting::ECONOMY, Switch, "Whether coins are in use.").default("true").read(COIN_REPAIRS),
+    Key::new(setting::ECONOMY, Switch, "Whether coins are in use.").default("true"),
 ];
 
 /// The keys of all settings files that a current release reads.

@@ -146,7 +146,9 @@ fn for_whole_range(
     let mut draft = draft.clone().level(level).effect(format!(
         "{effect} The files do not show which release this server runs; `--elitemobs` settles it."
     ));
-    draft.message = format!("{} (on EliteMobs {})", draft.message, bitten.join(" and "));
+    if rule.name != "key-not-yet-read" {
+        draft.message = format!("{} (on EliteMobs {})", draft.message, bitten.join(" and "));
+    }
     // On the other releases, the text may be right as it is.
     draft.fix.iter_mut().for_each(|fix| fix.is_certain = false);
     Some((rule, draft))

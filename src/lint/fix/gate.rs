@@ -6,8 +6,9 @@
 
 use super::outline::{Outline, Text, Wanted};
 use super::trial::{Touch, Trial};
-use super::written::{holds_entry, holds_key, reads_only_as};
+use super::written::{holds_entry, holds_key, holds_mistyped_key, reads_only_as};
 use crate::game::formatting::starts_with_code;
+use crate::lint::meaning::grouped_numbers;
 use crate::server::fact::{ConsumableFault, Shape};
 use crate::server::{Fact, File};
 use crate::yaml::{Document, Source, Span, Style, is_false_space};
@@ -79,7 +80,9 @@ impl Gate<'_> {
         };
         let must_keep_letters = self.before.is_none() || is_prose(old) || is_prose(new);
         let letters = certain_if(touch.keeps_letters || !must_keep_letters);
-        letters.min(match new.filter(is_made_text) {
+        let now = self.source.slice(touch.span);
+        let keeps_thousands = grouped_numbers(&touch.written).all(|number| now.contains(number));
+        letters.min(certain_if(keeps_thousands)).min(match new.filter(is_made_text) {
             Some(text) => self.trust_in_text(touch, text),
             None if self.places_its_line(touch) => certain_if(self.is_in_its_place(touch)),
             // Quotes that gave no text made a key, or a value that a later one displaces.
@@ -105,7 +108,10 @@ impl Gate<'_> {
         };
         let may_have_other_keys = !kind.table().has_all_keys || text.wanted == Wanted::Unknown;
         let may_be_two_lines = holds_key(written, kind, may_have_other_keys)
-            || (text.list.is_some() && holds_entry(written));
+            || match text.list {
+                Some(_) => holds_entry(written),
+                None => holds_mistyped_key(written, kind),
+            };
         certain_if(
             is_text_for_sure
                 && !may_be_two_lines
@@ -134,7 +140,8 @@ impl Gate<'_> {
             && !is_blank(self.source.after(touch.span.end()))
     }
 
-    /// A key that is left without a value, here or just above, may have lost it to the fix.
+    /// A key that is left without a value, here or just above, may have lost it to the fix. A line
+    /// that now goes on with the text above may have been meant by itself.
     fn is_in_its_place(&self, touch: &Touch) -> bool {
         let number = self.source.line_number(touch.span.start());
         let content = |line: Span| {
@@ -145,7 +152,13 @@ impl Gate<'_> {
         let above = lines.filter(|&line| !content(line).is_empty()).take(1);
         let is_left_empty =
             |line: Span| content(line).ends_with(':') && self.after.has_empty_key_in(line);
+        let start = self.source.trimmed(self.source.line(number)).start();
+        let runs_on = |text: &Text<'_>| {
+            text.span.start() < start
+                && !self.source.slice(text.span).starts_with(['\'', '"', '|', '>'])
+        };
         self.misplaced_lines.binary_search(&number).is_err()
+            && !self.after.text_at(self.source.character_at(start)).is_some_and(runs_on)
             && !above.chain([self.source.line(number)]).any(is_left_empty)
     }
 }

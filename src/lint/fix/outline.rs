@@ -147,3 +147,13 @@ pub(super) fn names_key(kind: Kind, word: &str) -> bool {
     let mut names = all_rows(kind).iter().map(|row| row.name);
     names.any(|name| word == name || (name.len() >= SHORTEST_AT_END && word.ends_with(name)))
 }
+
+/// Whether the word is a top-level key in any case, or a long one with one letter wrong.
+pub(super) fn resembles_key(kind: Kind, word: &str) -> bool {
+    const SHORTEST_WITH_SLIP: usize = 8;
+    let is_near = |name: &str| {
+        let may_slip = name.len() >= SHORTEST_WITH_SLIP && name.len().abs_diff(word.len()) <= 1;
+        name.eq_ignore_ascii_case(word) || (may_slip && strsim::osa_distance(name, word) == 1)
+    };
+    kind.keys().iter().any(|key| is_near(key.name))
+}

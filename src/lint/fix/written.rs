@@ -1,8 +1,9 @@
 //! What the author wrote where a fix is made, and whether it can be read in a second way.
 
-use super::outline::names_key;
+use super::outline::{names_key, resembles_key};
 use crate::game::formatting::strip;
 use crate::game::kinds::Kind;
+use crate::lint::meaning::CURLY_QUOTES;
 use crate::yaml::{Edit, Source, fence_length};
 
 const QUOTES: [char; 2] = ['\'', '"'];
@@ -38,16 +39,23 @@ fn inside_quotes(written: &str, mark: char) -> Option<String> {
     let is_even = text.matches(mark).count() % 2 == 0;
     // `'a' 'b'` and `"Halt" he said, "now"` are two quoted parts.
     let first_closes = text.split_once(mark).is_some_and(|(before, after)| {
-        !before.ends_with(' ') && !after.starts_with(char::is_alphanumeric)
+        let is_apostrophe = mark == '\'' && after.starts_with(char::is_alphanumeric);
+        !before.ends_with(' ') && !is_apostrophe
     });
     let is_doubled = text.starts_with(mark) || (text.ends_with(mark) && !is_even);
-    let is_two_parts = is_even && first_closes;
+    let is_followed_by = |start: &str| text.contains(&format!("{mark} {start}"));
+    let is_two_parts = (is_even && first_closes) || is_followed_by(&single) || is_followed_by("#");
     (!is_doubled && !is_two_parts).then_some(text)
 }
 
 /// Whether it has what only makes sense inside quotes, or the last of two quotes.
 fn may_have_lost_quotes(text: &str) -> bool {
-    let ends_in_lone = |mark: char| text.ends_with(mark) && text.matches(mark).count() % 2 == 1;
+    let ends_in_lone = |mark: char| {
+        text.trim_end_matches(',').ends_with(mark) && text.matches(mark).count() % 2 == 1
+    };
+    // A word processor's quotes around the whole were meant as YAML's.
+    let is_curly = text.starts_with(CURLY_QUOTES)
+        || (text.ends_with(CURLY_QUOTES) && text.matches(CURLY_QUOTES).count() % 2 == 1);
     // `&c 'Axe'` has the colour outside the quotes.
     let is_quoted_after_code = text.split_once(' ').is_some_and(|(first, rest)| {
         strip(first).is_empty() && rest.starts_with(QUOTES) && rest.ends_with(QUOTES)
@@ -56,6 +64,7 @@ fn may_have_lost_quotes(text: &str) -> bool {
         || text.contains('\\')
         || QUOTES.into_iter().any(ends_in_lone)
         || is_quoted_after_code
+        || is_curly
 }
 
 /// Whether it may be YAML gone wrong: a comment, a list, a block of text, an alias or a tag.
@@ -90,6 +99,16 @@ pub(super) fn holds_key(written: &str, kind: Kind, any_word: bool) -> bool {
     let mut parts = written.split(':').peekable();
     std::iter::from_fn(|| Some((parts.next()?, *parts.peek()?))).any(|(before, after)| {
         (after.is_empty() || after.starts_with([' ', '\t'])) && is_key(before)
+    })
+}
+
+/// The same for a key that lacks its space, or is spelt a little wrong. Lines of a list are not
+/// asked, since lore is full of `Level: 5`.
+pub(super) fn holds_mistyped_key(written: &str, kind: Kind) -> bool {
+    written.match_indices(':').any(|(at, _)| {
+        let rest = written[..at].trim_end_matches(char::is_alphanumeric);
+        !strip(rest).trim_matches(QUOTES).is_empty()
+            && resembles_key(kind, &written[rest.len()..at])
     })
 }
 

@@ -2,10 +2,15 @@
 
 use super::prelude::*;
 use crate::game::kinds::Key;
+use crate::game::kinds::boss::POWER_ENTRY_KEYS;
+use crate::game::kinds::outcome::SCRIPTS_LOST;
+use crate::game::kinds::script::{
+    ACTION_KEYS, CONDITION_KEYS, COOLDOWN_KEYS, PARTICLE_KEYS, VECTOR_KEYS, ZONE_KEYS,
+};
 use crate::lint::suggest::Suggestion;
 use crate::server::Kind;
 use crate::server::fact::{Pair, Shape};
-use crate::yaml::{Edit, is_false_space};
+use crate::yaml::{self, Edit, Source, is_false_space};
 
 /// The pair, if the fact is about a key that the server does not read.
 pub(super) fn ignored_key(fact: &Fact) -> Option<&Pair> {
@@ -19,7 +24,7 @@ pub static UNKNOWN_KEY: Rule = Rule {
     name: "unknown-key",
     level: Error,
     summary: "The plugin does not read this key.",
-    explanation: "Keys are case-sensitive. Unknown keys are ignored without a message, and those in \
+    explanation: "Keys are case-sensitive. Most unknown keys are ignored without a message, and those in \
         SpecialItemSystems.yml are deleted. A key that resembles no real one gives a warning, since it \
         may be a remark of yours. So does one in a quest, an NPC and their like, unless the file needs it.",
     example: Example::item(
@@ -28,6 +33,11 @@ pub static UNKNOWN_KEY: Rule = Rule {
     ),
     check: Check::Fact(unknown_key),
 };
+
+fn is_not_text(written: &str) -> bool {
+    let as_value = yaml::parse(&Source::from_text(&format!("key: {written}")));
+    as_value.is_ok_and(|read| read.root.entries.iter().any(|entry| entry.node.as_str().is_none()))
+}
 
 fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let Fact::UnknownKey { pair, among } = fact else { return None };
@@ -43,12 +53,28 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
             draft.level(Warning).help("`successAnnouncement: false` switches announcements off."),
         );
     }
+    let is_among = |tables: &[&[Key]]| tables.iter().any(|keys| std::ptr::eq(*keys, *among));
+    if is_among(&[ACTION_KEYS, PARTICLE_KEYS]) && is_not_text(cx.source.slice(pair.key_span)) {
+        return Some(
+            draft.label("YAML does not read this as text").effect(SCRIPTS_LOST).help("Remove it."),
+        );
+    }
+    let is_logged = is_among(&[
+        ACTION_KEYS,
+        PARTICLE_KEYS,
+        ZONE_KEYS,
+        CONDITION_KEYS,
+        COOLDOWN_KEYS,
+        VECTOR_KEYS,
+        POWER_ENTRY_KEYS,
+    ]);
     let near = cx.nearest_key(&pair.key, among);
     let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
     let effect = match meant.map(|key| key.if_absent) {
         _ if cx.kind().is_settings() => {
             "The server deletes it from the file, and the setting keeps its default."
         }
+        None | Some("") if is_logged => "The server logs it, and ignores it.",
         None | Some("") => "It is ignored without a message.",
         Some(effect) => effect,
     };
@@ -60,8 +86,10 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         (Kind::Boss | Kind::Power, Some(_)) => near.as_ref().is_some_and(|near| near.is_only),
         (_, Some(key)) => !key.if_absent.is_empty(),
     };
-    let draft =
-        draft.effect(effect).level_if(!is_loss, Warning).help("Remove it, or put `#` before it.");
+    let draft = draft
+        .effect(cx.spread(effect))
+        .level_if(!is_loss, Warning)
+        .help("Remove it, or put `#` before it.");
     let is_plain = cx.source.slice(pair.key_span) == pair.key;
     let near = near.map(|near| Suggestion { is_only: near.is_only && is_plain, ..near });
     Some(draft.suggest(&pair.key, near, |name| Edit::replace(pair.key_span, name)))

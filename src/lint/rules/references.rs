@@ -1,6 +1,7 @@
 //! Rules about names that lead from one file to an item.
 
 use super::prelude::*;
+use crate::game::vocabulary::Vocabulary;
 use crate::game::{built_in, shipped_faults};
 use crate::lint::meaning::Meant;
 use crate::server::content::{Fetch, FetchFault};
@@ -69,7 +70,13 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
         .effect(named.link.if_missing)
         .level_if(!cx.setup.saw_plugin_folder, Warning)
         .level_if(named.link.is_harmless, Note)
-        .help("Add the item's file to customitems, or remove the entry.")
+        .help(match Vocabulary::Item.has(name.text(), cx.setup.minecraft) {
+            true => format!(
+                "For Minecraft's own item, start the entry with `material={}`.",
+                name.text()
+            ),
+            false => "Add the item's file to customitems, or remove the entry.".to_owned(),
+        })
         .related(
             found.and_then(|found| found.file),
             found.and_then(|found| found.item.at.name),

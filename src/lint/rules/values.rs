@@ -9,8 +9,8 @@ use crate::lint::meaning::{
 };
 use crate::lint::nearest;
 use crate::lint::wording::one_of;
-use crate::server::Part;
 use crate::server::fact::Shape;
+use crate::server::{Kind, Part};
 
 pub(super) const RULES: &[&Rule] = &[
     &UNKNOWN_KEY,
@@ -40,15 +40,21 @@ static NOT_A_BOOLEAN: Rule = Rule {
             .map_or_else(|| format!("The server uses {used}, without a message."), str::to_owned);
         let meant = meant_switch(&pair.value.text);
         let is_as_meant = meant.as_ref().is_some_and(|meant| meant.value == *used);
-        Some(
+        let draft =
             Draft::new(pair.value.span, format!("{} must be true or false", code(&pair.key)))
                 .about(&pair.key)
                 .label(why_text(&pair.value))
                 .effect(effect)
                 .level_if(is_as_meant && !(cx.is_item() && pair.key == "isEnabled"), Warning)
                 .help("Write `true` or `false`, without quotes.")
-                .offer(&pair.key, &pair.value, meant),
-        )
+                .offer(&pair.key, &pair.value, meant);
+        Some(match cx.kind() {
+            _ if pair.key != "isEnabled" => draft,
+            Kind::Power => draft.level(Note).effect("Bosses use the power whatever this key says."),
+            // The mistake switches the file off, and its author did not.
+            kind if kind.is_content() && !is_as_meant => draft.despite_switch(),
+            _ => draft,
+        })
     }),
 };
 
@@ -65,6 +71,21 @@ static NOT_A_NUMBER: Rule = Rule {
         };
         let written = cx.source.slice(pair.value.span);
         let is_text = matches!(fact, Fact::NotANumber { .. });
+        if is_text && let Some(draft) = super::content::colour_as_text(cx, pair) {
+            return Some(draft);
+        }
+        // Content falls back to 0, which is seldom a good example.
+        let example = match pair.row.filter(|_| cx.kind().is_content()) {
+            Some(row) if row.default_number() != 0.0 => row.default_number(),
+            Some(row) => {
+                if matches!(row.value, Type::Chance) {
+                    0.5
+                } else {
+                    5.0
+                }
+            }
+            None => *used,
+        };
         let text = if is_text { &pair.value.text } else { written };
         let meant = match pair.row.map(|row| row.value) {
             Some(Type::Chance) => meant_chance(text),
@@ -92,7 +113,7 @@ static NOT_A_NUMBER: Rule = Rule {
                     code(&pair.key)
                 ))
                 .level_if(meant.as_ref().is_some_and(|meant| meant.value == *used), Warning)
-                .help(format!("Write a plain number, such as {used}."))
+                .help(format!("Write a plain number, such as {example}."))
                 .offer(&pair.key, &pair.value, meant),
         )
     }),
@@ -122,8 +143,8 @@ fn unknown_choice(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         _ => format!("`em-items schema {}` lists its values.", cx.kind().table().id),
     };
     let message = format!("{} is not a value of {}", code(written), code(&pair.key));
-    let draft =
-        Draft::new(pair.value.span, message).effect(row.effect(row.value.element().is_some()));
+    let draft = Draft::new(pair.value.span, message)
+        .effect(cx.consequence(row, row.effect(row.value.element().is_some())));
     let draft = match cx.kind().is_content() {
         true => draft.about(format!("{} {written}", pair.key)),
         false => draft.about(&pair.key),

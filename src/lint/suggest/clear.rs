@@ -40,16 +40,13 @@ fn differing_words(written: &str, name: &str) -> (String, String) {
 /// `name` is near what was written. Names of files come in series, and those of a series differ by
 /// a letter or a number, so for a file only a slip of the finger counts.
 pub(super) fn is_meant(written: &str, name: &str, is_file: bool) -> bool {
-    let digits = |text| str::chars(stem(text)).filter(|c| c.is_numeric());
+    let numbers = |text| words(text).into_iter().filter(|word| word.starts_with(char::is_numeric));
     let (typed, meant) = differing_words(written, name);
     let is_numeral = |word: &str| word.chars().all(|c| "ivx".contains(c));
-    if typed == meant {
-        return true;
-    }
-    if !digits(written).eq(digits(name)) || is_numeral(&meant) {
-        return false;
-    }
     match is_file {
+        _ if !numbers(written).eq(numbers(name)) => false,
+        _ if typed == meant => true,
+        _ if is_numeral(&meant) => false,
         true => is_slip(&typed, &meant) && !has_another_word(written, name),
         false => distance(&typed, &meant) * 3 <= meant.chars().count().max(typed.chars().count()),
     }

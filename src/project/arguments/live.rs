@@ -4,8 +4,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use crate::files::{Files, folder_of};
-use crate::server::locate::{PluginFolder, Request, signs};
+use crate::files::{Files, folder_of, shown};
+use crate::server::locate::{PluginFolder, Request, is_set_aside, signs};
 
 /// Of the folders that a search of `start` found, the one that is live, if anything says so.
 pub fn among<'f>(
@@ -34,15 +34,21 @@ pub fn among<'f>(
     }
 }
 
-/// Takes out what lies in or beside a live folder of the same run. A `*` names such copies too.
+/// Takes out what lies in or beside a live folder of the same run, and the backups in its server.
+/// A `*` names such copies too.
 pub fn without_copies(requests: &mut Vec<Request>) -> Vec<Request> {
     let is_live = |request: &Request| !request.is_loose && request.folder.is_in_plugins();
     let live = requests.iter().filter(|request| is_live(request));
     let plugins: FxHashSet<_> =
         live.map(|own| folder_of(&own.folder.absolute).to_owned()).collect();
     let is_copy = |request: &mut Request| {
-        !is_live(request)
-            && request.folder.absolute.ancestors().any(|above| plugins.contains(above))
+        let path = &request.folder.absolute;
+        let is_backup_in = |root: &Path| {
+            plugins.contains(&root.join("plugins"))
+                && path.strip_prefix(root).is_ok_and(|inside| is_set_aside(&shown(inside)))
+        };
+        (!is_live(request) && path.ancestors().any(|above| plugins.contains(above)))
+            || path.ancestors().any(is_backup_in)
     };
     requests.extract_if(.., is_copy).collect()
 }

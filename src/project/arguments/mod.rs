@@ -123,11 +123,17 @@ impl Sorter<'_> {
         }
     }
 
-    fn add_found(&mut self, start: &Path, found: Vec<PluginFolder>) {
-        let is_changing = self.purpose == Purpose::Changing;
-        let live = is_changing.then(|| live::among(self.files, start, &found).cloned()).flatten();
-        if is_changing && live.is_none() {
-            self.sorted.rivals.extend(found.iter().map(|folder| folder.path.clone()));
+    fn add_found(&mut self, start: &Path, found: Vec<PluginFolder>, skipped: &[PassedOver]) {
+        let mut live = None;
+        if self.purpose == Purpose::Changing {
+            // The live server may be one that the search did not enter.
+            let unentered = skipped.iter().filter_map(|skipped| skipped.server(self.files));
+            let all = Vec::from_iter(found.iter().cloned().chain(unentered));
+            live =
+                live::among(self.files, start, &all).filter(|live| found.contains(live)).cloned();
+            self.sorted
+                .rivals
+                .extend(all.into_iter().filter(|_| live.is_none()).map(|folder| folder.path));
         }
         for folder in found {
             let whole = folder.path.clone();
@@ -153,8 +159,8 @@ impl Sorter<'_> {
         }
         let Search { found, mut passed_over } = Search::of(files, path);
         if !found.is_empty() {
+            self.add_found(path, found, &passed_over);
             self.sorted.passed_over.append(&mut passed_over);
-            self.add_found(path, found);
             return Ok(());
         }
         if let Some(folder) = around.clone().filter(|_| !signs::holds(files, path, |_| true)) {

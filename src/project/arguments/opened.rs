@@ -134,10 +134,12 @@ fn out_of_place(files: &dyn Files, request: &Request) -> Option<Caution> {
 
 fn is_near_config_name(name: &str) -> bool {
     let lower = name.to_lowercase();
-    let (stem, ending) = lower.trim_start_matches(['.', '_']).split_once('.').unwrap_or_default();
+    let bare = lower.trim_start_matches(['.', '_']);
+    let (stem, ending) = bare.split_once('.').unwrap_or((bare, ""));
+    let is_yaml = ["yml", "yaml", "yml.txt", "yaml.txt", "yml.yml", "toml"].contains(&ending);
     name != CONFIG_FILE
-        && stem.replace(['-', '_', ' '], "") == "emitems"
-        && ["yml", "yaml", "yml.txt", "yaml.txt", "yml.yml", "toml"].contains(&ending)
+        && ["emitems", "emitem"].contains(&stem.replace(['-', '_', ' '], "").as_str())
+        && (is_yaml || (ending.is_empty() && name.starts_with('.')))
 }
 
 /// Files that are meant as the configuration, in the folders where one was looked for.
@@ -150,7 +152,9 @@ fn misnamed_configurations(projects: &[Project<'_>], choices: &Choices) -> Vec<S
         for folder in searched.take_while(|folder| seen.insert(folder.to_owned())) {
             let in_use = files.is_file(&folder.join(CONFIG_FILE));
             let is_unread = |name: &String| {
-                is_near_config_name(name) && !(in_use && name.eq_ignore_ascii_case(CONFIG_FILE))
+                is_near_config_name(name)
+                    && files.is_file(&folder.join(name))
+                    && !(in_use && name.eq_ignore_ascii_case(CONFIG_FILE))
             };
             let near = folder.strip_prefix(files.current_dir()).unwrap_or(folder);
             cautions.extend(files.names_in(folder).into_iter().filter(is_unread).map(|name| {

@@ -88,7 +88,7 @@ pub struct Effect {
     pub after: Value,
     /// Orders the effects of one topic, largest first.
     pub size: f64,
-    /// A key appears whose default we do not know, so the server may have written it.
+    /// A key or file comes or goes whose default we do not know, so its value may be that default.
     pub may_be_default: bool,
 }
 

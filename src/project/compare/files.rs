@@ -46,10 +46,12 @@ impl States<'_> {
         }
         let is_generated = self.is_built_in_content(pair)
             || match site.kind {
+                Kind::Enchantment if states[1].is_null() => self.servers[1].era().uses_markers(),
                 Kind::Enchantment => !self.servers[0].setup.saw_enchantments_folder,
                 kind => matches!(kind, Kind::Other | Kind::PotionEffect),
             };
-        let may_be_default = is_generated && states[0].is_null() && is_sound[1];
+        let may_be_default =
+            is_generated && states.iter().any(Value::is_null) && is_sound == [true; 2];
         let size = if is_sound[1] { f64::from(states[1].is_null()) } else { 2.0 };
         vec![Effect { may_be_default, ..Effect::new(site, Subject::File, states).of_size(size) }]
     }

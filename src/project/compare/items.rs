@@ -82,7 +82,13 @@ impl States<'_> {
         let size = if can_be_had[0] { 4.0 } else { 1.0 };
         effects.extend(lost.map(|effect| Effect { may_be_default, size, ..effect }));
         let has_same_text = self.have_same_text(pair);
-        if !has_same_text || !has_same_rules {
+        // Of a former built-in item without its file, we know only the name.
+        if [old, new].iter().zip(pair).any(|(item, file)| file.is_none() && item.material.is_none())
+        {
+            let states = pair.map(|file| json!(file.map(|_| "loads")));
+            let effect = Effect::between(site, || Subject::File, states);
+            effects.extend(effect.map(|effect| Effect { may_be_default: true, ..effect }));
+        } else if !has_same_text || !has_same_rules {
             effects.extend(self.enchantment_effects(&site, [old, new]));
             effects.extend(field_effects(&site, [old, new]));
         }
@@ -135,7 +141,9 @@ fn field_effects(site: &impl Fn() -> Site, items: [&Item; 2]) -> Vec<Effect> {
         let effect = Effect::between(site, || Subject::Key(name.to_owned()), items.map(read))?;
         // We do not hold the texts of built-in items.
         let is_text = ["name", "lore"].contains(&name);
-        Some(Effect { may_be_default: is_text && effect.before.is_null(), ..effect })
+        let is_built_in = items.iter().any(|item| item.built_in.is_some());
+        let is_unknown = effect.before.is_null() || (is_built_in && effect.after.is_null());
+        Some(Effect { may_be_default: is_text && is_unknown, ..effect })
     };
     FIELDS.into_iter().filter_map(effect).collect()
 }

@@ -104,7 +104,8 @@ impl States<'_> {
             }) {
                 continue;
             }
-            let may_be_default = is_generated && !old.contains_key(path) && default.is_null();
+            let is_unwritten = [old, new].iter().any(|section| !section.contains_key(path));
+            let may_be_default = is_generated && is_unwritten && default.is_null();
             narrow(path.clone(), values, &mut |path, values| {
                 let effect =
                     Effect::new(site.clone(), Subject::Key(path), values.map(Value::clone));

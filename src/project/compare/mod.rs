@@ -147,7 +147,7 @@ fn load_alike<'a>(old: &mut Project<'a>, new: &mut Project<'a>) -> [Server; 2] {
     let [earlier, later] = [&before.setup, &after.setup];
     let is_assumed = [earlier, later].map(|setup| setup.version_source.is_assumed());
     let is_proved_other = is_assumed == [false; 2] && !earlier.releases.overlaps(later.releases);
-    if earlier.releases == later.releases || is_proved_other {
+    if (earlier.releases, earlier.version) == (later.releases, later.version) || is_proved_other {
         return [before, after];
     }
     let known = if is_assumed == [false, true] { earlier } else { later };

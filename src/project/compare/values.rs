@@ -71,15 +71,29 @@ fn spawn_location(text: &str) -> Value {
     json!(parts.join(","))
 }
 
-/// The server rewrites such a string as a mapping.
-fn summon(fields: &str) -> Value {
-    let keys = Type::Special(Syntax::PowerEntry).keys();
+/// The server rewrites `a=b:c=d` as a mapping.
+fn fields(syntax: Syntax, fields: &str) -> Value {
+    let keys = Type::Special(syntax).keys();
     let field = |field: &str| {
         let (name, value) = field.split_once('=')?;
         let key = keys.iter().find(|key| key.name.eq_ignore_ascii_case(name))?;
-        Some((key.name.to_owned(), unless_default(key, loose(value))))
+        let value = match key.value {
+            Type::List(_) => value.split('\n').map(loose).collect(),
+            _ => unless_default(key, loose(value)),
+        };
+        Some((key.name.to_owned(), value))
     };
     section(fields.split(':').filter_map(field))
+}
+
+/// A list of lines, as the numbered sections that the server makes of it.
+fn objectives(node: &Node) -> Value {
+    let numbered = |(index, line): (usize, &Node)| {
+        let line = format!("objectiveType={}", line.to_text());
+        (format!("Objective{}", index + 1), fields(Syntax::Objective, &line))
+    };
+    node.as_list()
+        .map_or_else(|| untyped(node), |lines| section(lines.iter().enumerate().map(numbered)))
 }
 
 fn unless_default(key: &Key, value: Value) -> Value {
@@ -139,6 +153,7 @@ impl Reading<'_> {
                 None | Some([]) => Value::Null,
                 Some(list) => list.iter().map(|node| self.typed(key, element, node)).collect(),
             },
+            (Type::Special(Syntax::Objectives), None) => objectives(node),
             (_, Some(map)) => match wanted.named() {
                 Some(each) => section(
                     map.present()
@@ -178,9 +193,9 @@ fn text(key: &Key, wanted: Type, written: &str) -> Value {
             loose(key.default)
         }
         Type::Special(Syntax::SpawnLocation) => spawn_location(written),
-        Type::Special(Syntax::PowerEntry) => {
-            written.strip_prefix("summonable:").map_or_else(|| loose(written), summon)
-        }
+        Type::Special(Syntax::PowerEntry) => written
+            .strip_prefix("summonable:")
+            .map_or_else(|| loose(written), |rest| fields(Syntax::PowerEntry, rest)),
         _ => loose(written),
     }
 }

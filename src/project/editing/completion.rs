@@ -3,7 +3,9 @@
 use super::outline::{Outline, Slot, Step, outline};
 use super::shape::{Shape, find_key};
 use crate::engine::is_native;
+use crate::game::kinds::script::ACTION_KEYS;
 use crate::game::kinds::{Key, Syntax, Type};
+use crate::game::vocabulary::Vocabulary;
 use crate::game::{Minecraft, PluginVersion, effects, enchantments};
 use crate::lint::CONFIG_FILE;
 use crate::project::config;
@@ -90,6 +92,20 @@ impl Completer<'_> {
         words(std::collections::BTreeSet::from_iter(ids.filter_map(spelt)))
     }
 
+    /// By the lines below `eliteScript`, since the file may not parse.
+    fn script_names(&self) -> Vec<Candidate> {
+        let depth = |line: &str| line.len() - line.trim_start().len();
+        let lines = self
+            .source
+            .text()
+            .lines()
+            .filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
+        let below = lines.skip_while(|line| !line.starts_with("eliteScript:")).skip(1);
+        let below = Vec::from_iter(below.take_while(|line| depth(line) > 0));
+        let names = below.iter().filter(|line| depth(line) == depth(below[0]));
+        words(names.filter_map(|line| line.trim().strip_suffix(':')))
+    }
+
     /// `typed` is the value's text up to the word.
     fn words(&self, shape: Shape, typed: &str) -> Vec<Candidate> {
         let minecraft = self.server.map_or(Minecraft::NEWEST, |server| server.setup.minecraft);
@@ -106,7 +122,11 @@ impl Completer<'_> {
             ),
             (Type::Special(Syntax::PotionEffectEntry), 2) => words(effects::TARGETS),
             (Type::Special(Syntax::PotionEffectEntry), 3) => words(effects::METHODS),
+            (Type::Special(Syntax::DamageModifier), _) if typed.ends_with("material=") => {
+                words(Vocabulary::Item.all(minecraft))
+            }
             _ if !typed.is_empty() => Vec::new(),
+            (Type::Text, _) if shape.key.is_some_and(names_scripts) => self.script_names(),
             (Type::Special(Syntax::EnchantmentEntry), _) => self.enchantments(),
             (value, _) => words(value.words(minecraft).into_iter().filter(is_known)),
         }
@@ -198,6 +218,14 @@ impl Completer<'_> {
         shape: Shape,
         text: Span,
     ) -> Option<(Span, Vec<Candidate>)> {
+        if matches!(shape.value, Type::Special(Syntax::SpecialLootWeights)) {
+            // A dot would start a section, so these keys are written without `.yml`.
+            let as_key = |item: Candidate| Candidate {
+                text: format!("{}: ", item.label.trim_end_matches(".yml")),
+                ..item
+            };
+            return Some((text, self.names(Some(Kind::Item)).into_iter().map(as_key).collect()));
+        }
         let holds_lines = |key: &Key| {
             let value = key.value;
             value.element().or(value.named()).is_some() || !value.keys().is_empty()
@@ -220,6 +248,13 @@ impl Completer<'_> {
         }
         Some((word, found))
     }
+}
+
+fn names_scripts(key: &Key) -> bool {
+    ["scripts", "landingScripts"]
+        .iter()
+        .filter_map(|name| Key::find(ACTION_KEYS, name))
+        .any(|row| std::ptr::eq(row, key))
 }
 
 /// The span to replace, and what may stand there.

@@ -51,6 +51,8 @@ impl Spot {
     pub fn subject(&self) -> Option<usize> {
         match self.named() {
             Some(named) => named.target?.file(),
+            // In a file that does not parse, the cursor may be on a name that we do not see.
+            None if self.file().syntax_error().is_some() => None,
             None => is_known_by_name(self.file().place.kind).then_some(self.index),
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::files::{Files, folder_of};
-use crate::game::built_in;
+use crate::game::{Release, built_in};
 use crate::lint::wording::code;
 use crate::server::{File, Kind, Place, Reference, Server};
 
@@ -18,10 +18,20 @@ pub fn stem_of(name: &str) -> &str {
     name.rsplit_once('.').filter(|(_, end)| is_yaml(end)).map_or(name, |(stem, _)| stem)
 }
 
+/// One of the items that only older releases write, on a server that may run such a release.
+fn is_former_item(server: &Server, name: &str) -> bool {
+    let releases = server.setup.releases;
+    let mut ends = releases.from.into_iter().chain([releases.modelled()]);
+    let item = built_in::find_former(&name.to_ascii_lowercase());
+    item.is_some_and(|item| ends.any(|end| item.is_written_by(&Release::new(end, releases))))
+}
+
 /// Whether the server may write this file again once it is gone.
 pub(super) fn is_written_again(server: &Server, place: &Place) -> bool {
     match (place.kind, place.file_name()) {
-        (Kind::Item, name) => built_in::find(name, server.era()).is_some(),
+        (Kind::Item, name) => {
+            built_in::find(name, server.era()).is_some() || is_former_item(server, name)
+        }
         (kind, name) => {
             kind.written_by(name).is_some_and(|written| server.setup.releases.any(written))
         }
@@ -126,7 +136,13 @@ pub(super) fn check_free(server: &Server, file: &Arc<File>, name: &str) -> Resul
     {
         return Err(format!("the name {} is taken by {}", code(name), other.place.shown()));
     }
-    if is_reserved(kind, name) {
+    let twin = format!("{}.lua", stem_of(name));
+    if kind == Kind::Power
+        && server.setup.lua_powers.iter().any(|lua| lua.eq_ignore_ascii_case(&twin))
+    {
+        return Err(format!("the name {} is taken by the Lua power {}", code(name), code(&twin)));
+    }
+    if is_reserved(kind, name) || (kind == Kind::Item && is_former_item(server, name)) {
         return Err(format!("the name {} is taken by a file that the plugin writes", code(name)));
     }
     for user in &server.files {

@@ -11,7 +11,7 @@ use super::Project;
 use super::migrate::Migration;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::{PluginVersion, Releases};
-use crate::lint::{Finding, Identity, Severity};
+use crate::lint::{Finding, Identity, Severity, say_once};
 use crate::server::release::VersionSource;
 use crate::server::{Options, Server};
 
@@ -77,7 +77,10 @@ fn older_releases(server: &Server) -> Option<Releases> {
 pub fn previews(projects: &[Project], servers: &[Server], findings: &[Finding]) -> Vec<Upgrade> {
     let preview = |(project, server): (&Project, &Server)| {
         // Whoever names a single file asks about that file.
-        let from = older_releases(server).filter(|_| server.selected().nth(1).is_some())?;
+        let mut targets = project.request.iter().flat_map(|request| request.targets.values());
+        let is_wide =
+            server.selected().nth(1).is_some() || targets.any(|path| project.files.is_folder(path));
+        let from = older_releases(server).filter(|_| is_wide)?;
         project.upgrade(from, server, findings)
     };
     projects.iter().zip(servers).filter_map(preview).collect()
@@ -98,15 +101,22 @@ impl Project<'_> {
         if today.looks_migrated() {
             return None;
         }
-        let before = run(&today);
+        let mut of_today = self.linter(&today).run();
+        let before = levels(&of_today);
         drop(today);
         let paths: FxHashSet<&Path> = server.selected().map(|file| &*file.place.path).collect();
-        let (new, staying): (Vec<&Finding>, Vec<&Finding>) = (findings.iter())
+        let new: Vec<&Finding> = (findings.iter())
             .filter(|finding| {
                 finding.severity > Severity::Note && paths.contains(&*finding.file.place.path)
             })
-            .partition(|finding| before.get(&identity(finding)) < Some(&finding.severity));
+            .filter(|finding| before.get(&identity(finding)) < Some(&finding.severity))
+            .collect();
         let after = run(server);
+        // Counted as `lint` shows them today.
+        say_once(&mut of_today);
+        of_today.retain(|finding| finding.severity > Severity::Note);
+        let staying =
+            of_today.iter().filter(|finding| after.contains_key(&identity(finding))).count();
         let once_migrated = (CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES)).then(|| {
             let mut migration = Migration::default();
             migration.add(self);
@@ -129,8 +139,8 @@ impl Project<'_> {
             to,
             causes: by_cause(&new, remedy),
             shifts: shifts::between(from, to),
-            staying: staying.len(),
-            ending: before.keys().filter(|known| !after.contains_key(known)).count(),
+            staying,
+            ending: of_today.len() - staying,
         })
     }
 }

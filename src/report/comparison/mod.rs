@@ -86,7 +86,7 @@ impl Review<'_> {
 
 fn title(effect: &Effect) -> &'static str {
     match effect.topic() {
-        _ if effect.may_be_default => "Additions that may be the server's own defaults",
+        _ if effect.may_be_default => "What may be only the server's own defaults",
         Topic::Server => "Server",
         Topic::Availability => "Items",
         Topic::Drops => "Drops",

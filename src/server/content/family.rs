@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::Release;
 use crate::game::kinds::boss::{NEVER_INHERITED, PARENT};
@@ -19,6 +19,8 @@ pub(in crate::server) struct Families {
     is_in_loop: OnceLock<Vec<bool>>,
     /// By key.
     suppliers: Mutex<FxHashMap<String, Pointers>>,
+    /// By key, the files from which a boss that is switched on takes its value.
+    givers: Mutex<FxHashMap<&'static str, FxHashSet<usize>>>,
 }
 
 impl Server {
@@ -81,7 +83,7 @@ impl Server {
     }
 
     /// Whether a missing parent or a loop disables the boss.
-    pub fn has_broken_ancestry(&self, boss: &File, _: &Release) -> bool {
+    pub fn has_broken_ancestry(&self, boss: &File) -> bool {
         let founders = || self.nearest(|file| self.parent(file) == Ok(None));
         let has_founder =
             |parent: usize| self.index.families.founders.get_or_init(founders)[parent].is_some();
@@ -100,6 +102,36 @@ impl Server {
             self.index.families.suppliers.lock().unwrap_or_else(PoisonError::into_inner);
         let suppliers = known.entry(key.to_owned()).or_insert_with(|| self.nearest(has_key));
         suppliers[parent].map_or(boss, |index| &self.files[index])
+    }
+
+    /// Whether a boss that is switched on inherits what this one says at an offset.
+    pub fn passes_on(&self, boss: &File, offset: usize, release: &Release) -> bool {
+        let Some((values, index)) = boss
+            .values(release)
+            .zip(self.index.find(Kind::Boss, boss.place.file_name()).and_then(Target::file))
+        else {
+            return false;
+        };
+        let entry = values.map.entries.iter().rfind(|entry| entry.key_span.start() <= offset);
+        // Every heir lacks what an unknown key was meant to give.
+        let key = entry.and_then(|entry| Kind::Boss.key(&entry.key)).map_or("", |key| key.name);
+        let of_heirs = || {
+            let live = (0..self.files.len()).filter(|&at| !self.files[at].is_switched_off());
+            let parents = live.filter_map(|at| Some((at, self.parent_of(at)?)));
+            let giver = |(at, parent): (usize, usize)| match key {
+                "" => Some(parent),
+                _ => self
+                    .index
+                    .find(
+                        Kind::Boss,
+                        self.supplier(&self.files[at], key, release).place.file_name(),
+                    )?
+                    .file(),
+            };
+            parents.filter_map(giver).collect()
+        };
+        let mut known = self.index.families.givers.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(key).or_insert_with(of_heirs).contains(&index)
     }
 
     /// The values of the [`supplier`](Self::supplier) of a key.

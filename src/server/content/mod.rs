@@ -20,6 +20,7 @@ pub use fault::{Expected, Fault, Slot};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
 pub use relations::Relations;
+pub(super) use relations::SPAWNING;
 pub use script_parts::{Script, ScriptTarget};
 pub(super) use special::At;
 

@@ -15,6 +15,8 @@ use crate::yaml::{Map, Span, Value, java};
 
 const CRYSTAL: &str = "ON_COMBAT_ENTER_PLACE_CRYSTAL";
 
+const FAILS_ONCE: &str = "Creating the boss fails once, and afterwards it summons at every hit.";
+
 /// What a summon says, in whichever form.
 struct Summon {
     span: Span,
@@ -110,8 +112,7 @@ impl Reader<'_> {
             && kind.as_ref().is_some_and(|kind| kind.text() == "ON_HIT")
             && !self.release.does(CONSUMABLES)
         {
-            let effect = "Creating the boss fails once, and afterwards it summons at every hit.";
-            self.fault(Fault::Absent { at: at.node.span, key: "chance", effect });
+            self.fault(Fault::Absent { at: at.node.span, key: "chance", effect: FAILS_ONCE });
         }
         if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
             self.fault(Fault::Malformed {
@@ -145,13 +146,11 @@ impl Reader<'_> {
             .filter(|chance| java::parse_double(chance.text()).is_none_or(|chance| chance > 1.0))
         {
             let effect = match kind {
-                Some("ON_HIT") if !is_number(part.text()) => {
-                    if self.release.does(CONSUMABLES) {
-                        ENTRY_LOST
-                    } else {
-                        BOSS_FAILS
-                    }
-                }
+                Some("ON_HIT") if !is_number(part.text()) => match at.node.as_map() {
+                    _ if self.release.does(CONSUMABLES) => ENTRY_LOST,
+                    Some(_) => BOSS_FAILS,
+                    None => FAILS_ONCE,
+                },
                 _ => "The reinforcement comes every time.",
             };
             self.fault(Fault::Malformed {

@@ -7,8 +7,9 @@ use crate::game::Release;
 use crate::game::kinds::quest::BUILT_IN_MARKERS;
 use crate::game::kinds::{Link, arena, boss, chest, event, npc};
 use crate::server::{File, Kind, Server};
+use crate::yaml::Node;
 
-static SPAWNING: [&Link; 5] =
+pub(in crate::server) static SPAWNING: [&Link; 5] =
     [&boss::SUMMONED, &boss::MOUNT, &arena::WAVE_BOSS, &chest::MIMIC, &event::EVENT_BOSS];
 
 /// Files are given by their index.
@@ -26,11 +27,15 @@ pub struct Relations {
     pub offered_by: FxHashMap<usize, usize>,
 }
 
+fn world_of(place: &str) -> Option<&str> {
+    Location::parse(place).ok()??.world
+}
+
 impl File {
     /// The worlds in a boss's `spawnLocations`, whether or not the plugin uses the list.
     pub fn worlds<'a>(&'a self, release: &'a Release) -> impl Iterator<Item = &'a str> {
         let places = self.values(release).into_iter().flat_map(|boss| boss.list("spawnLocations"));
-        places.filter_map(|place| Location::parse(place.as_str()?).ok()??.world)
+        places.filter_map(|place| world_of(place.as_str()?))
     }
 }
 
@@ -39,7 +44,14 @@ impl Relations {
         let file = &server.files[index];
         let Some(values) = file.values(release) else { return };
         match file.place.kind {
-            Kind::Boss => self.boss_worlds.extend(file.worlds(release).map(str::to_owned)),
+            Kind::Boss => {
+                // Bosses have thousands of places in a few worlds, so each is parsed only if new.
+                for place in values.list("spawnLocations").iter().filter_map(Node::as_str) {
+                    if !self.boss_worlds.contains(place.split(',').next().unwrap_or(place)) {
+                        self.boss_worlds.extend(world_of(place).map(str::to_owned));
+                    }
+                }
+            }
             Kind::Quest => {
                 self.quest_markers.extend(values.text("questLockoutPermission").map(Into::into));
             }
@@ -67,6 +79,16 @@ impl Server {
             (0..self.files.len()).for_each(|index| relations.add(self, index, &release));
             relations
         })
+    }
+
+    /// The boss whose fight leads to this file, if nothing spawns the file by itself.
+    pub fn only_a_phase_of(&self, boss: &File, release: &Release) -> Option<usize> {
+        let (relations, index) =
+            (self.relations(), self.index.find(Kind::Boss, boss.place.file_name())?.file()?);
+        let starts_a_fight =
+            |first: &usize| *first != index && !relations.first_phases.contains_key(first);
+        let first = relations.first_phases.get(&index)?.iter().copied().find(starts_a_fight)?;
+        (!relations.spawned.contains(&index) && !self.is_placed(boss, release)).then_some(first)
     }
 
     /// A switch of a boss, which it may inherit.

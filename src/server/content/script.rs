@@ -7,7 +7,7 @@ use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::boss::SUMMONED;
 use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
 use crate::game::kinds::outcome::{ACTION_FAILS, ENTRY_LOST, SCRIPTS_LOST};
-use crate::game::kinds::script::{ACTION_KEYS, TARGET_KEYS, ZONE_KEYS};
+use crate::game::kinds::script::{ACTION_KEYS, TARGET_KEYS, VECTOR_KEYS, ZONE_KEYS};
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, knows_old_names, needs_data};
 use crate::server::any_case;
@@ -36,6 +36,7 @@ impl Reader<'_> {
                 }
             }
             Syntax::Action => self.action(at, map),
+            Syntax::RelativeVector => self.relative_vector(at, map),
             _ => self.section(section.keys(), map, section.ignores_case(), |_| false),
         }
     }
@@ -56,6 +57,18 @@ impl Reader<'_> {
             _ => at.slot(),
         };
         self.fault(Fault::NotASection { pair: at.pair(), slot });
+    }
+
+    fn relative_vector(&mut self, at: At<'_>, map: &Map) {
+        let facts_before = self.facts.len();
+        self.section(VECTOR_KEYS, map, true, |_| false);
+        // An unknown key is most likely the missing one, misspelt.
+        let absent = ["SourceTarget", "DestinationTarget"]
+            .into_iter()
+            .find(|key| any_case(map, key).is_none());
+        if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
+            self.fault(Fault::Absent { at: at.entry.key_span, key, effect: ACTION_FAILS });
+        }
     }
 
     fn action(&mut self, at: At<'_>, map: &Map) {

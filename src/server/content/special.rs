@@ -3,6 +3,7 @@
 use super::fault::{Expected, Fault, Slot};
 use super::location::{Location, LocationFault};
 use crate::game::kinds::choices::PROFESSIONS;
+use crate::game::kinds::outcome::ACTION_FAILS;
 use crate::game::kinds::{Key, Kind, Syntax, npc, wormhole};
 use crate::game::vocabulary::Vocabulary;
 use crate::server::Part;
@@ -62,9 +63,9 @@ impl Reader<'_> {
         }
     }
 
-    /// A name of Minecraft, in any case.
-    pub(super) fn name_among(&mut self, among: Vocabulary, at: At<'_>) {
-        if !among.has(&at.node.to_text().to_uppercase(), self.minecraft) {
+    /// `name` is the value as the plugin looks it up.
+    fn name_among(&mut self, among: Vocabulary, at: At<'_>, name: &str) {
+        if !among.has(name, self.minecraft) {
             self.fault(Fault::UnknownName { name: at.whole(), slot: at.slot(), among });
         }
     }
@@ -87,7 +88,11 @@ impl Reader<'_> {
         match syntax {
             Unchecked | Material | EnchantmentEntry | PotionEffectEntry | LootWeight
             | Consumable | Announcement | SpecialLootWeights => {}
-            AnyMaterial => self.name_among(Vocabulary::Material, at),
+            // A script's values do not ignore case.
+            AnyMaterial if matches!(self.kind, Kind::Boss | Kind::Power) => {
+                self.name_among(Vocabulary::Material, at, &text())
+            }
+            AnyMaterial => self.name_among(Vocabulary::Material, at, &text().to_uppercase()),
             Location => {
                 let text = text();
                 self.location(at, &text, &text);
@@ -113,11 +118,18 @@ impl Reader<'_> {
 
             Scripts | Script | Action | Conditions | Cooldowns | ParticleEntry | RelativeVector
             | Target | Zone => self.script_section(syntax, at),
-            Block => self.name_among(Vocabulary::Block, at),
+            Block => self.name_among(Vocabulary::Block, at, &text()),
             FireworkColours => self.firework_colours(at),
             Offset => self.vector(at, is_number),
             Particle => self.script_particle(at),
-            PotionEffect => self.name_among(Vocabulary::Effect, at),
+            PotionEffect => {
+                let name = text().to_uppercase();
+                self.name_among(
+                    Vocabulary::Effect,
+                    at,
+                    name.strip_prefix("MINECRAFT:").unwrap_or(&name),
+                );
+            }
             RangedOffset => self.vector(at, |part| is_value_or_range(part, is_number)),
             ScriptInteger => {
                 self.expect(is_value_or_range(&text(), is_integer), at, Expected::WholeNumber)
@@ -142,6 +154,14 @@ impl Reader<'_> {
     fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
         let text = at.node.to_text();
         let parts = java::split(&text, ',');
+        if parts.len() < 3 && at.slot().effect == ACTION_FAILS {
+            let slot = at.slot().with_effect("The server logs it, and uses 0,0,0.");
+            return self.fault(Fault::Malformed {
+                part: at.whole(),
+                slot,
+                expected: Expected::Vector,
+            });
+        }
         self.expect(
             parts.len() >= 3 && parts[..3].iter().all(|part| is_part(part)),
             at,

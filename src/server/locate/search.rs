@@ -45,6 +45,15 @@ pub struct PassedOver {
     pub path: PathBuf,
 }
 
+impl PassedOver {
+    /// Its EliteMobs folder, if it is a server that a search did not enter.
+    pub fn server(&self, files: &dyn Files) -> Option<PluginFolder> {
+        let is_unentered = matches!(self.why, Omission::Link | Omission::Hidden);
+        (is_unentered && holds_a_server(files, &self.path))
+            .then(|| PluginFolder::at(files, &self.path.join(PLUGINS).join(PLUGIN_NAME)))
+    }
+}
+
 #[derive(Default)]
 pub struct Search {
     pub found: Vec<PluginFolder>,

@@ -68,7 +68,7 @@ pub fn sections() -> impl Iterator<Item = &'static str> {
 }
 
 /// The paths of the plugin's settings files, from its folder.
-pub(super) fn settings_files() -> impl Iterator<Item = &'static str> {
+pub fn settings_files() -> impl Iterator<Item = &'static str> {
     let with_kind = Kind::ALL.iter().filter(|kind| kind.is_settings()).map(|kind| kind.path());
     with_kind.chain(OTHER_SETTINGS)
 }

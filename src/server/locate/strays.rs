@@ -10,6 +10,8 @@ use crate::files::Files;
 
 /// Past this many strays in one folder, one finding stands for all.
 const FEW: usize = 5;
+/// A shorter name with one letter changed may be a file of a release that we do not know.
+const SHORTEST_MISSPELT: usize = "ItemSettings.yml".len();
 const SET_ASIDE_WORDS: [&str; 11] = [
     "archive",
     "backup",
@@ -49,7 +51,7 @@ pub fn is_yaml_like(name: &str) -> bool {
         || name.to_ascii_lowercase().split('.').skip(1).any(|part| part == "yml" || part == "yaml")
 }
 
-fn is_set_aside(path: &str) -> bool {
+pub fn is_set_aside(path: &str) -> bool {
     let lower = path.to_lowercase();
     lower.split(|c: char| !c.is_alphabetic()).any(|word| SET_ASIDE_WORDS.contains(&word))
 }
@@ -75,9 +77,26 @@ fn settings_file_near(inner: &str) -> Option<&'static str> {
         // Many programs have a `config.yml`, so only a name of the plugin's own tells elsewhere.
         let is_elsewhere =
             path.starts_with(char::is_uppercase) && inner.ends_with(&format!("/{path}"));
-        rest.is_some_and(is_variation) || is_elsewhere
+        let is_misspelt = path.len() >= SHORTEST_MISSPELT
+            && lower.len().abs_diff(path.len()) <= 1
+            && strsim::osa_distance(&lower, &path.to_lowercase()) == 1;
+        rest.is_some_and(is_variation) || is_elsewhere || is_misspelt
     };
     signs::settings_files().find(is_near)
+}
+
+/// For a zip that holds folders of content, and lies outside `imports`.
+pub(super) fn misplaced_pack(files: &dyn Files, place: &Place) -> Option<Standing> {
+    let name = Some(place.file_name()).filter(|name| name.ends_with(".zip"))?;
+    let zip =
+        zip::ZipArchive::new(files.is_file(&place.path).then(|| files.open(&place.path))?.ok()?)
+            .ok()?;
+    let is_content =
+        |entry: &str| entry.split('/').any(|part| signs::sections().any(|section| section == part));
+    zip.file_names().flatten().any(|entry| is_content(&entry)).then(|| {
+        let (belongs_at, is_set_aside) = (format!("imports/{name}"), is_set_aside(&place.inner));
+        Standing::Stray(Box::new(Stray { belongs_at, is_set_aside, is_one_of_many: false }))
+    })
 }
 
 /// For a file that has no kind. `None` if it is none of our business.
@@ -92,7 +111,7 @@ pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Standing> 
     }
     let is_in_section = signs::sections().any(|section| Path::new(inner).starts_with(section));
     let by_keys = || {
-        let kind = kind_told_by(&sample(files, &place.path)).filter(|_| !is_in_section)?;
+        let kind = (!is_in_section).then(|| kind_told_by(&sample(files, &place.path)))??;
         let stem = name.split('.').next().unwrap_or(name);
         Some(match kind.is_settings() {
             true => kind.path().to_owned(),

@@ -139,6 +139,12 @@ impl<'a> Walk<'a> {
         if is_script(&place) {
             return Some(place);
         }
+        if place.selected
+            && request.folder.is_in_plugins()
+            && let Some(standing) = strays::misplaced_pack(self.files, &place)
+        {
+            return Some(Place { kind: Kind::Other, standing, ..place });
+        }
         let name = place.file_name();
         let is_listed = match place.kind {
             kind if !self.scope.includes(kind) => false,

@@ -1,11 +1,8 @@
 //! How a fight with a boss begins and ends, which decides whose loot drops.
 
 use crate::game::Release;
-use crate::game::kinds::{Link, arena, boss, chest, event};
+use crate::server::content::SPAWNING;
 use crate::server::{File, Server, Target, Use};
-
-static SPAWNING: [&Link; 5] =
-    [&boss::SUMMONED, &boss::MOUNT, &arena::WAVE_BOSS, &event::EVENT_BOSS, &chest::MIMIC];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum End {

@@ -155,7 +155,7 @@ impl Builder<'_> {
     }
 
     fn lacks_parent(&self, file: &File) -> bool {
-        self.server.has_broken_ancestry(file, self.release)
+        self.server.has_broken_ancestry(file)
     }
 
     /// Whether a boss without a list has a parent whose file is absent or unreadable.

@@ -17,6 +17,7 @@ pub fn for_older_items(server: &Server, load: impl FnOnce(&Options) -> Server) -
     let has_custom_entry = |item: &Item| item.custom_entries().next().is_some();
     // The commonest signs of 10.9 show already, which saves the second load.
     if server.setup.version_source != VersionSource::Default
+        || server.setup.options.version.is_some()
         || !has_fact(server, |fact| matches!(fact, Fact::OlderFormat(_)))
         || has_item(server, has_custom_entry)
         || has_item(server, Item::is_class_loot)

@@ -210,7 +210,7 @@ impl Walker<'_> {
             }
             if self.open_brackets == 0 {
                 let column = self.column();
-                self.indents.truncate(self.indents.partition_point(|&indent| indent <= column));
+                while self.indents.pop_if(|indent| *indent > column).is_some() {}
             }
             self.previous = self.token()?;
             if self.open_brackets + self.indents.len() > Limit::SERVER_NESTING + 2 {
@@ -225,11 +225,10 @@ impl Walker<'_> {
         let mut comment = None;
         let mut same_line = self.at > 0;
         loop {
-            while matches!(self.byte(self.at), b' ' | b'\t') {
-                if self.byte(self.at) == b'\t' {
-                    self.tabs.push(Span::new(self.at, self.at + 1));
-                }
-                self.at += 1;
+            self.at = self.skip_all(self.at, |b| b == b' ');
+            while self.byte(self.at) == b'\t' {
+                self.tabs.push(Span::new(self.at, self.at + 1));
+                self.at = self.skip_all(self.at + 1, |b| b == b' ');
             }
             if self.byte(self.at) == b'#' {
                 let end = self.line_end(self.at);

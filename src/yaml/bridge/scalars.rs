@@ -38,6 +38,19 @@ impl Walker<'_> {
             || (self.byte(at) == b':' && (self.ends_word(at + 1) || is_bracket(at + 1)))
     }
 
+    /// Also passes a single space between two such words.
+    fn skip_ordinary_words(&self, mut at: usize) -> usize {
+        let is_ordinary = |b: u8| is_within_line(b) && b != b' ' && b != b':';
+        loop {
+            at = self.skip_all(at, is_ordinary);
+            let next = self.byte(at + 1);
+            if self.byte(at) != b' ' || !is_ordinary(next) || next == b'#' {
+                return at;
+            }
+            at += 2;
+        }
+    }
+
     fn plain_word(&mut self) -> Walked {
         loop {
             if self.open_brackets > 0 && self.byte(self.at) == b'?' {
@@ -45,7 +58,7 @@ impl Walker<'_> {
                 return Err(SyntaxError::new(Cause::QuestionMarkInBrackets, mark));
             }
             self.at = match self.open_brackets {
-                0 => self.skip_all(self.at + 1, |b| is_within_line(b) && b != b' ' && b != b':'),
+                0 => self.skip_ordinary_words(self.at + 1),
                 _ => self.skip_all(self.at + 1, |b| b.is_ascii_alphanumeric()),
             };
             if self.ends_plain_word(self.at) {

@@ -98,6 +98,7 @@ fn a_refused_rename_says_why() {
         (AT_BLADE, "my blade", "Use only A to Z"),
         ("uniqueLootList:\n- ‸unbind_scroll.yml\n", "mine", "built into the plugin"),
         ("uniqueLootList:\n- ‸gone.yml\n", "mine", "no file has this name"),
+        ("name: \"a\nuniqueLootList:\n- ‸blade.yml\n", "mine", "syntax error"),
     ] {
         let response = renaming(&mut editor, WARDEN, marked, name);
         assert!(text(&response["error"]["message"]).contains(why), "{response}");

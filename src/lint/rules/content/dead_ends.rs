@@ -40,9 +40,19 @@ fn unearned_markers<'a>(
 ) -> impl Iterator<Item = Draft> + 'a {
     let single = quest.entry("questAcceptPermission").map(|entry| &entry.node);
     let needed = single.into_iter().chain(quest.texts("questAcceptPermissions"));
-    needed.filter(|node| node.survives_in_string_list()).filter_map(|node| {
+    needed.filter(|node| node.survives_in_string_list()).filter_map(move |node| {
         let marker = Part::whole(node.scalar());
         let text = Some(marker.text()).filter(|text| !text.is_empty())?;
+        let is_its_own = quest.text("questLockoutPermission").is_some_and(|own| own == text);
+        if is_its_own {
+            let draft =
+                Draft::new(node.span, "this quest needs the marker that locks it").about(text);
+            return Some(
+                draft
+                    .effect("This quest is never offered.")
+                    .help("Name the marker of the quest that comes before."),
+            );
+        }
         (!cx.server.relations().quest_markers.contains(text)).then(|| {
             Draft::new(node.span, format!("no quest gives {}", code(text)))
                 .about(text)

@@ -1,10 +1,12 @@
 //! The rule about keys that the plugin knows, and does not use where they stand.
 
 use super::*;
+use crate::game::kinds::boss::PHASE;
+use crate::game::kinds::choices::EVENTS;
 use crate::game::kinds::script::{CONDITION_KEYS, COOLDOWN_KEYS};
-use crate::server::any_case;
 use crate::server::content::Script;
-use crate::yaml::Edit;
+use crate::server::{Reference, any_case};
+use crate::yaml::{Edit, Node};
 
 pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
     name: "key-without-effect",
@@ -22,14 +24,20 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
             let at_top = match cx.kind() {
-                Kind::Boss => places_unused(cx, values),
-                Kind::Npc => quests_not_offered(cx, values),
+                Kind::Boss => places_unused(cx, values).or_else(|| phases_not_followed(cx, values)),
+                Kind::Npc => {
+                    quests_not_offered(cx, values).or_else(|| click_does_nothing(cx, values))
+                }
                 Kind::Quest => offered_although_off(cx, values),
                 Kind::Chest => places_hidden(values),
                 Kind::Spawn => biomes_ignored(cx, values),
                 _ => None,
             };
-            let in_script = |script| untested(cx, script).chain(never_waits(cx, script));
+            let in_script = |script| {
+                untested(cx, script)
+                    .chain(never_waits(cx, script))
+                    .chain(no_damage_to_modify(cx, script))
+            };
             at_top.into_iter().chain(values.scripts().flat_map(in_script)).all(report);
         }),
     ]),
@@ -86,6 +94,55 @@ fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
         }
     };
     Some(draft.effect("The boss never appears there."))
+}
+
+fn phases_not_followed(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
+    let list = filled(boss, "phases")?;
+    let first = cx.server.only_a_phase_of(cx.file, cx.release)?;
+    let followed =
+        Vec::from_iter(cx.server.files[first].named_by(&PHASE).map(|named| named.name.text()));
+    // Packs copy the first phase's list into every phase.
+    let is_unreached = |named: &&Reference| {
+        !followed.contains(&named.name.text())
+            && named.name.text() != cx.server.files[first].place.file_name()
+    };
+    let unreached = cx.file.named_by(&PHASE).find(is_unreached)?;
+    Some(
+        idle(list, "is not followed in a later phase")
+            .effect(format!(
+                "The fight never reaches {}, nor its loot.",
+                code(unreached.name.text())
+            ))
+            .related(Some(first), None, "only this boss's list counts")
+            .help("Move the entries to the `phases` of the boss that is spawned."),
+    )
+}
+
+fn click_does_nothing(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
+    const SMITHS: Behaviour = Behaviour::before(8, 4, 0);
+    let (kind, written) = npc.choice("interactionType").zip(npc.entry("interactionType"))?;
+    let draft = |why: &str| Draft::new(written.node.span, format!("{kind} {why}")).about(kind);
+    let command = npc.entry("command").filter(|entry| !is_blank(entry));
+    match kind {
+        _ if cx.has_built_in_name() => None,
+        "ARENA" => Some(
+            draft("opens no arena")
+                .effect("A click does nothing.")
+                .did_you_mean("ARENA_MASTER")
+                .guess([written.node.scalar().rewritten("ARENA_MASTER")]),
+        ),
+        "SMELTER" | "ENHANCER" | "REFINER" if !cx.release.does(SMITHS) => Some(
+            draft("ended with EliteMobs 8.4")
+                .effect("A click only gives a message.")
+                .help("Choose another type, such as ENCHANTER."),
+        ),
+        "COMMAND" => None,
+        _ => command.map(|entry| {
+            idle(entry, "is used only by a COMMAND NPC")
+                .effect("A click does not run it.")
+                .help("Write `interactionType: COMMAND`.")
+        }),
+    }
 }
 
 fn quests_not_offered(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
@@ -159,6 +216,24 @@ fn untested<'a>(cx: &'a Context<'a>, script: Script<'a>) -> impl Iterator<Item =
                 .effect("The action runs every time.")
                 .help("Write `conditionType: BLOCKING` beside it.")
         })
+    })
+}
+
+fn no_damage_to_modify(cx: &Context<'_>, script: Script<'_>) -> Option<Draft> {
+    let mut kinds = script.actions().filter_map(|(_, action)| any_case(action, "action"));
+    let kind = kinds.find(|kind| kind.node.as_str() == Some("MODIFY_DAMAGE"))?;
+    let has_no_damage = |event: &Node| {
+        event.as_str().is_some_and(|name| EVENTS.contains(&name) && !name.contains("Damaged"))
+    };
+    let mut calls = cx.values()?.scripts().flat_map(Script::calls);
+    let is_idle = !script.events().is_empty()
+        && script.events().iter().all(has_no_damage)
+        && !calls.any(|name| name.to_text() == script.name());
+    is_idle.then(|| {
+        Draft::new(kind.node.span, "MODIFY_DAMAGE acts only on a damage event")
+            .about(format!("{} MODIFY_DAMAGE", script.name()))
+            .effect("The action does nothing.")
+            .help("Use an event such as EliteMobDamagedByPlayerEvent.")
     })
 }
 

@@ -18,10 +18,13 @@ pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Referen
     };
     let is_absent = cx.kind() == Kind::Package && cx.has_built_in_name() && !is_downloaded();
     let is_built_in = cx.has_built_in_name();
+    let has_phases = cx.file.named_by(&boss::PHASE).next().is_some();
+    let is_later_phase = has_phases && cx.server.only_a_phase_of(cx.file, cx.release).is_some();
     cx.file.references.iter().filter(move |named| {
         named.is_followed
             && named.link.to != Kind::Item
             && !(is_absent && named.is_by(&package::OBJECTIVE))
+            && !(is_later_phase && named.is_by(&boss::PHASE))
             && !(is_built_in && named.link.is_harmless)
     })
 }
@@ -102,6 +105,12 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
                 kind.path()
             ))
             .said_once();
+    }
+    if named.is_by(&boss::POWER) && cx.server.index.find(Kind::Boss, text).is_some() {
+        let message = format!("{} is a boss, and no power", code(text));
+        return Draft { message, ..draft }
+            .about(text)
+            .help("To summon it, write a section with `summonType` and `filename`.");
     }
     let label = match near.as_ref().map(|near| near.name.as_str()) {
         Some(name) if name.eq_ignore_ascii_case(text) => "upper and lower case matter",

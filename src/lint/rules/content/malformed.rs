@@ -101,7 +101,7 @@ fn malformed(cx: &Context<'_>, part: &Part, slot: Slot, expected: Expected) -> D
     let draft = Draft::new(span, message)
         .about(format!("{} {text}", slot.key.name))
         .label(oddity(text).unwrap_or(""))
-        .effect(cx.consequence(slot.effect))
+        .effect(cx.consequence(slot.key, slot.effect))
         .help(help);
     match meant(text, expected) {
         _ if expected == Expected::ObjectiveType => {
@@ -136,7 +136,7 @@ fn not_a_section(cx: &Context<'_>, pair: &Pair, slot: Slot) -> Draft {
         _ => Draft::new(pair.span, format!("{key} must hold keys, not a single value"))
             .help("Put its keys on indented lines below it."),
     };
-    draft.about(&pair.key).effect(cx.consequence(slot.effect))
+    draft.about(&pair.key).effect(cx.consequence(slot.key, slot.effect))
 }
 
 fn unknown_field(cx: &Context<'_>, name: &Part, slot: Slot, among: &'static [Key]) -> Draft {
@@ -229,7 +229,10 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     };
     let effect = match fault == LocationFault::BadRespawnTime && !cx.release.does(CONSUMABLES) {
         true => STOPS_PLUGIN.into(),
-        false => cx.consequence(slot.effect),
+        false if slot.key.name == "phaseSpawnLocation" && text.starts_with("same_as_boss") => {
+            "The boss vanishes when this phase begins.".into()
+        }
+        false => cx.consequence(slot.key, slot.effect),
     };
     // Five parts may also be four with a decimal comma.
     let with_pitch = (fault == LocationFault::YawWithoutPitch && !text.contains(':'))

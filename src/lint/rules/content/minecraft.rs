@@ -45,6 +45,12 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
     if cx.setup.options.extra_materials.iter().any(|extra| extra == text) {
         return None;
     }
+    if among == Vocabulary::Entity && cx.server.index.find(Kind::Boss, text).is_some() {
+        let draft =
+            Draft::new(name.span(cx.source), format!("{} is a boss, and no entity", code(text)));
+        let draft = draft.about(format!("{} {text}", slot.key.name)).effect(slot.effect);
+        return Some(draft.help("The action for a boss is SUMMON_REINFORCEMENT."));
+    }
     let today = match among {
         Vocabulary::Particle => OldNames::Particles.translate(&upper),
         _ => materials::renamed(&upper, minecraft).map(|material| material.name),
@@ -72,7 +78,7 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
         Draft::new(name.span(cx.source), message)
             .about(format!("{} {text}", slot.key.name))
             .label(label)
-            .effect(cx.consequence(slot.effect))
+            .effect(cx.consequence(slot.key, slot.effect))
             .level_if(is_unproved, Warning)
             .respell(name, near),
     )

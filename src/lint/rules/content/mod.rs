@@ -11,12 +11,15 @@ mod scripts;
 mod unsuitable;
 mod unused;
 
+pub(super) use ranges::colour_as_text;
 pub(super) use unused::{built_in_name_in_subfolder, namesake};
 
 use super::prelude::*;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::Key;
-use crate::game::kinds::outcome::{BOSS_FAILS, FILE_LOST};
+use crate::game::kinds::outcome::{
+    ASKS_FOR_ONE, BOSS_FAILS, EMPTY_LIST, ENTRY_LOST, FILE_LOST, OBJECTIVE_DROPPED,
+};
 use crate::game::{Behaviour, Release};
 use crate::lint::finding::Text;
 use crate::lint::meaning::cleaned;
@@ -66,7 +69,9 @@ fn is_unexamined(release: &Release) -> bool {
 
 /// Whether a value holds nothing, as opposed to something that cannot be read.
 fn is_blank(entry: &Entry) -> bool {
-    entry.node.as_list().is_some_and(<[_]>::is_empty) || matches!(entry.node.as_str(), Some(""))
+    entry.node.as_list().is_some_and(<[_]>::is_empty)
+        || entry.node.as_map().is_some_and(|map| map.entries.is_empty())
+        || matches!(entry.node.as_str(), Some(""))
 }
 
 impl<'a> Context<'a> {
@@ -93,14 +98,34 @@ impl<'a> Context<'a> {
 
     /// Whether the author certainly gave a top-level key no value.
     fn lacks(&self, values: Values<'_>, key: &str) -> bool {
+        let is_unindented =
+            |fault: &Fault| matches!(fault, Fault::NotASection { pair, .. } if pair.key == key);
         match values.entry(key) {
             Some(entry) => is_blank(entry),
-            None => !self.has_built_in_name() && !self.is_misspelt_in(values.map, values.keys, key),
+            None => {
+                !self.has_built_in_name()
+                    && !self.is_misspelt_in(values.map, values.keys, key)
+                    && !self.file.facts.iter().filter_map(fault).any(is_unindented)
+            }
         }
     }
 
-    /// An effect, with what follows from it for the whole plugin.
-    fn consequence(&self, effect: &'static str) -> Text {
+    /// What a key's table says about a lost value, on this release and for the whole plugin.
+    pub(super) fn consequence(&self, key: &Key, effect: &'static str) -> Text {
+        let is_strict = || self.release.does(CONSUMABLES);
+        match (self.kind(), key.name, effect) {
+            (Kind::Boss, "amount", BOSS_FAILS) if is_strict() => ENTRY_LOST.into(),
+            (Kind::Package, "dungeonObjectives" | "startLocation", _)
+                if effect != EMPTY_LIST && is_strict() =>
+            {
+                self.spread(FILE_LOST)
+            }
+            _ => self.spread(effect),
+        }
+    }
+
+    /// An effect, with what follows from it for the quest or the whole plugin.
+    pub(super) fn spread(&self, effect: &'static str) -> Text {
         let is_created_at_start = || {
             self.kind() == Kind::Boss
                 && self.server.is_placed(self.file, self.release)
@@ -109,6 +134,9 @@ impl<'a> Context<'a> {
         };
         match effect {
             BOSS_FAILS if is_created_at_start() => format!("{effect} {STOPS_PLUGIN}").into(),
+            OBJECTIVE_DROPPED | ASKS_FOR_ONE if self.release.does(CONSUMABLES) => {
+                "The server disables this quest.".into()
+            }
             FILE_LOST if self.has_built_in_name() => {
                 format!("{effect} With a built-in file, the plugin then seldom starts.").into()
             }

@@ -5,9 +5,11 @@ use super::*;
 use crate::game::kinds::Type;
 use crate::lint::meaning::{Meant, as_fraction};
 use crate::server::content::Location;
-use crate::yaml::{Edit, Node};
+use crate::server::fact::Pair;
+use crate::yaml::{Edit, Node, Span};
 
 const MOST_DIFFICULTIES: usize = 9;
+const COLOUR: &str = "particleColor";
 
 pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     name: "value-out-of-range",
@@ -29,6 +31,7 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
                 Kind::Chest => between_blocks(values).chain(facing(values)).all(report),
                 Kind::Arena => nobody_joins(values).into_iter().all(report),
                 Kind::Package => in_package(cx, values).into_iter().all(report),
+                Kind::Wormhole => colour_as_comment(cx, values).into_iter().all(report),
                 _ => true,
             };
         }),
@@ -54,6 +57,32 @@ fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
             .help("Write a fraction: 0.3 means 30%.")
             .offer(key.name, &pair.value, meant),
     )
+}
+
+fn colour(span: Span, written: &str, message: &str) -> Option<Draft> {
+    let digits = written.strip_prefix('#').or(written.strip_prefix("0x")).unwrap_or(written);
+    u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6)?;
+    let draft = Draft::new(span, message).about(COLOUR).effect("The particles are black.");
+    Some(
+        draft
+            .help(format!("Write `0x{digits}`, without quotes."))
+            .safe_fix([Edit::replace(span, format!("0x{digits}"))]),
+    )
+}
+
+pub(in crate::lint::rules) fn colour_as_text(cx: &Context<'_>, pair: &Pair) -> Option<Draft> {
+    let is_colour = cx.kind() == Kind::Wormhole && pair.key == COLOUR;
+    colour(pair.value.span, &pair.value.text, "this colour is text, not a number")
+        .filter(|_| is_colour)
+}
+
+fn colour_as_comment(cx: &Context<'_>, wormhole: Values<'_>) -> Option<Draft> {
+    let key = wormhole.map.written(COLOUR).filter(|entry| entry.node.is_null())?.key_span;
+    let rest = cx
+        .source
+        .trimmed(Span::new(key.end() + 1, cx.source.line_at(key.start()).end().max(key.end() + 1)));
+    let written = Some(cx.source.slice(rest)).filter(|written| written.starts_with('#'))?;
+    colour(rest, written, "`#` starts a comment, so this colour is lost")
 }
 
 fn between_blocks(chest: Values<'_>) -> impl Iterator<Item = Draft> {
@@ -110,6 +139,20 @@ fn in_package(cx: &Context<'_>, package: Values<'_>) -> Vec<Draft> {
             .about("difficulties")
             .effect("The dungeon cannot be entered.")
     }));
+    let place = package.entry("teleportLocation").map(|entry| &entry.node);
+    let has_no_world = |node: &&Node| {
+        matches!(node.as_str().map(Location::parse), Some(Ok(Some(Location { world: None, .. }))))
+    };
+    if let Some(place) = place.filter(has_no_world)
+        && matches!(package.choice("contentType"), Some("OPEN_DUNGEON" | "HUB"))
+    {
+        drafts.push(
+            Draft::new(place.span, "only an instanced dungeon's location may lack a world")
+                .about("teleportLocation")
+                .effect("Players cannot be sent there.")
+                .help("Put the world's name in front."),
+        );
+    }
     if let Some(kind) = package.entry("contentType")
         && package.choice("contentType") == Some("SCHEMATIC_DUNGEON")
         && !cx.release.does(SCHEMATIC_DUNGEONS)

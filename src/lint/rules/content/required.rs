@@ -26,7 +26,7 @@ pub(super) static MISSING_KEY: Rule = Rule {
             let &Fault::Absent { at, key, effect } = fault(fact)? else { return None };
             let first_line =
                 Span::new(at.start(), at.end().min(cx.source.line_at(at.start()).end()));
-            Some(absent(first_line, "this entry", &[key]).effect(effect))
+            Some(absent(first_line, "this entry", &[key]).effect(cx.spread(effect)))
         }),
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
@@ -62,7 +62,7 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
     let always = values.keys.iter().filter(|key| !key.if_absent.is_empty());
     let mut drafts: Vec<Draft> = always
         .filter(|key| cx.lacks(values, key.name))
-        .map(|key| absent(place(key.name), &owner, &[key.name]).effect(key.if_absent))
+        .map(|key| absent(place(key.name), &owner, &[key.name]).effect(cx.spread(key.if_absent)))
         .collect();
     for (_, by, choices, key, effect) in BY_CHOICE.iter().filter(|need| need.0 == cx.kind()) {
         let choice = values.choice(by).filter(|choice| choices.contains(choice));
@@ -74,7 +74,9 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
     }
     drafts.extend(match cx.kind() {
         Kind::Chest => without_mimics(cx, values),
-        Kind::Package => without_type(cx, values).or_else(|| without_objectives(cx, values)),
+        Kind::Package => without_type(cx, values)
+            .or_else(|| without_objectives(cx, values))
+            .or_else(|| without_world(cx, values)),
         _ => None,
     });
     drafts
@@ -109,6 +111,21 @@ fn without_objectives(cx: &Context<'_>, package: Values<'_>) -> Option<Draft> {
             .level(Warning)
             .effect("The dungeon can never be completed.")
     })
+}
+
+fn without_world(cx: &Context<'_>, package: Values<'_>) -> Option<Draft> {
+    let (choice, written) = package.choice("contentType").zip(package.entry("contentType"))?;
+    let needed: &[&str] = match choice {
+        "OPEN_DUNGEON" | "HUB" => &["worldName"],
+        _ if INSTANCED.contains(&choice) => &["worldName", "dungeonConfigFolderName"],
+        _ => &[],
+    };
+    let key = needed.iter().find(|key| cx.lacks(package, key) && !cx.has_built_in_name())?;
+    Some(
+        absent(written.node.span, choice, &[key])
+            .level(Warning)
+            .effect("The server cannot find its world."),
+    )
 }
 
 /// Each inner list needs one of its keys.
@@ -149,7 +166,7 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
     };
     let needs = |by: &Node, any_of: &[&str]| absent(by.span, &by.to_text(), any_of);
     let mut drafts = Vec::new();
-    if !has(script.map, SCRIPT_KEYS, "Actions") {
+    if !has(script.map, SCRIPT_KEYS, "Actions") || script.map.get("Actions").is_some_and(is_blank) {
         let draft = absent(script.entry.key_span, "this script", &["Actions"]);
         drafts.push(draft.effect("The script does nothing."));
     }

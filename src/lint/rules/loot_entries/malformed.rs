@@ -123,9 +123,12 @@ impl Flawed<'_> {
     fn in_value(self, flaw: &Flaw) -> Option<Draft> {
         Some(match flaw {
             Flaw::BadAmount(value) | Flaw::BadCoins(value) | Flaw::BadNumber(value) => {
-                let message = format!("{} is not a whole number", code(value.text()));
+                // YAML makes `200.0` of `200.000`.
+                let typed = self.cx.source.slice(value.value.span);
+                let typed = if typed.parse::<f64>().is_ok() { typed } else { value.text() };
+                let message = format!("{} is not a whole number", code(typed));
                 let draft = self.at_part(value, message, "The default is used.", Error);
-                let meant = as_text(meant_whole_number(value.text()));
+                let meant = as_text(meant_whole_number(typed));
                 offer(draft.help("Write one whole number."), self.entry, value, meant)
             }
             Flaw::AmountRange(span) if Parser::all_of(self.cx.release).contains(&Parser::Strict) => {
