@@ -111,6 +111,9 @@ fn review(
     let comparisons: Vec<Comparison> = compared.collect::<Outcome<_>>()?;
     failures.extend(comparisons.iter().flat_map(|comparison| comparison.failures.clone()));
     failures.iter().for_each(|failure| session.console.complain(Severity::Error, failure));
+    if comparisons.iter().any(Comparison::looks_migrated) {
+        session.console.complain(Severity::Warning, crate::report::LOOKS_MIGRATED);
+    }
     if !comparisons.is_empty() {
         let review = Review { old, new, comparisons: &comparisons, shows_all: args.all };
         session.console.print(&review.render(args.format.format, session.console.out))?;

@@ -159,6 +159,7 @@ fn no_certain_fix_swallows_a_line_a_key_a_comment_or_a_quote() {
     ] {
         assert_eq!(fixed(ITEM, before, ""), before);
     }
+    assert_eq!(fixed("config.yml", "a: &6&lЦель: $name\n", ""), "a: '&6&lЦель: $name'\n");
     assert_eq!(fixed(ITEM, "lore:\n- &7Level: 5\n", ""), "lore:\n- '&7Level: 5'\n");
 }
 

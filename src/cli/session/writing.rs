@@ -15,6 +15,9 @@ use crate::lint::{Severity, count_of};
 use crate::report::writes;
 use crate::server::locate::PluginFolder;
 
+/// A folder that is read-only gives the same cause for every file.
+const MOST_FAILURES_NAMED: usize = 10;
+
 /// What happens to the other files when one cannot be written.
 #[derive(Clone, Copy, PartialEq)]
 enum OnFailure {
@@ -100,11 +103,16 @@ impl Session {
         let steps = steps::plan(self.files(), changes);
         let progress = self.take_with_journal(&steps, OnFailure::GoOn)?;
         let problem = |(index, obstacle): &(usize, Obstacle)| {
-            let problem = left_alone(&steps[*index].path, &cause_of(obstacle));
-            self.console.complain(Severity::Error, &problem);
-            problem
+            left_alone(&steps[*index].path, &cause_of(obstacle))
         };
-        let problems = progress.failed.iter().map(problem).collect();
+        let problems: Vec<String> = progress.failed.iter().map(problem).collect();
+        let (named, others) = problems.split_at(problems.len().min(MOST_FAILURES_NAMED));
+        named.iter().for_each(|problem| self.console.complain(Severity::Error, problem));
+        if !others.is_empty() {
+            let more =
+                format!("{} more could not be written either", count_of(others.len(), "file"));
+            self.console.complain(Severity::Error, &more);
+        }
         let written: FxHashSet<&PathBuf> =
             progress.taken.iter().map(|&index| &steps[index].path).collect();
         changes.retain(|path, _| written.contains(path));

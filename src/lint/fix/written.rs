@@ -80,7 +80,7 @@ fn may_be_yaml(text: &str) -> bool {
 }
 
 /// Whether a key of this kind of file, or a word that is spelt like a key, stands before a colon.
-/// With `any_word`, every word counts.
+/// With `any_word`, every word in the letters that keys have counts.
 pub(super) fn holds_key(written: &str, kind: Kind, any_word: bool) -> bool {
     let is_key = |before: &str| {
         let rest = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
@@ -90,7 +90,7 @@ pub(super) fn holds_key(written: &str, kind: Kind, any_word: bool) -> bool {
             .as_bytes()
             .windows(2)
             .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
-        any_word
+        (any_word && word.is_ascii())
             || has_hump
             || rest.ends_with("  ")
             || rest.ends_with(QUOTES)

@@ -51,6 +51,10 @@ impl Comparison {
         self.servers.last().map(|server| &server.setup)
     }
 
+    pub fn looks_migrated(&self) -> bool {
+        self.servers.last().is_some_and(Server::looks_migrated)
+    }
+
     pub fn file_count(&self) -> usize {
         let files = self.servers.last().into_iter().flat_map(Server::selected);
         files.filter(|file| !file.place.is_folder && !file.place.is_only_remarked()).count()

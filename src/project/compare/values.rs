@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::game::Release;
+use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::server::{File, Kind, Server};
 use crate::yaml::{self, Entry, Node};
@@ -171,8 +172,13 @@ impl Reading<'_> {
             true => key.name.eq_ignore_ascii_case(&entry.key),
             false => key.name == entry.key,
         };
+        let is_dropped = |key: &Key| {
+            key.name == "Conditions" && entry.key != key.name && !self.release.does(CONSUMABLES)
+        };
         match around.keys().iter().find(is_its_row) {
-            Some(key) if key.name == "summonable" => (key.name.into(), Value::Null),
+            Some(key) if key.name == "summonable" || is_dropped(key) => {
+                (key.name.into(), Value::Null)
+            }
             Some(key) => {
                 (key.name.into(), unless_default(key, self.typed(key, key.value, &entry.node)))
             }

@@ -26,6 +26,7 @@ pub enum Remedy {
 /// The findings of one rule that the move brings, and that one remedy mends.
 pub struct Cause {
     pub first: Finding,
+    /// As `lint` counts them, which says some once for many files.
     pub findings: usize,
     pub files: usize,
     pub remedy: Remedy,
@@ -111,17 +112,23 @@ impl Project<'_> {
             })
             .filter(|finding| before.get(&identity(finding)) < Some(&finding.severity))
             .collect();
-        let after = run(server);
-        // Counted as `lint` shows them today.
-        say_once(&mut of_today);
-        of_today.retain(|finding| finding.severity > Severity::Note);
-        let staying =
-            of_today.iter().filter(|finding| after.contains_key(&identity(finding))).count();
         let once_migrated = (CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES)).then(|| {
             let mut migration = Migration::default();
             migration.add(self);
             run(&self.load_edited(&migration.changes))
         });
+        // An item that stops loading loses its other findings only until it is converted.
+        let after = run(server);
+        let is_staying = |finding: &&Finding| {
+            [Some(&after), once_migrated.as_ref()]
+                .into_iter()
+                .flatten()
+                .any(|later| later.contains_key(&identity(finding)))
+        };
+        // Counted as `lint` shows them today.
+        say_once(&mut of_today);
+        of_today.retain(|finding| finding.severity > Severity::Note);
+        let staying = of_today.iter().filter(is_staying).count();
         let remedy = |finding: &Finding| match &finding.draft.fix {
             _ if once_migrated
                 .as_ref()
@@ -155,11 +162,17 @@ fn by_cause(findings: &[&Finding], remedy: impl Fn(&Finding) -> Remedy) -> Vec<C
     }
     let cause = |((_, _, remedy), group): (_, Vec<&Finding>)| Cause {
         first: group[0].clone(),
-        findings: group.len(),
+        findings: {
+            let mut shown = Vec::from_iter(group.iter().copied().cloned());
+            say_once(&mut shown);
+            shown.len()
+        },
         files: group.chunk_by(|one, next| one.file.place.path == next.file.place.path).count(),
         remedy,
     };
     let mut causes: Vec<Cause> = groups.into_iter().map(cause).collect();
-    causes.sort_by_key(|cause| std::cmp::Reverse((cause.first.severity, cause.findings)));
+    causes.sort_by_key(|cause| {
+        std::cmp::Reverse((cause.first.severity, cause.files, cause.findings))
+    });
     causes
 }
