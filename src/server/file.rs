@@ -7,11 +7,11 @@ use super::fact::{Fact, Unreadable};
 use super::item::{self, Item, Status};
 use super::reader::Reader;
 use super::settings::{self, SettingsRead};
-use super::{EnchantmentFile, Setup, catalogue, selection, text};
+use super::{EnchantmentFile, Setup, catalogue, loot, selection, text};
 use super::{Kind, Place, Reference};
 use crate::game::behaviour::{CONSUMABLES, READS_BROKEN_FILES_AS_EMPTY};
 use crate::game::{PluginVersion, Release, built_in};
-use crate::yaml::{self, Cause, Document, Source, SyntaxError};
+use crate::yaml::{self, Cause, Document, Limit, Source, SyntaxError};
 
 pub enum Content {
     Nothing,
@@ -59,7 +59,7 @@ impl File {
             reader.note(Fact::Unreadable(cause));
             without_content(Status::Unreadable)
         } else {
-            let parsed = yaml::parse(&source);
+            let parsed = yaml::parse(&source).and_then(|read| within_loot_limit(read, place.kind));
             text::note_encoding(&mut reader);
             stops_plugin |=
                 selection::fails_startup_scan(&place, &parsed, &mut reader, setup.era());
@@ -102,6 +102,15 @@ impl File {
     pub fn is_switched_off(&self) -> bool {
         self.item().is_some_and(|item| item.status == Status::Disabled)
             || self.as_content().is_some_and(|content| !content.enabled)
+    }
+}
+
+fn within_loot_limit(document: Document, kind: Kind) -> Result<Document, SyntaxError> {
+    let list = loot::list_key(kind).and_then(|key| document.root.get(key));
+    match list.filter(|list| list.node.as_list().is_some_and(|all| all.len() > Limit::LOOT_ENTRIES))
+    {
+        Some(list) => Err(SyntaxError::new(Cause::Limit(Limit::LootEntries), list.key_span)),
+        None => Ok(document),
     }
 }
 

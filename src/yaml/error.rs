@@ -9,12 +9,15 @@ pub enum Limit {
     Values,
     AliasExpansion,
     Nesting,
+    LootEntries,
 }
 
 impl Limit {
     pub const FILE_BYTES: usize = 8 << 20;
     pub const VALUES: usize = 500_000;
     pub const ALIAS_BYTES: usize = 16 << 20;
+    /// Each takes many times the memory of another value.
+    pub const LOOT_ENTRIES: usize = 100_000;
     /// Levels made by aliases and dotted keys, which the server's own limit does not count.
     pub const NESTING: usize = 200;
     /// The server's limit on levels as written.
@@ -89,7 +92,7 @@ pub struct SyntaxError {
 }
 
 impl SyntaxError {
-    pub(super) fn new(cause: Cause, span: Span) -> SyntaxError {
+    pub fn new(cause: Cause, span: Span) -> SyntaxError {
         SyntaxError { cause, span, stage: Stage::Parsing, stopped_at: span.start() }
     }
 

@@ -135,3 +135,10 @@ fn a_closed_pipe_ends_quietly() {
     let output = finish(command("testdata/example").arg("explain").stdout(writer));
     assert_eq!((output.code, output.stderr.as_str()), (0, ""));
 }
+
+#[test]
+fn a_loot_list_past_its_limit_is_refused() {
+    let list = format!("uniqueLootList: [{}]\n", "a,".repeat(100_001));
+    let folder = Folder::with(&[("custombosses/a.yml", &list)]);
+    assert_eq!(folder.lint(""), ["a.yml:1 error limit-exceeded"]);
+}

@@ -243,7 +243,7 @@ static LIMIT_EXCEEDED: Rule = Rule {
     level: Error,
     summary: "The file is past one of the limits of em-items.",
     explanation: "The limits are far above what real files need: 8 MiB, 500,000 values, 16 MiB of text \
-        copied by aliases, 200 levels of nesting and 1,000 findings for one file.",
+        copied by aliases, 200 levels of nesting, 100,000 loot entries and 1,000 findings for one file.",
     example: Example::twisted(Twist::Oversized, "material: IRON_SWORD"),
     check: Check::Syntax(|_, error| {
         let message = match error.cause {
@@ -252,6 +252,7 @@ static LIMIT_EXCEEDED: Rule = Rule {
             Cause::Limit(Limit::AliasExpansion) => {
                 "this file's aliases expand past the limit of 500,000 values or 16 MiB"
             }
+            Cause::Limit(Limit::LootEntries) => "this list is over the limit of 100,000 entries",
             Cause::Limit(Limit::Nesting) => "this file is nested past the limit of 200 levels",
             _ => return None,
         };

@@ -11,7 +11,7 @@ use crate::yaml::{self, Cause, Limit, Source};
 
 const BUDGET: Budget = Budget { each: Limit::FILE_BYTES, together: 32 << 20 };
 const MOST_FILES_READ: usize = 20_000;
-const MOST_VALUES: usize = 1_000_000;
+const MOST_VALUES: usize = 300_000;
 
 pub struct Pack {
     /// As reached from the user's argument.

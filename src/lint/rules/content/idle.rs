@@ -1,5 +1,9 @@
 //! The rule about keys that the plugin knows, and does not use where they stand.
 
+use std::cell::LazyCell;
+
+use rustc_hash::FxHashSet;
+
 use super::*;
 use crate::game::kinds::boss::PHASE;
 use crate::game::kinds::choices::EVENTS;
@@ -33,10 +37,11 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
                 Kind::Spawn => biomes_ignored(cx, values),
                 _ => None,
             };
+            let called = LazyCell::new(|| super::scripts::called(cx));
             let in_script = |script| {
-                untested(cx, script)
-                    .chain(never_waits(cx, script))
-                    .chain(no_damage_to_modify(cx, script))
+                let unheard = no_damage_to_modify(script)
+                    .filter(|_| !called.contains(&script.name().to_lowercase()));
+                untested(cx, script).chain(never_waits(cx, script)).chain(unheard)
             };
             at_top.into_iter().chain(values.scripts().flat_map(in_script)).all(report);
         }),
@@ -99,8 +104,9 @@ fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
 fn phases_not_followed(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
     let list = filled(boss, "phases")?;
     let first = cx.server.only_a_phase_of(cx.file, cx.release)?;
-    let followed =
-        Vec::from_iter(cx.server.files[first].named_by(&PHASE).map(|named| named.name.text()));
+    let followed = FxHashSet::from_iter(
+        cx.server.files[first].named_by(&PHASE).map(|named| named.name.text()),
+    );
     // Packs copy the first phase's list into every phase.
     let is_unreached = |named: &&Reference| {
         !followed.contains(&named.name.text())
@@ -219,16 +225,14 @@ fn untested<'a>(cx: &'a Context<'a>, script: Script<'a>) -> impl Iterator<Item =
     })
 }
 
-fn no_damage_to_modify(cx: &Context<'_>, script: Script<'_>) -> Option<Draft> {
+/// For a script that only its events start.
+fn no_damage_to_modify(script: Script<'_>) -> Option<Draft> {
     let mut kinds = script.actions().filter_map(|(_, action)| any_case(action, "action"));
     let kind = kinds.find(|kind| kind.node.as_str() == Some("MODIFY_DAMAGE"))?;
     let has_no_damage = |event: &Node| {
         event.as_str().is_some_and(|name| EVENTS.contains(&name) && !name.contains("Damaged"))
     };
-    let mut calls = cx.values()?.scripts().flat_map(Script::calls);
-    let is_idle = !script.events().is_empty()
-        && script.events().iter().all(has_no_damage)
-        && !calls.any(|name| name.to_text() == script.name());
+    let is_idle = !script.events().is_empty() && script.events().iter().all(has_no_damage);
     is_idle.then(|| {
         Draft::new(kind.node.span, "MODIFY_DAMAGE acts only on a damage event")
             .about(format!("{} MODIFY_DAMAGE", script.name()))

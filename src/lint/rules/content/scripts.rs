@@ -22,7 +22,7 @@ fn scripts<'a>(cx: &Context<'a>) -> impl Iterator<Item = Script<'a>> + use<'a> {
 }
 
 /// In lower case, so that a name in the wrong case is one mistake.
-fn called(cx: &Context<'_>) -> FxHashSet<String> {
+pub(super) fn called(cx: &Context<'_>) -> FxHashSet<String> {
     scripts(cx).flat_map(Script::calls).map(|name| name.to_text().to_lowercase()).collect()
 }
 
