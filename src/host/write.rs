@@ -159,6 +159,12 @@ fn move_file(from: &Path, to: &Path, content: &[u8]) -> Result<Taken, Obstacle> 
         (true, false) if content_of(from)?.as_deref() == Some(content) => {
             open_to_write(from)?;
             fs::rename(from, to)?;
+            // Some systems take a change of letter case alone for no change.
+            if is_new_letter_case && !is_listed(to) {
+                let between = to.with_extension("yml.renaming");
+                fs::rename(from, &between)?;
+                fs::rename(&between, to).inspect_err(|_| drop(fs::rename(&between, from)))?;
+            }
             Ok(Taken::Now)
         }
         _ => Err(Obstacle::Changed),

@@ -31,8 +31,14 @@ fn every_recorded_folder_gives_the_same_findings_from_memory_as_from_disk() {
     let folders = groups
         .flat_map(with_cases)
         .chain(["testdata/example", "testdata/stored/v1"].map(PathBuf::from));
+    // Letter case counts in memory, so where it does not on disk these rightly differ.
+    let ignores_case = disk.exists(Path::new("TESTDATA"));
+    let turns_on_case =
+        |path: &Path| path.ends_with("faults") || path.ends_with("silent-misnamed-folder");
     let mut compared = 0;
-    for folder in folders.filter(|path| disk.is_folder(path)) {
+    for folder in
+        folders.filter(|path| disk.is_folder(path) && !(ignores_case && turns_on_case(path)))
+    {
         for release in ["detected", "10.7.2"] {
             let from_disk = findings(disk, &folder, release);
             assert_eq!(findings(&memory, &folder, release), from_disk, "{folder:?}");

@@ -25,8 +25,10 @@ fn a_misnamed_file_or_folder_is_reported() {
     // Where letter case does not count, the server does read `Customitems`.
     let by_case =
         if cfg!(target_os = "linux") { "warning file-not-read" } else { "error unknown-material" };
-    let wanted = [vec![format!("shield.yml:1 {by_case}")], unread(&["buckler.yml", "targe.yml"])];
-    assert_eq!(fault("silent-misnamed-folder").lint(""), wanted.concat());
+    let mut found = fault("silent-misnamed-folder").lint("");
+    found.sort();
+    assert_eq!(found.remove(1), format!("shield.yml:1 {by_case}"));
+    assert_eq!(found, unread(&["buckler.yml", "targe.yml"]));
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn entry_dropped(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let written = cx.source.slice(entry.span);
     let (draft, meant) = match (shape, &fields[..]) {
         (Shape::Null, _) if written.is_empty() => {
-            return Some(empty_entry(draft("this entry is empty"), element, entry));
+            return Some(empty_entry(cx, draft("this entry is empty"), element, entry));
         }
         (Shape::Map, [field]) if entry.style == Style::Block => (
             draft("a colon makes this entry a mapping, not text").label("read as `key: value`"),
@@ -209,9 +209,9 @@ fn entry_dropped(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     Some(draft.help("Write it as one line of text, in quotes.").offer_text(&plain, meant))
 }
 
-fn empty_entry(draft: Draft, element: Type, entry: &Scalar) -> Draft {
-    let dash =
-        Draft { span: Span::new(entry.span.start().saturating_sub(1), entry.span.end()), ..draft };
+fn empty_entry(cx: &Context<'_>, draft: Draft, element: Type, entry: &Scalar) -> Draft {
+    let before = cx.source.text().floor_char_boundary(entry.span.start().saturating_sub(1));
+    let dash = Draft { span: Span::new(before, entry.span.end()), ..draft };
     if matches!(element, Type::Prose) {
         dash.level(Warning)
             .help("For an empty line, write `- ''`.")
