@@ -202,3 +202,15 @@ fn a_damaged_or_oversized_zip_is_refused_with_the_cause() {
         run(&folder, "lint pack.zip other").expect(2, cause).expect(2, "unknown-material");
     }
 }
+
+#[test]
+fn a_pack_that_switches_off_what_the_server_names_is_an_error() {
+    let folder = Folder::with(&[
+        ("live/custombosses/rat.yml", "entityType: SILVERFISH\n"),
+        ("live/custombosses/rider.yml", "mountedEntity: rat.yml\n"),
+    ]);
+    folder.write("pack.zip", zipped(&[("custombosses/rat.yml", "isEnabled: false\n")]));
+    run(&folder, "lint pack.zip --server live")
+        .expect(1, "switches off a file that live/custombosses/rider.yml")
+        .expect(1, "The boss has no mount");
+}

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::files::shown;
 use crate::server::pack::{Discard, META, Remark};
-use crate::server::{File, Kind};
+use crate::server::{File, Kind, Use};
 use crate::yaml::Span;
 
 pub(super) const RULES: &[&Rule] =
@@ -159,7 +159,7 @@ static OVERWRITES: Rule = Rule {
     summary: "Importing the pack replaces a file or a world of the server.",
     explanation: "A file at the same path is replaced, and a world of the same name is deleted, \
         with no backup. That is how a pack is updated, and also how your own edits are lost. An \
-        identical file gives a note.",
+        identical file gives a note, and one that switches off what your other files name an error.",
     example: Example {
         bad: STRONGER_RAT,
         ..in_pack("imports/mill/custombosses/rat.yml", "imports/mill/custombosses/mill_rat.yml")
@@ -167,7 +167,36 @@ static OVERWRITES: Rule = Rule {
     check: Check::File(|cx, report| report_remarks(cx, report, overwrites)),
 };
 
-fn overwrites(_: &Context<'_>, remark: &Remark) -> Option<Draft> {
+/// The server's own files are not reported on, so the pack's file answers for what it does to them.
+fn dangling_on_server(cx: &Context<'_>) -> Option<Draft> {
+    let is_lost = cx.file.is_switched_off() || cx.file.item().is_some_and(|item| !item.exists);
+    let index = cx.server.index.find(cx.kind(), cx.file_name()).filter(|_| is_lost)?.file()?;
+    let breaks = |at: &&Use| {
+        let (user, named) = (&cx.server.files[at.file], cx.server.reference(**at));
+        !user.place.selected
+            && !user.is_switched_off()
+            && named.is_followed
+            && named.link.needs_enabled
+    };
+    let at = *cx.server.uses_of(index).iter().find(breaks)?;
+    let (user, named) = (&cx.server.files[at.file], cx.server.reference(at));
+    let message =
+        format!("importing the pack switches off a file that {} names", user.place.shown());
+    Some(
+        whole_file(message)
+            .about("dangling")
+            .level(Error)
+            .effect(named.link.if_missing)
+            .related(Some(at.file), Some(named.name.span(&user.source)), "named here")
+            .help("Rename the pack's file, or make it load."),
+    )
+}
+
+fn overwrites(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
+    let is_other_text = matches!(remark, Remark::Replaces { is_identical: false, .. });
+    if let Some(draft) = is_other_text.then(|| dangling_on_server(cx)).flatten() {
+        return Some(draft);
+    }
     Some(match remark {
         Remark::Replaces { path, is_identical: true, .. } => {
             whole_file(format!("this replaces an identical copy, {}", shown(path)))
