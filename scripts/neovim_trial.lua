@@ -60,11 +60,12 @@ local function completes(item)
   vim.fn.cursor(row + 1, #start + 3)
   local client = vim.lsp.get_clients({ name = "em_items" })[1]
   local place = vim.lsp.util.make_position_params(0, client.offset_encoding)
-  local reply = assert(client:request_sync("textDocument/completion", place, PATIENCE_MS, 0))
+  -- Given 0 for the buffer, Neovim asks before it has sent the last change.
+  local buffer = vim.api.nvim_get_current_buf()
+  local reply = assert(client:request_sync("textDocument/completion", place, PATIENCE_MS, buffer))
   local offer = assert(vim.iter(reply.result.items):find(function(offered)
     return offered.label == item
   end))
-  local buffer = vim.api.nvim_get_current_buf()
   vim.lsp.util.apply_text_edits({ offer.textEdit }, buffer, client.offset_encoding)
   await("completes " .. item, function()
     return vim.fn.getline(row + 1) == start .. item
