@@ -87,7 +87,9 @@ def compare_calculators(real: Path) -> None:
         (ours,) = measure(3, [*simulate, "--elitemobs", release])
         rate = ROLLS / ours.seconds
         detail = f"{rate / 1e6:,.0f} M, {theirs / 1e6:,.0f} M"
-        report(f"Attempts a second on {release}, against NumPy", detail, rate / theirs, "at least 15")
+        report(
+            f"Attempts a second on {release}, against NumPy", detail, rate / theirs, "at least 15"
+        )
     odds = [BINARY, "odds", "--weight", "10"]
     plain, served, idle = measure(301, odds, [*odds, "--server", str(real)], [BINARY, "--version"])
     for work, cost in (("`odds`", plain), ("`odds` on the server folder", served)):

@@ -91,7 +91,12 @@ SHAPES = [
     ),
     Shape("Packs of one item", 300, of_texts(packs)),
     Shape("References in one list", 1_000, of_bosses(one_list), ABOUT_LOOT),
-    Shape("References to one item", 1_000, of_bosses(one_item), (*ABOUT_LOOT, "rename item_0 new --server")),
+    Shape(
+        "References to one item",
+        1_000,
+        of_bosses(one_item),
+        (*ABOUT_LOOT, "rename item_0 new --server"),
+    ),
     Shape("A chain of `extends`", 1_000, of_bosses(chain), ABOUT_LOOT),
     Shape("Heirs of a list as long", 1_000, of_bosses(family), (*ABOUT_LOOT, "diff FOLDER")),
     Shape("Bosses with one last phase", 1_000, of_bosses(phases), ABOUT_LOOT),

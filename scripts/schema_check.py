@@ -130,11 +130,12 @@ class Editor:
             self.send({"id": message["id"], "result": None})
         return message
 
-    def ask(self, method: str, params: dict[str, Any]) -> Any:
+    def ask(self, method: str, params: dict[str, Any]) -> dict[str, Any]:
         self.send({"id": "ours", "method": method, "params": params})
         while (message := self.receive()).get("id") != "ours":
             pass
-        return message["result"]
+        result: dict[str, Any] = message["result"]
+        return result
 
     def open(self, kind: str, text: str) -> str:
         self.count += 1
@@ -155,7 +156,7 @@ class Editor:
                 waiting.discard(params["uri"])
         return [found[uri] for uri in uris]
 
-    def at_last_line(self, method: str, kind: str, text: str, column: int) -> Any:
+    def at_last_line(self, method: str, kind: str, text: str, column: int) -> dict[str, Any]:
         position = {"line": text.count("\n"), "character": column}
         document = {"uri": self.open(kind, text)}
         return self.ask(f"textDocument/{method}", {"textDocument": document, "position": position})
