@@ -29,6 +29,9 @@ pub struct File {
     pub content: Content,
     /// The names that it gives other files.
     pub references: Vec<Reference>,
+    /// Where its parent, phases and mount are among those. Other bosses ask for them, and must not
+    /// each search a long loot list.
+    pub(super) kin: Vec<usize>,
     /// The releases of the server's range with which it may load differently.
     pub turning_points: Vec<PluginVersion>,
     /// This file keeps the whole plugin from starting.
@@ -70,7 +73,17 @@ impl File {
         };
         let Reader { facts, references, .. } = reader;
         let turning_points = release.into_turning_points();
-        Arc::new(File { place, source, facts, content, references, turning_points, stops_plugin })
+        let kin = (0..references.len()).filter(|&at| references[at].is_to_kin()).collect();
+        Arc::new(File {
+            place,
+            source,
+            facts,
+            content,
+            references,
+            kin,
+            turning_points,
+            stops_plugin,
+        })
     }
 
     /// The file that this one would be with other content.

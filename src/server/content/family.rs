@@ -26,7 +26,7 @@ pub(in crate::server) struct Families {
 impl Server {
     /// `Err` where `extends` leads nowhere. A built-in parent without a file gives `Ok(None)`.
     fn parent(&self, boss: &File) -> Result<Option<usize>, ()> {
-        let Some(named) = boss.named_by(&PARENT).next() else { return Ok(None) };
+        let Some(named) = boss.kin_by(&PARENT).next() else { return Ok(None) };
         Ok(self.index.resolve(named).ok_or(())?.1.file())
     }
 

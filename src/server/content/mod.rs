@@ -28,6 +28,7 @@ use super::loot::{self, LootEntry};
 use super::reader::Reader;
 use super::{File, Kind, Part, Place, Reference, Setup, Values};
 use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::boss::{MOUNT, PARENT, PHASE};
 use crate::game::kinds::{Link, event, npc};
 use crate::game::{Behaviour, Release};
 use crate::yaml::{Document, Entry, Map};
@@ -126,9 +127,15 @@ impl File {
         Some(Values { keys: self.place.kind.keys(), map: &self.as_content()?.root, release })
     }
 
-    /// The names that the plugin follows by one link.
-    pub fn named_by(&self, link: &'static Link) -> impl Iterator<Item = &Reference> {
-        self.references.iter().filter(move |named| named.is_followed && named.is_by(link))
+    /// What a boss names as its parent, its phases or its mount, by the link.
+    pub fn kin_by(&self, link: &'static Link) -> impl Iterator<Item = &Reference> {
+        self.kin.iter().map(|&at| &self.references[at]).filter(move |named| named.is_by(link))
+    }
+}
+
+impl Reference {
+    pub(super) fn is_to_kin(&self) -> bool {
+        self.is_followed && [&PARENT, &PHASE, &MOUNT].into_iter().any(|link| self.is_by(link))
     }
 }
 

@@ -166,7 +166,7 @@ impl Builder<'_> {
         };
         let has_list =
             file.values(self.release).is_some_and(|own| own.entry("uniqueLootList").is_some());
-        !has_list && (self.lacks_parent(file) || file.named_by(&PARENT).any(is_unseen))
+        !has_list && (self.lacks_parent(file) || file.kin_by(&PARENT).any(is_unseen))
     }
 
     fn list_file(&self, index: usize) -> usize {

@@ -18,7 +18,7 @@ pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Referen
     };
     let is_absent = cx.kind() == Kind::Package && cx.has_built_in_name() && !is_downloaded();
     let is_built_in = cx.has_built_in_name();
-    let has_phases = cx.file.named_by(&boss::PHASE).next().is_some();
+    let has_phases = cx.file.kin_by(&boss::PHASE).next().is_some();
     let is_later_phase = has_phases && cx.server.only_a_phase_of(cx.file, cx.release).is_some();
     cx.file.references.iter().filter(move |named| {
         named.is_followed
@@ -208,7 +208,7 @@ fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     let (index, first) = target(cx, named).filter(|_| is_mount || named.is_by(&boss::PARENT))?;
     let is_this = |boss: &File| boss.place.inner == cx.file.place.inner;
     let mount = |boss: &&File| {
-        let (_, mount) = target(cx, boss.named_by(&boss::MOUNT).next()?)?;
+        let (_, mount) = target(cx, boss.kin_by(&boss::MOUNT).next()?)?;
         (!boss.is_switched_off()).then_some(mount)
     };
     let mut mounts = std::iter::successors(Some(first), mount).take(MOST_MOUNTS);
@@ -220,7 +220,7 @@ fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     };
     let other = Some(index).filter(|_| !is_this(first));
     let through = other.map_or(String::new(), |_| format!(", through {}", code(named.name.text())));
-    let onward = first.named_by(named.link).next().map(|onward| onward.name.value.span);
+    let onward = first.kin_by(named.link).next().map(|onward| onward.name.value.span);
     Some(
         Draft::new(named.name.span(cx.source), format!("this boss {verb} itself{through}"))
             .about(verb)
