@@ -58,13 +58,15 @@ pub struct Server {
 
 /// Below this many files, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 128;
+/// Large files lie together, so a few long jobs would leave one core working alone at the end.
+const FILES_PER_JOB: usize = 16;
 
 /// Maps in order, on all cores where that pays.
 pub fn map_files<T: Send, U: Send>(files: Vec<T>, map: impl Fn(T) -> U + Sync + Send) -> Vec<U> {
     if files.len() < WORTH_THREADS {
         files.into_iter().map(map).collect()
     } else {
-        files.into_par_iter().map(map).collect()
+        files.into_par_iter().with_max_len(FILES_PER_JOB).map(map).collect()
     }
 }
 
