@@ -1,6 +1,7 @@
 """Generates the benchmark's folders. The files have the size and shape of real ones."""
 
 import random
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -40,6 +41,10 @@ def boss(rng: random.Random, loot: list[str], messages: int) -> str:
     lines += ["uniqueLootList:", *(f"- {name}.yml:0.25" for name in loot)]
     lines += ["onDamageMessages:", *(f"- '&f{sentence(rng, 6)}!'" for _ in range(messages))]
     return "\n".join(lines) + "\n"
+
+
+def loot_list(items: Iterable[int]) -> str:
+    return "uniqueLootList:\n" + "".join(f"- item_{at}.yml:0.25\n" for at in items)
 
 
 def write(path: Path, text: str) -> None:

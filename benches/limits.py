@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from inputs import write
+from inputs import loot_list, write
 from measuring import BINARY, WORK, build, run_once
 
 MOST_SECONDS = 10
@@ -17,16 +17,12 @@ ITEM, BOSS = "customitems/large.yml", "custombosses/large.yml"
 LORE = "material: BOW\nlore:\n"
 
 
-def dead_loot(entries: int) -> str:
-    return "uniqueLootList:\n" + "".join(f"- item_{at}.yml:0.25\n" for at in range(entries))
-
-
 def files() -> Iterator[tuple[str, str, str]]:
     yield "A file of 8 MiB", ITEM, LORE + "- some words of lore\n" * 399_000
     yield "500,000 values", ITEM, LORE + "- a\n" * 499_990
     yield "240,000 unknown keys", ITEM, LORE + "".join(f"k{at}: 1\n" for at in range(240_000))
     yield "150,000 lines to fix", ITEM, LORE + "- &cx y\n" * 150_000
-    yield "100,000 dead loot entries", BOSS, dead_loot(100_000)
+    yield "100,000 dead loot entries", BOSS, loot_list(range(100_000))
     yield "400,000 misspelt powers", BOSS, "powers:\n" + "- attack_fir.yml\n" * 400_000
 
 
@@ -36,7 +32,7 @@ def zips() -> Iterator[tuple[str, dict[str, str]]]:
     yield "A zip of 100,000 entries", items | world
     lore = LORE + f"- {'word ' * 22}\n" * 74_000
     yield "A zip of 32 MiB", {f"customitems/item_{at}.yml": lore for at in range(4)}
-    loot = dead_loot(99_990)
+    loot = loot_list(range(99_990))
     yield "A zip of 300,000 values", {f"custombosses/boss_{at}.yml": loot for at in range(3)}
 
 

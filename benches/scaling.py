@@ -5,11 +5,11 @@ Usage: python3 benches/scaling.py [WORD_OF_A_TITLE]
 
 import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from inputs import generate, write
+from inputs import generate, loot_list, write
 from measuring import BINARY, WORK, build, measure
 
 MOST_GROWTH = 12
@@ -43,21 +43,17 @@ def of_bosses(bosses: Callable[[int], Texts]) -> Callable[[Path, int], None]:
     return of_texts(texts)
 
 
-def loot(items: Iterable[int]) -> str:
-    return "uniqueLootList:\n" + "".join(f"- item_{at}.yml:0.25\n" for at in items)
-
-
 def one_list(size: int) -> Texts:
-    return {"base": loot(range(size))}
+    return {"base": loot_list(range(size))}
 
 
 def one_item(size: int) -> Texts:
-    return {f"boss_{at}": loot([0]) for at in range(size)}
+    return {f"boss_{at}": loot_list([0]) for at in range(size)}
 
 
 def chain(size: int) -> Texts:
     heirs = {f"boss_{at}": f"extends: boss_{at - 1}\n" for at in range(1, size)}
-    return {"boss_0": loot(range(3))} | heirs
+    return {"boss_0": loot_list(range(3))} | heirs
 
 
 def family(size: int) -> Texts:
@@ -66,7 +62,7 @@ def family(size: int) -> Texts:
 
 def phases(size: int) -> Texts:
     first = "phases:\n- base.yml:0.5\n"
-    return one_list(size) | {f"boss_{at}": first + loot([at]) for at in range(size)}
+    return one_list(size) | {f"boss_{at}": first + loot_list([at]) for at in range(size)}
 
 
 def packs(size: int) -> Texts:
