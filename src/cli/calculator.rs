@@ -131,7 +131,8 @@ impl CalculatorArgs {
         let has_items = item.item.is_some() || !item.enchant.is_empty() || !books.is_empty();
         let needs = if has_items { &ENCHANTING } else { &ENCHANTING[..1] };
         let mut calculator = self.open(session, item.item.as_deref().or(book_file), needs)?;
-        calculator.server.setup.installed_challenges = calculator.project.installed_challenges();
+        let installed = calculator.project.installed_challenges(&calculator.server);
+        calculator.server.setup.installed_challenges = installed;
         Ok(calculator)
     }
 }

@@ -149,8 +149,8 @@ impl<'a> Project<'a> {
     }
 
     /// How many enchantment challenges can come up. `None` where the folder cannot tell.
-    pub fn installed_challenges(&self) -> Option<usize> {
-        self.listing.installed_challenges(self.files, &self.options)
+    pub fn installed_challenges(&self, server: &Server) -> Option<usize> {
+        self.listing.installed_challenges(self.files, server.setup.releases)
     }
 }
 

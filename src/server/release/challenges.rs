@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::files::Files;
 use crate::game::Releases;
 use crate::game::behaviour::CHALLENGES_NEED_WORLDS;
+use crate::server::Kind;
 use crate::server::locate::{Listing, read_file};
-use crate::server::{Kind, Options, Setup};
 use crate::yaml;
 
 /// For each challenge that is switched on, the name of its world's folder.
@@ -40,9 +40,8 @@ fn packages_folder(files: &dyn Files, plugin_folder: &Path, releases: Releases) 
 
 impl Listing {
     /// `None` where the folder cannot tell, or the releases of the range count differently.
-    pub fn installed_challenges(&self, files: &dyn Files, options: &Options) -> Option<usize> {
+    pub fn installed_challenges(&self, files: &dyn Files, releases: Releases) -> Option<usize> {
         let plugin_folder = self.plugin_folder.as_deref()?;
-        let releases = Setup::new(files, self, options).releases;
         let packages = packages_folder(files, plugin_folder, releases)?;
         if !releases.any(CHALLENGES_NEED_WORLDS) {
             return Some(enabled_worlds(files, &packages).len());

@@ -135,3 +135,30 @@ fn announcements_came_with_8_4_1() {
     assert_eq!(announced("8.4.0"), json!({"success": false, "challenge": false}));
     assert_eq!(announced("8.4.1"), json!({"success": true, "challenge": true}));
 }
+
+#[test]
+fn installed_challenges_are_counted_as_the_release_counts_them() {
+    let package = |is_on: bool, world: &str| {
+        format!(
+            "isEnabled: {is_on}\nenchantmentChallenge: true\ndungeonConfigFolderName: {world}\n"
+        )
+    };
+    let folder = Folder::with(&[
+        ("enchantments/swift_sneak.yml", "maxLevelV2: 3\n"),
+        ("customitems/plain.yml", "material: BOW\n"),
+        ("content_packages/with_world.yml", &package(true, "here")),
+        ("content_packages/without_world.yml", &package(true, "gone")),
+        ("content_packages/switched_off.yml", &package(false, "here")),
+        ("content_packages/dungeon.yml", "isEnabled: true\ndungeonConfigFolderName: here\n"),
+        ("dungeonpackages/switched_off.yml", &package(false, "here")),
+    ]);
+    let odds = |flags: &str| run(&folder, &format!("odds --weight 10 --format markdown {flags}"));
+    // A copy without the worlds cannot tell.
+    assert!(!odds("").expect(0, "challenge").text().contains("This server has"));
+
+    folder.write("world_blueprints/here/level.dat", "");
+    odds("").expect(0, "This server has 1 challenge installed.");
+    odds("--elitemobs 9.3.2").expect(0, "This server has 1 challenge installed.");
+    odds("--elitemobs 9.3.1").expect(0, "This server has 2 challenges installed.");
+    odds("--elitemobs 9.1.8").expect(0, "This server has no challenge installed.");
+}
