@@ -6,11 +6,13 @@ use crate::files::Files;
 use crate::game::behaviour::DELETES_TRANSLATED_KEYS;
 use crate::game::{PluginVersion, Releases};
 use crate::server::locate::{has_top_level, read_file};
+use crate::yaml::Source;
 use Sign::*;
 
 const CONFIG: &str = "config.yml";
 const ITEMS: &str = "ItemSettings.yml";
 const COMBAT: &str = "MobCombatSettings.yml";
+const SETTINGS: [&str; 3] = [CONFIG, ITEMS, COMBAT];
 const ENCHANTMENTS: &str = "enchantments";
 
 #[derive(Clone, Copy)]
@@ -19,6 +21,7 @@ enum Sign {
     Entry(&'static str),
     Enchantment(&'static str),
     KeyInAnyEnchantment(&'static str),
+    /// A key in one of `SETTINGS`.
     Key(&'static str, &'static str),
     /// A key that holds a text for players.
     Text(&'static str, &'static str),
@@ -50,6 +53,14 @@ const MARKS: [([u32; 3], &[Sign]); 16] = [
 struct Folder<'a> {
     files: &'a dyn Files,
     path: &'a Path,
+    /// Those of `SETTINGS` that can be read. Most marks look into them.
+    settings: Vec<(&'static str, Source)>,
+}
+
+/// By lines, since the file may not parse.
+fn has_key(source: &Source, key: &str) -> Option<bool> {
+    let text = source.text().trim_start_matches('\u{feff}');
+    (!text.trim().is_empty()).then(|| has_top_level(text, key))
 }
 
 impl Folder<'_> {
@@ -57,15 +68,12 @@ impl Folder<'_> {
         self.files.exists(&self.path.join(inside))
     }
 
-    /// By lines, since the file may not parse.
-    fn has_key(&self, file: &Path, key: &str) -> Option<bool> {
-        let source = read_file(self.files, file).ok()?;
-        let text = source.text().trim_start_matches('\u{feff}');
-        (!text.trim().is_empty()).then(|| has_top_level(text, key))
+    fn settings(&self, file: &str) -> Option<&Source> {
+        self.settings.iter().find(|(name, _)| *name == file).map(|(_, source)| source)
     }
 
     fn is_english(&self) -> bool {
-        read_file(self.files, &self.path.join(CONFIG)).is_ok_and(|config| {
+        self.settings(CONFIG).is_some_and(|config| {
             let language = config.text().lines().find_map(|line| line.strip_prefix("language:"));
             language.is_none_or(|name| name.to_lowercase().contains("english"))
         })
@@ -77,15 +85,16 @@ impl Folder<'_> {
         match sign {
             Entry(name) if self.has(name) => Some(true),
             // A repository often holds only some of the files.
-            Entry(_) => [CONFIG, ITEMS, COMBAT].iter().all(|file| self.has(file)).then_some(false),
+            Entry(_) => SETTINGS.iter().all(|file| self.has(file)).then_some(false),
             Enchantment(name) => self.has(enchantments).then(|| self.has(enchantments.join(name))),
             KeyInAnyEnchantment(key) => self.has(enchantments).then(|| {
-                let mut all = self.files.files_below(&self.path.join(enchantments));
-                all.any(|file| self.has_key(&file, key) == Some(true))
+                (self.files.files_below(&self.path.join(enchantments)))
+                    .filter_map(|file| read_file(self.files, &file).ok())
+                    .any(|source| has_key(&source, key) == Some(true))
             }),
             TellsOnlyIfMissing(sign) => self.shows(*sign, newest).filter(|is_there| !is_there),
-            Key(file, key) => self.has_key(&self.path.join(file), key),
-            Text(file, key) => self.has_key(&self.path.join(file), key).filter(|&is_there| {
+            Key(file, key) => has_key(self.settings(file)?, key),
+            Text(file, key) => has_key(self.settings(file)?, key).filter(|&is_there| {
                 is_there || !DELETES_TRANSLATED_KEYS.holds_in(newest) || self.is_english()
             }),
         }
@@ -94,7 +103,9 @@ impl Folder<'_> {
 
 /// The newest mark that is there gives the start, and the next one that is missing the end.
 pub(super) fn releases(files: &dyn Files, plugin_folder: &Path) -> Releases {
-    let folder = Folder { files, path: plugin_folder };
+    let read = |name| Some((name, read_file(files, &plugin_folder.join(name)).ok()?));
+    let settings = SETTINGS.into_iter().filter_map(read).collect();
+    let folder = Folder { files, path: plugin_folder, settings };
     let mut releases = Releases::WITH_MARKERS;
     for ([major, minor, patch], signs) in MARKS {
         let first = PluginVersion::new(major, minor, patch);

@@ -123,8 +123,10 @@ fn in_early_phase(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
 }
 
 fn early_list(cx: &Context<'_>) -> Option<Draft> {
-    let has_loot = cx.kind() == Kind::Boss && !cx.file.as_content()?.loot.is_empty();
-    let index = cx.server.index.find(Kind::Boss, cx.file_name()).filter(|_| has_loot)?.file()?;
+    if cx.kind() != Kind::Boss || cx.file.as_content()?.loot.is_empty() {
+        return None;
+    }
+    let index = cx.server.index.find(Kind::Boss, cx.file_name())?.file()?;
     let early = cx
         .server
         .early_list(index)
