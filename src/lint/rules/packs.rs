@@ -170,7 +170,10 @@ static OVERWRITES: Rule = Rule {
 /// The server's own files are not reported on, so the pack's file answers for what it does to them.
 fn dangling_on_server(cx: &Context<'_>) -> Option<Draft> {
     let is_lost = cx.file.is_switched_off() || cx.file.item().is_some_and(|item| !item.exists);
-    let index = cx.server.index.find(cx.kind(), cx.file_name()).filter(|_| is_lost)?.file()?;
+    if !is_lost {
+        return None;
+    }
+    let index = cx.server.index.find(cx.kind(), cx.file_name())?.file()?;
     let breaks = |at: &&Use| {
         let (user, named) = (&cx.server.files[at.file], cx.server.reference(**at));
         !user.place.selected
