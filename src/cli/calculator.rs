@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome, Stop, values};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::{Finding, Severity};
 use crate::project::Project;
 use crate::project::calculator::{
@@ -48,7 +48,7 @@ impl ItemArgs {
         let setup = &calculator.server.setup;
         let typed: Vec<&str> = self.enchant.iter().map(String::as_str).collect();
         match &self.item {
-            Some(path) => Piece::item(shown(path), &calculator.item(path)?, setup).map(Some),
+            Some(path) => Piece::item(display_path(path), &calculator.item(path)?, setup).map(Some),
             None if typed.is_empty() => Ok(None),
             None => Piece::stated(&typed, self.material.as_deref(), setup).map(Some),
         }
@@ -185,6 +185,6 @@ impl Calculator<'_> {
                 return as_stated;
             }
         }
-        Piece::book(shown(path), &as_file?, setup)
+        Piece::book(display_path(path), &as_file?, setup)
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
-use crate::files::{Files, Overlay, folder_of, shown};
+use crate::files::{Files, Overlay, display_path, folder_of};
 use crate::host::git;
 use crate::lint::Severity;
 use crate::project::baseline::Baseline;
@@ -64,7 +64,7 @@ fn between_paths(session: &Session, args: &Args, paths: [&Path; 2]) -> Outcome {
         .map(|backup| backup.as_ref().map_or(files, |backup| backup as &dyn Files));
     let sides = sides::of_paths(trees, paths, &session.choices)
         .map_err(|error| session.cannot_open(error))?;
-    let [old, mut new] = paths.map(shown);
+    let [old, mut new] = paths.map(display_path);
     if sides::is_import(trees, paths) {
         new = format!("the same once {new} is imported");
     }

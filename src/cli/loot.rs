@@ -7,7 +7,7 @@ use super::{Exit, Outcome};
 use crate::lint::Severity;
 use crate::project::Project;
 use crate::project::lookup::Wanted;
-use crate::project::loot::Survey;
+use crate::project::loot::LootReport;
 use crate::report::{self, Format};
 use crate::server::Server;
 
@@ -30,7 +30,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let (wanted, format) = (Wanted::new(session.files(), &args.names), args.output.format);
     let (projects, has_bad_path) = session.projects_for(&wanted)?;
     let servers: Vec<Server> = projects.iter().map(Project::load).collect();
-    let survey = Survey::new(&servers, &wanted)?;
+    let survey = LootReport::new(&servers, &wanted)?;
     session.report_unknown(&survey.problems, !survey.is_empty())?;
     session.show(&report::loot::page(&survey, format), format)?;
     if format == Format::Csv {

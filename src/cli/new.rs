@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::session::Session;
 use super::{Exit, Outcome};
-use crate::files::{Change, Changes, Files, folder_of, shown, spelling};
+use crate::files::{Change, Changes, Files, display_path, folder_of, spelling};
 use crate::game::enchantments::display_name;
 use crate::lint::{Finding, Severity};
 use crate::project::calculator;
@@ -105,14 +105,14 @@ fn check_name_is_free(
     if files.entry(path).is_ok() {
         return Err(format!(
             "{} already exists, and em-items never overwrites a file",
-            shown(path)
+            display_path(path)
         )
         .into());
     }
     match server.item(file_name).and_then(|found| found.file) {
         Some(index) => Err(format!(
             "{} has that file name already, and the server would use only one of them",
-            server.files[index].place.shown()
+            server.files[index].place.display_path()
         )
         .into()),
         None => Ok(()),
@@ -171,7 +171,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     }
     session
         .write_silently(&Changes::from([(path.clone(), Change::put(None, file.source.bytes()))]))?;
-    let mut done = format!("Wrote {} for {}.", shown(&path), version_line(&server.setup));
+    let mut done = format!("Wrote {} for {}.", display_path(&path), version_line(&server.setup));
     let outer = PluginFolder::around(session.files(), folder_of(&path))
         .and_then(|own| own.enclosing(session.files()));
     if !is_in_items_folder(session.files(), &path) || outer.is_some() {

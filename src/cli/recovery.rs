@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::Severity;
 use crate::report;
 use crate::server::locate::PluginFolder;
@@ -43,15 +43,16 @@ fn locate(session: &Session, path: Option<&Path>) -> Outcome<Option<PathBuf>> {
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let read = |path: PathBuf| {
         Records::read(session.files(), &path)
-            .map_err(|error| format!("cannot read {}: {error}", shown(&path)))
+            .map_err(|error| format!("cannot read {}: {error}", display_path(&path)))
     };
     let records = locate(session, args.path.as_deref())?.map(read).transpose()?.unwrap_or_default();
     session.show(&report::recovery::page(&records), args.output.format)?;
     if args.output.format != report::Format::Human {
         for (path, why) in &records.unreadable {
-            session
-                .console
-                .complain(Severity::Warning, &format!("{} is not counted: {why}", shown(path)));
+            session.console.complain(
+                Severity::Warning,
+                &format!("{} is not counted: {why}", display_path(path)),
+            );
         }
     }
     let is_one_file = args.path.as_deref().is_some_and(|path| session.files().is_file(path));

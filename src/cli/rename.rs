@@ -7,7 +7,7 @@ use clap::ValueHint;
 use super::output::HumanOrJson;
 use super::session::Session;
 use super::{Exit, Outcome};
-use crate::files::{folder_of, shown};
+use crate::files::{display_path, folder_of};
 use crate::lint::wording::{code, one_of};
 use crate::project::rename::{Rename, is_known_by_name};
 use crate::project::{Project, lookup};
@@ -68,7 +68,8 @@ fn by_name(session: &Session, args: &Args) -> Outcome<Rename> {
         }
         [(project, server, index)] => Ok(project.rename(server, *index, &args.new)?),
         several => {
-            let paths = several.iter().map(|(_, server, index)| server.files[*index].place.shown());
+            let paths =
+                several.iter().map(|(_, server, index)| server.files[*index].place.display_path());
             let paths = one_of(&paths.collect::<Vec<_>>());
             Err(format!(
                 "several files are called {}; give the path of one: {paths}",
@@ -80,7 +81,7 @@ fn by_name(session: &Session, args: &Args) -> Outcome<Rename> {
 }
 
 fn by_path(session: &Session, path: &Path, new: &str) -> Outcome<Rename> {
-    let (files, name) = (session.files(), shown(path));
+    let (files, name) = (session.files(), display_path(path));
     files.entry(path).map_err(|_| format!("cannot read {name}: there is no such file"))?;
     if name.ends_with(".lua") {
         return Err(NO_LUA.into());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output::HumanOrJson;
 use super::session::{Interruption, Session};
 use super::{Exit, Outcome};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::files::steps::Step;
 use crate::host::journal::{self, Header, Journal, Record, Unreadable};
 use crate::host::write::{self, Obstacle, Taken};
@@ -35,7 +35,7 @@ pub struct Args {
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let place = journal::place().map_err(|error| format!("cannot find the journal: {error}"))?;
-    let cannot_use = |error| format!("cannot use the journal in {}: {error}", shown(&place));
+    let cannot_use = |error| format!("cannot use the journal in {}: {error}", display_path(&place));
     let here = session.files().real_path(Path::new(""));
     let journal = session.files().exists(&place).then(|| Journal::open(&place));
     let journal = journal.transpose().map_err(cannot_use)?;
@@ -48,7 +48,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     if args.skip {
         let (path, name) = match &last {
             Ok(record) => (&record.path, past_write(&record.header, &here).describe()),
-            Err(unreadable) => (&unreadable.path, shown(&unreadable.path)),
+            Err(unreadable) => (&unreadable.path, display_path(&unreadable.path)),
         };
         journal.forget(path).map_err(cannot_use)?;
         let done = format!("Forgot {name}. No file was changed.");
@@ -59,7 +59,10 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
 }
 
 fn cannot_read(Unreadable { path, error }: &Unreadable) -> String {
-    format!("cannot read the write in {}: {error}. `em-items undo --skip` forgets it", shown(path))
+    format!(
+        "cannot read the write in {}: {error}. `em-items undo --skip` forgets it",
+        display_path(path)
+    )
 }
 
 fn from_here(path: &Path, here: &Path) -> PathBuf {
@@ -147,7 +150,7 @@ fn take_back(
         let advice = "`em-items undo` tries these files again. `em-items undo --skip` keeps them as they are, so that the next `undo` reaches the write before.";
         session.console.say(advice);
     }
-    kept.map_err(|error| format!("cannot update {}: {error}", shown(&record.path)))?;
+    kept.map_err(|error| format!("cannot update {}: {error}", display_path(&record.path)))?;
     Ok(exit)
 }
 
@@ -159,6 +162,8 @@ fn explain(session: &Session, path: &Path, obstacle: &Obstacle) -> Exit {
         Obstacle::Changed => ("it was edited since".to_owned(), Severity::Warning, Exit::Negative),
         Obstacle::Failed(error) => (error.to_string(), Severity::Error, Exit::Failed),
     };
-    session.console.complain(severity, &format!("{} was left as it is: {cause}", shown(path)));
+    session
+        .console
+        .complain(severity, &format!("{} was left as it is: {cause}", display_path(path)));
     exit
 }

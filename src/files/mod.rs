@@ -113,7 +113,7 @@ pub fn absolute(here: &Path, path: &Path) -> PathBuf {
 }
 
 /// The path with `/`, and without a leading `./`.
-pub fn shown(path: &Path) -> String {
+pub fn display_path(path: &Path) -> String {
     let text = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
     match text.as_ref() {
         "" => ".".to_owned(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::disk::or_here;
-use crate::files::{Change, Changes, shown};
+use crate::files::{Change, Changes, display_path};
 
 /// A revision, as the way back to it from the working tree.
 pub struct Revision {
@@ -97,7 +97,7 @@ impl<'a> Repository<'a> {
         let answer = ask(folder, &question)?.map_err(|why| {
             format!(
                 "--base needs a git repository, and git cannot open one at {} ({why}). Without git, compare two copies: `em-items diff OLD NEW`",
-                shown(folder)
+                display_path(folder)
             )
         })?;
         let mut lines = answer.lines();

@@ -11,7 +11,7 @@ use crate::game::PluginVersion;
 use crate::lint::{Finding, Levels, Linter, fix};
 use crate::project::items::{Filter, Inventory};
 use crate::project::lookup::Wanted;
-use crate::project::loot::Survey;
+use crate::project::loot::LootReport;
 use crate::project::migrate;
 use crate::report::findings::{self, Run};
 use crate::report::{self, Format, Terminal};
@@ -105,7 +105,7 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
     let inventory = Inventory::new(&servers, &everything, &Filter::default());
     let items = inventory.map(|all| report::items::inventory(&all, &run.findings, Format::Human));
     let loot =
-        Survey::new(&servers, &everything).map(|all| report::loot::page(&all, Format::Human));
+        LootReport::new(&servers, &everything).map(|all| report::loot::page(&all, Format::Human));
     let pages =
         Vec::from_iter(items.into_iter().chain(loot).map(|page| page.render(Format::Human, PLAIN)));
     let texts = [

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use glob::{MatchOptions, Pattern};
 
 use super::{Rule, Severity};
-use crate::files::{absolute, shown};
+use crate::files::{absolute, display_path};
 use crate::server::Place;
 
 pub const CONFIG_FILE: &str = ".em-items.yml";
@@ -36,7 +36,7 @@ impl PatternBase {
         let paths = [full.strip_prefix(&self.folder).ok(), Some(Path::new(&place.inner))];
         paths.into_iter().flatten().flat_map(Path::ancestors).any(|path| {
             let name = Path::new(path.file_name().unwrap_or_default());
-            !name.as_os_str().is_empty() && [path, name].iter().any(|part| fits(shown(part)))
+            !name.as_os_str().is_empty() && [path, name].iter().any(|part| fits(display_path(part)))
         })
     }
 }

@@ -16,7 +16,7 @@ use super::transport::Outbox;
 use super::uri;
 use super::watch::Watch;
 use super::worker::Shared;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::project::editing::{self, Checked, Spot};
 use crate::project::{Choices, OpenError};
 use crate::report;
@@ -135,7 +135,8 @@ impl<'a> Workspace<'a> {
             let diagnostics = self.load(&folder);
             self.last_load = start.elapsed();
             if self.is_tracing {
-                let message = format!("Loaded {} in {:.1?}.", shown(&folder), self.last_load);
+                let message =
+                    format!("Loaded {} in {:.1?}.", display_path(&folder), self.last_load);
                 self.outbox.notify::<LogTrace>(LogTraceParams { message, verbose: None });
             }
             self.published.replace(&folder, diagnostics, &self.documents, self.outbox);
@@ -158,7 +159,7 @@ impl<'a> Workspace<'a> {
         let (diagnostics, why) = match outcome {
             Ok(Some(checked)) => {
                 let release = report::version_line(&checked.server.setup);
-                self.say(folder, false, format!("Checking {}: {release}.", shown(folder)));
+                self.say(folder, false, format!("Checking {}: {release}.", display_path(folder)));
                 let diagnostics = diagnostics::of_findings(&checked, &self.documents);
                 // Freed after the lock is let go, so that completion does not wait for it.
                 let _earlier = self.shared.loaded().insert(folder.to_owned(), Arc::new(checked));
@@ -166,17 +167,17 @@ impl<'a> Workspace<'a> {
             }
             Ok(None) => {
                 self.shared.loaded().remove(folder);
-                self.say(folder, false, format!("{} has no file to check.", shown(folder)));
+                self.say(folder, false, format!("{} has no file to check.", display_path(folder)));
                 return ByFile::new();
             }
             Err(OpenError::Config(error)) => (
                 diagnostics::of_configuration(&error, &self.disk, &self.documents),
-                format!("the configuration in {} cannot be used", shown(&error.path)),
+                format!("the configuration in {} cannot be used", display_path(&error.path)),
             ),
             Err(OpenError::Other(why)) => (ByFile::new(), why),
         };
         self.shared.loaded().remove(folder);
-        self.say(folder, true, format!("em-items does not check {}: {why}.", shown(folder)));
+        self.say(folder, true, format!("em-items does not check {}: {why}.", display_path(folder)));
         diagnostics
     }
 

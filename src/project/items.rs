@@ -52,7 +52,7 @@ impl<'a> Entry<'a> {
 
     pub fn path(&self) -> String {
         let unwritten = || format!("{}/{}", Kind::Item.path(), self.file_name);
-        self.file.map_or_else(unwritten, |file| file.place.shown())
+        self.file.map_or_else(unwritten, |file| file.place.display_path())
     }
 
     pub fn status(&self) -> Status {

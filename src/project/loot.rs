@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lookup::{self, Found, Wanted};
 use crate::lint::wording::code;
-use crate::server::loot::{Drop, Gift, Giver, Lost, Table};
+use crate::server::loot::{Drop, Gift, LootSource, Lost, Table};
 use crate::server::{File, Kind, Server};
 
 const GIVERS: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest];
@@ -19,7 +19,7 @@ pub const MOST_COPIED_ROWS: usize = 50_000;
 
 pub struct Source<'a> {
     pub server: &'a Server,
-    pub giver: &'a Giver,
+    pub giver: &'a LootSource,
     /// An earlier source of the survey that gives exactly the same, by the same list.
     pub same_as: Option<&'a File>,
     /// It has that source's last phase, and a list of its own that never drops.
@@ -53,7 +53,7 @@ impl<'a> Source<'a> {
     }
 
     fn lost_in_first_phase(&self) -> impl Iterator<Item = &'a Lost> {
-        let Giver { table, unused_table, .. } = self.giver;
+        let LootSource { table, unused_table, .. } = self.giver;
         let unused = unused_table.iter().flat_map(|unused| &unused.lost);
         unused.filter(|lost| !table.gives(&lost.gift) && self.is_wanted(&lost.gift))
     }
@@ -76,7 +76,7 @@ impl<'a> Source<'a> {
 }
 
 #[derive(Default)]
-pub struct Survey<'a> {
+pub struct LootReport<'a> {
     pub servers: &'a [Server],
     pub sources: Vec<Source<'a>>,
     /// How many files are left out because they name no loot.
@@ -92,10 +92,10 @@ pub struct Survey<'a> {
     copied_rows: usize,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> LootReport<'a> {
     /// An item stands for everything that names it.
-    pub fn new(servers: &'a [Server], wanted: &Wanted) -> Result<Survey<'a>, String> {
-        let mut survey = Survey { servers, ..Survey::default() };
+    pub fn new(servers: &'a [Server], wanted: &Wanted) -> Result<LootReport<'a>, String> {
+        let mut survey = LootReport { servers, ..LootReport::default() };
         let (mut named, mut items) = (Vec::new(), Vec::new());
         let mut in_folders = wanted.by_path(servers, GIVERS);
         if wanted.names_files {
@@ -151,7 +151,7 @@ impl<'a> Survey<'a> {
                 !wanted.is_empty()
             })
         };
-        let whole: FxHashSet<*const Giver> =
+        let whole: FxHashSet<*const LootSource> =
             self.sources.iter().map(|source| std::ptr::from_ref(source.giver)).collect();
         for giver in server.givers() {
             let is_wanted = giver.tables().filter(|table| names_any(table)).count() > 0;

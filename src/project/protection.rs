@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Project;
 use crate::files::Changes;
 use crate::lint::{Finding, Severity};
-use crate::server::locate::Standing;
+use crate::server::locate::Recognition;
 use crate::server::{Kind, Place, Server};
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Project<'_> {
     }
 
     fn protection(&self, server: &Server, place: &Place, has_links: bool) -> Option<Protection> {
-        if matches!(place.standing, Standing::Unknown) {
+        if matches!(place.standing, Recognition::Unknown) {
             return Some(Protection::Unknown);
         }
         let is_unread = has_links && place.kind == Kind::Item && !server.era().uses_markers();
@@ -49,7 +49,7 @@ impl Project<'_> {
     /// Takes the edits to such files out of the changes, and returns each with the reason.
     pub fn spare_protected(&self, changes: &mut Changes) -> Vec<(PathBuf, Protection)> {
         let may_be = |place: &Place| {
-            place.is_link || place.is_loose || matches!(place.standing, Standing::Unknown)
+            place.is_link || place.is_loose || matches!(place.standing, Recognition::Unknown)
         };
         if changes.is_empty() || !self.listing.places.iter().any(may_be) {
             return Vec::new();

@@ -11,7 +11,7 @@ fn findings(files: &dyn Files, folder: &Path, release: &str) -> Vec<String> {
     };
     let found = projects.iter().flat_map(|project| project.check(&project.load()));
     let line = |finding: crate::lint::Finding| {
-        let place = finding.file.place.shown();
+        let place = finding.file.place.display_path();
         format!("{place} {} {:?} {:?}", finding.rule.name, finding.severity, finding.draft)
     };
     found.map(line).chain(problems).collect()

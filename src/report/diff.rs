@@ -5,7 +5,7 @@ use similar::TextDiff;
 
 use super::terminal::{BOLD, is_unsafe, spelled_out};
 use super::{Terminal, printable};
-use crate::files::{Changes, shown};
+use crate::files::{Changes, display_path};
 use crate::yaml::Source;
 
 /// Tabs and Windows line ends stay, so that the diff still applies as a patch.
@@ -20,7 +20,7 @@ fn safe_line(line: &str) -> String {
 pub fn unified(changes: &Changes, terminal: Terminal) -> String {
     let mut text = String::new();
     for (path, change) in changes {
-        let name = shown(path);
+        let name = display_path(path);
         let name = printable(&name);
         if !Source::new(change.before.clone().unwrap_or_default()).is_utf8_text() {
             text += &format!("{name} is converted to UTF-8.\n");

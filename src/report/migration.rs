@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Page;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::count_of;
 use crate::project::migrate::{Migration, Remark};
 
@@ -94,7 +94,7 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
     page.json(json!({
         "written": failed.is_some(),
         "item_files": migration.item_files,
-        "converted": changes.keys().map(|path| shown(path)).collect::<Vec<_>>(),
+        "converted": changes.keys().map(|path| display_path(path)).collect::<Vec<_>>(),
         "removed_entries": as_json(&migration.removed_entries),
         "needs_a_person": as_json(&migration.needs_a_person),
         "must_delete": migration.must_delete,

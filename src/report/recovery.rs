@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Page;
 use super::numbers::whole;
 use super::table::{Cell, Table};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::game::enchantments::display_name;
 use crate::lint::count_of;
 use crate::server::recovery::{Record, Records, Snapshot};
@@ -88,8 +88,8 @@ pub fn page(records: &Records) -> Page {
         by_player
             .entry(&record.player)
             .or_default()
-            .push((shown(path.file_name().map_or(path, AsRef::as_ref)), record));
-        let texts = [&shown(path), &record.player, &record.payment].map(Cell::text);
+            .push((display_path(path.file_name().map_or(path, AsRef::as_ref)), record));
+        let texts = [&display_path(path), &record.player, &record.payment].map(Cell::text);
         let items = [&record.not_delivered, &record.delivery_unknown]
             .map(|items| Cell::lines(items.iter().map(describe)));
         let money = [
@@ -109,12 +109,12 @@ pub fn page(records: &Records) -> Page {
     if !records.unreadable.is_empty() {
         page.heading("Unreadable, so not counted");
         page.bullets(
-            records.unreadable.iter().map(|(path, why)| format!("{}: {why}", shown(path))),
+            records.unreadable.iter().map(|(path, why)| format!("{}: {why}", display_path(path))),
         );
     }
     if !records.unfinished.is_empty() {
         page.heading("Writes that the server did not finish; look for these records in its log");
-        page.bullets(records.unfinished.iter().map(|path| shown(path)));
+        page.bullets(records.unfinished.iter().map(|path| display_path(path)));
     }
     let all = || records.read.iter().map(|(_, record)| record);
     let owed: u64 = all().map(|record| u64::from(record.owed)).sum();
@@ -143,9 +143,9 @@ pub fn page(records: &Records) -> Page {
     page.csv(table);
     page.json(json!({
         "owed_coins": owed,
-        "records": records.read.iter().map(|(path, record)| record_json(&shown(path), record)).collect::<Vec<_>>(),
-        "unreadable": records.unreadable.iter().map(|(path, why)| json!({"file": shown(path), "reason": why})).collect::<Vec<_>>(),
-        "unfinished": records.unfinished.iter().map(|path| shown(path)).collect::<Vec<_>>(),
+        "records": records.read.iter().map(|(path, record)| record_json(&display_path(path), record)).collect::<Vec<_>>(),
+        "unreadable": records.unreadable.iter().map(|(path, why)| json!({"file": display_path(path), "reason": why})).collect::<Vec<_>>(),
+        "unfinished": records.unfinished.iter().map(|path| display_path(path)).collect::<Vec<_>>(),
     }));
     page
 }

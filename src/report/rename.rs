@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Page;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::count_of;
 use crate::project::rename::{Leftover, Rename};
 use crate::server::Kind;
@@ -36,7 +36,7 @@ fn place(leftover: &Leftover) -> String {
 }
 
 fn unsearched(rename: &Rename) -> impl ExactSizeIterator<Item = String> {
-    rename.unsearched.iter().map(|file| file.place.shown())
+    rename.unsearched.iter().map(|file| file.place.display_path())
 }
 
 /// What the rename cannot follow, as one text for an editor.
@@ -60,15 +60,15 @@ fn to_json(rename: &Rename, is_written: bool) -> Value {
     let references = rename.edited.iter().flat_map(|edited| {
         edited.edits.iter().map(|edit| {
             let at = edited.file.source.position(edit.span.start());
-            json!({"file": edited.file.place.shown(), "line": at.line, "column": at.column})
+            json!({"file": edited.file.place.display_path(), "line": at.line, "column": at.column})
         })
     });
     let leftover = |Leftover { file, line, text }: &Leftover| json!({"file": file, "line": line, "text": text});
     json!({
         "written": is_written,
         "kind": rename.file.place.kind.table().id,
-        "from": rename.file.place.shown(),
-        "to": shown(&rename.new_path),
+        "from": rename.file.place.display_path(),
+        "to": display_path(&rename.new_path),
         "references": references.collect::<Vec<_>>(),
         "leftovers": rename.leftovers.iter().map(leftover).collect::<Vec<_>>(),
         "unsearched": unsearched(rename).collect::<Vec<_>>(),
@@ -77,7 +77,7 @@ fn to_json(rename: &Rename, is_written: bool) -> Value {
 
 pub fn page(rename: &Rename, is_written: bool) -> Page {
     let mut page = Page::default();
-    let (from, to) = (rename.file.place.shown(), &rename.new_name);
+    let (from, to) = (rename.file.place.display_path(), &rename.new_name);
     let references = count_of(rename.reference_count(), "reference");
     let files = count_of(rename.edited.len(), "file");
     page.heading(match (is_written, rename.edited.is_empty()) {

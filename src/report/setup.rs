@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::files::shown;
+use crate::files::display_path;
 use crate::game::PluginVersion;
 use crate::game::behaviour::SCRAP;
 use crate::server::Setup;
@@ -64,7 +64,7 @@ pub fn versions_json(setup: &Setup) -> Value {
 
 /// Where the settings come from, and the version.
 pub(super) fn setup_lines(setup: &Setup) -> [String; 2] {
-    let source = match setup.settings_from.as_deref().map(shown).as_deref() {
+    let source = match setup.settings_from.as_deref().map(display_path).as_deref() {
         None => "The plugin's default settings".to_owned(),
         Some(".") => "Settings from the current folder".to_owned(),
         Some(path) => format!("Settings from {path}"),

@@ -3,7 +3,7 @@
 use super::Terminal;
 use super::findings::Run;
 use super::terminal::{BOLD, style_of};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::{Severity, count_of};
 use crate::project::upgrade::{Cause, Remedy, Upgrade};
 
@@ -32,7 +32,7 @@ pub fn text(upgrades: &[Upgrade], is_folded: bool, terminal: Terminal) -> String
 
 /// A command for this folder, as it is typed.
 fn command(upgrade: &Upgrade, name: &str, options: &str) -> String {
-    let folder = match shown(&upgrade.folder) {
+    let folder = match display_path(&upgrade.folder) {
         folder if folder == "." => String::new(),
         folder if folder.contains(|c: char| !c.is_alphanumeric() && !"/._-:".contains(c)) => {
             format!(" \"{folder}\"")

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Terminal;
 use crate::files::steps::{Action, Step, moved_file};
-use crate::files::{Change, Changes, folder_of, shown};
+use crate::files::{Change, Changes, display_path, folder_of};
 use crate::lint::count_of;
 
 /// A longer list is folded by what changed.
@@ -21,11 +21,11 @@ pub fn common_folder<'a>(folders: impl IntoIterator<Item = &'a Path>) -> PathBuf
 }
 
 fn folder_name(folder: &Path) -> String {
-    Some(shown(folder)).filter(|name| name != ".").unwrap_or("this folder".to_owned())
+    Some(display_path(folder)).filter(|name| name != ".").unwrap_or("this folder".to_owned())
 }
 
 fn name_within(folder: &Path, path: &Path) -> String {
-    shown(path.strip_prefix(folder).unwrap_or(path))
+    display_path(path.strip_prefix(folder).unwrap_or(path))
 }
 
 /// Each reason once, with how often it applies.
@@ -125,7 +125,7 @@ impl PastWrite {
 
     fn to_json(&self) -> serde_json::Value {
         let PastWrite { command, time, files, folder, .. } = self;
-        serde_json::json!({"command": command, "time": time, "files": files, "folder": shown(folder)})
+        serde_json::json!({"command": command, "time": time, "files": files, "folder": display_path(folder)})
     }
 }
 
@@ -166,8 +166,8 @@ pub fn undone(write: &PastWrite, taken: &[Step], left: &[PathBuf]) -> super::Pag
     page.bullets(files.iter().rev().take(MOST_LISTED).map(line).chain(more));
     page.json(serde_json::json!({
         "write": write.to_json(),
-        "taken_back": Vec::from_iter(files.iter().rev().map(|step| shown(&step.path))),
-        "left": Vec::from_iter(left.iter().map(|path| shown(path))),
+        "taken_back": Vec::from_iter(files.iter().rev().map(|step| display_path(&step.path))),
+        "left": Vec::from_iter(left.iter().map(|path| display_path(path))),
     }));
     page
 }

@@ -1,6 +1,6 @@
 //! Collects what loading one file finds.
 
-use super::content::Particulars;
+use super::content::ParsedEntries;
 use super::fact::{Fact, MOST_FACTS, Pair, Shape};
 use super::loot::LootEntry;
 use super::{Kind, Part, Reference};
@@ -18,7 +18,7 @@ pub(super) struct Reader<'a> {
     pub facts: Vec<Fact>,
     pub references: Vec<Reference>,
     pub loot: Vec<LootEntry>,
-    pub particulars: Particulars,
+    pub particulars: ParsedEntries,
 }
 
 /// The pairs of a value that is a mapping.
@@ -34,7 +34,7 @@ impl<'a> Reader<'a> {
             release,
             minecraft: Minecraft::NEWEST,
             is_built_in: false,
-            particulars: Particulars::default(),
+            particulars: ParsedEntries::default(),
             facts: Vec::new(),
             references: Vec::new(),
             loot: Vec::new(),

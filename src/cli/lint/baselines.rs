@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use crate::cli::Outcome;
 use crate::cli::session::Session;
-use crate::files::{Changes, Files, folder_of, shown};
+use crate::files::{Changes, Files, display_path, folder_of};
 use crate::lint::{CONFIG_FILE, Finding, Severity, count_of};
 use crate::project::Project;
 use crate::project::baseline::Baseline;
@@ -57,7 +57,7 @@ pub fn write(
     findings: &[Finding],
 ) -> Outcome<()> {
     let count = count_of(baseline.update(&Vec::from_iter(projects), findings), "finding");
-    let (files, path, name) = (session.files(), &baseline.path, shown(&baseline.path));
+    let (files, path, name) = (session.files(), &baseline.path, display_path(&baseline.path));
     let is_settings = |folder: PluginFolder| {
         files
             .absolute(path)

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::console::is_in_github_actions;
 use super::session::{Session, check_is_settled};
 use super::{Exit, Outcome, Stop, ci};
-use crate::files::{Changes, shown, spelling};
+use crate::files::{Changes, display_path, spelling};
 use crate::lint::fix::Fixing;
 use crate::lint::{Finding, Severity, count_of, say_once};
 use crate::project::Project;
@@ -131,9 +131,12 @@ fn mend(session: &Session, args: &Args, projects: &[Project<'_>]) -> Changes {
     for project in projects {
         let mut mending =
             project.mend(Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding });
-        mending.obstacles.iter().for_each(|(path, why)| warn(format!("{}: {why}", shown(path))));
+        mending
+            .obstacles
+            .iter()
+            .for_each(|(path, why)| warn(format!("{}: {why}", display_path(path))));
         for (path, why) in project.spare_protected(&mut mending.changes) {
-            warn(format!("{} was left as it is: {why}", shown(&path)));
+            warn(format!("{} was left as it is: {why}", display_path(&path)));
         }
         changes.append(&mut mending.changes);
     }
@@ -143,7 +146,7 @@ fn mend(session: &Session, args: &Args, projects: &[Project<'_>]) -> Changes {
 fn unreadable_files(servers: &[Server]) -> impl Iterator<Item = String> {
     servers.iter().flat_map(Server::selected).filter_map(|file| {
         let Unreadable::Failed(why) = file.unreadable()? else { return None };
-        Some(format!("cannot read {}: {why}", file.place.shown()))
+        Some(format!("cannot read {}: {why}", file.place.display_path()))
     })
 }
 

@@ -11,7 +11,7 @@ use clap::ValueHint;
 
 use super::console::Console;
 use super::{Outcome, Stop, ci};
-use crate::files::{Changes, Files, shown, spelling};
+use crate::files::{Changes, Files, display_path, spelling};
 use crate::game::{Minecraft, PluginVersion};
 use crate::host::Disk;
 use crate::project::{Choices, OpenError, Project};
@@ -99,7 +99,7 @@ impl Session {
         match error {
             OpenError::Config(error) => {
                 self.console.tell(&report::findings::config_error(&error, self.console.err));
-                format!("the configuration in {} cannot be used", shown(&error.path)).into()
+                format!("the configuration in {} cannot be used", display_path(&error.path)).into()
             }
             OpenError::Other(message) => message.into(),
         }

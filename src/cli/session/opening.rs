@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Session;
 use crate::cli::Outcome;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::{Severity, count_of};
 use crate::project::Project;
 use crate::project::arguments::{Opened, Purpose};
@@ -59,7 +59,7 @@ pub fn check_is_settled(opened: &Opened<'_>) -> Outcome<()> {
         return Err("nothing was written, because not every argument leads to a file".into());
     }
     let names =
-        Vec::from_iter(opened.rivals.iter().take(MOST_RIVALS_NAMED).map(|path| shown(path)));
+        Vec::from_iter(opened.rivals.iter().take(MOST_RIVALS_NAMED).map(|path| display_path(path)));
     let more = match opened.rivals.len() - names.len() {
         _ if names.is_empty() => return Ok(()),
         0 => String::new(),

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Session;
 use super::writing::cause_of;
 use crate::cli::Outcome;
-use crate::files::{Change, Changes, folder_of, shown, steps};
+use crate::files::{Change, Changes, display_path, folder_of, steps};
 use crate::host::write;
 use crate::project::baseline::Baseline;
 use crate::report::chart;
@@ -29,11 +29,11 @@ impl Session {
     /// Refuses an `--output` that cannot be written or would cost a file, before the command runs.
     pub fn check_output_file(&self) -> Outcome<()> {
         let (files, Some(path)) = (self.files(), &self.output_file) else { return Ok(()) };
-        let (name, folder) = (shown(path), folder_of(path));
+        let (name, folder) = (display_path(path), folder_of(path));
         if !files.is_folder(folder) {
             return Err(format!(
                 "cannot write {name}: the folder {} does not exist",
-                shown(folder)
+                display_path(folder)
             )
             .into());
         }
@@ -64,7 +64,7 @@ impl Session {
             self.put(path, Change::put(before, text))?;
         }
         if !has_nothing {
-            self.console.say(&format!("Wrote {}.", shown(path)));
+            self.console.say(&format!("Wrote {}.", display_path(path)));
         }
         Ok(())
     }
@@ -74,15 +74,15 @@ impl Session {
         let before = self.content_to_replace(path)?;
         let is_chart = |bytes: &Vec<u8>| bytes.starts_with(chart::MARK.as_bytes());
         if !before.as_ref().is_none_or(is_chart) {
-            let name = shown(path);
+            let name = display_path(path);
             return Err(format!(
                 "{name} exists, and is not a chart that em-items drew. It was not overwritten; choose another name"
             )
             .into());
         }
         let done = match before {
-            Some(_) => format!("Wrote {}, in place of the earlier chart.", shown(path)),
-            None => format!("Wrote {}.", shown(path)),
+            Some(_) => format!("Wrote {}, in place of the earlier chart.", display_path(path)),
+            None => format!("Wrote {}.", display_path(path)),
         };
         self.put(path, Change::put(before, svg))?;
         self.console.say(&done);
@@ -94,13 +94,15 @@ impl Session {
         match self.files().read_regular(path, usize::MAX) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(format!("cannot write {}: {error}", shown(path)).into()),
+            Err(error) => Err(format!("cannot write {}: {error}", display_path(path)).into()),
         }
     }
 
     fn put(&self, path: &Path, change: Change) -> Outcome<()> {
         let steps = steps::plan(self.files(), &Changes::from([(path.to_owned(), change)]));
         let taken = steps.iter().try_for_each(|step| write::take(step).map(drop));
-        taken.map_err(|why| format!("cannot write {}: {}", shown(path), cause_of(&why)).into())
+        taken.map_err(|why| {
+            format!("cannot write {}: {}", display_path(path), cause_of(&why)).into()
+        })
     }
 }

@@ -8,7 +8,7 @@ use super::Session;
 use super::interruption::Interruption;
 use crate::cli::{Outcome, Stop};
 use crate::files::steps::{self, Step};
-use crate::files::{Changes, folder_of, shown};
+use crate::files::{Changes, display_path, folder_of};
 use crate::host::journal::{self, Journal, Record, STATE_VARIABLE};
 use crate::host::write::{self, Obstacle};
 use crate::lint::{Severity, count_of};
@@ -65,7 +65,7 @@ pub(super) fn cause_of(obstacle: &Obstacle) -> String {
 }
 
 fn left_alone(path: &Path, cause: &str) -> String {
-    format!("{} was left as it is: {cause}", shown(path))
+    format!("{} was left as it is: {cause}", display_path(path))
 }
 
 impl Session {
@@ -82,7 +82,11 @@ impl Session {
         let progress = self.take_with_journal(&steps, OnFailure::TakeBack)?;
         let cause = match progress.failed.first() {
             Some((index, obstacle)) => {
-                format!("cannot write {}: {}", shown(&steps[*index].path), cause_of(obstacle))
+                format!(
+                    "cannot write {}: {}",
+                    display_path(&steps[*index].path),
+                    cause_of(obstacle)
+                )
             }
             None if progress.was_interrupted => "the run was interrupted".to_owned(),
             None => return Ok(()),
@@ -174,13 +178,15 @@ impl Session {
     fn record(&self, steps: &[Step]) -> Result<(Journal, Record), String> {
         let place = journal::place().map_err(|error| error.to_string())?;
         if PluginFolder::around(self.files(), &place).is_some() {
-            return Err(format!("{} lies in an EliteMobs folder", shown(&place)));
+            return Err(format!("{} lies in an EliteMobs folder", display_path(&place)));
         }
         let from = self.files().real_path(Path::new(""));
         let add = |journal: Journal| {
             journal.add(&self.command_line, &from, steps).map(|record| (journal, record))
         };
-        Journal::open(&place).and_then(add).map_err(|error| format!("{}: {error}", shown(&place)))
+        Journal::open(&place)
+            .and_then(add)
+            .map_err(|error| format!("{}: {error}", display_path(&place)))
     }
 }
 

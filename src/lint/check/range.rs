@@ -81,7 +81,7 @@ fn verdict_for(stretch: Releases, verdicts: &[Verdict]) -> Option<&Verdict> {
 
 /// One finding as one stretch of releases has it.
 #[derive(Clone, Copy)]
-struct Sighting<'a> {
+struct ReleaseFinding<'a> {
     /// The index of the stretch.
     stretch: usize,
     rule: &'static Rule,
@@ -90,7 +90,7 @@ struct Sighting<'a> {
 }
 
 fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
-    let mut findings: IndexMap<(&str, &str, usize, usize), Vec<Sighting>> = IndexMap::new();
+    let mut findings: IndexMap<(&str, &str, usize, usize), Vec<ReleaseFinding>> = IndexMap::new();
     let mut errors: Vec<Vec<Span>> = vec![Vec::new(); stretches.len()];
     // Newest first, so that its order and its wording are kept.
     for (stretch, &releases) in stretches.iter().enumerate().rev() {
@@ -99,7 +99,7 @@ fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
             let key = (rule.name, &*draft.subject, draft.span.start(), draft.span.end());
             let sightings = findings.entry(key).or_default();
             if sightings.last().is_none_or(|last| last.stretch != stretch) {
-                sightings.push(Sighting { stretch, rule, draft, level });
+                sightings.push(ReleaseFinding { stretch, rule, draft, level });
             }
             errors[stretch].extend((level == Severity::Error).then_some(draft.span));
         }
@@ -111,13 +111,13 @@ fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
 
 /// `sightings` are those of one finding, newest first.
 fn for_whole_range(
-    mut sightings: Vec<Sighting<'_>>,
+    mut sightings: Vec<ReleaseFinding<'_>>,
     stretches: &[Releases],
     is_always_wrong: impl Fn(Span) -> bool,
 ) -> Option<(&'static Rule, Draft)> {
     let worst = sightings.iter().map(|sighting| sighting.level).max()?;
     sightings.retain(|sighting| sighting.level == worst);
-    let Sighting { rule, draft, stretch, .. } = *sightings.first()?;
+    let ReleaseFinding { rule, draft, stretch, .. } = *sightings.first()?;
     let (is_everywhere, is_in_newest) =
         (sightings.len() == stretches.len(), stretch + 1 == stretches.len());
     let effect = effect_by_release(&sightings, stretches);
@@ -156,11 +156,11 @@ fn for_whole_range(
 
 /// Joins neighbouring stretches whose drafts are alike.
 fn runs<'a>(
-    sightings: &'a [Sighting<'a>],
+    sightings: &'a [ReleaseFinding<'a>],
     stretches: &'a [Releases],
     is_alike: fn(&Draft, &Draft) -> bool,
 ) -> impl Iterator<Item = (Releases, &'a Draft)> {
-    let continues = move |newer: &Sighting, older: &Sighting| {
+    let continues = move |newer: &ReleaseFinding, older: &ReleaseFinding| {
         older.stretch + 1 == newer.stretch && is_alike(newer.draft, older.draft)
     };
     sightings.chunk_by(continues).map(|run| {
@@ -170,7 +170,7 @@ fn runs<'a>(
     })
 }
 
-fn effect_by_release(sightings: &[Sighting<'_>], stretches: &[Releases]) -> String {
+fn effect_by_release(sightings: &[ReleaseFinding<'_>], stretches: &[Releases]) -> String {
     let sentences: Vec<String> =
         runs(sightings, stretches, |newer, older| newer.effect == older.effect)
             .filter(|(_, draft)| !draft.effect.is_empty())

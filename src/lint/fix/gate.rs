@@ -5,7 +5,7 @@
 //! that is not what the author typed, a value of the wrong type, or a line in the wrong section.
 
 use super::outline::{Outline, Text, Wanted};
-use super::trial::{Touch, Trial};
+use super::trial::{AppliedEdit, Trial};
 use super::written::{holds_entry, holds_key, holds_mistyped_key, reads_only_as};
 use crate::game::formatting::starts_with_code;
 use crate::lint::meaning::grouped_numbers;
@@ -65,7 +65,7 @@ fn certain_if(is_certain: bool) -> Trust {
 }
 
 impl Gate<'_> {
-    fn trust(&self, touch: &Touch) -> Trust {
+    fn trust(&self, touch: &AppliedEdit) -> Trust {
         let old = self.before.and_then(|before| before.text_at(touch.replaced));
         let new = self.after.text_at(touch.span);
         let was_text = old.is_some_and(|old| old.span.contains(touch.replaced));
@@ -91,7 +91,7 @@ impl Gate<'_> {
     }
 
     /// The fix made one text of what was none.
-    fn trust_in_text(&self, touch: &Touch, text: &Text<'_>) -> Trust {
+    fn trust_in_text(&self, touch: &AppliedEdit, text: &Text<'_>) -> Trust {
         let (written, kind) = (touch.written.as_str(), self.file.place.kind);
         let is_coloured = starts_with_code(text.text);
         // In a file that did not parse, any value may be broken, not only one that needs quotes.
@@ -131,7 +131,7 @@ impl Gate<'_> {
     }
 
     /// Whether the fix decides which section a line is in, or makes a key of its first word.
-    fn places_its_line(&self, touch: &Touch) -> bool {
+    fn places_its_line(&self, touch: &AppliedEdit) -> bool {
         let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || is_false_space(c));
         let before = self.source.before(touch.span.start());
         let is_only_spaces = is_blank(&touch.written) && is_blank(self.source.slice(touch.span));
@@ -142,7 +142,7 @@ impl Gate<'_> {
 
     /// A key that is left without a value, here or just above, may have lost it to the fix. A line
     /// that now goes on with the text above may have been meant by itself.
-    fn is_in_its_place(&self, touch: &Touch) -> bool {
+    fn is_in_its_place(&self, touch: &AppliedEdit) -> bool {
         let number = self.source.line_number(touch.span.start());
         let content = |line: Span| {
             let text = self.source.slice(line).trim_start();

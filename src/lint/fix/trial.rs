@@ -29,7 +29,7 @@ pub(super) struct Fixer<'a> {
 
 /// One edit, seen from its result.
 #[derive(Clone)]
-pub(super) struct Touch {
+pub(super) struct AppliedEdit {
     /// The new text, in the file as it is now.
     pub span: Span,
     /// The old text, in the file as it was just before.
@@ -44,7 +44,7 @@ pub(super) struct Touch {
 #[derive(Clone)]
 pub(super) struct Trial {
     pub file: Arc<File>,
-    pub touches: Vec<Touch>,
+    pub touches: Vec<AppliedEdit>,
 }
 
 impl Trial {
@@ -88,15 +88,15 @@ impl<'a> Fixer<'a> {
         let (source, edits) = (&trial.file.source, fixes.concat());
         let edited = source.edited(&edits).filter(|edited| edited.text() != source.text())?;
         let new_spans = Edit::new_spans(&edits);
-        let moved = |touch: &Touch| Touch {
+        let moved = |touch: &AppliedEdit| AppliedEdit {
             span: span_after(touch.span, &edits, &new_spans),
             ..touch.clone()
         };
-        let mut touches: Vec<Touch> = trial.touches.iter().map(moved).collect();
+        let mut touches: Vec<AppliedEdit> = trial.touches.iter().map(moved).collect();
         let mut new_spans = new_spans.iter().copied();
         for (fix, edits) in fixes.iter().enumerate() {
             let keeps_letters = super::written::keeps_letters(source, edits);
-            touches.extend(edits.iter().zip(&mut new_spans).map(|(edit, span)| Touch {
+            touches.extend(edits.iter().zip(&mut new_spans).map(|(edit, span)| AppliedEdit {
                 span,
                 replaced: edit.span,
                 written: source.slice(edit.span).to_owned(),

@@ -8,7 +8,7 @@ use crate::lint::check::MOST_FINDINGS;
 use crate::lint::example::Twist;
 use crate::lint::rule::STOPS_PLUGIN;
 use crate::server::fact::Unreadable;
-use crate::server::locate::{Standing, Stray, is_yaml_like};
+use crate::server::locate::{Recognition, Stray, is_yaml_like};
 use crate::server::{Kind, Place};
 use crate::yaml::{Cause, Limit, Span};
 
@@ -72,7 +72,7 @@ static FILE_NOT_READ: Rule = Rule {
 fn not_read(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let place = &cx.file.place;
     (matches!(fact, Fact::NotRead) && !place.is_folder).then(|| match &place.standing {
-        Standing::Stray(stray) => misplaced(place, stray),
+        Recognition::Stray(stray) => misplaced(place, stray),
         _ => wrong_extension(place.file_name()),
     })
 }

@@ -16,7 +16,7 @@ pub static DUPLICATE_FILE_NAME: Rule = Rule {
         Check::File(super::content::namesake),
         Check::Fact(|cx, fact| {
             let &Fact::Shadowed { by, identical } = fact else { return None };
-            let other = cx.server.files.get(by)?.place.shown();
+            let other = cx.server.files.get(by)?.place.display_path();
             let effect = match (identical, cx.era.uses_markers()) {
                 (true, _) => "The two are the same, so nothing is lost.".to_owned(),
                 (false, true) => {

@@ -1,7 +1,7 @@
 //! Rules about packs as the plugin imports them.
 
 use super::prelude::*;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::server::pack::{Discard, META, Remark};
 use crate::server::{File, Kind, Use};
 use crate::yaml::Span;
@@ -184,7 +184,7 @@ fn dangling_on_server(cx: &Context<'_>) -> Option<Draft> {
     let at = *cx.server.uses_of(index).iter().find(breaks)?;
     let (user, named) = (&cx.server.files[at.file], cx.server.reference(at));
     let message =
-        format!("importing the pack switches off a file that {} names", user.place.shown());
+        format!("importing the pack switches off a file that {} names", user.place.display_path());
     Some(
         whole_file(message)
             .about("dangling")
@@ -202,19 +202,19 @@ fn overwrites(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
     }
     Some(match remark {
         Remark::Replaces { path, is_identical: true, .. } => {
-            whole_file(format!("this replaces an identical copy, {}", shown(path)))
+            whole_file(format!("this replaces an identical copy, {}", display_path(path)))
                 .effect("Nothing is lost.")
                 .level(Note)
                 .said_once()
         }
         Remark::Replaces { path, is_one_of_many, .. } => {
-            let draft = whole_file(format!("importing the pack overwrites {}", shown(path)))
+            let draft = whole_file(format!("importing the pack overwrites {}", display_path(path)))
                 .effect("The server keeps no backup, so any edits to it are lost.")
                 .help("Keep a copy first. `em-items diff SERVER PACK` shows what changes.");
             if *is_one_of_many { draft.said_once() } else { draft }
         }
         Remark::ReplacesWorld(path) => {
-            whole_file(format!("importing the pack deletes the world {}", shown(path)))
+            whole_file(format!("importing the pack deletes the world {}", display_path(path)))
                 .effect("The pack's world takes its place, and whatever was built there is lost.")
                 .help("Keep a copy of the world first.")
         }
@@ -248,7 +248,7 @@ fn collision(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
         return None;
     }
     let draft =
-        whole_file(format!("{} has the same name as {}", code(cx.file_name()), shown(path)))
+        whole_file(format!("{} has the same name as {}", code(cx.file_name()), display_path(path)))
             .help("Rename or delete one of them.")
             .related(other, None, "the other file");
     Some(match is_identical {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use crate::files::{Files, folder_of, shown};
+use crate::files::{Files, display_path, folder_of};
 use crate::server::locate::{PluginFolder, Request, is_set_aside, signs};
 
 /// Of the folders that a search of `start` found, the one that is live, if anything says so.
@@ -45,7 +45,7 @@ pub fn without_copies(requests: &mut Vec<Request>) -> Vec<Request> {
         let path = &request.folder.absolute;
         let is_backup_in = |root: &Path| {
             plugins.contains(&root.join("plugins"))
-                && path.strip_prefix(root).is_ok_and(|inside| is_set_aside(&shown(inside)))
+                && path.strip_prefix(root).is_ok_and(|inside| is_set_aside(&display_path(inside)))
         };
         (!is_live(request) && path.ancestors().any(|above| plugins.contains(above)))
             || path.ancestors().any(is_backup_in)

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::files::spelling::Speller;
-use crate::files::{Files, folder_of, shown};
+use crate::files::{Files, display_path, folder_of};
 use crate::server::Kind;
 use crate::server::locate::signs::{self, looks_like_content};
 use crate::server::locate::{Omission, PassedOver, PluginFolder, Request, Search};
@@ -146,7 +146,7 @@ impl Sorter<'_> {
 
     fn add_folder(&mut self, path: &Path, was_named: bool) -> Result<(), String> {
         let (files, absolute) = (self.files, self.files.absolute(path));
-        files.list(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
+        files.list(path).map_err(|error| format!("cannot read {}: {error}", display_path(path)))?;
         let around = PluginFolder::around(files, path).filter(|folder| folder.absolute != absolute);
         let is_the_plugins_own = |folder: &&PluginFolder| {
             folder.has_in_section(files, &absolute)
@@ -192,7 +192,7 @@ impl Sorter<'_> {
 }
 
 fn nothing_found(folder: &Path, was_named: bool) -> String {
-    let place = if was_named { shown(folder) } else { "the current folder".to_owned() };
+    let place = if was_named { display_path(folder) } else { "the current folder".to_owned() };
     format!(
         "found no EliteMobs folder or item file in {place}; name one, as in `em-items lint plugins/EliteMobs`"
     )

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::{Purpose, Sorted, has_content_here, sort};
-use crate::files::{Files, shown};
+use crate::files::{Files, display_path};
 use crate::lint::CONFIG_FILE;
 use crate::lint::wording::code;
 use crate::project::config::Config;
@@ -112,7 +112,10 @@ fn about_request(project: &Project<'_>) -> Vec<Caution> {
             true => "it holds no .yml file of EliteMobs",
             false => "it is no .yml file of EliteMobs",
         };
-        Caution { text: format!("{} was not checked: {why}", shown(target)), is_serious: true }
+        Caution {
+            text: format!("{} was not checked: {why}", display_path(target)),
+            is_serious: true,
+        }
     };
     barren.map(caution).chain(out_of_place(project.files, request)).collect()
 }
@@ -122,11 +125,11 @@ fn out_of_place(files: &dyn Files, request: &Request) -> Option<Caution> {
     let own = Some(folder.clone()).filter(|own| request.is_loose && own.is_in_plugins());
     let outer =
         own.or_else(|| folder.enclosing(files)).filter(|outer| outer.is_installed(files))?;
-    let name = shown(if request.is_loose { target } else { &folder.path });
+    let name = display_path(if request.is_loose { target } else { &folder.path });
     (request.is_loose || !folder.is_in_plugins()).then(|| Caution {
         text: format!(
             "{name} is checked as if it were installed, but the server does not read it where it lies in {}",
-            shown(&outer.path)
+            display_path(&outer.path)
         ),
         is_serious: !outer.has_in_store(files, &folder.absolute),
     })
@@ -158,7 +161,7 @@ fn misnamed_configurations(projects: &[Project<'_>], choices: &Choices) -> Vec<S
             };
             let near = folder.strip_prefix(files.current_dir()).unwrap_or(folder);
             cautions.extend(files.names_in(folder).into_iter().filter(is_unread).map(|name| {
-                let name = shown(&near.join(name));
+                let name = display_path(&near.join(name));
                 format!("{name} is not read: the configuration's name must be {CONFIG_FILE}")
             }));
         }
@@ -177,7 +180,7 @@ fn idle_exclusions(projects: &[Project<'_>]) -> Vec<String> {
         let (files, config): (_, &Config) = (sharing[0].files, &sharing[0].config);
         let listings = Vec::from_iter(sharing.iter().map(|project| &project.listing));
         config.idle_exclusions(files, &listings).into_iter().map(move |pattern| {
-            format!("{} under `exclude` in {} matches no file", code(pattern), shown(path))
+            format!("{} under `exclude` in {} matches no file", code(pattern), display_path(path))
         })
     });
     cautions.collect()

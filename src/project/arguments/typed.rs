@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::files::spelling::{Speller, retyped};
-use crate::files::{Files, pattern, shown};
+use crate::files::{Files, display_path, pattern};
 
 const JOINED_BY_POWERSHELL: &str = "PowerShell joins a quoted path that ends in a backslash with what follows it. Leave that last backslash out";
 
@@ -16,7 +16,7 @@ pub fn expand(
 ) -> Result<Vec<PathBuf>, String> {
     let path = retyped(files, argument);
     let Err(error) = files.entry(&path) else { return Ok(vec![speller.spelled(&path)]) };
-    let name = shown(&path);
+    let name = display_path(&path);
     if name.contains("\" ") {
         return Err(format!("cannot read {name}: {JOINED_BY_POWERSHELL}"));
     }
@@ -28,7 +28,7 @@ pub fn expand(
     }
     let why = match (error.kind(), speller.in_another_case(&path)) {
         (ErrorKind::NotFound, Some(other)) => {
-            format!("letter case counts on this system. Did you mean {}?", shown(&other))
+            format!("letter case counts on this system. Did you mean {}?", display_path(&other))
         }
         (ErrorKind::NotFound, None) => {
             "there is no such file or folder here. A path with spaces needs quotes".to_owned()

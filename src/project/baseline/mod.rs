@@ -12,7 +12,7 @@ use std::path::{Component, Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Project;
-use crate::files::{Change, Files, absolute, folder_of, shown};
+use crate::files::{Change, Files, absolute, display_path, folder_of};
 use crate::lint::{Finding, Severity};
 use crate::server::Place;
 use crate::server::locate::Request;
@@ -68,7 +68,7 @@ impl Baseline {
 
     pub fn read(files: &dyn Files, path: &Path) -> Result<Baseline, String> {
         let path = path.strip_prefix(files.current_dir()).unwrap_or(path);
-        let name = shown(path);
+        let name = display_path(path);
         let bytes = files.read_regular(path, MOST_BYTES + 1).map_err(|error| match error.kind() {
             ErrorKind::NotFound => format!(
                 "cannot read the baseline {name}: it does not exist. `em-items lint --write-baseline {name}` makes it"
@@ -100,7 +100,7 @@ impl Baseline {
             return Ok(Baseline::empty(files, path));
         }
         let ours = |baseline: Baseline| match &baseline.doubt {
-            Some(doubt) => Err(format!("{} is not a baseline: {doubt}", shown(path))),
+            Some(doubt) => Err(format!("{} is not a baseline: {doubt}", display_path(path))),
             None => Ok(baseline),
         };
         Baseline::read(files, path)
@@ -112,7 +112,7 @@ impl Baseline {
     fn file_keys(&self, place: &Place) -> (FileKey, Option<FileKey>) {
         let path = absolute(&self.here, &place.path);
         if let Ok(inside) = path.strip_prefix(&self.folder) {
-            return (FileKey { server: None, file: shown(inside) }, None);
+            return (FileKey { server: None, file: display_path(inside) }, None);
         }
         let depth = Path::new(&place.inner).iter().count() - usize::from(place.is_loose);
         let root = match &place.import {
@@ -121,7 +121,7 @@ impl Baseline {
         };
         let key = |server| FileKey { server, file: place.inner.clone() };
         let older = self.unplaced.contains(&place.inner).then(|| key(None));
-        (key(Some(shown(&way(&self.folder, &root)))), older)
+        (key(Some(display_path(&way(&self.folder, &root)))), older)
     }
 
     fn keys(&self, finding: &Finding) -> impl Iterator<Item = Key> + use<> {

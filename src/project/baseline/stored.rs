@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value;
 
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::wording::code;
 use crate::project::config::{decoded, syntax_mistakes};
 use crate::yaml::{self, Source};
@@ -70,12 +70,12 @@ fn check_syntax(path: &Path, source: &Source) -> Result<(), String> {
     let line = source.position(first.span.start()).line;
     // The linter's advice on nesting is about the server, which reads no baseline.
     let advice = if is_nested_deeply(source.text()) { String::new() } else { first.advice() };
-    let cause = format!("{}:{line}: {}. {advice}", shown(path), first.message);
+    let cause = format!("{}:{line}: {}. {advice}", display_path(path), first.message);
     Err(format!("cannot read the baseline {}", cause.trim_end_matches(['.', ' '])))
 }
 
 pub fn read(path: &Path, bytes: &[u8]) -> Result<Read, String> {
-    let (name, source) = (shown(path), decoded(bytes));
+    let (name, source) = (display_path(path), decoded(bytes));
     let text = source.text();
     if text.trim().is_empty() {
         return Ok(Read { entries: Vec::new(), doubt: Some("it is empty".to_owned()) });

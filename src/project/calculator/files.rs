@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Answer, Refused};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::game::kinds::setting_key;
 use crate::lint::{Finding, Severity};
 use crate::project::Project;
@@ -35,7 +35,10 @@ fn doubt_about(change: &Override, server: &Server) -> Option<String> {
 pub fn doubts(server: &Server) -> Vec<String> {
     let overrides = server.setup.options.overrides.iter();
     let stopped = server.files.iter().find(|file| file.stops_plugin).map(|file| {
-        format!("{} keeps the plugin from starting; `em-items lint` says why", file.place.shown())
+        format!(
+            "{} keeps the plugin from starting; `em-items lint` says why",
+            file.place.display_path()
+        )
     });
     overrides.filter_map(|change| doubt_about(change, server)).chain(stopped).collect()
 }
@@ -61,7 +64,10 @@ impl Project<'_> {
             let mut findings = linter.check(file);
             findings.retain(|finding| finding.severity > Severity::Note);
             if file.syntax_error().is_some() || file.unreadable().is_some() {
-                return Err(UnreadableSettings { file: file.place.shown().to_string(), findings });
+                return Err(UnreadableSettings {
+                    file: file.place.display_path().to_string(),
+                    findings,
+                });
             }
             findings.retain(|finding| !is_overridden(finding));
             all.extend(findings.into_iter().take(MOST_FINDINGS));
@@ -71,7 +77,7 @@ impl Project<'_> {
 
     /// An item that loads, by its path or by its file name on this server. `warn` hears the errors in its file.
     pub fn find_item(&self, server: &Server, path: &Path, warn: impl Fn(&Finding)) -> Answer<Item> {
-        let name = shown(path);
+        let name = display_path(path);
         let on_server = |name: &str| {
             let found = server.item(name).or_else(|| server.item(&format!("{name}.yml")));
             found.map(|found| found.item.clone())

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::engine::Roll;
 use crate::server::Kind;
-use crate::server::loot::Prize;
+use crate::server::loot::DropKey;
 
 /// What an effect is about, from the largest kind to the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,7 +43,7 @@ pub enum Subject {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DropChange {
-    pub prize: Prize,
+    pub prize: DropKey,
     /// The least and the most, before and after.
     pub amounts: [Option<(u64, u64)>; 2],
     /// A further roll follows, whose chance is not known.

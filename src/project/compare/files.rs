@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::effect::{Effect, Subject};
 use super::pairs::{Pair, States};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::project::Project;
 use crate::server::locate::read_file;
@@ -92,7 +92,9 @@ impl Project<'_> {
             read_file(files, path).map_or(json!("unreadable"), |source| digest(source.text()))
         };
         let mut scripts: Vec<_> = on_disk
-            .map(|path| (shown(path.strip_prefix(folder).unwrap_or(&path)), digest_at(&path)))
+            .map(|path| {
+                (display_path(path.strip_prefix(folder).unwrap_or(&path)), digest_at(&path))
+            })
             .collect();
         let packs =
             self.selected_packs().into_iter().filter(|_| !self.listing.lua_powers.is_empty());

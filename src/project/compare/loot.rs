@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::effect::{DropChange, Effect, Subject, differ};
 use super::pairs::{Pair, States};
-use crate::server::loot::{Drop, Prize};
+use crate::server::loot::{Drop, DropKey};
 
 /// One prize before and after.
 type Drops<'a> = [Option<&'a Drop>; 2];
@@ -20,14 +20,14 @@ fn amounts(drops: Drops<'_>) -> [Option<(u64, u64)>; 2] {
     drops.map(|drop| drop.map(|drop| (drop.payout.least, drop.payout.most)))
 }
 
-fn differences(lists: [&[Drop]; 2]) -> Vec<(&Prize, Drops<'_>)> {
-    let mut by_prize: BTreeMap<&Prize, Drops<'_>> = BTreeMap::new();
+fn differences(lists: [&[Drop]; 2]) -> Vec<(&DropKey, Drops<'_>)> {
+    let mut by_prize: BTreeMap<&DropKey, Drops<'_>> = BTreeMap::new();
     for (side, list) in lists.into_iter().enumerate() {
         for drop in list.iter().filter(|drop| drop.payout.chance > 0.0) {
             by_prize.entry(&drop.prize).or_default()[side] = Some(drop);
         }
     }
-    let differs = |(_, drops): &(&Prize, Drops<'_>)| {
+    let differs = |(_, drops): &(&DropKey, Drops<'_>)| {
         let [old, new] = chances(*drops).map(|chance| chance.unwrap_or(0.0));
         differ(old, new) || amounts(*drops)[0] != amounts(*drops)[1]
     };
@@ -53,7 +53,7 @@ impl States<'_> {
         effects
     }
 
-    fn drop_effect(self, pair: Pair, prize: &Prize, drops: Drops<'_>) -> Effect {
+    fn drop_effect(self, pair: Pair, prize: &DropKey, drops: Drops<'_>) -> Effect {
         let (chances, amounts) = (chances(drops), amounts(drops));
         let [old, new] = chances.map(|chance| chance.unwrap_or(0.0));
         let is_class_loot = drops.iter().flatten().any(|drop| drop.is_class_loot);

@@ -133,7 +133,7 @@ fn put_in_order(effects: &mut [Effect]) {
 fn unread_files(server: &Server) -> impl Iterator<Item = String> {
     server.selected().filter_map(|file| {
         let Unreadable::Failed(why) = file.unreadable()? else { return None };
-        Some(format!("cannot read {}: {why}", file.place.shown()))
+        Some(format!("cannot read {}: {why}", file.place.display_path()))
     })
 }
 

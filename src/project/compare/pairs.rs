@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::effect::Site;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::server::{File, Kind, Place, Server};
 
 /// One file before and after, by its index in each server. At least one is there.
@@ -67,12 +67,16 @@ impl<'a> States<'a> {
     pub fn site(self, pair: Pair) -> Site {
         self.place(pair).map_or_else(
             || self.site_at(""),
-            |place| Site { shown: place.shown(), inner: place.inner.clone(), kind: place.kind },
+            |place| Site {
+                shown: place.display_path(),
+                inner: place.inner.clone(),
+                kind: place.kind,
+            },
         )
     }
 
     pub fn site_at(self, inner: &str) -> Site {
-        let shown = shown(self.folder.join(inner).components().as_path());
+        let shown = display_path(self.folder.join(inner).components().as_path());
         Site { shown, inner: inner.to_owned(), kind: Kind::of(inner) }
     }
 

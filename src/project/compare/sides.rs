@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::backup::SETTINGS;
-use crate::files::{Files, shown};
+use crate::files::{Files, display_path};
 use crate::project::{Choices, OpenError, Project, pack};
 use crate::server::locate::{PluginFolder, Scope};
 use crate::server::pack::{IMPORTS, Pack, is_pack};
@@ -30,8 +30,12 @@ fn open<'a>(
     choices: &Choices,
 ) -> Result<(Vec<Project<'a>>, Option<String>), OpenError> {
     let (projects, problems) = Project::open_all(files, &[path.to_owned()], choices)?;
-    let nothing =
-        || format!("there is nothing to compare: {} holds no .yml file of EliteMobs", shown(path));
+    let nothing = || {
+        format!(
+            "there is nothing to compare: {} holds no .yml file of EliteMobs",
+            display_path(path)
+        )
+    };
     let problem = problems.into_iter().next().or_else(|| projects.is_empty().then(nothing));
     Ok((projects, problem))
 }
@@ -83,7 +87,7 @@ pub fn of_paths<'a>(
         return Ok(pair_up([(before, old), (open_whole(later_files, new, choices)?, new)]));
     }
     if let [first, _, ..] = &before[..] {
-        let (old, first) = (shown(old), shown(first.folder()));
+        let (old, first) = (display_path(old), display_path(first.folder()));
         return Err(format!("{old} holds several EliteMobs folders; name the one that gets the pack, such as {first}").into());
     }
     let request = before.first().and_then(|project| project.request.clone());
@@ -121,7 +125,7 @@ impl Sides<'_> {
         let project = self.new.as_ref()?;
         let places = || project.listing.places.iter().filter(|place| place.selected);
         let has_known = places().any(|place| is_known(&project.files.absolute(&place.path)));
-        (!has_known).then(|| shown(project.folder()))
+        (!has_known).then(|| display_path(project.folder()))
     }
 }
 

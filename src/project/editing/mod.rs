@@ -16,7 +16,7 @@ pub use spot::{Spot, Topic};
 use super::baseline::Baseline;
 use super::rename::Rename;
 use super::{Choices, OpenError, Project};
-use crate::files::{Files, folder_of, shown};
+use crate::files::{Files, display_path, folder_of};
 use crate::lint::{CONFIG_FILE, Finding, Levels, Linter, say_once};
 use crate::server::locate::{PluginFolder, read_file};
 use crate::server::{File, Place, Server};
@@ -45,7 +45,7 @@ pub fn folder_of_file(files: &dyn Files, path: &Path) -> Option<PathBuf> {
 pub fn place_of(path: &Path, folder: Option<&Path>) -> Option<Place> {
     let inner = match path.ends_with(CONFIG_FILE) {
         true => CONFIG_FILE.to_owned(),
-        false => shown(path.strip_prefix(folder?).ok()?),
+        false => display_path(path.strip_prefix(folder?).ok()?),
     };
     inner.ends_with(".yml").then(|| Place::new(path.to_owned(), inner))
 }
@@ -123,11 +123,16 @@ pub fn rename(
     name: &str,
 ) -> Result<Rename, String> {
     let project = open(files, folder, choices).ok().flatten();
-    let project = project
-        .ok_or_else(|| format!("{} cannot be loaded; `em-items lint` says why", shown(folder)))?;
+    let project = project.ok_or_else(|| {
+        format!("{} cannot be loaded; `em-items lint` says why", display_path(folder))
+    })?;
     let server = project.load();
     let index = server.files.iter().position(|file| file.place.path == path);
-    project.rename(&server, index.ok_or_else(|| format!("{} no longer exists", shown(path)))?, name)
+    project.rename(
+        &server,
+        index.ok_or_else(|| format!("{} no longer exists", display_path(path)))?,
+        name,
+    )
 }
 
 impl Checked {

@@ -167,7 +167,7 @@ impl Migration {
         for fact in &new.facts {
             match fact {
                 Fact::Definition(DefinitionFault::Ancient(_)) => {
-                    self.must_delete.push(new.place.shown())
+                    self.must_delete.push(new.place.display_path())
                 }
                 Fact::EnchantmentReset { span, changes } => {
                     self.resets.push(Remark::in_converted(new, *span, format!("from {changes}")))

@@ -18,7 +18,7 @@ pub struct Remark {
 impl Remark {
     pub(super) fn new(file: &File, span: Span, text: impl Into<String>) -> Remark {
         Remark {
-            file: file.place.shown(),
+            file: file.place.display_path(),
             line: file.source.line_number(span.start()),
             text: text.into(),
             path: file.place.path.clone(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::config::Config;
 use super::{Choices, OpenError, Project};
-use crate::files::{Changes, Files, shown};
+use crate::files::{Changes, Files, display_path};
 use crate::server::locate::{PluginFolder, Request, Scope};
 use crate::server::pack::{self, Pack, Refusal};
 
@@ -38,14 +38,15 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, String> {
 }
 
 pub fn refused(path: &Path, why: &Refusal) -> String {
-    format!("{} was not checked: {why}. {}", shown(path), why.cure())
+    format!("{} was not checked: {why}. {}", display_path(path), why.cure())
 }
 
 /// Takes out the changes to files in zips, and returns a sentence for each such zip.
 pub fn spare_zips(files: &dyn Files, changes: &mut Changes) -> Vec<String> {
     let mut zips: Vec<String> = Vec::new();
-    changes
-        .retain(|path, _| pack::zip_around(files, path).map(|zip| zips.push(shown(zip))).is_none());
+    changes.retain(|path, _| {
+        pack::zip_around(files, path).map(|zip| zips.push(display_path(zip))).is_none()
+    });
     zips.dedup();
     zips.iter().map(|zip| left_alone(zip)).collect()
 }

@@ -35,7 +35,7 @@ pub fn stem_span(name: &Part, source: &Source) -> Option<Span> {
 
 fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFile, String> {
     let file = &server.files[uses[0].file];
-    let path = file.place.shown();
+    let path = file.place.display_path();
     if file.place.import.is_some() {
         return Err(format!(
             "{path} names this file, and belongs to a pack that is not imported yet. Start the server once first"

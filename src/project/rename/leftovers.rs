@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Rename, stem_of, stem_span};
-use crate::files::{Form, shown};
+use crate::files::{Form, display_path};
 use crate::project::Project;
 use crate::project::config::Config;
 use crate::server::locate::read_file;
@@ -47,7 +47,7 @@ fn on_lines(path: &Path, source: &Source, offsets: Vec<usize>) -> Vec<Leftover> 
         |line| source.slice(source.line(line)).trim().chars().take(LONGEST_EXCERPT).collect();
     lines
         .into_iter()
-        .map(|line| Leftover { file: shown(path), line, text: excerpt(line) })
+        .map(|line| Leftover { file: display_path(path), line, text: excerpt(line) })
         .collect()
 }
 

@@ -13,7 +13,7 @@ pub use leftovers::Leftover;
 pub use names::stem_of;
 
 use super::Project;
-use crate::files::{Change, Changes, Overlay, folder_of, shown};
+use crate::files::{Change, Changes, Overlay, display_path, folder_of};
 use crate::server::{File, Kind, Server};
 use crate::yaml::{Edit, Limit, Source};
 
@@ -43,7 +43,7 @@ pub fn is_known_by_name(kind: Kind) -> bool {
 }
 
 fn check_movable(server: &Server, file: &File) -> Result<(), String> {
-    let (place, path) = (&file.place, file.place.shown());
+    let (place, path) = (&file.place, file.place.display_path());
     if place.is_folder || !is_known_by_name(place.kind) {
         return Err(format!("{path} is not an item or content file, so its name cannot change"));
     }
@@ -127,7 +127,7 @@ impl Project<'_> {
             .iter()
             .any(|name| name != file.place.file_name() && name.eq_ignore_ascii_case(&new_name))
         {
-            return Err(format!("{} exists already", shown(&new_path)));
+            return Err(format!("{} exists already", display_path(&new_path)));
         }
         let is_unsearched = |file: &&Arc<File>| {
             file.place.kind.is_content()

@@ -119,8 +119,8 @@ pub(super) fn check_unambiguous(server: &Server, file: &Arc<File>) -> Result<(),
         None => Ok(()),
         Some(twin) => Err(format!(
             "{} has the same name as {}, so references cannot be told apart. Remove one of them, or rename it by hand",
-            twin.place.shown(),
-            file.place.shown()
+            twin.place.display_path(),
+            file.place.display_path()
         )),
     }
 }
@@ -129,12 +129,12 @@ pub(super) fn check_free(server: &Server, file: &Arc<File>, name: &str) -> Resul
     let (kind, lower) = (file.place.kind, name.to_lowercase());
     let is_same = |other: &str| other.to_lowercase() == lower;
     if file.place.file_name() == name {
-        return Err(format!("{} has that name already", file.place.shown()));
+        return Err(format!("{} has that name already", file.place.display_path()));
     }
     if let Some(other) =
         others_of_its_kind(server, file).find(|other| is_same(other.place.file_name()))
     {
-        return Err(format!("the name {} is taken by {}", code(name), other.place.shown()));
+        return Err(format!("the name {} is taken by {}", code(name), other.place.display_path()));
     }
     let twin = format!("{}.lua", stem_of(name));
     if kind == Kind::Power
@@ -153,7 +153,7 @@ pub(super) fn check_free(server: &Server, file: &Arc<File>, name: &str) -> Resul
         {
             return Err(format!(
                 "{}:{} already names {}, and would start to mean this {}. Change or remove that entry first",
-                user.place.shown(),
+                user.place.display_path(),
                 user.source.line_number(named.name.span(&user.source).start()),
                 code(name),
                 kind.noun()

@@ -74,7 +74,7 @@ pub(super) fn check(before: &Server, after: &Server, rename: &Rename) -> Result<
         after.files.iter().map(|file| (file.place.path.as_os_str(), file)).collect();
     let linters = [before, after].map(|server| Linter::new(server, Levels::unchanged()));
     for old in &before.files {
-        let path = || old.place.shown();
+        let path = || old.place.display_path();
         let new = by_path.get(rename.path_after(old).as_os_str());
         let Some(&new) = new.filter(|new| leads_to_the_same([before, after], [old, new], rename))
         else {
@@ -94,7 +94,7 @@ pub(super) fn check(before: &Server, after: &Server, rename: &Rename) -> Result<
         None => Ok(()),
         Some(edited) => Err(format!(
             "in {}, a YAML alias copies the name into a value that is no reference, and that would change too. Write the value out first",
-            edited.file.place.shown()
+            edited.file.place.display_path()
         )),
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Review;
 use super::wording::{gift_name, row};
 use crate::engine::Roll;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::Finding;
 use crate::project::compare::{Effect, Measure, Subject};
 use crate::report::findings::as_json;
@@ -91,7 +91,7 @@ pub(super) fn json(review: &Review<'_>) -> String {
     };
     let folders = review.comparisons.iter().map(|comparison| {
         let version = comparison.setup().map(|setup| setup.version.to_string());
-        json!({"path": shown(&comparison.folder), "elitemobs": version, "files": comparison.file_count()})
+        json!({"path": display_path(&comparison.folder), "elitemobs": version, "files": comparison.file_count()})
     });
     crate::report::json::to_text(&json!({
         "old": review.old,
@@ -133,7 +133,7 @@ pub(super) fn csv(review: &Review<'_>) -> String {
         ]));
     }
     let mut add = |kind: &str, finding: &Finding, levels: [&str; 2]| {
-        let (file, message) = (finding.file.place.shown(), finding.message());
+        let (file, message) = (finding.file.place.display_path(), finding.message());
         table.row([kind, &file, finding.rule.name, levels[0], levels[1], &message].map(Cell::text));
     };
     review

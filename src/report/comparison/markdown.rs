@@ -2,7 +2,7 @@
 
 use super::wording::row;
 use super::{Review, has_news, sections};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::Finding;
 use crate::project::compare::{Comparison, Effect, Topic};
 use crate::report::table::markdown_text;
@@ -102,7 +102,7 @@ pub(super) fn render(review: &Review<'_>) -> String {
     for comparison in review.comparisons.iter().filter(|comparison| has_news(comparison)) {
         let mut tables = tables(comparison);
         if let Some(first) = tables.first_mut().filter(|_| review.comparisons.len() > 1) {
-            first.heading = format!("### {}\n\n", inert(&shown(&comparison.folder)));
+            first.heading = format!("### {}\n\n", inert(&display_path(&comparison.folder)));
         }
         all.append(&mut tables);
     }

@@ -6,7 +6,7 @@ mod text;
 mod wording;
 
 use super::{Format, Terminal, version_line};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::{Finding, Severity, count_of};
 use crate::project::compare::{Comparison, Effect, Topic};
 
@@ -72,7 +72,7 @@ impl Review<'_> {
         for comparison in self.comparisons {
             lines.extend(comparison.setup().map(|setup| match self.comparisons.len() {
                 1 => format!("{}.", version_line(setup)),
-                _ => format!("{}: {}.", shown(&comparison.folder), version_line(setup)),
+                _ => format!("{}: {}.", display_path(&comparison.folder), version_line(setup)),
             }));
         }
         let accepted = self.comparisons.iter().map(|comparison| comparison.accepted).sum();

@@ -2,7 +2,7 @@
 
 use super::wording::{Row, row};
 use super::{Review, has_news, sections};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::Finding;
 use crate::project::compare::Comparison;
 use crate::report::findings::one_finding;
@@ -22,7 +22,7 @@ pub(super) fn render(review: &Review<'_>, terminal: Terminal) -> String {
     let mut writer = Writer { terminal, most_rows, text: String::new() };
     for comparison in review.comparisons.iter().filter(|comparison| has_news(comparison)) {
         if review.comparisons.len() > 1 {
-            writer.styled(BOLD.underline(), &format!("In {}:", shown(&comparison.folder)));
+            writer.styled(BOLD.underline(), &format!("In {}:", display_path(&comparison.folder)));
             writer.text.push('\n');
         }
         writer.comparison(comparison);

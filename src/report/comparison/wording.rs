@@ -8,7 +8,7 @@ use crate::lint::count_of;
 use crate::project::compare::{DropChange, Effect, Measure, Purchase, Subject};
 use crate::report::economy::roll;
 use crate::report::numbers;
-use crate::server::loot::{Difficulty, Prize, Reward};
+use crate::server::loot::{Difficulty, DropKey, Reward};
 
 const LONGEST: usize = 120;
 const ENTRIES_SHOWN: usize = 4;
@@ -90,7 +90,7 @@ fn weight(range: &Value) -> String {
 }
 
 /// What is given, for `subject` in JSON too.
-pub(super) fn gift_name(prize: &Prize) -> &str {
+pub(super) fn gift_name(prize: &DropKey) -> &str {
     if prize.gift.reward == Reward::Coins { "coins" } else { &prize.gift.name }
 }
 

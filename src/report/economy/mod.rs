@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::table::Table;
 use super::{Page, setup_lines};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::project::calculator::Refused;
 use crate::server::Setup;
 
@@ -25,7 +25,7 @@ pub fn sign(page: &mut Page, setup: &Setup) {
         "elitemobs": setup.version.to_string(),
         "release": {"from": from, "to": to},
         "minecraft": setup.minecraft.to_string(),
-        "settings_from": setup.settings_from.as_deref().map(shown),
+        "settings_from": setup.settings_from.as_deref().map(display_path),
     }));
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::count_of;
 use crate::project::arguments::Coverage;
 use crate::server::locate::{Omission, PassedOver};
@@ -28,7 +28,8 @@ fn words(why: Omission) -> (&'static str, &'static str) {
 /// A sentence for each reason.
 pub fn passed_over_lines(passed_over: &[PassedOver]) -> Vec<String> {
     let line = |alike: &[PassedOver]| {
-        let names = Vec::from_iter(alike.iter().take(MOST_NAMED).map(|own| shown(&own.path)));
+        let names =
+            Vec::from_iter(alike.iter().take(MOST_NAMED).map(|own| display_path(&own.path)));
         let more = alike.len() - names.len();
         let more = if more == 0 { String::new() } else { format!(" and {more} more") };
         format!("{}: {}{more}.", words(alike[0].why).1, names.join(", "))
@@ -45,5 +46,5 @@ pub(super) fn left_out(coverage: &Coverage) -> Vec<String> {
 }
 
 pub(super) fn as_json(passed_over: &PassedOver) -> Value {
-    json!({"path": shown(&passed_over.path), "reason": words(passed_over.why).0})
+    json!({"path": display_path(&passed_over.path), "reason": words(passed_over.why).0})
 }

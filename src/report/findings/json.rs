@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Run;
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::Finding;
 use crate::report::setup::release_json;
 
@@ -62,12 +62,12 @@ fn row(finding: &Finding) -> Row<'_> {
     let nearby = draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
     let related = nearby.chain(finding.related()).map(|(file, span, label)| {
         let at = file.source.position(span.start());
-        json!({"file": file.place.shown(), "line": at.line, "column": at.column, "label": label})
+        json!({"file": file.place.display_path(), "line": at.line, "column": at.column, "label": label})
     });
     Row {
         rule: finding.rule.name,
         severity: finding.severity.name(),
-        file: finding.file.place.shown(),
+        file: finding.file.place.display_path(),
         line: start.line,
         column: start.column,
         end_line: end.line,
@@ -77,7 +77,7 @@ fn row(finding: &Finding) -> Row<'_> {
         help: draft.help.as_deref(),
         fix: draft.fix.as_ref().map(|fix| if fix.is_certain { "safe" } else { "unsafe" }),
         related: related.collect(),
-        also_in: finding.also_in.iter().map(|file| file.place.shown()).collect(),
+        also_in: finding.also_in.iter().map(|file| file.place.display_path()).collect(),
     }
 }
 
@@ -90,13 +90,13 @@ pub fn json(run: &Run<'_>) -> String {
         run.servers.iter().map(|server| &server.setup).enumerate().map(|(index, setup)| {
             let subject = run.subjects.get(index);
             json!({
-                "path": setup.settings_from.as_deref().map(shown),
+                "path": setup.settings_from.as_deref().map(display_path),
                 "elitemobs": setup.version.in_digits(),
             "release": release_json(setup),
                 "version_source": setup.version_source.to_string(),
                 "minecraft": setup.minecraft.to_string(),
-                "checked": subject.map(|subject| shown(&subject.folder)),
-                "configuration": subject.and_then(|subject| subject.config.as_deref()).map(shown),
+                "checked": subject.map(|subject| display_path(&subject.folder)),
+                "configuration": subject.and_then(|subject| subject.config.as_deref()).map(display_path),
             })
         });
     let first = run.servers.first().map(|server| &server.setup);
@@ -113,9 +113,9 @@ pub fn json(run: &Run<'_>) -> String {
             let stale = Vec::from_iter(run.baselines.iter().flat_map(|baseline| &baseline.stale));
             json!({"matched": matched, "stale": stale})
         }),
-        baseline_files: run.baselines.iter().map(|baseline| shown(&baseline.path)).collect(),
+        baseline_files: run.baselines.iter().map(|baseline| display_path(&baseline.path)).collect(),
         written: (run.written.iter())
-            .map(|(path, change)| json!({"file": shown(path), "rules": change.reasons}))
+            .map(|(path, change)| json!({"file": display_path(path), "rules": change.reasons}))
             .collect(),
         not_checked: run.coverage.passed_over.iter().map(super::coverage::as_json).collect(),
         excluded: Some(run.coverage.excluded).filter(|count| *count > 0),

@@ -24,7 +24,7 @@ pub use sarif::sarif;
 pub use summary::summary;
 pub use text::{concise, config_error, human, one_finding, one_line};
 
-use crate::files::{Changes, absolute, shown};
+use crate::files::{Changes, absolute, display_path};
 use crate::lint::{Finding, Identity, Severity};
 use crate::project::arguments::Coverage;
 use crate::project::baseline::Entry;
@@ -114,7 +114,7 @@ impl<'a> Run<'a> {
     fn path_in_repository(&self, file: &File) -> String {
         absolute(self.here, &file.place.path)
             .strip_prefix(self.repository)
-            .map_or_else(|_| file.place.shown(), shown)
+            .map_or_else(|_| file.place.display_path(), display_path)
     }
 
     /// Each shown finding with an id that is unique in the run and survives moved lines.

@@ -1,7 +1,7 @@
 //! The end of a run: what was checked and with what, what was not, and the counts.
 
 use super::{Run, Subject};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::{Severity, count_of};
 use crate::project::baseline::Entry;
 use crate::report::findings::coverage::left_out;
@@ -73,15 +73,15 @@ pub(super) fn remarks(run: &Run<'_>) -> Vec<String> {
     }
     for baseline in &run.baselines {
         let known = count_of(baseline.matched, "known finding");
-        lines.push(format!("The baseline {} leaves out {known}.", shown(&baseline.path)));
+        lines.push(format!("The baseline {} leaves out {known}.", display_path(&baseline.path)));
         lines.extend(stale_lines(&baseline.stale));
     }
     lines
 }
 
 fn folder_line(setup: &Setup, subject: Option<&Subject>) -> String {
-    let settings = setup.settings_from.as_deref().map(shown);
-    let folder = subject.map(|subject| shown(&subject.folder)).or(settings.clone());
+    let settings = setup.settings_from.as_deref().map(display_path);
+    let folder = subject.map(|subject| display_path(&subject.folder)).or(settings.clone());
     let with = match &settings {
         None => ", with default settings".to_owned(),
         Some(_) if settings == folder => String::new(),
@@ -91,7 +91,8 @@ fn folder_line(setup: &Setup, subject: Option<&Subject>) -> String {
     let folder = folder.filter(|name| name != ".").unwrap_or("This folder".to_owned());
     let minecraft = minecraft_line(setup).map_or(String::new(), |line| format!(", {line}"));
     let config = subject.and_then(|subject| subject.config.as_deref());
-    let config = config.map_or(String::new(), |path| format!(" Configuration: {}.", shown(path)));
+    let config =
+        config.map_or(String::new(), |path| format!(" Configuration: {}.", display_path(path)));
     format!("{folder}{with}: {}{minecraft}.{config}", version_line(setup))
 }
 

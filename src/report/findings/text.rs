@@ -2,7 +2,7 @@
 
 pub(super) use super::summary::{headline, remarks};
 use super::{Run, full_text};
-use crate::files::shown;
+use crate::files::display_path;
 use crate::lint::{Finding, Severity};
 use crate::project::config::ConfigError;
 use crate::report::snippet::{self, Document};
@@ -11,10 +11,10 @@ use crate::report::{Terminal, printable};
 use crate::server::map_files;
 
 pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
-    let name = finding.file.place.shown();
+    let name = finding.file.place.display_path();
     let related = finding
         .related()
-        .map(|(file, span, label)| (file.place.shown(), &file.source, span, label));
+        .map(|(file, span, label)| (file.place.display_path(), &file.source, span, label));
     let related = related
         .as_ref()
         .map(|(name, source, span, label)| (Document { name, source }, *span, *label));
@@ -54,7 +54,12 @@ pub fn human(run: &Run<'_>, terminal: Terminal) -> String {
 
 /// Where, what and what follows, for a warning of another command.
 pub fn one_line(finding: &Finding) -> String {
-    format!("{}:{}: {}", finding.file.place.shown(), finding.start().line, full_text(finding))
+    format!(
+        "{}:{}: {}",
+        finding.file.place.display_path(),
+        finding.start().line,
+        full_text(finding)
+    )
 }
 
 pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
@@ -63,7 +68,7 @@ pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
         let help = finding.draft.help.as_deref().filter(|_| finding.draft.suggestion.is_some());
         format!(
             "{}:{}:{}: {} {}: {}{}\n",
-            printable(&finding.file.place.shown()),
+            printable(&finding.file.place.display_path()),
             start.line,
             start.column,
             terminal.styled(style_of(finding.severity), finding.severity.name()),
@@ -76,7 +81,7 @@ pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
 }
 
 pub fn config_error(error: &ConfigError, terminal: Terminal) -> String {
-    let document = Document { name: &shown(&error.path), source: &error.source };
+    let document = Document { name: &display_path(&error.path), source: &error.source };
     let draw = |draft: &crate::lint::Draft| {
         snippet::draw(document, Severity::Error, &draft.message, draft, None, terminal) + "\n"
     };

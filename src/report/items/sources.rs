@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::project::items::Entry;
 use crate::report::loot;
 use crate::server::Server;
-use crate::server::loot::{Drop, GeneralSource, Giver, Origin};
+use crate::server::loot::{Drop, GeneralSource, LootSource, Origin};
 
 /// Those that inherit one list are named up to this many.
 const MOST_SHARERS: usize = 3;
@@ -20,7 +20,7 @@ fn in_words(source: GeneralSource) -> &'static str {
     }
 }
 
-fn from_giver(server: &Server, giver: &Giver, drop: &Drop) -> String {
+fn from_giver(server: &Server, giver: &LootSource, drop: &Drop) -> String {
     let place = &server.files[giver.file].place;
     let mut text = format!("{} {} {}", place.kind.noun(), place.file_name(), loot::in_brief(drop));
     let last_phase = giver.last_phase.map(|last| server.files[last].place.file_name());
@@ -69,11 +69,11 @@ pub(super) fn to_json(entry: &Entry<'_>, is_brief: bool) -> Value {
     let one = |origin: &Origin, giver: usize| {
         let place = &entry.server.files[giver].place;
         let Some(drop) = &origin.drop else {
-            return json!({"kind": "command", "file": place.shown(), "chance": 1.0, "amount": 1, "wave": null});
+            return json!({"kind": "command", "file": place.display_path(), "chance": 1.0, "amount": 1, "wave": null});
         };
         let mut fields = json!({
             "kind": place.kind.table().id,
-            "file": place.shown(),
+            "file": place.display_path(),
             "chance": drop.chance(),
             "amount": drop.payout.least,
             "wave": drop.prize.wave,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::CERTAINTIES;
 use crate::project::loot::Source;
 use crate::report::table::{Cell, Table};
-use crate::server::loot::{Difficulty, Drop, Gift, Lost, Mimic, Prize, Reward};
+use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Lost, Mimic, Reward};
 
 /// After the source's `file` and `kind`, each is a field of a drop or of what is never given.
 #[rustfmt::skip]
@@ -27,7 +27,7 @@ fn gift_fields(gift: &Gift) -> Value {
 }
 
 /// Adds the fields for a difficulty and a permission, where the figures hold only for those.
-pub(in crate::report) fn add_limits(prize: &Prize, fields: &mut Value) {
+pub(in crate::report) fn add_limits(prize: &DropKey, fields: &mut Value) {
     match &prize.difficulty {
         Difficulty::Any => {}
         Difficulty::Id(id) => fields["difficulty"] = json!(id),
@@ -68,11 +68,11 @@ fn lost_fields(lost: &Lost) -> Value {
 /// In brief, a list that was given above is not repeated.
 pub(super) fn to_json(source: &Source<'_>, is_brief: bool) -> Value {
     let (giver, place) = (source.giver, &source.file().place);
-    let path = |file: usize| source.server.files[file].place.shown();
+    let path = |file: usize| source.server.files[file].place.display_path();
     let mimic =
         |own: &Mimic| json!({"boss": own.boss, "chance": own.chance, "is_missing": own.is_missing});
     let mut fields = json!({
-        "file": place.shown(),
+        "file": place.display_path(),
         "kind": place.kind.table().id,
         "is_known": giver.is_known,
         "list_from": path(giver.list_file),
@@ -81,7 +81,7 @@ pub(super) fn to_json(source: &Source<'_>, is_brief: bool) -> Value {
         "mimics": Value::from_iter(giver.mimics.iter().map(mimic)),
     });
     if let Some(first) = source.same_as.filter(|_| is_brief) {
-        fields["same_as"] = json!(first.place.shown());
+        fields["same_as"] = json!(first.place.display_path());
         fields["never"] = source.lost_besides().map(lost_fields).collect();
         return fields;
     }
@@ -106,7 +106,7 @@ pub(super) fn to_csv(sources: &[Source<'_>], is_brief: bool) -> Table {
         let place = &source.file().place;
         let rows: Vec<Value> = match source.same_as.filter(|_| is_brief) {
             Some(first) => {
-                std::iter::once(json!({"reward": "same_as", "name": first.place.shown()}))
+                std::iter::once(json!({"reward": "same_as", "name": first.place.display_path()}))
                     .chain(source.lost_besides().map(never))
                     .collect()
             }
@@ -116,7 +116,7 @@ pub(super) fn to_csv(sources: &[Source<'_>], is_brief: bool) -> Table {
                 .collect(),
         };
         for fields in rows {
-            let own = [Cell::text(place.shown()), Cell::text(place.kind.table().id)];
+            let own = [Cell::text(place.display_path()), Cell::text(place.kind.table().id)];
             table.row(own.into_iter().chain(COLUMNS[2..].iter().map(|&name| cell(&fields[name]))));
         }
     }

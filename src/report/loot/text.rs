@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use super::words::{amount, condition, counted, gift_name, why_never};
 use super::{CERTAINTIES, doubts};
 use crate::lint::count_of;
-use crate::project::loot::{Source, Survey};
+use crate::project::loot::{LootReport, Source};
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
-use crate::server::loot::{Drop, Lost, Mimic, Obstacle, Prize};
+use crate::server::loot::{Drop, DropKey, Lost, Mimic, Obstacle};
 use crate::server::{Kind, Server};
 
 const CLASS_LOOT: &str =
@@ -29,7 +29,7 @@ pub fn card(server: &Server, file: usize) -> Option<Page> {
     Some(page)
 }
 
-pub(super) fn write(survey: &Survey<'_>, page: &mut Page) {
+pub(super) fn write(survey: &LootReport<'_>, page: &mut Page) {
     let mut shown: Vec<&Drop> = Vec::new();
     for source in &survey.sources {
         introduce(source, page);
@@ -59,7 +59,7 @@ pub(super) fn write(survey: &Survey<'_>, page: &mut Page) {
 fn introduce(source: &Source<'_>, page: &mut Page) {
     let (giver, place) = (source.giver, &source.file().place);
     let name = |file: usize| source.server.files[file].place.file_name();
-    page.heading(format!("{} ({})", place.shown(), place.kind.noun()));
+    page.heading(format!("{} ({})", place.display_path(), place.kind.noun()));
     let inherits = giver.list_file != giver.last_phase.unwrap_or(giver.file);
     let remarks = [
         giver.phase_of.map(|first| format!("It is a phase of {}.", name(first))),
@@ -128,7 +128,7 @@ fn table(drops: &[&Drop], kind: Kind) -> Table {
     let mut table = Table::named(wave.into_iter().chain(columns));
     for drop in drops {
         let mut gift = gift_name(&drop.prize.gift);
-        let limits = condition(&Prize { wave: None, ..drop.prize.clone() });
+        let limits = condition(&DropKey { wave: None, ..drop.prize.clone() });
         gift.extend(limits.map(|limits| format!(" {limits}")));
         let amount = Cell::number(drop.amounts().0 as f64, amount(drop));
         let tries = |certainty| {

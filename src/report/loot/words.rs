@@ -1,7 +1,7 @@
 //! The loot model's values in words.
 
 use crate::report::numbers::{grouped, percent};
-use crate::server::loot::{Difficulty, Drop, Gift, Obstacle, Prize, Reward};
+use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Obstacle, Reward};
 
 pub fn gift_name(gift: &Gift) -> String {
     match gift.reward {
@@ -12,7 +12,7 @@ pub fn gift_name(gift: &Gift) -> String {
 }
 
 /// When and for whom a drop's figures hold; `None` if always.
-pub fn condition(prize: &Prize) -> Option<String> {
+pub fn condition(prize: &DropKey) -> Option<String> {
     let difficulty = match &prize.difficulty {
         Difficulty::Any => None,
         Difficulty::OutsideDungeons => Some("outside instanced dungeons".to_owned()),

@@ -38,7 +38,7 @@ const LOSES_OLD_SUMMONS: Behaviour = Behaviour::since(8, 2, 0).until(10, 9, 0);
 
 /// What the readers of single entries found, for the checks and figures that need all of them.
 #[derive(Debug, Default)]
-pub struct Particulars {
+pub struct ParsedEntries {
     pub phases: Vec<boss::Phase>,
     pub fetches: Vec<Fetch>,
     pub spawn_points: Vec<String>,
@@ -59,7 +59,7 @@ pub struct ContentFile {
     /// For the checks and figures that rest on several keys or files.
     root: Map,
     pub loot: Vec<LootEntry>,
-    pub particulars: Particulars,
+    pub particulars: ParsedEntries,
 }
 
 impl ContentFile {

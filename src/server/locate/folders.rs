@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::search::Search;
 use super::signs::{self, PLUGIN_NAME, is_named, is_plugin_folder};
-use crate::files::{Files, Form, folder_of, shown, spelling};
+use crate::files::{Files, Form, display_path, folder_of, spelling};
 use crate::server::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,9 @@ impl PluginFolder {
     /// The folder that `--server` names, directly or by its settings file.
     pub fn named(files: &dyn Files, path: &Path) -> Result<PluginFolder, String> {
         let path = &spelling::meant(files, path);
-        let entry =
-            files.entry(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
+        let entry = files
+            .entry(path)
+            .map_err(|error| format!("cannot read {}: {error}", display_path(path)))?;
         if entry.form == Form::File {
             let parent = PluginFolder::at(files, folder_of(path));
             return Ok(PluginFolder { settings_file: Some(path.to_owned()), ..parent });
@@ -41,13 +42,13 @@ impl PluginFolder {
             }
             [] => Err(format!(
                 "{} is not an EliteMobs folder: it has no {} and no customitems",
-                shown(path),
+                display_path(path),
                 Kind::SpecialItems.path()
             )),
             [first, ..] => Err(format!(
                 "{} holds several EliteMobs folders; name one, such as {}",
-                shown(path),
-                shown(&first.path)
+                display_path(path),
+                display_path(&first.path)
             )),
         }
     }

@@ -16,4 +16,4 @@ pub use place::{Place, is_in_items_folder, read_file};
 pub use request::Request;
 pub use search::{Omission, PassedOver, Search};
 pub use signs::has_top_level;
-pub use strays::{Standing, Stray, is_set_aside, is_yaml_like};
+pub use strays::{Recognition, Stray, is_set_aside, is_yaml_like};

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::signs;
-use super::strays::Standing;
-use crate::files::{Files, shown};
+use super::strays::Recognition;
+use crate::files::{Files, display_path};
 use crate::game::{Era, built_in};
 use crate::server::Kind;
 use crate::server::fact::Unreadable;
@@ -29,7 +29,7 @@ pub struct Place {
     pub is_link: bool,
     /// A folder, or a link to one, that is listed for its own sake.
     pub is_folder: bool,
-    pub standing: Standing,
+    pub standing: Recognition,
     /// Set for what comes with a pack.
     pub import: Option<Box<Import>>,
     /// Known from the walk, before any read.
@@ -66,7 +66,7 @@ impl Place {
             is_loose: false,
             is_link: false,
             is_folder: false,
-            standing: Standing::Known,
+            standing: Recognition::Known,
             import: None,
             trouble: None,
         }
@@ -77,8 +77,8 @@ impl Place {
     }
 
     /// The path for people and for JSON.
-    pub fn shown(&self) -> String {
-        shown(&self.path)
+    pub fn display_path(&self) -> String {
+        display_path(&self.path)
     }
 
     pub fn is_in_subfolder(&self) -> bool {
@@ -102,7 +102,7 @@ impl Place {
         if self.is_folder {
             return self.trouble.is_some();
         }
-        if matches!(self.standing, Standing::Stray(_)) {
+        if matches!(self.standing, Recognition::Stray(_)) {
             return false;
         }
         name.ends_with(".yml")
@@ -130,7 +130,7 @@ impl Place {
         if self.is_loose && self.kind == Kind::Item {
             self.kind = signs::kind_told_by(source.text()).unwrap_or(Kind::Item);
             if signs::is_a_repositorys_own(source.text()) {
-                (self.kind, self.standing) = (Kind::Other, Standing::Unknown);
+                (self.kind, self.standing) = (Kind::Other, Recognition::Unknown);
             }
         }
     }

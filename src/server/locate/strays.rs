@@ -28,7 +28,7 @@ const SET_ASIDE_WORDS: [&str; 11] = [
 
 /// What a file is to the plugin.
 #[derive(Clone, Debug, Default)]
-pub enum Standing {
+pub enum Recognition {
     /// It lies in one of the plugin's folders, or is one of its settings files.
     #[default]
     Known,
@@ -86,7 +86,7 @@ fn settings_file_near(inner: &str) -> Option<&'static str> {
 }
 
 /// For a zip that holds folders of content, and lies outside `imports`.
-pub(super) fn misplaced_pack(files: &dyn Files, place: &Place) -> Option<Standing> {
+pub(super) fn misplaced_pack(files: &dyn Files, place: &Place) -> Option<Recognition> {
     let name = Some(place.file_name()).filter(|name| name.ends_with(".zip"))?;
     let zip =
         zip::ZipArchive::new(files.is_file(&place.path).then(|| files.open(&place.path))?.ok()?)
@@ -95,19 +95,19 @@ pub(super) fn misplaced_pack(files: &dyn Files, place: &Place) -> Option<Standin
         |entry: &str| entry.split('/').any(|part| signs::sections().any(|section| section == part));
     zip.file_names().flatten().any(|entry| is_content(&entry)).then(|| {
         let (belongs_at, is_set_aside) = (format!("imports/{name}"), is_set_aside(&place.inner));
-        Standing::Stray(Box::new(Stray { belongs_at, is_set_aside, is_one_of_many: false }))
+        Recognition::Stray(Box::new(Stray { belongs_at, is_set_aside, is_one_of_many: false }))
     })
 }
 
 /// For a file that has no kind. `None` if it is none of our business.
-pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Standing> {
+pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Recognition> {
     let (inner, name) = (place.inner.as_str(), place.file_name());
     let may_be_meant = is_yaml_like(name) || name.ends_with(".txt") || !name.contains('.');
     if name.starts_with('.') || !may_be_meant {
         return None;
     }
     if signs::settings_files().any(|path| path == inner) {
-        return Some(Standing::Known);
+        return Some(Recognition::Known);
     }
     let is_in_section = signs::sections().any(|section| Path::new(inner).starts_with(section));
     let by_keys = || {
@@ -125,22 +125,22 @@ pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Standing> 
             let telling =
                 if belongs_at.ends_with(name) { &inner[..inner.len() - name.len()] } else { inner };
             let is_set_aside = is_set_aside(telling);
-            Some(Standing::Stray(Box::new(Stray {
+            Some(Recognition::Stray(Box::new(Stray {
                 belongs_at,
                 is_set_aside,
                 is_one_of_many: false,
             })))
         }
         None if !name.ends_with(".yml") => None,
-        None if is_in_section => Some(Standing::Known),
-        None => Some(Standing::Unknown),
+        None if is_in_section => Some(Recognition::Known),
+        None => Some(Recognition::Unknown),
     }
 }
 
 pub(super) fn mark_crowds(places: &mut [Place]) {
     let mut by_folder: FxHashMap<String, Vec<&mut Stray>> = FxHashMap::default();
     for Place { inner, standing, .. } in places {
-        if let Standing::Stray(stray) = standing {
+        if let Recognition::Stray(stray) = standing {
             let top = inner.split_once('/').map_or("", |(top, _)| top);
             by_folder.entry(top.to_owned()).or_default().push(stray);
         }

@@ -9,9 +9,9 @@ use super::place::{ITEMS_FOLDER, Place};
 use super::request::Request;
 use super::search::reason_to_skip;
 use super::signs::{self, PLUGIN_NAME, is_named};
-use super::strays::{self, Standing, is_yaml_like};
+use super::strays::{self, Recognition, is_yaml_like};
 use crate::files::spelling::Speller;
-use crate::files::{Files, Form, WalkTrouble, Walked, folder_of, shown};
+use crate::files::{Files, Form, WalkTrouble, Walked, display_path, folder_of};
 use crate::game::kinds::Kind;
 use crate::server::fact::Unreadable;
 use crate::server::map_files;
@@ -106,9 +106,9 @@ impl<'a> Walk<'a> {
         let own =
             respelled.find_map(|(listed, path)| Some((path, inside.strip_prefix(listed).ok()?)));
         match own {
-            _ if self.request.is_loose => format!("{ITEMS_FOLDER}/{}", shown(inside)),
-            Some((path, rest)) => shown(Path::new(path).join(rest).components().as_path()),
-            None => shown(inside),
+            _ if self.request.is_loose => format!("{ITEMS_FOLDER}/{}", display_path(inside)),
+            Some((path, rest)) => display_path(Path::new(path).join(rest).components().as_path()),
+            None => display_path(inside),
         }
     }
 
@@ -167,7 +167,7 @@ impl<'a> Walk<'a> {
     /// In a pack or a repository, a file that we do not know is some other program's.
     pub fn is_foreign(&self, place: &Place) -> bool {
         let root = &self.request.folder.absolute;
-        matches!(place.standing, Standing::Unknown)
+        matches!(place.standing, Recognition::Unknown)
             && !self.request.targets.contains_key(Path::new(&place.inner))
             && !is_named(root, PLUGIN_NAME)
             && !signs::is_installed(self.files, root)

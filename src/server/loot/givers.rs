@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::fight::{End, Fight, is_spawned_by_itself};
 use super::names::list_key;
-use super::payout::{Judge, Obstacle, Terms};
+use super::payout::{Judge, LootContext, Obstacle};
 use super::table::Table;
 use crate::game::Release;
 use crate::game::kinds::boss::PARENT;
@@ -14,7 +14,7 @@ use crate::server::{File, Kind, Part, Reference, Server, Target};
 
 /// A boss, chest, arena or quest. Files are known by their index in the server.
 #[derive(Debug)]
-pub struct Giver {
+pub struct LootSource {
     pub file: usize,
     /// The file that holds the list: its own, a parent's, or that of its last phase.
     pub list_file: usize,
@@ -22,7 +22,7 @@ pub struct Giver {
     pub last_phase: Option<usize>,
     /// A boss that has this file as a phase, where nothing spawns this file by itself.
     pub phase_of: Option<usize>,
-    pub terms: Terms,
+    pub terms: LootContext,
     /// Shared by all that inherit the list.
     pub table: Arc<Table>,
     /// For a file that is an earlier phase of its own or another's fight, the phase that ends that.
@@ -46,7 +46,7 @@ pub struct Mimic {
     pub is_missing: bool,
 }
 
-impl Giver {
+impl LootSource {
     /// The one that counts, and that of a first phase.
     pub fn tables(&self) -> impl Iterator<Item = &Arc<Table>> {
         std::iter::once(&self.table).chain(&self.unused_table)
@@ -65,13 +65,13 @@ struct Builder<'a> {
     server: &'a Server,
     release: &'a Release,
     /// By the list's file, so that a thousand heirs cost one table.
-    tables: FxHashMap<(usize, Terms), Arc<Table>>,
+    tables: FxHashMap<(usize, LootContext), Arc<Table>>,
     phases: FxHashMap<usize, Role>,
 }
 
-impl Terms {
+impl LootContext {
     /// What a file's own keys, and those that it inherits, decide.
-    pub fn of(server: &Server, file: &File, release: &Release) -> Terms {
+    pub fn of(server: &Server, file: &File, release: &Release) -> LootContext {
         let kind = file.place.kind;
         let values = |key: &'static str| server.inherited(file, key, release);
         let switch = |key: &'static str| values(key).and_then(|values| values.written_switch(key));
@@ -79,7 +79,7 @@ impl Terms {
             values("bossType").and_then(|values| values.choice("bossType")) == Some("REINFORCEMENT")
         };
         let waves = file.values(release).filter(|values| values.entry("waveCount").is_some());
-        Terms {
+        LootContext {
             kind,
             obstacle: None,
             last_wave: waves.map(|values| values.integer("waveCount")),
@@ -106,7 +106,7 @@ fn mimics(server: &Server, chest: &File, chance: f64) -> Vec<Mimic> {
     listed.map(mimic).collect()
 }
 
-pub(super) fn all(server: &Server) -> Vec<Giver> {
+pub(super) fn all(server: &Server) -> Vec<LootSource> {
     let release = server.setup.release();
     let mut builder = Builder {
         server,
@@ -178,14 +178,14 @@ impl Builder<'_> {
     }
 
     /// Only a chest has a `share` below 1, and no two chests have one list.
-    fn table(&mut self, list_file: usize, terms: Terms, share: f64) -> Arc<Table> {
+    fn table(&mut self, list_file: usize, terms: LootContext, share: f64) -> Arc<Table> {
         let judge = Judge { server: self.server, release: self.release, terms };
         let entries = self.server.files[list_file].as_content().map_or(&[][..], |file| &file.loot);
         let table = || Arc::new(Table::of(entries, judge, share));
         self.tables.entry((list_file, terms)).or_insert_with(table).clone()
     }
 
-    fn giver(&mut self, index: usize, fight: &Fight) -> Giver {
+    fn giver(&mut self, index: usize, fight: &Fight) -> LootSource {
         let (server, release) = (self.server, self.release);
         let role = self.phases.get(&index).copied();
         let only_role = role.filter(|_| !is_spawned_by_itself(server, index, release));
@@ -200,22 +200,22 @@ impl Builder<'_> {
             None if fight.end == End::Unknown => Some(Obstacle::EarlierPhase),
             _ => (mimic_chance >= 1.0).then_some(Obstacle::AlwaysAMimic),
         });
-        let terms_of = |file: usize| Terms::of(server, &server.files[file], release);
-        let mut terms = Terms { obstacle, ..terms_of(last_phase.unwrap_or(index)) };
+        let terms_of = |file: usize| LootContext::of(server, &server.files[file], release);
+        let mut terms = LootContext { obstacle, ..terms_of(last_phase.unwrap_or(index)) };
         let spawned = only_role.map_or(index, |role| role.first_phase);
         if spawned != last_phase.unwrap_or(index) {
             terms.is_instanced = terms_of(spawned).is_instanced;
         }
         let (list_file, first_list) =
             (self.list_file(last_phase.unwrap_or(index)), self.list_file(index));
-        let earlier = Terms { obstacle: Some(Obstacle::EarlierPhase), ..terms };
+        let earlier = LootContext { obstacle: Some(Obstacle::EarlierPhase), ..terms };
         let table = self.table(list_file, terms, 1.0 - mimic_chance);
         let is_known = match obstacle {
             Some(Obstacle::EarlierPhase) => only_role.is_some(),
             None => !table.is_blank() || !self.may_inherit_unseen(&server.files[list_file]),
             Some(_) => true,
         };
-        Giver {
+        LootSource {
             is_known,
             file: index,
             list_file,

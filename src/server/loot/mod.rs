@@ -1,7 +1,7 @@
 //! How bosses, chests, arenas, quests and commands hand items out.
 //!
 //! A [`LootEntry`] is what the parsers read, a [`Payout`] what one entry then gives, a [`Table`]
-//! a whole list as chances, and a [`Giver`] the file that a player meets.
+//! a whole list as chances, and a [`LootSource`] the file that a player meets.
 
 pub mod behaviour;
 mod entry;
@@ -18,14 +18,14 @@ mod table;
 
 pub use behaviour::Parser;
 pub use entry::{Flaw, LootEntry, Reading, Reward, Roll};
-pub use givers::{Giver, Mimic};
+pub use givers::{LootSource, Mimic};
 pub use keys::ENTRY_KEYS;
 pub use names::{COMMAND, list_key};
 pub(super) use names::{read_commands, read_entry};
 pub use origins::{Origin, Origins};
-pub use payout::{Gift, Judge, Obstacle, Terms};
+pub use payout::{Gift, Judge, LootContext, Obstacle};
 pub use sources::GeneralSource;
-pub use table::{Difficulty, Drop, Lost, Prize, Table};
+pub use table::{Difficulty, Drop, DropKey, Lost, Table};
 
 #[cfg(test)]
 mod tests;

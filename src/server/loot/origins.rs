@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::givers::{self, Giver};
+use super::givers::{self, LootSource};
 use super::table::{Drop, Table};
 use super::{COMMAND, LootEntry, Obstacle, Reward};
 use crate::server::{File, Reference, Server};
@@ -37,7 +37,7 @@ pub struct Origins {
     rolled_lists: OnceLock<FxHashSet<usize>>,
     /// What the list of each last phase names, by the list's file.
     last_lists: OnceLock<FxHashMap<usize, FxHashSet<String>>>,
-    givers: OnceLock<Vec<Giver>>,
+    givers: OnceLock<Vec<LootSource>>,
     /// By the item's file name.
     by_item: OnceLock<FxHashMap<String, Vec<Origin>>>,
 }
@@ -50,18 +50,18 @@ impl Origins {
 
 impl Server {
     /// Every boss, chest, arena and quest that parses, in the order of their paths.
-    pub fn givers(&self) -> &[Giver] {
+    pub fn givers(&self) -> &[LootSource] {
         self.origins.givers.get_or_init(|| givers::all(self))
     }
 
     /// By the index of its file.
-    pub fn giver(&self, file: usize) -> Option<&Giver> {
+    pub fn giver(&self, file: usize) -> Option<&LootSource> {
         let givers = self.givers();
         givers.get(givers.binary_search_by_key(&file, |giver| giver.file).ok()?)
     }
 
     /// The file with the list that drops at the end of a fight in which this is an earlier phase.
-    fn last_list(&self, giver: &Giver) -> Option<usize> {
+    fn last_list(&self, giver: &LootSource) -> Option<usize> {
         match giver.last_phase {
             Some(_) => Some(giver.list_file),
             None => Some(self.giver(giver.followed_by?)?.list_file),
@@ -108,7 +108,7 @@ impl Server {
         let shared = origins.iter().filter(|origin| lists.insert(Arc::as_ptr(&origin.givers)));
         givers_of_it.extend(shared.flat_map(|origin| origin.givers.iter()));
         let mut seen: FxHashSet<*const Table> = FxHashSet::default();
-        let dead_end = |giver: &Giver| {
+        let dead_end = |giver: &LootSource| {
             let unseen = giver.tables().filter(|table| seen.insert(Arc::as_ptr(table)));
             let lost = unseen
                 .flat_map(|table| &table.lost)
@@ -120,7 +120,7 @@ impl Server {
     }
 
     fn all_origins(&self) -> FxHashMap<String, Vec<Origin>> {
-        let mut sharers: FxHashMap<*const Table, (&Giver, Vec<usize>)> = FxHashMap::default();
+        let mut sharers: FxHashMap<*const Table, (&LootSource, Vec<usize>)> = FxHashMap::default();
         for giver in self.givers().iter().filter(|giver| !giver.table.drops.is_empty()) {
             sharers
                 .entry(Arc::as_ptr(&giver.table))
@@ -166,7 +166,7 @@ impl Server {
         let is_command =
             |named: &&Reference| named.is_followed && std::ptr::eq(named.link, &COMMAND);
         let mut commands: Vec<&Reference> = file.references.iter().filter(is_command).collect();
-        let gives_commands = |giver: &Giver| {
+        let gives_commands = |giver: &LootSource| {
             giver.table.drops.iter().any(|drop| drop.prize.gift.reward == Reward::Command)
         };
         if let (Some(first), Some(last), false) =

@@ -47,7 +47,7 @@ pub enum Obstacle {
 
 /// What the file around a list decides for its entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Terms {
+pub struct LootContext {
     pub kind: Kind,
     /// Holds for the whole list.
     pub obstacle: Option<Obstacle>,
@@ -135,7 +135,7 @@ impl Setup {
 pub struct Judge<'a> {
     pub server: &'a Server,
     pub release: &'a Release,
-    pub terms: Terms,
+    pub terms: LootContext,
 }
 
 impl Judge<'_> {
@@ -184,7 +184,7 @@ impl Judge<'_> {
     }
 
     fn obstacle(self, roll: &Roll, parser: Parser) -> Option<Obstacle> {
-        let Terms { kind, last_wave, takes_class_loot, is_instanced, .. } = self.terms;
+        let LootContext { kind, last_wave, takes_class_loot, is_instanced, .. } = self.terms;
         let (is_lenient, is_boss) = (parser == Parser::Lenient, kind == Kind::Boss);
         let wave = roll.wave.filter(|&wave| wave >= 1);
         Some(match roll.reward {

@@ -20,7 +20,7 @@ pub enum Difficulty {
 
 /// What tells the drops of one list apart.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Prize {
+pub struct DropKey {
     pub wave: Option<i32>,
     pub gift: Gift,
     pub difficulty: Difficulty,
@@ -31,7 +31,7 @@ pub struct Prize {
 /// All entries for one prize.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drop {
-    pub prize: Prize,
+    pub prize: DropKey,
     /// On the latest builds of the release. Its chance is 0 where only earlier ones give it.
     pub payout: Payout,
     /// On the early builds of 10.9, where they differ.
@@ -234,7 +234,7 @@ fn drops_of(
             limited => limited.clone(),
         };
         Drop {
-            prize: Prize {
+            prize: DropKey {
                 wave: key.0,
                 gift: key.1.clone(),
                 difficulty,

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::{self, Addressee, Destination, top_of};
 use super::{Discard, IMPORTS, Import, META, Pack, Refusal, Remark, in_imports};
-use crate::files::{Files, shown};
+use crate::files::{Files, display_path};
 use crate::server::locate::{Listing, Request};
 use crate::server::{Kind, Place};
 
@@ -139,7 +139,7 @@ fn imported(path: PathBuf, inner: String, import: Import) -> Place {
 
 fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
     let path = if name.is_empty() { pack.to_owned() } else { pack.join(name) };
-    let pack_name = shown(Path::new(pack.file_name().unwrap_or_default()));
+    let pack_name = display_path(Path::new(pack.file_name().unwrap_or_default()));
     let inner = format!("{IMPORTS}/{pack_name}/{name}").trim_end_matches('/').to_owned();
     let import =
         Import { pack: pack.to_owned(), bytes: None, is_loaded: false, remarks: vec![remark] };
@@ -234,7 +234,7 @@ impl Listing {
             let is_folder = files.is_folder(&path);
             let is_taken = match is_folder {
                 true => files.is_file(&path.join(META)),
-                false => files.is_file(&path) && shown(&path).ends_with(".zip"),
+                false => files.is_file(&path) && display_path(&path).ends_with(".zip"),
             };
             let read = || match load < 1.0 || is_folder {
                 true => Pack::read(files, &path),

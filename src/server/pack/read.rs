@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{META, is_hidden, layout};
 use crate::files::archive::{self, Budget, Contents, LONGEST_NAME, MOST_ENTRIES, ZipFault};
-use crate::files::{Files, Form, WalkTrouble, shown};
+use crate::files::{Files, Form, WalkTrouble, display_path};
 use crate::yaml::{self, Cause, Limit, Source};
 
 const BUDGET: Budget = Budget { each: Limit::FILE_BYTES, together: 32 << 20 };
@@ -112,10 +112,10 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Contents, Refusal> {
     let mut contents = Contents::new();
     for found in files.walk(folder, is_visible) {
         if let Some(WalkTrouble::Failed(why)) = found.trouble {
-            return Err(Refusal::Unreadable(format!("{}: {why}", shown(&found.path))));
+            return Err(Refusal::Unreadable(format!("{}: {why}", display_path(&found.path))));
         }
         if found.entry.form == Form::File && is_visible(&found.path) {
-            let name = shown(&inside(&found.path));
+            let name = display_path(&inside(&found.path));
             let meta = name.eq_ignore_ascii_case(META).then(|| files.read(&found.path, 1024));
             contents.insert(name, meta.transpose().map_err(unreadable)?);
         }

@@ -10,7 +10,7 @@ use serde::Deserialize;
 pub use snapshot::Snapshot;
 
 use super::locate::read_file;
-use crate::files::{Files, Form, shown};
+use crate::files::{Files, Form, display_path};
 use crate::yaml::{self, Cause, Source};
 
 pub const FOLDER: &str = "enchantment_recovery";
@@ -139,7 +139,7 @@ impl Records {
                     .or_insert(path.clone())
                 {
                     first if *first == path => Ok(record),
-                    first => Err(format!("it repeats the transaction in {}", shown(first))),
+                    first => Err(format!("it repeats the transaction in {}", display_path(first))),
                 }
             };
             match record.and_then(unless_repeated) {

@@ -13,7 +13,7 @@ use super::{Cause, Edit, Limit, Span, SyntaxError};
 
 /// What the pass found.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct LootReport {
     /// The first reason to refuse the file. libyaml may still find an earlier one.
     pub fault: Option<SyntaxError>,
     /// In order. Anchor names are replaced by numbers.
@@ -60,7 +60,7 @@ pub(super) fn refused_ampersands(text: &str) -> Vec<usize> {
     starts
 }
 
-pub(super) fn survey(text: &str) -> Survey {
+pub(super) fn survey(text: &str) -> LootReport {
     let mut walker = Walker::new(text);
     let fault = walker.walk().err();
     let Walker { tabs, mut survey, .. } = walker;
@@ -102,7 +102,7 @@ struct Walker<'a> {
     anchor_numbers: FxHashMap<&'a str, usize>,
     /// The pass runs without libyaml, and asks only where refused values start.
     is_sweeping: bool,
-    survey: Survey,
+    survey: LootReport,
 }
 
 type Walked<T = ()> = Result<T, SyntaxError>;
@@ -121,7 +121,7 @@ impl Walker<'_> {
             tabs: Vec::new(),
             anchor_numbers: FxHashMap::default(),
             is_sweeping: false,
-            survey: Survey::default(),
+            survey: LootReport::default(),
         }
     }
 

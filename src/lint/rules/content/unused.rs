@@ -51,7 +51,8 @@ pub(in crate::lint::rules) fn namesake(cx: &Context<'_>, report: Report<'_>) {
         return;
     }
     let is_copy = other.source.text().lines().eq(cx.source.text().lines());
-    let message = format!("{} has the same name as {}", code(cx.file_name()), other.place.shown());
+    let message =
+        format!("{} has the same name as {}", code(cx.file_name()), other.place.display_path());
     report(
         Draft::new(Span::START, message)
             .level(if is_copy { Note } else { Warning })

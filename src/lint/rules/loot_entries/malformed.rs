@@ -6,7 +6,7 @@ use crate::game::shipped_faults;
 use crate::lint::meaning::{Meant, meant_chance, meant_whole_number, oddity};
 use crate::lint::rules::prelude::*;
 use crate::lint::{Severity, nearest};
-use crate::server::loot::{Flaw, LootEntry, Parser, Reward, Terms};
+use crate::server::loot::{Flaw, LootContext, LootEntry, Parser, Reward};
 use crate::server::{Kind, Part};
 use crate::yaml::{Scalar, Span, Style};
 
@@ -146,7 +146,8 @@ impl Flawed<'_> {
     }
 
     fn difficulty_list(self, key: &Part) -> Draft {
-        let is_instanced = Terms::of(self.cx.server, self.cx.file, self.cx.release).is_instanced;
+        let is_instanced =
+            LootContext::of(self.cx.server, self.cx.file, self.cx.release).is_instanced;
         let message = "before EliteMobs 10.9, `difficultyID` takes one value";
         let effect =
             "A list matches no difficulty, so the item never drops in an instanced dungeon.";

@@ -3,7 +3,7 @@
 use super::{draft, only_on_early_builds};
 use crate::lint::rules::prelude::*;
 use crate::server::Kind;
-use crate::server::loot::{Flaw, Judge, LootEntry, Obstacle, Parser, Reward, Roll, Terms};
+use crate::server::loot::{Flaw, Judge, LootContext, LootEntry, Obstacle, Parser, Reward, Roll};
 
 const NEVER: &str = "The entry is never paid.";
 
@@ -27,7 +27,7 @@ fn never_paid(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
     let Some(content) = cx.file.as_content().filter(|content| !content.loot.is_empty()) else {
         return;
     };
-    let terms = Terms::of(cx.server, cx.file, cx.release);
+    let terms = LootContext::of(cx.server, cx.file, cx.release);
     let judge = Judge { server: cx.server, release: cx.release, terms };
     // Any other flaw is the likelier cause, and is reported as that.
     let sound =
@@ -55,7 +55,7 @@ fn explain(
     entry: &LootEntry,
     roll: &Roll,
     obstacle: Obstacle,
-    terms: Terms,
+    terms: LootContext,
 ) -> Option<Draft> {
     let unpaid = |message: &str| draft(entry, entry.written.span, message).effect(NEVER);
     Some(match obstacle {
