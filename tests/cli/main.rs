@@ -17,6 +17,7 @@ mod mistakes;
 mod ordinary_files;
 mod packs;
 mod pinned;
+mod pinned_pages;
 mod releases;
 mod rename;
 mod server_rules;
