@@ -32,6 +32,11 @@ impl<'a> Linter<'a> {
         Linter { server, levels, names: Arc::default(), other_releases: Default::default() }
     }
 
+    /// A linter with the same configuration, for another state of the server.
+    pub fn on<'s>(&'s self, server: &'s Server) -> Linter<'s> {
+        Linter::new(server, self.levels)
+    }
+
     /// The findings on the selected files, in the order of paths and lines.
     pub fn run(&self) -> Vec<Finding> {
         map_files(self.server.selected().collect(), |file| self.check(file))
@@ -85,30 +90,53 @@ impl<'a> Linter<'a> {
         (drafts, turning_points)
     }
 
+    /// The findings on one file, as the user's configuration and comments leave them.
+    ///
     /// The file need not be the server's own copy; the fixer passes edited ones.
     pub fn check(&self, file: &Arc<File>) -> Vec<Finding> {
-        let server = self.server;
-        let mut drafts = range::drafts(self, file);
-        if !drafts.is_empty() && !file.source.is_utf8_text() {
-            drafts.iter_mut().for_each(|(_, draft)| draft.fix = None);
+        let mut findings = self.findings(file);
+        findings.retain_mut(|finding| {
+            let level = self.levels.of(finding.rule, finding.severity, &file.place);
+            finding.severity = level.unwrap_or(finding.severity);
+            level.is_some() && !finding.draft.is_suppressed
+        });
+        findings
+    }
+
+    /// Like [`Linter::check`], but the user can only raise a finding, never lower or hide it.
+    pub(super) fn check_unfiltered(&self, file: &Arc<File>) -> Vec<Finding> {
+        let mut findings = self.findings(file);
+        for finding in &mut findings {
+            if let Some(level) = self.levels.of(finding.rule, finding.severity, &file.place) {
+                finding.severity = finding.severity.max(level);
+            }
         }
+        findings
+    }
+
+    /// All findings on one file in the order of its lines, each at the level that its rule gives it.
+    fn findings(&self, file: &Arc<File>) -> Vec<Finding> {
+        let mut drafts = range::drafts(self, file);
         suppress::apply(&file.source, &mut drafts);
         drafts.sort_by_key(|(_, draft)| draft.span.start());
-        let finding = |(rule, draft): (&'static Rule, Draft)| {
-            let severity = grading::level_of(rule, &draft, file);
-            let severity = self.levels.of(rule, severity, &file.place)?;
+        let mut findings = Vec::with_capacity(drafts.len());
+        for (rule, mut draft) in drafts {
+            if !file.source.is_utf8_text() {
+                draft.fix = None;
+            }
             let related_file =
-                draft.related.as_ref().and_then(|at| server.files.get(at.0).cloned());
-            Some(Finding {
+                draft.related.as_ref().and_then(|at| self.server.files.get(at.0).cloned());
+            findings.push(Finding {
                 rule,
-                severity,
+                severity: grading::level_of(rule, &draft, file),
                 file: file.clone(),
                 draft,
                 related_file,
                 also_in: Vec::new(),
-            })
-        };
-        drafts.into_iter().filter_map(finding).collect()
+                merged_fixes: Vec::new(),
+            });
+        }
+        findings
     }
 }
 

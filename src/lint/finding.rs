@@ -71,6 +71,8 @@ pub struct Draft {
     pub(super) explains: Option<Span>,
     /// Stays although it lies in what another finding explains.
     pub(super) is_never_a_consequence: bool,
+    /// A comment in the file hides it.
+    pub(super) is_suppressed: bool,
     /// The name that the help offers.
     pub suggestion: Option<String>,
 }
@@ -183,6 +185,8 @@ pub struct Finding {
     pub(super) related_file: Option<Arc<File>>,
     /// The further files for which the same holds.
     pub also_in: Vec<Arc<File>>,
+    /// The fixes of the findings that were merged into this one.
+    pub(super) merged_fixes: Vec<Fix>,
 }
 
 impl Finding {
@@ -225,6 +229,11 @@ impl Finding {
     pub fn related(&self) -> Option<(&Arc<File>, Span, &str)> {
         let (_, span, label) = self.draft.related.as_deref()?;
         Some((self.related_file.as_ref()?, *span, label))
+    }
+
+    /// Its own fix, and those for the further places and files that it stands for.
+    pub fn fixes(&self) -> impl Iterator<Item = &Fix> {
+        self.draft.fix.iter().chain(&self.merged_fixes)
     }
 
     pub fn fails(&self, strict: bool) -> bool {

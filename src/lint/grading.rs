@@ -50,14 +50,15 @@ pub fn say_once(findings: &mut Vec<Finding>) {
             |same: &&Sameness| finding.draft.is_said_once || times[same] >= TIMES_OF_A_HABIT;
         let first =
             same.as_ref().filter(is_merged).map(|same| *firsts.entry(same).or_insert(kept.len()));
-        match first.and_then(|first| kept.get_mut(first)) {
-            None => kept.push(finding),
-            Some(first) if Arc::ptr_eq(&first.file, &finding.file) && !first.draft.is_said_once => {
-                first.draft.repeated_at.push(finding.draft.span);
-            }
-            Some(first)
-                if Arc::ptr_eq(first.also_in.last().unwrap_or(&first.file), &finding.file) => {}
-            Some(first) => first.also_in.push(finding.file),
+        let Some(first) = first.and_then(|first| kept.get_mut(first)) else {
+            kept.push(finding);
+            continue;
+        };
+        first.merged_fixes.extend(finding.draft.fix);
+        if Arc::ptr_eq(&first.file, &finding.file) && !first.draft.is_said_once {
+            first.draft.repeated_at.push(finding.draft.span);
+        } else if !Arc::ptr_eq(first.also_in.last().unwrap_or(&first.file), &finding.file) {
+            first.also_in.push(finding.file);
         }
     }
     *findings = kept;

@@ -52,7 +52,7 @@ fn read(source: &Source, number: usize, found: &mut Vec<Suppression>) -> Option<
         if !order.trim_start().starts_with("ignore") {
             return None;
         }
-        return Some(invalid(span, "this comment must stand on a line of its own").help(
+        return Some(invalid(span, "this comment must stand on a line of its comment").help(
             "Move it above the line. In some places a trailing comment breaks the server's parser.",
         ));
     }
@@ -64,8 +64,9 @@ fn read(source: &Source, number: usize, found: &mut Vec<Suppression>) -> Option<
         ));
     };
     // Stacked comments share their reach, which may be a very long list.
-    let shared =
-        || found.iter().rev().find_map(|own| own.reach).filter(|own| own.start() > line.end());
+    let shared = || {
+        found.iter().rev().find_map(|above| above.reach).filter(|reach| reach.start() > line.end())
+    };
     let reach = (verb == "ignore").then(|| shared().unwrap_or_else(|| reach(source, number)));
     let mut unknown = None;
     for written in names.split(',').map(str::trim).take(100) {
@@ -81,7 +82,7 @@ fn read(source: &Source, number: usize, found: &mut Vec<Suppression>) -> Option<
     unknown
 }
 
-/// Removes the drafts that comments cover, and adds drafts for comments that are wrong or unused.
+/// Marks the drafts that comments cover, and adds drafts for comments that are wrong or unused.
 pub(super) fn apply(source: &Source, drafts: &mut Drafts) {
     if !source.text().contains(MARK) {
         return;
@@ -98,20 +99,23 @@ pub(super) fn apply(source: &Source, drafts: &mut Drafts) {
         );
     }
     let first_content = reach(source, 0);
-    drafts.retain(|(rule, draft)| {
+    for (rule, draft) in drafts.iter_mut() {
         // A finding about the file as a whole counts as being on its first line with content.
         let start =
             if draft.span == Span::START { first_content.start() } else { draft.span.start() };
-        let covers = |own: &&mut Suppression| {
-            own.rule.name == rule.name
-                && own.reach.is_none_or(|reach| reach.contains(Span::at(start)))
-        };
-        suppressions.iter_mut().filter(covers).map(|own| own.is_used = true).count() == 0
-    });
+        for suppression in &mut suppressions {
+            if suppression.rule.name == rule.name
+                && suppression.reach.is_none_or(|reach| reach.contains(Span::at(start)))
+            {
+                suppression.is_used = true;
+                draft.is_suppressed = true;
+            }
+        }
+    }
     let allows_unused =
-        suppressions.iter().any(|own| own.rule.name == rules::UNUSED_SUPPRESSION.name);
+        suppressions.iter().any(|comment| comment.rule.name == rules::UNUSED_SUPPRESSION.name);
     for unused in
-        suppressions.iter().filter(|own| !own.is_used && !allows_unused).take(MOST_FINDINGS)
+        suppressions.iter().filter(|comment| !comment.is_used && !allows_unused).take(MOST_FINDINGS)
     {
         let draft = invalid(
             unused.name,

@@ -91,6 +91,16 @@ impl File {
         File::load(self.place.clone(), Ok(source), setup)
     }
 
+    /// False where loading it again would lose what the walk, or the files beside it, settled.
+    pub fn can_load_alone(&self) -> bool {
+        self.unreadable().is_none() && self.item().is_none_or(|item| item.status != Status::Ignored)
+    }
+
+    /// Whether the plugin uses another item file of the same name.
+    pub(super) fn is_shadowed(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Shadowed { .. }))
+    }
+
     pub fn item(&self) -> Option<&Item> {
         if let Content::Item(item) = &self.content { Some(item) } else { None }
     }

@@ -29,6 +29,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 pub use crate::game::kinds::Kind;
 pub use catalogue::EnchantmentFile;
@@ -70,6 +71,10 @@ pub fn map_files<T: Send, U: Send>(files: Vec<T>, map: impl Fn(T) -> U + Sync + 
     }
 }
 
+fn decides_how_items_load(group: Group) -> bool {
+    matches!(group, Group::Settings | Group::Catalogue)
+}
+
 impl Server {
     /// The current folder, whole, as an EliteMobs folder.
     pub fn load_here(tree: &dyn Files, options: &Options) -> Server {
@@ -93,8 +98,7 @@ impl Server {
         };
         // Settings and enchantments decide how an item loads. The other files wait for neither.
         let for_items = || {
-            let mut files =
-                load(&at_start, |group| matches!(group, Group::Settings | Group::Catalogue));
+            let mut files = load(&at_start, decides_how_items_load);
             let mut setup = at_start.clone();
             setup.apply(&files);
             files.extend(load(&setup, |group| group == Group::Items));
@@ -108,6 +112,41 @@ impl Server {
         files.extend(others);
         files.sort_by(|first, second| first.place.inner.cmp(&second.place.inner));
         selection::choose_among_namesakes(&mut files, setup.era());
+        Server::of_files(setup, files)
+    }
+
+    /// This server with the texts of these files in place of those at the same paths.
+    ///
+    /// The release stays the one that was detected, and files that cannot change are shared.
+    pub fn with_edited<'f>(&self, edited: impl IntoIterator<Item = &'f File>) -> Server {
+        let edited: FxHashMap<&Path, &File> =
+            edited.into_iter().map(|file| (&*file.place.path, file)).collect();
+        let reload = |file: &Arc<File>, setup: &Setup| {
+            let text = edited.get(&*file.place.path).map_or(&file.source, |new| &new.source);
+            file.with_source(text.clone(), setup)
+        };
+        let is_edited = |file: &File| edited.contains_key(&*file.place.path);
+        let (mut files, mut affects_items) = (self.files.clone(), false);
+        for file in &mut files {
+            if is_edited(file) && decides_how_items_load(file.place.kind.table().group) {
+                *file = reload(file, &self.setup);
+                affects_items = true;
+            }
+        }
+        let setup = self.setup.on(self.setup.version, &files);
+        let mut files = map_files(files, |file| {
+            let group = file.place.kind.table().group;
+            // Whether a shadowed file is a mere copy depends on the file that shadows it.
+            let is_stale = (is_edited(&file) && !decides_how_items_load(group))
+                || (affects_items && group == Group::Items && file.can_load_alone())
+                || file.is_shadowed();
+            if is_stale { reload(&file, &setup) } else { file }
+        });
+        selection::choose_among_namesakes(&mut files, setup.era());
+        Server::of_files(setup, files)
+    }
+
+    fn of_files(setup: Setup, files: Vec<Arc<File>>) -> Server {
         let index = Index::new(&files, &setup);
         let starts = !files.iter().any(|file| file.stops_plugin);
         Server { setup, files, index, origins: loot::Origins::new(), starts }

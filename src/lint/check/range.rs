@@ -10,9 +10,8 @@ use indexmap::IndexMap;
 use super::{Drafts, Linter};
 use crate::game::{PluginVersion, Releases};
 use crate::lint::names::KnownNames;
-use crate::lint::{Draft, Fix, Rule, Severity, grading};
-use crate::server::item::Status;
-use crate::server::{Fact, File, Server};
+use crate::lint::{Draft, Fix, Rule, Severity, grading, rules};
+use crate::server::{File, Server};
 use crate::yaml::Span;
 
 /// The server as another release of its range has it, with the names to suggest there.
@@ -43,17 +42,10 @@ struct Verdict {
     drafts: Drafts,
 }
 
-/// Loading a file alone would lose what the walk, or the files beside it, settled.
-fn can_load_again(file: &File) -> bool {
-    file.unreadable().is_none()
-        && file.item().is_none_or(|item| item.status != Status::Ignored)
-        && !file.facts.iter().any(|fact| matches!(fact, Fact::Shadowed { .. }))
-}
-
 pub(super) fn drafts(linter: &Linter<'_>, file: &File) -> Drafts {
     let modelled = &linter.server.setup;
     let (drafts, mut points) = linter.drafts(file);
-    if points.is_empty() || !can_load_again(file) {
+    if points.is_empty() || !file.can_load_alone() {
         return drafts;
     }
     let mut verdicts = vec![Verdict { version: modelled.version, drafts }];
@@ -97,36 +89,37 @@ fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
         for (rule, draft) in verdict_for(releases, verdicts).iter().flat_map(|one| &one.drafts) {
             let level = grading::level_of(rule, draft, file);
             let key = (rule.name, &*draft.subject, draft.span.start(), draft.span.end());
-            let sightings = findings.entry(key).or_default();
-            if sightings.last().is_none_or(|last| last.stretch != stretch) {
-                sightings.push(ReleaseFinding { stretch, rule, draft, level });
+            let occurrences = findings.entry(key).or_default();
+            if occurrences.last().is_none_or(|last| last.stretch != stretch) {
+                occurrences.push(ReleaseFinding { stretch, rule, draft, level });
             }
             errors[stretch].extend((level == Severity::Error).then_some(draft.span));
         }
     }
     let is_always_wrong = |span: Span| errors.iter().all(|spans| spans.contains(&span));
-    let merged = |sightings| for_whole_range(sightings, stretches, is_always_wrong);
+    let merged = |occurrences| for_whole_range(occurrences, stretches, is_always_wrong);
     findings.into_values().filter_map(merged).collect()
 }
 
-/// `sightings` are those of one finding, newest first.
+/// `occurrences` are those of one finding, newest first.
 fn for_whole_range(
-    mut sightings: Vec<ReleaseFinding<'_>>,
+    mut occurrences: Vec<ReleaseFinding<'_>>,
     stretches: &[Releases],
     is_always_wrong: impl Fn(Span) -> bool,
 ) -> Option<(&'static Rule, Draft)> {
-    let worst = sightings.iter().map(|sighting| sighting.level).max()?;
-    sightings.retain(|sighting| sighting.level == worst);
-    let ReleaseFinding { rule, draft, stretch, .. } = *sightings.first()?;
+    let worst = occurrences.iter().map(|one| one.level).max()?;
+    occurrences.retain(|one| one.level == worst);
+    let ReleaseFinding { rule, draft, stretch, .. } = *occurrences.first()?;
     let (is_everywhere, is_in_newest) =
-        (sightings.len() == stretches.len(), stretch + 1 == stretches.len());
-    let effect = effect_by_release(&sightings, stretches);
+        (occurrences.len() == stretches.len(), stretch + 1 == stretches.len());
+    let effect = effect_by_release(&occurrences, stretches);
     if is_everywhere {
-        let differs = sightings.iter().any(|other| other.draft.effect != draft.effect);
+        let differs = occurrences.iter().any(|other| other.draft.effect != draft.effect);
         let mut draft = if differs { draft.clone().effect(effect) } else { draft.clone() };
         if let Some(fix) = &mut draft.fix {
             let agrees = |other: &Fix| other.is_certain && other.edits == fix.edits;
-            fix.is_certain = sightings.iter().all(|one| one.draft.fix.as_ref().is_some_and(agrees));
+            fix.is_certain =
+                occurrences.iter().all(|one| one.draft.fix.as_ref().is_some_and(agrees));
         }
         return Some((rule, draft));
     }
@@ -140,14 +133,14 @@ fn for_whole_range(
         Severity::Warning => Severity::Note,
         Severity::Note => return is_in_newest.then(|| (rule, draft.clone())),
     };
-    let bitten: Vec<String> = runs(&sightings, stretches, |_, _| true)
+    let affected: Vec<String> = runs(&occurrences, stretches, |_, _| true)
         .map(|(releases, _)| releases.to_string())
         .collect();
     let mut draft = draft.clone().level(level).effect(format!(
         "{effect} The files do not show which release this server runs; `--elitemobs` settles it."
     ));
-    if rule.name != "key-not-yet-read" {
-        draft.message = format!("{} (on EliteMobs {})", draft.message, bitten.join(" and "));
+    if rule.name != rules::KEY_NOT_YET_READ.name {
+        draft.message = format!("{} (on EliteMobs {})", draft.message, affected.join(" and "));
     }
     // On the other releases, the text may be right as it is.
     draft.fix.iter_mut().for_each(|fix| fix.is_certain = false);
@@ -156,23 +149,23 @@ fn for_whole_range(
 
 /// Joins neighbouring stretches whose drafts are alike.
 fn runs<'a>(
-    sightings: &'a [ReleaseFinding<'a>],
+    occurrences: &'a [ReleaseFinding<'a>],
     stretches: &'a [Releases],
     is_alike: fn(&Draft, &Draft) -> bool,
 ) -> impl Iterator<Item = (Releases, &'a Draft)> {
     let continues = move |newer: &ReleaseFinding, older: &ReleaseFinding| {
         older.stretch + 1 == newer.stretch && is_alike(newer.draft, older.draft)
     };
-    sightings.chunk_by(continues).map(|run| {
+    occurrences.chunk_by(continues).map(|run| {
         let (newest, oldest) = (run[0], run[run.len() - 1]);
         let (from, to) = (stretches[oldest.stretch].from, stretches[newest.stretch].to);
         (Releases { from, to }, newest.draft)
     })
 }
 
-fn effect_by_release(sightings: &[ReleaseFinding<'_>], stretches: &[Releases]) -> String {
+fn effect_by_release(occurrences: &[ReleaseFinding<'_>], stretches: &[Releases]) -> String {
     let sentences: Vec<String> =
-        runs(sightings, stretches, |newer, older| newer.effect == older.effect)
+        runs(occurrences, stretches, |newer, older| newer.effect == older.effect)
             .filter(|(_, draft)| !draft.effect.is_empty())
             .map(|(releases, draft)| format!("On EliteMobs {releases}: {}", draft.effect))
             .collect();

@@ -6,7 +6,7 @@ use crate::game::{PluginVersion, formatting};
 
 pub(super) const RULES: &[&Rule] = &[&KEY_NOT_YET_READ, &COLOUR_SHOWN];
 
-static KEY_NOT_YET_READ: Rule = Rule {
+pub static KEY_NOT_YET_READ: Rule = Rule {
     name: "key-not-yet-read",
     level: Warning,
     summary: "Only later releases of the plugin read this key.",
