@@ -47,9 +47,8 @@ fn lint_on_the_recorded_files() {
 
 #[test]
 fn lint_on_the_recorded_folders() {
-    for (group, release) in
-        ["item-folders", "mistakes"].map(|group| RELEASES.map(|r| (group, r))).concat()
-    {
+    let groups = ["item-folders", "mistakes", "bosses", "content"];
+    for (group, release) in groups.map(|group| RELEASES.map(|r| (group, r))).concat() {
         let lint = |case: &String| {
             all_findings(
                 Path::new("testdata/cases").join(group),
