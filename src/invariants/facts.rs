@@ -6,15 +6,17 @@ use std::sync::Arc;
 use super::*;
 use crate::lint::rules;
 use crate::server::Fact;
+use crate::server::content::Fault;
 
-/// A new fact does not compile until it is listed.
+/// A new fact or fault does not compile until it is listed.
 macro_rules! facts {
-    ($($variant:ident)*) => {
-        const ALL: &[&str] = &[$(stringify!($variant)),*];
+    ($($fact:ident)* ; $($fault:ident)*) => {
+        const ALL: &[&str] = &[$(stringify!($fact),)* $(concat!("Fault::", stringify!($fault)),)*];
 
         fn name_of(fact: &Fact) -> &'static str {
             match fact {
-                $(Fact::$variant { .. } => stringify!($variant)),*
+                $(Fact::$fact { .. } => stringify!($fact),)*
+                $(Fact::Content(Fault::$fault { .. }) => concat!("Fault::", stringify!($fault)),)*
             }
         }
     };
@@ -27,7 +29,11 @@ facts! {
     NotANumber NumberMisread OutOfRange TextConverted NotAList EntryDropped UnknownChoice
     UnknownMaterial LegacyMaterial NotAnItemMaterial BadDropWeight BadModelKey ClassLoot
     NeedsModelsPlugin ScriptedMagicWeapon OlderFormat NewerFormat Consumable Enchantment
-    PotionEffect Content Setting Definition EnchantmentReset
+    PotionEffect Setting Definition EnchantmentReset
+    ;
+    Malformed UnknownName RenamedAway NoBossCreature ParticleNeedsData TrailsCut Location
+    NotASection UnknownField Absent ConditionsMisspelt BesideTarget OldSummon ExtendsIgnored
+    ObjectivesErased MessageCut ClearPercentage
 }
 
 /// The facts of a file without which it would get fewer findings.
@@ -48,6 +54,10 @@ fn each_fact_is_reported_by_some_rule() {
     let oversized = format!("material: BOW\n#{}", "x".repeat(4 << 20));
     let [newer, older, _] = VERSIONS;
     let item = PATHS[0].as_str();
+    let (boss, arena) = ("custombosses/warden.yml", "customarenas/pit.yml");
+    let action = |rest: &str| format!("eliteScript:\n  Hit:\n    Actions:\n    - {rest}");
+    let misspelt_conditions = action("{action: DAMAGE, conditions: {isAlive: true}}");
+    let beside_target = action("{action: DAMAGE, Target: {targetType: SELF}, range: 5}");
     let further = [
         ("customitems/unbind_scroll.yml", newer, oversized.as_str()),
         (item, newer, "material: BOW\nname: Bow #2"),
@@ -56,6 +66,17 @@ fn each_fact_is_reported_by_some_rule() {
         (item, newer, "material: BOW\nweaponType: WANDS\nscriptedItem: zap"),
         (item, older, "material: LEGACY_WOOD_SWORD"),
         (item, older, "material: PAPER\nconsumable:\n  type: unbind"),
+        (boss, older, "extends: base.yml\nentityType: ZOMBI\nhelmet: GOLD_BLOCK"),
+        (
+            boss,
+            older,
+            "trails: [LAVA, FLAME]\npatrol: 1\neliteScript: 1\npowers:\n- difficultyID: [1]",
+        ),
+        (boss, older, misspelt_conditions.as_str()),
+        (boss, older, beside_target.as_str()),
+        (arena, newer, "arenaMessages:\n- wave=1:message=Next:one\n- wafe=1:message=Go"),
+        ("customquests/rats.yml", newer, "customObjectives:\n- objectiveType: DIALOG"),
+        ("content_packages/mine.yml", newer, "dungeonObjectives:\n- clearpercentage=0.5"),
     ];
     let further = further.map(|(path, version, text)| server(path, version, text.as_bytes()));
     let mut unreported = BTreeSet::from_iter(ALL);

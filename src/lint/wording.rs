@@ -1,5 +1,8 @@
 //! Pieces that messages are made of.
 
+use super::finding::Text;
+use crate::game::kinds::Loss;
+
 /// A user's text inside a message, cut short if it is long.
 pub fn code(text: &str) -> String {
     const LONGEST: usize = 72;
@@ -26,4 +29,32 @@ pub fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
 
 pub fn did_you_mean(name: &str) -> String {
     format!("Did you mean {}?", code(name))
+}
+
+/// A loss as the effect of a finding.
+impl From<Loss> for Text {
+    fn from(loss: Loss) -> Text {
+        Text::Borrowed(match loss {
+            Loss::EmptyList => "The server reads this as an empty list, without a message.",
+            Loss::EmptyListLogged => "The server logs it, and uses an empty list.",
+            Loss::ActionFails => "The action fails each time that it runs.",
+            Loss::ScriptsLost => "Every script of this file is lost.",
+            Loss::BossFails => "Creating the boss fails, so it never spawns.",
+            Loss::EntrySkippedLogged => "The server logs it, and skips this entry.",
+            Loss::ZoneEmpty => "The zone is empty, so nothing in it is hit.",
+            Loss::FileLost => "The server cannot load this file.",
+            Loss::DefaultUsed => "The server logs it, and uses the default.",
+            Loss::Ignored => "The server ignores it.",
+            Loss::TestSkipped => "The server skips this test.",
+            Loss::SlotEmpty => "The boss wears nothing in this slot.",
+            Loss::NoLocation => "The server has no location for this.",
+            Loss::NoArena => "The arena does not exist.",
+            Loss::NoBurst => "The firework does not burst.",
+            Loss::FailsIfUsed => "The server logs it, and an action that uses this key fails.",
+            Loss::ObjectiveDropped => "The server drops this objective.",
+            Loss::AsksForOne => "The server asks for 1.",
+            Loss::EntrySkipped => "The server skips this entry.",
+            Loss::Other(sentence) => sentence,
+        })
+    }
 }

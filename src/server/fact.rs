@@ -1,8 +1,9 @@
 //! What the loader ignored, replaced or refused, and where.
 
+use super::content::Fault;
 use super::item::Role;
 use crate::game::formatting::Unread;
-use crate::game::kinds::Key;
+use crate::game::kinds::{Key, Loss};
 use crate::game::{Minecraft, PluginVersion};
 use crate::yaml::{Entry, Node, Overridden, Scalar, Span, SyntaxError, Value};
 
@@ -67,8 +68,8 @@ impl Pair {
     }
 
     /// What its table says about a value that cannot be used.
-    pub fn if_lost(&self) -> Option<&'static str> {
-        self.row.map(|row| row.if_lost).filter(|effect| !effect.is_empty())
+    pub fn if_lost(&self) -> Option<Loss> {
+        self.row?.if_lost
     }
 }
 
@@ -211,7 +212,7 @@ pub enum Fact {
         fault: EffectFault,
     },
 
-    Content(super::content::Fault),
+    Content(Fault),
     Setting(SettingFault),
     Definition(DefinitionFault),
     /// An `enchantments/` file that the upgrade replaces, although it differs from the default.
@@ -219,6 +220,24 @@ pub enum Fact {
         span: Span,
         changes: String,
     },
+}
+
+impl Fact {
+    /// What the key tables say that the server loses by it, where they say anything.
+    pub fn loss(&self) -> Option<Loss> {
+        match self {
+            Fact::Content(
+                Fault::Malformed { slot, .. }
+                | Fault::UnknownName { slot, .. }
+                | Fault::Location { slot, .. }
+                | Fault::NotASection { slot, .. }
+                | Fault::UnknownField { slot, .. },
+            ) => Some(slot.effect),
+            Fact::Content(Fault::Absent { effect, .. }) => Some(*effect),
+            Fact::NotAList { pair, .. } | Fact::UnknownChoice { pair, .. } => pair.if_lost(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

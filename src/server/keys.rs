@@ -5,7 +5,7 @@ use super::fact::Fact;
 use super::loot;
 use super::reader::Reader;
 use super::values::{choice_of, choices_in};
-use crate::game::kinds::{Key, Type};
+use crate::game::kinds::{Key, Loss, Type};
 use crate::yaml::{Entry, Map, Span};
 
 /// An entry of a section, by a key that may have one dot.
@@ -91,11 +91,8 @@ impl Reader<'_> {
     }
 
     fn note_unindented(&mut self, at: At<'_>) {
-        let effect = match at.key.if_absent {
-            "" => "The server ignores the lines that were meant for it.",
-            effect => effect,
-        };
-        let slot = at.slot().with_effect(effect);
+        let lines_lost = Loss::Other("The server ignores the lines that were meant for it.");
+        let slot = at.slot().with_effect(at.key.if_absent.unwrap_or(lines_lost));
         self.note(Fact::Content(Fault::NotASection { pair: at.pair(), slot }));
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::game::kinds::{Link, Lookup};
+use crate::game::kinds::{Link, Lookup, Relation};
 use crate::yaml::{Edit, Scalar, Source, Span};
 
 /// A stretch of some value's text.
@@ -64,8 +64,8 @@ pub fn file_name_for(written: &str, lookup: Lookup) -> Cow<'_, str> {
 }
 
 impl Reference {
-    pub fn is_by(&self, link: &'static Link) -> bool {
-        std::ptr::eq(self.link, link)
+    pub fn is(&self, relation: Relation) -> bool {
+        self.link.relation == relation
     }
 
     pub fn file_name(&self) -> Cow<'_, str> {

@@ -1,9 +1,9 @@
 //! `customarenas/`.
 
+use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
-use super::outcome::*;
-use super::{FileKind, Key, Kind, Link};
+use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
 use crate::game::behaviour::CONSUMABLES;
 
@@ -14,6 +14,7 @@ pub static KIND: FileKind = FileKind {
 };
 
 pub static WAVE_BOSS: Link = Link::new(
+    Relation::WaveBoss,
     Kind::Boss,
     "This boss does not appear. If no other of its wave does, the match never moves on.",
 );
@@ -24,43 +25,43 @@ static KEYS: &[Key] = &[
     Key::new("arenaContainer", Special(Unchecked), "Read by 10.9; its use was not examined.").read(CONSUMABLES),
     Key::new("arenaName", Prose, "Name in menus and announcements."),
     Key::new("corner1", Special(Location), "One corner of the arena.")
-        .if_lost(NO_ARENA).if_absent(NO_ARENA),
+        .if_lost(NoArena).if_absent(NoArena),
     Key::new("corner2", Special(Location), "The opposite corner.")
-        .if_lost(NO_ARENA).if_absent(NO_ARENA),
+        .if_lost(NoArena).if_absent(NoArena),
     Key::new("startLocation", Special(Location), "Where players begin the match.")
-        .if_lost(NO_ARENA).if_absent(NO_ARENA),
+        .if_lost(NoArena).if_absent(NoArena),
     Key::new("exitLocation", Special(Location), "Where players are sent afterwards.")
-        .if_lost(NO_ARENA).if_absent(NO_ARENA),
-    Key::new("teleportLocation", Special(Location), "Where players wait before the match.").read(Behaviour::since(8, 7, 0)).if_lost(NO_LOCATION),
+        .if_lost(NoArena).if_absent(NoArena),
+    Key::new("teleportLocation", Special(Location), "Where players wait before the match.").read(Behaviour::since(8, 7, 0)).if_lost(NoLocation),
     Key::new("cylindricalArena", Switch, "Use the cylinder between the corners instead of the box.").default("false"),
     Key::new("waveCount", Integer, "Waves to beat; with 0 the match is won at once.").default("0"),
     Key::new("delayBetweenWaves", Integer, "Seconds before each wave.").default("0"),
     Key::new("rawIntermissionWaves", List(&Special(WholeText)), "Waves whose delay is doubled.").read(Behaviour::since(9, 4, 2))
-        .if_lost(EMPTY_LIST).if_entry_lost(ENTRY_LOST),
+        .if_lost(EmptyList).if_entry_lost(EntrySkippedLogged),
     Key::new("spawnPoints", List(&Special(ArenaPoint)), "Named places where bosses appear.")
-        .if_lost(EMPTY_LIST).if_entry_lost("The bosses of this spawn point do not appear."),
+        .if_lost(EmptyList).if_entry_lost(Other("The bosses of this spawn point do not appear.")),
     Key::new("bossList", List(&Special(ArenaBoss)), "The bosses of every wave, one entry each.")
-        .if_lost(EMPTY_LIST).if_entry_lost(ENTRY_LOST),
+        .if_lost(EmptyList).if_entry_lost(EntrySkippedLogged),
     Key::new("rawArenaReward", List(&Loot), "Rewards, each paid after its wave."),
     Key::new("arenaMessages", List(&Special(ArenaMessage)), "Chat lines shown before waves.")
-        .if_lost(EMPTY_LIST).if_entry_lost(ENTRY_LOST),
+        .if_lost(EmptyList).if_entry_lost(EntrySkippedLogged),
     Key::new("minimumPlayerCount", Integer, "Players needed to start.").default("1"),
     Key::new("maximumPlayerCount", Integer, "Most players allowed; with 0, or without this key, nobody can join.").default("0")
-        .if_absent("It is 0, so nobody can join."),
+        .if_absent(Other("It is 0, so nobody can join.")),
     Key::new("permission", Text, "Permission needed to join."),
 ];
 
 #[rustfmt::skip]
 pub static POINT_FIELDS: &[Key] = &[
-    Key::new("name", Text, "What entries of bossList call this place.").if_absent("No boss can use this spawn point."),
-    Key::new("location", Special(Location), "Where its bosses appear.").if_absent("The bosses of this spawn point do not appear."),
+    Key::new("name", Text, "What entries of bossList call this place.").if_absent(Other("No boss can use this spawn point.")),
+    Key::new("location", Special(Location), "Where its bosses appear.").if_absent(Other("The bosses of this spawn point do not appear.")),
 ];
 
 #[rustfmt::skip]
 pub static BOSS_FIELDS: &[Key] = &[
-    Key::new("wave", Integer, "The wave in which it appears.").if_absent(ENTRY_LOST),
-    Key::new("spawnPoint", Text, "The name of an entry of spawnPoints.").if_absent("This boss does not appear."),
-    Key::new("boss", Name(&WAVE_BOSS), "The boss's file, or with mythicMob the mob's name.").if_absent(ENTRY_LOST),
+    Key::new("wave", Integer, "The wave in which it appears.").if_absent(EntrySkippedLogged),
+    Key::new("spawnPoint", Text, "The name of an entry of spawnPoints.").if_absent(Other("This boss does not appear.")),
+    Key::new("boss", Name(&WAVE_BOSS), "The boss's file, or with mythicMob the mob's name.").if_absent(EntrySkippedLogged),
     Key::new("mythicMob", Switch, "Whether boss names a mob of MythicMobs."),
     Key::new("level", Integer, "The level of a MythicMobs mob."),
 ];

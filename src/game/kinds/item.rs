@@ -1,5 +1,6 @@
 //! `customitems/`.
 
+use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::{FileKind, Group, Key};
@@ -36,26 +37,26 @@ pub static KIND: FileKind = FileKind {
 #[rustfmt::skip]
 pub static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "false switches the item off.").default("true")
-        .if_lost("It counts as false. The server disables this item."),
+        .if_lost(Other("It counts as false. The server disables this item.")),
     Key::new("material", Special(Material), "The Minecraft item, such as IRON_SWORD.").default("WOODEN_SWORD")
-        .if_absent("It is ignored without a message, and an item without `material` is a wooden sword."),
+        .if_absent(Other("It is ignored without a message, and an item without `material` is a wooden sword.")),
     Key::new("name", Prose, "The name in game. Put it in quotes if it starts with a colour code."),
     Key::new("lore", List(&Prose), "The lines under the name.")
-        .if_lost("The item has no lore, because the server reads this as an empty list."),
+        .if_lost(Other("The item has no lore, because the server reads this as an empty list.")),
     Key::new("enchantments", List(&Special(EnchantmentEntry)), "Entries of the form NAME,level without spaces.")
-        .if_lost("The item has no enchantments, because the server reads this as an empty list."),
+        .if_lost(Other("The item has no enchantments, because the server reads this as an empty list.")),
     Key::new("potionEffects", List(&Special(PotionEffectEntry)), "Entries of the form EFFECT,amplifier,self or target,continuous or onHit. Amplifier 0 is level I.")
-        .if_lost("The item has no potion effects, because the server reads this as an empty list."),
+        .if_lost(Other("The item has no potion effects, because the server reads this as an empty list.")),
     Key::new("itemType", Choice(&ITEM_TYPES), "CUSTOM is sold and drops at random, DROPPABLE only drops, UNIQUE comes only from loot tables.").default("CUSTOM")
         .late_choices(&[("DROPPABLE", DROPPABLE_ITEMS), ("CLASS_LOOT", CONSUMABLES)])
-        .if_lost("The server uses CUSTOM, so the item is sold in the shop and drops at random.")
-        .if_absent("It is ignored without a message, and an item without `itemType` is sold and drops at random."),
+        .if_lost(Other("The server uses CUSTOM, so the item is sold in the shop and drops at random."))
+        .if_absent(Other("It is ignored without a message, and an item without `itemType` is sold and drops at random.")),
     Key::new("scalability", Choice(&SCALABILITIES), "SCALABLE and LIMITED drop with half of their Minecraft enchantment levels; FIXED keeps all.").default("SCALABLE")
-        .if_lost("The server uses SCALABLE, so a drop has half of the Minecraft enchantment levels."),
+        .if_lost(Other("The server uses SCALABLE, so a drop has half of the Minecraft enchantment levels.")),
     Key::new("dropWeight", Special(LootWeight), "dynamic, or a weight among the random drops. A number makes the item FIXED.").default("dynamic"),
     Key::new("level", Integer, "The item's level. 0 derives it from the item.").default("0"),
     Key::new("soulbound", Switch, "false lets players trade the item.").default("true").read(ENCHANTER)
-        .if_lost("It counts as false, so players can trade the item."),
+        .if_lost(Other("It counts as false, so players can trade the item.")),
     Key::new("permission", Text, "Only players with this permission get the item."),
     Key::new("showSource", Switch, "Whether the lore names where the item came from.").default("true").read(Behaviour::since(9, 4, 0)),
     Key::new("customModelV2", Text, "An item model key in lower case, such as mypack:sword.").read(Behaviour::since(9, 2, 0))
@@ -63,10 +64,10 @@ pub static KEYS: &[Key] = &[
     Key::new("equipmentModelID", Text, "The model key for armour when worn.").read(Behaviour::since(9, 6, 0)),
     Key::new("scriptedItem", Text, "A FreeMinecraftModels item id.").read(Behaviour::since(10, 1, 0)),
     Key::new("customModelID", Special(Unchecked), "The number of a custom model.").read(NUMERIC_MODEL_IDS)
-        .if_lost("The item gets no custom model.")
+        .if_lost(Other("The item gets no custom model."))
         .instead("Use `customModelV2` with a model's name, such as `mypack:sword`."),
     Key::new("consumable", Special(Consumable), "Makes the item an unbind scroll, repair scrap or a lucky ticket.").read(CONSUMABLES)
-        .if_absent("It is ignored without a message, so the item is no scroll, scrap or ticket."),
+        .if_absent(Other("It is ignored without a message, so the item is no scroll, scrap or ticket.")),
     Key::new("weaponType", Choice(&["STAVES", "WANDS"]), "Makes the item a magic weapon. Needs FreeMinecraftModels.").read(CONSUMABLES),
     Key::new("fmmItemModel", Text, "A FreeMinecraftModels model id.").read(CONSUMABLES),
     Key::new("proceduralEnchantments", Switch, "Adds random enchantments to each drop.").default("false").read(CONSUMABLES),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Type;
+use super::{Loss, Type};
 use crate::game::Behaviour;
 
 pub struct Key {
@@ -13,14 +13,16 @@ pub struct Key {
     pub read: Behaviour,
     /// As it would be written; empty for none.
     pub default: &'static str,
-    /// What the server does with a value that it cannot use. Empty where its type says it all.
-    pub if_lost: &'static str,
+    /// What the server does with a value that it cannot use. `None` where its type says it all.
+    pub if_lost: Option<Loss>,
     /// The same for one entry of its list.
-    pub if_entry_lost: &'static str,
+    pub if_entry_lost: Option<Loss>,
     /// What follows from its absence, where that is more than the default.
-    pub if_absent: &'static str,
+    pub if_absent: Option<Loss>,
     /// What to write in its place, once it is retired.
     pub instead: &'static str,
+    /// The key that took over its job and its value.
+    pub replaced_by: Option<&'static str>,
     /// The numbers that it can mean.
     pub range: RangeInclusive<f64>,
     /// The choices that only some releases know.
@@ -45,10 +47,11 @@ impl Key {
             meaning,
             read: Behaviour::ALWAYS,
             default: "",
-            if_lost: "",
-            if_entry_lost: "",
-            if_absent: "",
+            if_lost: None,
+            if_entry_lost: None,
+            if_absent: None,
             instead: "",
+            replaced_by: None,
             range,
             late_choices: &[],
         }
@@ -62,20 +65,24 @@ impl Key {
         Key { default, ..self }
     }
 
-    pub const fn if_lost(self, if_lost: &'static str) -> Key {
-        Key { if_lost, ..self }
+    pub const fn if_lost(self, loss: Loss) -> Key {
+        Key { if_lost: Some(loss), ..self }
     }
 
-    pub const fn if_entry_lost(self, if_entry_lost: &'static str) -> Key {
-        Key { if_entry_lost, ..self }
+    pub const fn if_entry_lost(self, loss: Loss) -> Key {
+        Key { if_entry_lost: Some(loss), ..self }
     }
 
-    pub const fn if_absent(self, if_absent: &'static str) -> Key {
-        Key { if_absent, ..self }
+    pub const fn if_absent(self, loss: Loss) -> Key {
+        Key { if_absent: Some(loss), ..self }
     }
 
     pub const fn instead(self, instead: &'static str) -> Key {
         Key { instead, ..self }
+    }
+
+    pub const fn replaced_by(self, name: &'static str) -> Key {
+        Key { replaced_by: Some(name), ..self }
     }
 
     pub const fn range(self, range: RangeInclusive<f64>) -> Key {
@@ -91,11 +98,10 @@ impl Key {
     }
 
     /// What the server does with a value, or with an element of it, that it cannot use.
-    pub fn effect(&self, is_element: bool) -> &'static str {
-        match if is_element { self.if_entry_lost } else { self.if_lost } {
-            "" if is_element => "The server skips this entry.",
-            "" => super::outcome::IGNORED,
-            effect => effect,
+    pub fn loss(&self, is_element: bool) -> Loss {
+        match is_element {
+            true => self.if_entry_lost.unwrap_or(Loss::EntrySkipped),
+            false => self.if_lost.unwrap_or(Loss::Ignored),
         }
     }
 

@@ -13,8 +13,59 @@ pub enum Lookup {
     Lenient,
 }
 
+/// What the named file is to the file that names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    // To a boss or a power.
+    Parent,
+    Power,
+    Phase,
+    Mount,
+    Summoned,
+    /// The spawn rules of a summon.
+    SummonSpawn,
+
+    // To an arena, a chest or an event.
+    WaveBoss,
+    Mimic,
+    EventBoss,
+    EventSpawn,
+
+    // To a quest.
+    TurnIn,
+    Kill,
+    /// What any other type of objective names.
+    Objective,
+
+    // To an NPC.
+    OfferedQuest,
+    OpenedArena,
+    Teleport,
+
+    // To a wormhole or a package.
+    Destination,
+    DungeonObjective,
+    /// A part of a package, for the setup menu.
+    Listed,
+
+    /// An item in a loot list.
+    Loot,
+    /// An item that `em loot give` or `em loot reward` hands out.
+    Command,
+}
+
+impl Relation {
+    /// Whether it brings the named boss into the world.
+    pub fn spawns_boss(self) -> bool {
+        use Relation::{EventBoss, Mimic, Mount, Summoned, WaveBoss};
+        matches!(self, Summoned | Mount | WaveBoss | Mimic | EventBoss)
+    }
+}
+
+/// One way in which a file names another.
 #[derive(Debug)]
 pub struct Link {
+    pub relation: Relation,
     pub to: Kind,
     pub lookup: Lookup,
     /// A file that is switched off counts as missing.
@@ -26,8 +77,15 @@ pub struct Link {
 }
 
 impl Link {
-    pub const fn new(to: Kind, if_missing: &'static str) -> Link {
-        Link { to, lookup: Lookup::Exact, needs_enabled: true, is_harmless: false, if_missing }
+    pub const fn new(relation: Relation, to: Kind, if_missing: &'static str) -> Link {
+        Link {
+            relation,
+            to,
+            lookup: Lookup::Exact,
+            needs_enabled: true,
+            is_harmless: false,
+            if_missing,
+        }
     }
 
     pub const fn lookup(self, lookup: Lookup) -> Link {

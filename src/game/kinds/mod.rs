@@ -4,14 +4,15 @@ mod built_in;
 pub mod choices;
 mod key;
 mod link;
-pub mod outcome;
+mod loss;
 pub mod script;
 pub mod settings;
 mod types;
 
 use super::{Behaviour, Release};
 pub use key::Key;
-pub use link::{Link, Lookup};
+pub use link::{Link, Lookup, Relation};
+pub use loss::Loss;
 pub use settings::{default_number, setting, setting_key, setting_keys};
 pub use types::{Syntax, Type};
 

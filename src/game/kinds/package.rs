@@ -1,10 +1,10 @@
 //! `content_packages/`.
 
+use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::choices::*;
-use super::outcome::*;
-use super::{FileKind, Key, Kind, Link};
+use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
 
 pub static KIND: FileKind = FileKind {
@@ -13,40 +13,47 @@ pub static KIND: FileKind = FileKind {
     ..FileKind::content("package", "content_packages", KEYS)
 };
 
-pub static OBJECTIVE: Link = Link::new(Kind::Boss, "The dungeon can never be completed.");
-pub static CONTAINED: Link =
-    Link::new(Kind::Package, "Only the package's status in the setup menu changes.")
-        .even_if_off()
-        .harmless();
+pub static OBJECTIVE: Link =
+    Link::new(Relation::DungeonObjective, Kind::Boss, "The dungeon can never be completed.");
+pub static CONTAINED: Link = Link::new(
+    Relation::Listed,
+    Kind::Package,
+    "Only the package's status in the setup menu changes.",
+)
+.even_if_off()
+.harmless();
 pub static LISTED_ITEM: Link =
-    Link::new(Kind::Item, "Only the package's status in the setup menu changes.")
+    Link::new(Relation::Listed, Kind::Item, "Only the package's status in the setup menu changes.")
         .even_if_off()
         .harmless();
-pub static LISTED_EVENT: Link =
-    Link::new(Kind::Event, "Only the package's status in the setup menu changes.")
-        .even_if_off()
-        .harmless();
+pub static LISTED_EVENT: Link = Link::new(
+    Relation::Listed,
+    Kind::Event,
+    "Only the package's status in the setup menu changes.",
+)
+.even_if_off()
+.harmless();
 
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "Whether it is installed once its files are there.").default("true"),
     Key::new("name", Prose, "Name in menus."),
     Key::new("contentType", Choice(CONTENT_TYPES), "Kind of package; customItemFilenames, customEventFilenames or modelNames overrides it.").read(Behaviour::since(8, 3, 7))
-        .late_choices(LATE_CONTENT_TYPES).if_lost("The package is lost."),
+        .late_choices(LATE_CONTENT_TYPES).if_lost(Other("The package is lost.")),
     Key::new("dungeonSizeCategory", Choice(DUNGEON_SIZES), "Size class shown to players.").default("LAIR")
-        .late_choices(LATE_DUNGEON_SIZES).if_lost("The package is lost."),
+        .late_choices(LATE_DUNGEON_SIZES).if_lost(Other("The package is lost.")),
     Key::new("worldName", Text, "Folder name of its world."),
     Key::new("wormholeWorldName", Text, "Second world, loaded with an open dungeon."),
     Key::new("environment", Choice(ENVIRONMENTS), "Kind of world.").default("NORMAL")
-        .if_lost("The dungeon's world does not load."),
+        .if_lost(Other("The dungeon's world does not load.")),
     Key::new("dungeonConfigFolderName", Text, "Folder under world_blueprints that holds the world."),
-    Key::new("teleportLocation", Special(Location), "Where players arrive; the lobby of an instanced dungeon.").if_lost(NO_LOCATION),
+    Key::new("teleportLocation", Special(Location), "Where players arrive; the lobby of an instanced dungeon.").if_lost(NoLocation),
     Key::new("startLocation", Special(Location), "Where an instanced dungeon's run begins.")
-        .if_lost("The dungeon cannot be entered."),
+        .if_lost(Other("The dungeon cannot be entered.")),
     Key::new("dungeonObjectives", List(&Special(DungeonObjective)), "What must be killed to finish an instanced dungeon.")
-        .if_lost(EMPTY_LIST).if_entry_lost(ENTRY_LOST),
+        .if_lost(EmptyList).if_entry_lost(EntrySkippedLogged),
     Key::new("difficulties", List(&Section(DIFFICULTY_KEYS)), "The one to nine difficulties that players choose from.")
-        .if_lost("The dungeon cannot be entered.").if_entry_lost(FILE_LOST),
+        .if_lost(Other("The dungeon cannot be entered.")).if_entry_lost(FileLost),
     Key::new("contentLevel", Integer, "Level of an instanced dungeon; -1 for a dynamic one.").default("0"),
     Key::new("minPlayerCount", Integer, "Players needed to start.").default("1"),
     Key::new("maxPlayerCount", Integer, "Most players in one run.").default("5"),
@@ -60,12 +67,12 @@ static KEYS: &[Key] = &[
     Key::new("allowLiquidFlow", Switch, "Let water and lava flow in the protected world.").default("true").read(Behaviour::since(9, 1, 3)),
     Key::new("allowElytra", Switch, "Allow gliding in the protected world.").default("false").read(Behaviour::since(10, 2, 0)),
     Key::new("song", Special(Song), "name=SOUND length=MILLISECONDS, optionally -> and a second track.").read(Behaviour::since(9, 1, 3))
-        .if_lost("The song fails when the world loads."),
-    Key::new("containedPackages", List(&Name(&CONTAINED)), "META_PACKAGE: the packages installed together.").read(Behaviour::since(9, 1, 9)).if_lost(EMPTY_LIST),
-    Key::new("customItemFilenames", List(&Name(&LISTED_ITEM)), "Items that the package switches on and off.").read(Behaviour::since(9, 1, 9)).if_lost(EMPTY_LIST),
-    Key::new("customEventFilenames", List(&Name(&LISTED_EVENT)), "Events that the package switches on and off.").read(Behaviour::since(9, 1, 9)).if_lost(EMPTY_LIST),
-    Key::new("modelNames", List(&Text), "Models whose presence shows that it is installed.").read(Behaviour::since(9, 1, 9)).if_lost(EMPTY_LIST),
-    Key::new("setupMenuDescription", List(&Prose), "Description in the setup menu.").read(Behaviour::since(9, 1, 9)).if_lost(EMPTY_LIST),
+        .if_lost(Other("The song fails when the world loads.")),
+    Key::new("containedPackages", List(&Name(&CONTAINED)), "META_PACKAGE: the packages installed together.").read(Behaviour::since(9, 1, 9)).if_lost(EmptyList),
+    Key::new("customItemFilenames", List(&Name(&LISTED_ITEM)), "Items that the package switches on and off.").read(Behaviour::since(9, 1, 9)).if_lost(EmptyList),
+    Key::new("customEventFilenames", List(&Name(&LISTED_EVENT)), "Events that the package switches on and off.").read(Behaviour::since(9, 1, 9)).if_lost(EmptyList),
+    Key::new("modelNames", List(&Text), "Models whose presence shows that it is installed.").read(Behaviour::since(9, 1, 9)).if_lost(EmptyList),
+    Key::new("setupMenuDescription", List(&Prose), "Description in the setup menu.").read(Behaviour::since(9, 1, 9)).if_lost(EmptyList),
     Key::new("downloadLink", Text, "Where to get the files."),
     Key::new("dungeonVersion", Integer, "Version of the content, for update notices.").default("0"),
     Key::new("customInfo", Special(Unchecked), "Read but not used."),
@@ -81,22 +88,22 @@ static KEYS: &[Key] = &[
     Key::new("teleportLocationOffset", Special(Unchecked), "Left from schematic dungeons."),
     Key::new("corner1", Special(Unchecked), "Left from schematic dungeons."),
     Key::new("corner2", Special(Unchecked), "Left from schematic dungeons."),
-    Key::new("dungeonLocationType", Special(Unchecked), "Now contentType.").read(Behaviour::before(9, 0, 0)),
-    Key::new("downloadLinkV2", Special(Unchecked), "Now downloadLink.").read(Behaviour::since(9, 1, 9).until(9, 1, 11)),
+    Key::new("dungeonLocationType", Special(Unchecked), "Now contentType.").read(Behaviour::before(9, 0, 0)).replaced_by("contentType"),
+    Key::new("downloadLinkV2", Special(Unchecked), "Now downloadLink.").read(Behaviour::since(9, 1, 9).until(9, 1, 11)).replaced_by("downloadLink"),
     Key::new("wormholeEnvironment", Special(Unchecked), "Retired.").read(Behaviour::before(7, 3, 13)),
     Key::new("rotation", Special(Unchecked), "Retired.").read(Behaviour::before(8, 0, 0)),
-    Key::new("teleportPoint", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)),
-    Key::new("teleportPointPitch", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)),
-    Key::new("teleportPointYaw", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)),
+    Key::new("teleportPoint", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).replaced_by("teleportLocation"),
+    Key::new("teleportPointPitch", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).replaced_by("teleportLocation"),
+    Key::new("teleportPointYaw", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).replaced_by("teleportLocation"),
 ];
 
 #[rustfmt::skip]
 static DIFFICULTY_KEYS: &[Key] = &[
     Key::new("name", Special(TextOnly), "Name shown to players.")
-        .if_lost(FILE_LOST).if_absent(FILE_LOST),
+        .if_lost(FileLost).if_absent(FileLost),
     Key::new("id", Text, "What difficultyID in loot and powers is compared with."),
     Key::new("levelSync", Special(WholeText), "Cap on gear level; a quoted +N or -N counts from the dungeon's level.").default("0")
-        .if_lost("Gear is not capped on this difficulty."),
+        .if_lost(Other("Gear is not capped on this difficulty.")),
 ];
 
 #[rustfmt::skip]

@@ -1,9 +1,9 @@
 //! `powers/`.
 
+use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::choices::*;
-use super::outcome::*;
 use super::{FileKind, Key};
 use crate::game::Behaviour;
 
@@ -16,12 +16,12 @@ pub static KIND: FileKind = FileKind {
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "Does not stop a boss that names this power.").default("true"),
-    Key::new("powerType", Choice(POWER_TYPES), "Group in which the power is offered to natural elites.").if_lost(DEFAULT_USED),
+    Key::new("powerType", Choice(POWER_TYPES), "Group in which the power is offered to natural elites.").if_lost(DefaultUsed),
     Key::new("effect", Special(Trail), "Item or particle that circles the mob; unused by script powers.")
-        .if_lost("The power shows nothing around the boss."),
+        .if_lost(Other("The power shows nothing around the boss.")),
     Key::new("powerCooldown", Integer, "Pause of a built-in power; scripts use Cooldowns.").default("0"),
     Key::new("globalCooldown", Integer, "Pause of all powers after a built-in one; scripts use Cooldowns.").default("0"),
-    Key::new("eliteScript", Special(Scripts), "The power's scripts, by name.").if_lost("The power is lost."),
+    Key::new("eliteScript", Special(Scripts), "The power's scripts, by name.").if_lost(Other("The power is lost.")),
     Key::new("name", Special(Unchecked), "Display name of the power.").read(Behaviour::before(8, 1, 2)),
     Key::new("delayBetweenStrikes", Special(Unchecked), "Only in the old built-in attack_lightning.yml: pause between strikes.").read(Behaviour::before(10, 0, 4)),
     Key::new("fireballSpeed", Special(Unchecked), "Only in the old built-in tracking_fireball.yml: speed of the fireball.").read(Behaviour::before(10, 0, 4)),

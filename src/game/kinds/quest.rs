@@ -1,10 +1,10 @@
 //! `customquests/`.
 
+use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::choices::*;
-use super::outcome::*;
-use super::{FileKind, Key, Kind, Link, Lookup};
+use super::{FileKind, Key, Kind, Link, Lookup, Relation};
 use crate::game::Behaviour;
 use crate::game::behaviour::CONSUMABLES;
 
@@ -21,18 +21,28 @@ pub static KIND: FileKind = FileKind {
     ..FileKind::content("quest", "customquests", KEYS)
 };
 
-pub static TURN_IN: Link = Link::new(Kind::Npc, "The quest can never be handed in.");
+pub static TURN_IN: Link =
+    Link::new(Relation::TurnIn, Kind::Npc, "The quest can never be handed in.");
 pub static ONLY_KILL: Link = Link::new(
+    Relation::Kill,
     Kind::Boss,
     "The server drops the objective. Nothing is left to do, so the reward is free.",
 );
-pub static KILL: Link =
-    Link::new(Kind::Boss, "The server drops the objective, and the quest's scoreboard fails.");
-pub static DIALOG: Link = Link::new(Kind::Npc, "The quest can never be completed.");
-pub static ARENA: Link = Link::new(Kind::Arena, "The quest can never be completed.");
-pub static FETCH: Link =
-    Link::new(Kind::Item, "Only copies that players already hold can complete the quest.")
-        .lookup(Lookup::AnyCase);
+pub static KILL: Link = Link::new(
+    Relation::Kill,
+    Kind::Boss,
+    "The server drops the objective, and the quest's scoreboard fails.",
+);
+pub static DIALOG: Link =
+    Link::new(Relation::Objective, Kind::Npc, "The quest can never be completed.");
+pub static ARENA: Link =
+    Link::new(Relation::Objective, Kind::Arena, "The quest can never be completed.");
+pub static FETCH: Link = Link::new(
+    Relation::Objective,
+    Kind::Item,
+    "Only copies that players already hold can complete the quest.",
+)
+.lookup(Lookup::AnyCase);
 
 /// The markers that built-in quests give.
 pub const BUILT_IN_MARKERS: [&str; 2] =
@@ -42,20 +52,20 @@ pub const BUILT_IN_MARKERS: [&str; 2] =
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Special(Unchecked), "Up to 10.8 not used: NPCs offer the quest either way.").default("true"),
     Key::new("name", Prose, "Title of the quest."),
-    Key::new("questLore", List(&Prose), "Description shown in the quest menu.").if_lost(EMPTY_LIST),
+    Key::new("questLore", List(&Prose), "Description shown in the quest menu.").if_lost(EmptyList),
     Key::new("questLevel", Integer, "Ten times this is the level shown in boss names and reward previews.").default("0"),
     Key::new("customObjectives", Special(Objectives), "The tasks; all must be done, in any order.")
-        .if_lost(FILE_LOST).if_absent(FILE_LOST),
+        .if_lost(FileLost).if_absent(FileLost),
     Key::new("customRewards", List(&Loot), "What the player gets on handing the quest in."),
     Key::new("turnInNPC", Name(&TURN_IN), "The quest giver that takes the finished quest."),
     Key::new("questAcceptPermission", Text, "Marker from an earlier quest that the player must hold."),
-    Key::new("questAcceptPermissions", List(&Text), "Markers from earlier quests; the player must hold all.").if_lost(EMPTY_LIST),
+    Key::new("questAcceptPermissions", List(&Text), "Markers from earlier quests; the player must hold all.").if_lost(EmptyList),
     Key::new("questLockoutPermission", Text, "Marker and permission given on completion; stops a repeat and unlocks later quests."),
     Key::new("questLockoutMinutes", Integer, "Wait before a repeat; below 1 the marker is kept for good.").default("-1"),
-    Key::new("temporaryPermissions", List(&Text), "Permissions held while the quest is active.").if_lost(EMPTY_LIST),
-    Key::new("questAcceptDialog", List(&Prose), "Lines said on accepting.").if_lost(EMPTY_LIST),
-    Key::new("questCompleteMessage", List(&Prose), "Lines said on handing in.").if_lost(EMPTY_LIST),
-    Key::new("questCompleteCommands", List(&Text), "Console commands run on handing in; $player, $getWorld, $getX, $getY and $getZ are filled in.").if_lost(EMPTY_LIST),
+    Key::new("temporaryPermissions", List(&Text), "Permissions held while the quest is active.").if_lost(EmptyList),
+    Key::new("questAcceptDialog", List(&Prose), "Lines said on accepting.").if_lost(EmptyList),
+    Key::new("questCompleteMessage", List(&Prose), "Lines said on handing in.").if_lost(EmptyList),
+    Key::new("questCompleteCommands", List(&Text), "Console commands run on handing in; $player, $getWorld, $getX, $getY and $getZ are filled in.").if_lost(EmptyList),
     Key::new("questAcceptSound", Text, "Sound played on accepting, in place of the usual one.").read(Behaviour::since(8, 7, 8)),
     Key::new("questCompleteSound", Text, "Sound played on handing in, in place of the usual one.").read(Behaviour::since(8, 7, 8)),
     Key::new("trackable", Switch, "Whether players can track the quest.").default("true"),
@@ -65,14 +75,14 @@ static KEYS: &[Key] = &[
 #[rustfmt::skip]
 pub static OBJECTIVE_KEYS: &[Key] = &[
     Key::new("objectiveType", ExactChoice(OBJECTIVE_TYPES), "Kind of task, in capitals.")
-        .late_choices(LATE_OBJECTIVE_TYPES).if_lost(OBJECTIVE_DROPPED).if_absent(OBJECTIVE_DROPPED),
+        .late_choices(LATE_OBJECTIVE_TYPES).if_lost(ObjectiveDropped).if_absent(ObjectiveDropped),
     Key::new("filename", Text, "The boss, item, NPC or arena, according to objectiveType.")
-        .if_absent(OBJECTIVE_DROPPED),
+        .if_absent(ObjectiveDropped),
     Key::new("amount", Special(ScriptInteger), "Kills or items needed; may be quoted, or a range such as 2~5.").default("1")
-        .if_lost(ASKS_FOR_ONE),
-    Key::new("dialog", List(&Prose), "What the NPC says for a DIALOG task.").if_lost(FILE_LOST),
-    Key::new("location", Special(TextOnly), "Words that tell the player where the NPC is; not coordinates.").if_lost(FILE_LOST),
-    Key::new("npcName", Special(TextOnly), "Name shown for the task.").if_lost(FILE_LOST),
+        .if_lost(AsksForOne),
+    Key::new("dialog", List(&Prose), "What the NPC says for a DIALOG task.").if_lost(FileLost),
+    Key::new("location", Special(TextOnly), "Words that tell the player where the NPC is; not coordinates.").if_lost(FileLost),
+    Key::new("npcName", Special(TextOnly), "Name shown for the task.").if_lost(FileLost),
     Key::new("itemName", Text, "Name shown for the task."),
     Key::new("name", Prose, "Name shown for the task; same as npcName and itemName."),
     Key::new("class", Text, "CLASS_UNLOCK: the class to unlock.").read(CONSUMABLES),

@@ -1,5 +1,6 @@
 //! `SpecialItemSystems.yml`, and the few other settings that concern items.
 
+use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::{FileKind, Group, Key, Kind};
@@ -65,8 +66,8 @@ static SPECIAL_ITEM_KEYS: &[Key] = &[
     Key::new("challengeAnnouncement", Special(Announcement), "Broadcast when a challenge begins. Must not end in $itemName.").read(ANNOUNCEMENTS),
     Key::new("criticalFailureAnnouncement", Special(Announcement), "Broadcast when an item is destroyed. Must not end in $itemName.").read(ANNOUNCEMENTS),
     Key::new("criticalFailureChance", Special(Unchecked), "Read by one early build only.").read(Behaviour::before(8, 4, 0))
-        .if_lost("The server deletes it from the file.")
-        .instead("Use `criticalFailureChanceV2`."),
+        .if_lost(Other("The server deletes it from the file."))
+        .replaced_by(CRITICAL_CHANCE),
 ];
 
 #[rustfmt::skip]

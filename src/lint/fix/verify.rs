@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::game::kinds::outcome::{BOSS_FAILS, FILE_LOST, NO_ARENA, SCRIPTS_LOST};
+use crate::game::kinds::Loss;
 use crate::server::content::{Expected, Fault};
 use crate::server::fact::EnchantmentFault;
 use crate::server::loot::Reading;
@@ -12,22 +12,8 @@ use crate::yaml::{self, Cause, Document, Edit, Node, Source, Span, SyntaxError, 
 /// Whether the server loses more than the value itself. While its key is misspelt or its list is no
 /// list, the server never sees such a value.
 fn takes_more_with_it(fact: &Fact) -> bool {
-    let effect = match fact {
-        Fact::Content(Fault::Malformed { expected: Expected::Phase, .. }) => return true,
-        Fact::Content(
-            Fault::Malformed { slot, .. }
-            | Fault::UnknownName { slot, .. }
-            | Fault::Location { slot, .. }
-            | Fault::NotASection { slot, .. }
-            | Fault::UnknownField { slot, .. },
-        ) => slot.effect,
-        Fact::Content(Fault::Absent { effect, .. }) => effect,
-        Fact::NotAList { pair, .. } | Fact::UnknownChoice { pair, .. } => {
-            pair.if_lost().unwrap_or("")
-        }
-        _ => return false,
-    };
-    [BOSS_FAILS, FILE_LOST, NO_ARENA, SCRIPTS_LOST].contains(&effect)
+    matches!(fact, Fact::Content(Fault::Malformed { expected: Expected::Phase, .. }))
+        || fact.loss().is_some_and(Loss::is_fatal)
 }
 
 pub fn is_worse(before: &File, after: &File) -> bool {

@@ -1,12 +1,11 @@
 //! Rules about keys that are not read.
 
 use super::prelude::*;
-use crate::game::kinds::Key;
 use crate::game::kinds::boss::POWER_ENTRY_KEYS;
-use crate::game::kinds::outcome::SCRIPTS_LOST;
 use crate::game::kinds::script::{
     ACTION_KEYS, CONDITION_KEYS, COOLDOWN_KEYS, PARTICLE_KEYS, VECTOR_KEYS, ZONE_KEYS,
 };
+use crate::game::kinds::{Key, Loss};
 use crate::lint::suggest::Suggestion;
 use crate::server::Kind;
 use crate::server::fact::{Pair, Shape};
@@ -56,7 +55,10 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let is_among = |tables: &[&[Key]]| tables.iter().any(|keys| std::ptr::eq(*keys, *among));
     if is_among(&[ACTION_KEYS, PARTICLE_KEYS]) && is_not_text(cx.source.slice(pair.key_span)) {
         return Some(
-            draft.label("YAML does not read this as text").effect(SCRIPTS_LOST).help("Remove it."),
+            draft
+                .label("YAML does not read this as text")
+                .effect(Loss::ScriptsLost)
+                .help("Remove it."),
         );
     }
     let is_logged = is_among(&[
@@ -70,13 +72,13 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     ]);
     let near = cx.nearest_key(&pair.key, among);
     let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
-    let effect = match meant.map(|key| key.if_absent) {
+    let loss = match meant.and_then(|key| key.if_absent) {
         _ if cx.kind().is_settings() => {
-            "The server deletes it from the file, and the setting keeps its default."
+            Loss::Other("The server deletes it from the file, and the setting keeps its default.")
         }
-        None | Some("") if is_logged => "The server logs it, and ignores it.",
-        None | Some("") => "It is ignored without a message.",
-        Some(effect) => effect,
+        Some(loss) => loss,
+        None if is_logged => Loss::Other("The server logs it, and ignores it."),
+        None => Loss::Other("It is ignored without a message."),
     };
     // What the author wrote is certainly lost only if we know which key it was meant for.
     let is_loss = match (cx.kind(), meant) {
@@ -84,10 +86,10 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         (kind, Some(_)) if !kind.is_content() => true,
         (_, Some(key)) if key.default == pair.value.text => false,
         (Kind::Boss | Kind::Power, Some(_)) => near.as_ref().is_some_and(|near| near.is_only),
-        (_, Some(key)) => !key.if_absent.is_empty(),
+        (_, Some(key)) => key.if_absent.is_some(),
     };
     let draft = draft
-        .effect(cx.spread(effect))
+        .effect(cx.spread(loss))
         .level_if(!is_loss, Warning)
         .help("Remove it, or put `#` before it.");
     let is_plain = cx.source.slice(pair.key_span) == pair.key;
@@ -109,12 +111,12 @@ pub static RETIRED_KEY: Rule = Rule {
     check: Check::Fact(|_, fact| {
         let Fact::RetiredKey(pair) = fact else { return None };
         let row = pair.row.filter(|_| pair.shape != Shape::List || pair.value.text != "[]")?;
-        let help = match (row.instead, row.meaning.strip_prefix("Now ")) {
-            ("", Some(newer)) => format!("Use {}.", code(newer.trim_end_matches('.'))),
-            ("", None) => "Remove it.".to_owned(),
-            (instead, _) => instead.to_owned(),
+        let help = match row.replaced_by {
+            Some(newer) => format!("Use {}.", code(newer)),
+            None if row.instead.is_empty() => "Remove it.".to_owned(),
+            None => row.instead.to_owned(),
         };
         let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
-        Some(draft.about(&pair.key).label("retired").effect(row.effect(false)).help(help))
+        Some(draft.about(&pair.key).label("retired").effect(row.loss(false)).help(help))
     }),
 };

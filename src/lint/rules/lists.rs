@@ -1,7 +1,7 @@
 //! Rules about lists that the server reads as empty, or with an entry less.
 
 use super::prelude::*;
-use crate::game::kinds::{Key, Syntax, Type};
+use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::lint::edits::move_below_key;
 use crate::lint::meaning::Meant;
 use crate::server::fact::{Pair, Shape};
@@ -70,8 +70,10 @@ fn not_a_list(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let Fact::NotAList { pair, fields } = fact else { return None };
     let is_loot = matches!(element_of(pair.row), Type::Loot);
     let effect = pair.if_lost().unwrap_or(match is_loot {
-        true => "Nothing in it is ever given, because the server reads this as an empty list.",
-        false => "The server reads this as an empty list, without a message.",
+        true => Loss::Other(
+            "Nothing in it is ever given, because the server reads this as an empty list.",
+        ),
+        false => Loss::EmptyList,
     });
     let start = pair.value.span.start();
     let lacks_space = pair.shape == Shape::Text

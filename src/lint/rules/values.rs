@@ -4,6 +4,7 @@ use super::keys::{RETIRED_KEY, UNKNOWN_KEY};
 use super::lists::{LIST_ENTRY_DROPPED, NOT_A_LIST};
 use super::prelude::*;
 use crate::game::kinds::Type;
+use crate::lint::finding::Text;
 use crate::lint::meaning::{
     Meant, meant_chance, meant_number, meant_switch, meant_whole_number, why_text,
 };
@@ -35,9 +36,10 @@ static NOT_A_BOOLEAN: Rule = Rule {
     ),
     check: Check::Fact(|cx, fact| {
         let Fact::NotABoolean { pair, used } = fact else { return None };
-        let effect = pair
-            .if_lost()
-            .map_or_else(|| format!("The server uses {used}, without a message."), str::to_owned);
+        let effect = match pair.if_lost() {
+            Some(loss) => Text::from(loss),
+            None => format!("The server uses {used}, without a message.").into(),
+        };
         let meant = meant_switch(&pair.value.text);
         let is_as_meant = meant.as_ref().is_some_and(|meant| meant.value == *used);
         let draft =
@@ -144,7 +146,7 @@ fn unknown_choice(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     };
     let message = format!("{} is not a value of {}", code(written), code(&pair.key));
     let draft = Draft::new(pair.value.span, message)
-        .effect(cx.consequence(row, row.effect(row.value.element().is_some())));
+        .effect(cx.consequence(row, row.loss(row.value.element().is_some())));
     let draft = match cx.kind().is_content() {
         true => draft.about(format!("{} {written}", pair.key)),
         false => draft.about(&pair.key),

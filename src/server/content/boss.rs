@@ -6,7 +6,7 @@ use super::special::{At, is_integer, is_number};
 use crate::game::Behaviour;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::choices::BOSS_CREATURES;
-use crate::game::kinds::{Kind, boss};
+use crate::game::kinds::{Kind, Loss, boss};
 use crate::game::vocabulary::{OldNames, Vocabulary, needs_data};
 use crate::server::reader::Reader;
 use crate::server::values::choice_of;
@@ -176,9 +176,9 @@ impl Reader<'_> {
                 });
             }
             (Some(written), Some(fraction)) if fraction > 1.0 => {
-                let slot = at
-                    .slot()
-                    .with_effect("The phase sorts before the boss's own, so the order is wrong.");
+                let slot = at.slot().with_effect(Loss::Other(
+                    "The phase sorts before the boss's own, so the order is wrong.",
+                ));
                 self.fault(Fault::Malformed {
                     part: part(written),
                     slot,

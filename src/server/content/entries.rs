@@ -4,16 +4,16 @@ use super::fault::{Expected, Fault};
 use super::fields::Fields;
 use super::special::{At, is_integer};
 use crate::game::Behaviour;
-use crate::game::kinds::outcome::ENTRY_LOST;
-use crate::game::kinds::{Key, arena, chest, package};
+use crate::game::kinds::{Key, Loss, arena, chest, package};
 use crate::server::Part;
 use crate::server::reader::Reader;
 use crate::yaml::java;
 
 /// Before, a file name alone broke the dungeon.
 const BARE_OBJECTIVES: Behaviour = Behaviour::since(10, 2, 1);
-const BREAKS_ARENA: &str =
-    "The arena does not exist. If its world is already loaded, the whole plugin does not start.";
+const BREAKS_ARENA: Loss = Loss::Other(
+    "The arena does not exist. If its world is already loaded, the whole plugin does not start.",
+);
 
 /// An entry of an arena's `bossList`.
 #[derive(Debug)]
@@ -39,24 +39,27 @@ impl Reader<'_> {
             });
             return false;
         }
-        let ignored = at.slot().with_effect("The server ignores this part of the entry.");
+        let ignored =
+            at.slot().with_effect(Loss::Other("The server ignores this part of the entry."));
         if fields.note_unknown(self, among, ignored) {
             return false;
         }
-        let absent =
-            among.iter().find(|key| !key.if_absent.is_empty() && fields.text(key.name).is_none());
-        absent
-            .inspect(|key| {
-                self.fault(Fault::Absent { at: at.node.span, key: key.name, effect: key.if_absent })
-            })
-            .is_none()
+        for key in among {
+            if let Some(effect) = key.if_absent
+                && fields.text(key.name).is_none()
+            {
+                self.fault(Fault::Absent { at: at.node.span, key: key.name, effect });
+                return false;
+            }
+        }
+        true
     }
 
     fn whole_field(&mut self, at: At<'_>, fields: &Fields<'_>, name: &str) -> Option<(i32, Part)> {
         let part = fields.get(name).filter(|part| !part.text().is_empty())?;
         let number = java::parse_int(part.text());
         if number.is_none() {
-            let slot = at.slot().with_effect(ENTRY_LOST);
+            let slot = at.slot().with_effect(Loss::EntrySkippedLogged);
             self.fault(Fault::Malformed {
                 part: part.clone(),
                 slot,
@@ -106,7 +109,11 @@ impl Reader<'_> {
         } else if !fields.note_unknown(self, arena::MESSAGE_FIELDS, at.slot())
             && fields.text("wave").is_none()
         {
-            self.fault(Fault::Absent { at: at.node.span, key: "wave", effect: ENTRY_LOST });
+            self.fault(Fault::Absent {
+                at: at.node.span,
+                key: "wave",
+                effect: Loss::EntrySkippedLogged,
+            });
         }
         self.whole_field(at, &fields, "wave");
     }
@@ -132,7 +139,7 @@ impl Reader<'_> {
         let text = at.node.to_text();
         let fields = Fields::split(at, &text, &text);
         if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
-            let slot = at.slot().with_effect("The server logs it, and asks for 1.");
+            let slot = at.slot().with_effect(Loss::Other("The server logs it, and asks for 1."));
             self.fault(Fault::Malformed { part, slot, expected: Expected::WholeNumber });
         }
         let bare =
@@ -143,7 +150,9 @@ impl Reader<'_> {
                 let works = self.release.does(BARE_OBJECTIVES);
                 self.refer_if(works, &package::OBJECTIVE, fields.part(name));
                 if !works {
-                    let slot = at.slot().with_effect("Before 10.2.1, this breaks the dungeon.");
+                    let slot = at
+                        .slot()
+                        .with_effect(Loss::Other("Before 10.2.1, this breaks the dungeon."));
                     self.fault(Fault::Malformed {
                         part: at.whole(),
                         slot,

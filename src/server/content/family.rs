@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::Release;
-use crate::game::kinds::boss::{NEVER_INHERITED, PARENT};
+use crate::game::kinds::Relation;
+use crate::game::kinds::boss::NEVER_INHERITED;
 use crate::server::{File, Kind, Server, Target, Values};
 
 /// For each file, by its index, the index of another.
@@ -26,7 +27,7 @@ pub(in crate::server) struct Families {
 impl Server {
     /// `Err` where `extends` leads nowhere. A built-in parent without a file gives `Ok(None)`.
     fn parent(&self, boss: &File) -> Result<Option<usize>, ()> {
-        let Some(named) = boss.kin_by(&PARENT).next() else { return Ok(None) };
+        let Some(named) = boss.kin_by(Relation::Parent).next() else { return Ok(None) };
         Ok(self.index.resolve(named).ok_or(())?.1.file())
     }
 

@@ -1,7 +1,7 @@
 //! What the readers of content files could not use.
 
 use super::location::LocationFault;
-use crate::game::kinds::Key;
+use crate::game::kinds::{Key, Loss};
 use crate::game::vocabulary::{NeedsData, Vocabulary};
 use crate::server::Part;
 use crate::server::fact::Pair;
@@ -11,11 +11,11 @@ use crate::yaml::{Scalar, Span};
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub key: &'static Key,
-    pub effect: &'static str,
+    pub effect: Loss,
 }
 
 impl Slot {
-    pub fn with_effect(self, effect: &'static str) -> Slot {
+    pub fn with_effect(self, effect: Loss) -> Slot {
         Slot { effect, ..self }
     }
 }
@@ -91,7 +91,7 @@ pub enum Fault {
     Absent {
         at: Span,
         key: &'static str,
-        effect: &'static str,
+        effect: Loss,
     },
     /// An action's `conditions` in any spelling but one.
     ConditionsMisspelt(Pair),

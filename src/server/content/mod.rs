@@ -20,7 +20,6 @@ pub use fault::{Expected, Fault, Slot};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
 pub use relations::Relations;
-pub(super) use relations::SPAWNING;
 pub use script_parts::{Script, ScriptTarget};
 pub(super) use special::At;
 
@@ -28,8 +27,7 @@ use super::loot::{self, LootEntry};
 use super::reader::Reader;
 use super::{File, Kind, Part, Place, Reference, Setup, Values};
 use crate::game::behaviour::CONSUMABLES;
-use crate::game::kinds::boss::{MOUNT, PARENT, PHASE};
-use crate::game::kinds::{Link, event, npc};
+use crate::game::kinds::Relation;
 use crate::game::{Behaviour, Release};
 use crate::yaml::{Document, Entry, Map};
 
@@ -107,17 +105,16 @@ impl Reader<'_> {
         loot::read_commands(root, self);
         let values = Values { keys: self.kind.keys(), map: root, release: self.release };
         // Some names count only for one type of NPC or event.
-        let is_followed = |link: &Link| {
-            let needs = [
-                (&npc::OFFERED, "interactionType", "CUSTOM_QUEST_GIVER"),
-                (&npc::ARENA, "interactionType", "ARENA_MASTER"),
-                (&npc::TELEPORT, "interactionType", "COMMAND"),
-                (&event::SPAWN, "eventType", "TIMED"),
-            ];
-            let need = needs.iter().find(|(needy, ..)| std::ptr::eq(*needy, link));
-            need.is_none_or(|(_, key, choice)| values.choice(key) == Some(choice))
-        };
-        self.references.iter_mut().for_each(|named| named.is_followed &= is_followed(named.link));
+        for named in &mut self.references {
+            let (key, choice) = match named.link.relation {
+                Relation::OfferedQuest => ("interactionType", "CUSTOM_QUEST_GIVER"),
+                Relation::OpenedArena => ("interactionType", "ARENA_MASTER"),
+                Relation::Teleport => ("interactionType", "COMMAND"),
+                Relation::EventSpawn => ("eventType", "TIMED"),
+                _ => continue,
+            };
+            named.is_followed &= values.choice(key) == Some(choice);
+        }
     }
 }
 
@@ -127,15 +124,16 @@ impl File {
         Some(Values { keys: self.place.kind.keys(), map: &self.as_content()?.root, release })
     }
 
-    /// What a boss names as its parent, its phases or its mount, by the link.
-    pub fn kin_by(&self, link: &'static Link) -> impl Iterator<Item = &Reference> {
-        self.kin.iter().map(|&at| &self.references[at]).filter(move |named| named.is_by(link))
+    /// What a boss names as its parent, its phases or its mount.
+    pub fn kin_by(&self, relation: Relation) -> impl Iterator<Item = &Reference> {
+        self.kin.iter().map(|&at| &self.references[at]).filter(move |named| named.is(relation))
     }
 }
 
 impl Reference {
     pub(super) fn is_to_kin(&self) -> bool {
-        self.is_followed && [&PARENT, &PHASE, &MOUNT].into_iter().any(|link| self.is_by(link))
+        self.is_followed
+            && matches!(self.link.relation, Relation::Parent | Relation::Phase | Relation::Mount)
     }
 }
 

@@ -5,8 +5,8 @@ use super::fields::Fields;
 use super::special::{At, is_integer, is_value_or_range};
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::enchantments::is_key_character;
+use crate::game::kinds::Loss;
 use crate::game::kinds::choices::OBJECTIVE_TYPES;
-use crate::game::kinds::outcome::{ASKS_FOR_ONE, OBJECTIVE_DROPPED};
 use crate::game::kinds::quest::{self, OBJECTIVE_KEYS};
 use crate::server::Part;
 use crate::server::reader::Reader;
@@ -95,7 +95,7 @@ impl Reader<'_> {
         // An unknown key is most likely the missing one, misspelt.
         let absent = ["objectiveType", "filename"].into_iter().find(|key| map.get(key).is_none());
         if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
-            self.fault(Fault::Absent { at: span, key, effect: OBJECTIVE_DROPPED });
+            self.fault(Fault::Absent { at: span, key, effect: Loss::ObjectiveDropped });
         }
         self.refer_by_type(spelling.as_deref(), name, is_only);
     }
@@ -110,7 +110,7 @@ impl Reader<'_> {
             return self.fetch(at.node.span, Some(fields.part(kind)), name, amount);
         }
         if !OBJECTIVE_TYPES.contains(&kind) {
-            let slot = at.slot().with_effect(OBJECTIVE_DROPPED);
+            let slot = at.slot().with_effect(Loss::ObjectiveDropped);
             self.fault(Fault::Malformed {
                 part: fields.part(kind),
                 slot,
@@ -120,11 +120,11 @@ impl Reader<'_> {
             self.fault(Fault::Absent {
                 at: at.node.span,
                 key: "filename",
-                effect: OBJECTIVE_DROPPED,
+                effect: Loss::ObjectiveDropped,
             });
         }
         if let Some(part) = amount.filter(|amount| !is_value_or_range(amount.text(), is_integer)) {
-            let slot = at.slot().with_effect(ASKS_FOR_ONE);
+            let slot = at.slot().with_effect(Loss::AsksForOne);
             self.fault(Fault::Malformed { part, slot, expected: Expected::WholeNumber });
         }
         self.refer_by_type(Some(&kind.to_uppercase()), name, is_only);

@@ -4,10 +4,9 @@ use super::fault::{Expected, Fault};
 use super::fields::Fields;
 use super::special::{At, is_integer, is_number};
 use crate::game::behaviour::CONSUMABLES;
-use crate::game::kinds::Key;
 use crate::game::kinds::boss::{POWER, POWER_ENTRY_KEYS, SUMMON_SPAWN, SUMMONED};
 use crate::game::kinds::choices::SUMMON_TYPES;
-use crate::game::kinds::outcome::{BOSS_FAILS, ENTRY_LOST};
+use crate::game::kinds::{Key, Loss};
 use crate::server::fact::{Fact, Pair};
 use crate::server::reader::Reader;
 use crate::server::{Part, any_case};
@@ -15,7 +14,8 @@ use crate::yaml::{Map, Span, Value, java};
 
 const CRYSTAL: &str = "ON_COMBAT_ENTER_PLACE_CRYSTAL";
 
-const FAILS_ONCE: &str = "Creating the boss fails once, and afterwards it summons at every hit.";
+const FAILS_ONCE: Loss =
+    Loss::Other("Creating the boss fails once, and afterwards it summons at every hit.");
 
 /// What a summon says, in whichever form.
 struct Summon {
@@ -85,15 +85,18 @@ impl Reader<'_> {
             }
             // An unknown key is most likely the missing one, misspelt.
             None if self.facts.len() > facts_before => {}
-            None => {
-                self.fault(Fault::Absent { at: at.node.span, key: "filename", effect: ENTRY_LOST })
-            }
+            None => self.fault(Fault::Absent {
+                at: at.node.span,
+                key: "filename",
+                effect: Loss::EntrySkippedLogged,
+            }),
         }
     }
 
     fn summon_string(&mut self, at: At<'_>, text: &str) {
         let fields = Fields::split(at, text, &text["summonable:".len()..]);
-        let ignored = at.slot().with_effect("The server logs it, and ignores that part.");
+        let ignored =
+            at.slot().with_effect(Loss::Other("The server logs it, and ignores that part."));
         fields.note_unknown(self, POWER_ENTRY_KEYS, ignored);
         let kind = fields.get("summonType");
         if let Some(unknown) = kind.as_ref().filter(|kind| !SUMMON_TYPES.contains(&kind.text())) {
@@ -117,7 +120,7 @@ impl Reader<'_> {
         if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
             self.fault(Fault::Malformed {
                 part,
-                slot: at.slot().with_effect(ENTRY_LOST),
+                slot: at.slot().with_effect(Loss::EntrySkippedLogged),
                 expected: Expected::WholeNumber,
             });
         }
@@ -130,14 +133,16 @@ impl Reader<'_> {
         let kind = summon.kind.as_ref().map(Part::text);
         let absent = |key, effect| Fault::Absent { at: summon.span, key, effect };
         match kind {
-            None => self.fault(absent("summonType", ENTRY_LOST)),
+            None => self.fault(absent("summonType", Loss::EntrySkippedLogged)),
             Some(CRYSTAL) if !summon.has_location => {
-                self.fault(absent("location", "No crystal is placed."))
+                self.fault(absent("location", Loss::Other("No crystal is placed.")))
             }
             Some(CRYSTAL) => {}
-            Some(_) if summon.file.is_none() => self.fault(absent("filename", ENTRY_LOST)),
+            Some(_) if summon.file.is_none() => {
+                self.fault(absent("filename", Loss::EntrySkippedLogged))
+            }
             Some("GLOBAL") if summon.spawn.is_none() => {
-                self.fault(absent("customSpawn", SUMMON_SPAWN.if_missing))
+                self.fault(absent("customSpawn", Loss::Other(SUMMON_SPAWN.if_missing)))
             }
             Some(_) => {}
         }
@@ -147,11 +152,11 @@ impl Reader<'_> {
         {
             let effect = match kind {
                 Some("ON_HIT") if !is_number(part.text()) => match at.node.as_map() {
-                    _ if self.release.does(CONSUMABLES) => ENTRY_LOST,
-                    Some(_) => BOSS_FAILS,
+                    _ if self.release.does(CONSUMABLES) => Loss::EntrySkippedLogged,
+                    Some(_) => Loss::BossFails,
                     None => FAILS_ONCE,
                 },
-                _ => "The reinforcement comes every time.",
+                _ => Loss::Other("The reinforcement comes every time."),
             };
             self.fault(Fault::Malformed {
                 part,

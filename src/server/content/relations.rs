@@ -4,13 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Location;
 use crate::game::Release;
+use crate::game::kinds::Relation;
 use crate::game::kinds::quest::BUILT_IN_MARKERS;
-use crate::game::kinds::{Link, arena, boss, chest, event, npc};
 use crate::server::{File, Kind, Server};
 use crate::yaml::Node;
-
-pub(in crate::server) static SPAWNING: [&Link; 5] =
-    [&boss::SUMMONED, &boss::MOUNT, &arena::WAVE_BOSS, &chest::MIMIC, &event::EVENT_BOSS];
 
 /// Files are given by their index.
 #[derive(Default)]
@@ -60,11 +57,11 @@ impl Relations {
         for named in file.references.iter().filter(|named| named.is_followed) {
             let target = server.index.resolve(named).and_then(|(_, target)| target.file());
             let Some(target) = target.filter(|_| !file.is_switched_off()) else { continue };
-            if named.is_by(&boss::PHASE) {
+            if named.is(Relation::Phase) {
                 self.first_phases.entry(target).or_default().push(index);
-            } else if named.is_by(&npc::OFFERED) {
+            } else if named.is(Relation::OfferedQuest) {
                 self.offered_by.entry(target).or_insert(index);
-            } else if SPAWNING.iter().any(|link| named.is_by(link)) {
+            } else if named.link.relation.spawns_boss() {
                 self.spawned.insert(target);
             }
         }

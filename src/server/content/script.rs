@@ -6,9 +6,8 @@ use crate::game::Behaviour;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::boss::SUMMONED;
 use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
-use crate::game::kinds::outcome::{ACTION_FAILS, ENTRY_LOST, SCRIPTS_LOST};
 use crate::game::kinds::script::{ACTION_KEYS, TARGET_KEYS, VECTOR_KEYS, ZONE_KEYS};
-use crate::game::kinds::{Key, Syntax, Type};
+use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, knows_old_names, needs_data};
 use crate::server::any_case;
 use crate::server::fact::Pair;
@@ -52,8 +51,10 @@ impl Reader<'_> {
             }
         }
         let slot = match syntax {
-            Syntax::Script => at.slot().with_effect("The server logs it, and this script is lost."),
-            Syntax::Action => at.slot().with_effect(ENTRY_LOST),
+            Syntax::Script => {
+                at.slot().with_effect(Loss::Other("The server logs it, and this script is lost."))
+            }
+            Syntax::Action => at.slot().with_effect(Loss::EntrySkippedLogged),
             _ => at.slot(),
         };
         self.fault(Fault::NotASection { pair: at.pair(), slot });
@@ -67,7 +68,7 @@ impl Reader<'_> {
             .into_iter()
             .find(|key| any_case(map, key).is_none());
         if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
-            self.fault(Fault::Absent { at: at.entry.key_span, key, effect: ACTION_FAILS });
+            self.fault(Fault::Absent { at: at.entry.key_span, key, effect: Loss::ActionFails });
         }
     }
 
@@ -76,7 +77,7 @@ impl Reader<'_> {
         // The keys that were meant for an empty section stand beside it, and are the same mistake.
         let empty = map.entries.iter().find(|entry| entry.node.is_null() && needs_content(entry));
         if let Some(entry) = empty {
-            let slot = at.slot().with_effect(SCRIPTS_LOST);
+            let slot = at.slot().with_effect(Loss::ScriptsLost);
             return self.fault(Fault::NotASection { pair: Pair::from(entry), slot });
         }
         let loses_conditions = |entry: &Entry| {
@@ -116,7 +117,7 @@ impl Reader<'_> {
                 if !Vocabulary::Entity.has(&name, self.minecraft)
                     && OldNames::Entities.translate(&name).is_none()
                 {
-                    let slot = at.slot().with_effect(ACTION_FAILS);
+                    let slot = at.slot().with_effect(Loss::ActionFails);
                     self.fault(Fault::UnknownName {
                         name: at.whole(),
                         slot,

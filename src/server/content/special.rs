@@ -3,8 +3,7 @@
 use super::fault::{Expected, Fault, Slot};
 use super::location::{Location, LocationFault};
 use crate::game::kinds::choices::PROFESSIONS;
-use crate::game::kinds::outcome::ACTION_FAILS;
-use crate::game::kinds::{Key, Kind, Syntax, npc, wormhole};
+use crate::game::kinds::{Key, Kind, Loss, Syntax, npc, wormhole};
 use crate::game::vocabulary::Vocabulary;
 use crate::server::Part;
 use crate::server::fact::{Fact, Pair};
@@ -22,7 +21,7 @@ pub(in crate::server) struct At<'a> {
 impl At<'_> {
     pub fn slot(self) -> Slot {
         let is_element = !std::ptr::eq(self.node, &self.entry.node);
-        Slot { key: self.key, effect: self.key.effect(is_element) }
+        Slot { key: self.key, effect: self.key.loss(is_element) }
     }
 
     pub fn pair(self) -> Pair {
@@ -154,8 +153,8 @@ impl Reader<'_> {
     fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
         let text = at.node.to_text();
         let parts = java::split(&text, ',');
-        if parts.len() < 3 && at.slot().effect == ACTION_FAILS {
-            let slot = at.slot().with_effect("The server logs it, and uses 0,0,0.");
+        if parts.len() < 3 && at.slot().effect == Loss::ActionFails {
+            let slot = at.slot().with_effect(Loss::Other("The server logs it, and uses 0,0,0."));
             return self.fault(Fault::Malformed {
                 part: at.whole(),
                 slot,
@@ -176,7 +175,8 @@ impl Reader<'_> {
             Value::Text(text)
                 if ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word)) => {}
             Value::Text(_) => {
-                let slot = at.slot().with_effect("It counts as false, without a message.");
+                let slot =
+                    at.slot().with_effect(Loss::Other("It counts as false, without a message."));
                 self.fault(Fault::Malformed { part: at.whole(), slot, expected: Expected::Switch });
             }
             _ => self.expect(false, at, Expected::Switch),
@@ -197,7 +197,8 @@ impl Reader<'_> {
         if let Some(word) =
             words().find(|word| !matches!(word.split_once('='), Some(("name" | "length", _))))
         {
-            let slot = at.slot().with_effect("The server logs it, and ignores that word.");
+            let slot =
+                at.slot().with_effect(Loss::Other("The server logs it, and ignores that word."));
             self.fault(Fault::Malformed {
                 part: at.part(&text, word),
                 slot,

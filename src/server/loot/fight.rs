@@ -1,7 +1,6 @@
 //! How a fight with a boss begins and ends, which decides whose loot drops.
 
 use crate::game::Release;
-use crate::server::content::SPAWNING;
 use crate::server::{File, Server, Target, Use};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +50,7 @@ pub(super) fn is_spawned_by_itself(server: &Server, index: usize, release: &Rele
         let reference = server.reference(at);
         reference.is_followed
             && !server.files[at.file].is_switched_off()
-            && SPAWNING.iter().any(|&link| std::ptr::eq(link, reference.link))
+            && reference.link.relation.spawns_boss()
     };
     is_placed || server.uses_of(index).iter().any(spawns)
 }

@@ -9,7 +9,7 @@ use super::names::list_key;
 use super::payout::{Judge, LootContext, Obstacle};
 use super::table::Table;
 use crate::game::Release;
-use crate::game::kinds::boss::PARENT;
+use crate::game::kinds::Relation;
 use crate::server::{File, Kind, Part, Reference, Server, Target};
 
 /// A boss, chest, arena or quest. Files are known by their index in the server.
@@ -166,7 +166,7 @@ impl Builder<'_> {
         };
         let has_list =
             file.values(self.release).is_some_and(|own| own.entry("uniqueLootList").is_some());
-        !has_list && (self.lacks_parent(file) || file.kin_by(&PARENT).any(is_unseen))
+        !has_list && (self.lacks_parent(file) || file.kin_by(Relation::Parent).any(is_unseen))
     }
 
     fn list_file(&self, index: usize) -> usize {

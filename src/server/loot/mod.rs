@@ -20,7 +20,7 @@ pub use behaviour::Parser;
 pub use entry::{Flaw, LootEntry, Reading, Reward, Roll};
 pub use givers::{LootSource, Mimic};
 pub use keys::ENTRY_KEYS;
-pub use names::{COMMAND, list_key};
+pub use names::list_key;
 pub(super) use names::{read_commands, read_entry};
 pub use origins::{Origin, Origins};
 pub use payout::{Gift, Judge, LootContext, Obstacle};

@@ -3,14 +3,14 @@
 use super::behaviour::MISSING_ITEMS_LOGGED_AT_START;
 use super::entry::LootEntry;
 use super::forms::{List, MOST_FIELDS, key_of};
-use crate::game::kinds::{Link, Lookup};
+use crate::game::kinds::{Link, Lookup, Relation};
 use crate::game::{PluginVersion, Release};
 use crate::server::reader::Reader;
 use crate::server::{File, Kind, Part, Reference, Setup};
 use crate::yaml::{Map, Node, Scalar, Value};
 
 const fn to_item(if_missing: &'static str) -> Link {
-    Link::new(Kind::Item, if_missing).lookup(Lookup::AddsExtension)
+    Link::new(Relation::Loot, Kind::Item, if_missing).lookup(Lookup::AddsExtension)
 }
 
 pub(super) static DROP: Link =
@@ -20,7 +20,8 @@ static ARENA_REWARD: Link =
     to_item("The reward is not paid. The log says so only when it is rolled.");
 static DISCARDED: Link = to_item("The server warns at start-up and discards the entry.");
 /// `em loot give` and `em loot reward`.
-pub static COMMAND: Link = to_item("The command gives nothing.");
+static COMMAND: Link =
+    Link { relation: Relation::Command, ..to_item("The command gives nothing.") };
 
 /// The key of a kind's loot list.
 pub fn list_key(kind: Kind) -> Option<&'static str> {

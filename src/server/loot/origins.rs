@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::givers::{self, LootSource};
 use super::table::{Drop, Table};
-use super::{COMMAND, LootEntry, Obstacle, Reward};
+use super::{LootEntry, Obstacle, Reward};
+use crate::game::kinds::Relation;
 use crate::server::{File, Reference, Server};
 
 /// A loot list or command that hands an item out.
@@ -163,8 +164,7 @@ impl Server {
         let Some(content) = file.as_content().filter(|content| content.enabled) else {
             return Vec::new();
         };
-        let is_command =
-            |named: &&Reference| named.is_followed && std::ptr::eq(named.link, &COMMAND);
+        let is_command = |named: &&Reference| named.is_followed && named.is(Relation::Command);
         let mut commands: Vec<&Reference> = file.references.iter().filter(is_command).collect();
         let gives_commands = |giver: &LootSource| {
             giver.table.drops.iter().any(|drop| drop.prize.gift.reward == Reward::Command)

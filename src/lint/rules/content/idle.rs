@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use rustc_hash::FxHashSet;
 
 use super::*;
-use crate::game::kinds::boss::PHASE;
+use crate::game::kinds::Relation;
 use crate::game::kinds::choices::EVENTS;
 use crate::game::kinds::script::{CONDITION_KEYS, COOLDOWN_KEYS};
 use crate::server::content::Script;
@@ -104,14 +104,15 @@ fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
 fn phases_not_followed(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
     let list = filled(boss, "phases")?;
     let first = cx.server.only_a_phase_of(cx.file, cx.release)?;
-    let followed =
-        FxHashSet::from_iter(cx.server.files[first].kin_by(&PHASE).map(|named| named.name.text()));
+    let followed = FxHashSet::from_iter(
+        cx.server.files[first].kin_by(Relation::Phase).map(|named| named.name.text()),
+    );
     // Packs copy the first phase's list into every phase.
     let is_unreached = |named: &&Reference| {
         !followed.contains(&named.name.text())
             && named.name.text() != cx.server.files[first].place.file_name()
     };
-    let unreached = cx.file.kin_by(&PHASE).find(is_unreached)?;
+    let unreached = cx.file.kin_by(Relation::Phase).find(is_unreached)?;
     Some(
         idle(list, "is not followed in a later phase")
             .effect(format!(

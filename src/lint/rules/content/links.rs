@@ -1,7 +1,7 @@
 //! Rules about names that lead from one content file to another. Items have rules of their own.
 
 use super::*;
-use crate::game::kinds::{boss, package};
+use crate::game::kinds::Relation;
 use crate::game::shipped_faults;
 use crate::game::vocabulary::Vocabulary;
 use crate::server::{File, Reference, Target};
@@ -18,13 +18,13 @@ pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Referen
     };
     let is_absent = cx.kind() == Kind::Package && cx.has_built_in_name() && !is_downloaded();
     let is_built_in = cx.has_built_in_name();
-    let has_phases = cx.file.kin_by(&boss::PHASE).next().is_some();
+    let has_phases = cx.file.kin_by(Relation::Phase).next().is_some();
     let is_later_phase = has_phases && cx.server.only_a_phase_of(cx.file, cx.release).is_some();
     cx.file.references.iter().filter(move |named| {
         named.is_followed
             && named.link.to != Kind::Item
-            && !(is_absent && named.is_by(&package::OBJECTIVE))
-            && !(is_later_phase && named.is_by(&boss::PHASE))
+            && !(is_absent && named.is(Relation::DungeonObjective))
+            && !(is_later_phase && named.is(Relation::Phase))
             && !(is_built_in && named.link.is_harmless)
     })
 }
@@ -79,7 +79,7 @@ fn nearest_name(cx: &Context<'_>, named: &Reference) -> Option<Suggestion> {
     if file.as_ref().is_some_and(|near| near.is_only) {
         return file;
     }
-    match named.is_by(&boss::MOUNT) && !text.contains('.') {
+    match named.is(Relation::Mount) && !text.contains('.') {
         true => cx.minecraft_names(Vocabulary::Creature).nearest(text).or(file),
         false => with_prefix(cx, kind, text).filter(is_another).or(file),
     }
@@ -87,7 +87,7 @@ fn nearest_name(cx: &Context<'_>, named: &Reference) -> Option<Suggestion> {
 
 fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
     let (kind, text, near) = (named.link.to, named.name.text(), nearest_name(cx, named));
-    let noun = if named.is_by(&boss::MOUNT) { "creature or boss" } else { kind.noun() };
+    let noun = if named.is(Relation::Mount) { "creature or boss" } else { kind.noun() };
     let draft = Draft::new(named.name.span(cx.source), "").effect(named.link.if_missing);
     if shipped_faults::is_missing_file(cx.file_name(), text) {
         let message = format!("the plugin names the {noun} {} without shipping it", code(text));
@@ -106,7 +106,7 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
             ))
             .said_once();
     }
-    if named.is_by(&boss::POWER) && cx.server.index.find(Kind::Boss, text).is_some() {
+    if named.is(Relation::Power) && cx.server.index.find(Kind::Boss, text).is_some() {
         let message = format!("{} is a boss, and no power", code(text));
         return Draft { message, ..draft }
             .about(text)
@@ -171,7 +171,7 @@ fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
         let message = format!("the {} {} {state}", named.link.to.noun(), code(name));
         Draft::new(named.name.span(cx.source), message).about(name).effect(named.link.if_missing)
     };
-    if named.is_by(&boss::POWER) {
+    if named.is(Relation::Power) {
         let is_empty = values.entry("eliteScript").is_none()
             && Kind::Power.written_by(name).is_none()
             && !cx.setup.is_lua_power(name, cx.release)
@@ -204,11 +204,11 @@ pub(super) static BOSS_LOOP: Rule = Rule {
 };
 
 fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
-    let is_mount = named.is_by(&boss::MOUNT);
-    let (index, first) = target(cx, named).filter(|_| is_mount || named.is_by(&boss::PARENT))?;
+    let is_mount = named.is(Relation::Mount);
+    let (index, first) = target(cx, named).filter(|_| is_mount || named.is(Relation::Parent))?;
     let is_this = |boss: &File| boss.place.inner == cx.file.place.inner;
     let mount = |boss: &&File| {
-        let (_, mount) = target(cx, boss.kin_by(&boss::MOUNT).next()?)?;
+        let (_, mount) = target(cx, boss.kin_by(Relation::Mount).next()?)?;
         (!boss.is_switched_off()).then_some(mount)
     };
     let mut mounts = std::iter::successors(Some(first), mount).take(MOST_MOUNTS);
@@ -220,7 +220,7 @@ fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     };
     let other = Some(index).filter(|_| !is_this(first));
     let through = other.map_or(String::new(), |_| format!(", through {}", code(named.name.text())));
-    let onward = first.kin_by(named.link).next().map(|onward| onward.name.value.span);
+    let onward = first.kin_by(named.link.relation).next().map(|onward| onward.name.value.span);
     Some(
         Draft::new(named.name.span(cx.source), format!("this boss {verb} itself{through}"))
             .about(verb)

@@ -144,7 +144,7 @@ fn unknown_field(cx: &Context<'_>, name: &Part, slot: Slot, among: &'static [Key
     let message = format!("an entry of {} has no field {}", code(slot.key.name), code(name.text()));
     let near = nearest(name.text(), fields.iter().copied());
     let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
-    let lost = meant.map(|key| key.if_absent).filter(|effect| !effect.is_empty());
+    let lost = meant.and_then(|key| key.if_absent);
     Draft::new(name.span(cx.source), message)
         .about(format!("{} {}", slot.key.name, name.text()))
         .effect(lost.unwrap_or(slot.effect))

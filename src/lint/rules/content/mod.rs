@@ -16,10 +16,7 @@ pub(super) use unused::{built_in_name_in_subfolder, namesake};
 
 use super::prelude::*;
 use crate::game::behaviour::CONSUMABLES;
-use crate::game::kinds::Key;
-use crate::game::kinds::outcome::{
-    ASKS_FOR_ONE, BOSS_FAILS, EMPTY_LIST, ENTRY_LOST, FILE_LOST, OBJECTIVE_DROPPED,
-};
+use crate::game::kinds::{Key, Loss};
 use crate::game::{Behaviour, Release};
 use crate::lint::finding::Text;
 use crate::lint::meaning::cleaned;
@@ -111,36 +108,39 @@ impl<'a> Context<'a> {
     }
 
     /// What a key's table says about a lost value, on this release and for the whole plugin.
-    pub(super) fn consequence(&self, key: &Key, effect: &'static str) -> Text {
+    pub(super) fn consequence(&self, key: &Key, effect: Loss) -> Text {
         let is_strict = || self.release.does(CONSUMABLES);
         match (self.kind(), key.name, effect) {
-            (Kind::Boss, "amount", BOSS_FAILS) if is_strict() => ENTRY_LOST.into(),
+            (Kind::Boss, "amount", Loss::BossFails) if is_strict() => {
+                Loss::EntrySkippedLogged.into()
+            }
             (Kind::Package, "dungeonObjectives" | "startLocation", _)
-                if effect != EMPTY_LIST && is_strict() =>
+                if effect != Loss::EmptyList && is_strict() =>
             {
-                self.spread(FILE_LOST)
+                self.spread(Loss::FileLost)
             }
             _ => self.spread(effect),
         }
     }
 
     /// An effect, with what follows from it for the quest or the whole plugin.
-    pub(super) fn spread(&self, effect: &'static str) -> Text {
+    pub(super) fn spread(&self, effect: Loss) -> Text {
         let is_created_at_start = || {
             self.kind() == Kind::Boss
                 && self.server.is_placed(self.file, self.release)
                 && !self.server.boss_switch(self.file, "instanced", self.release)
                 && !self.release.does(CONSUMABLES)
         };
+        let sentence = Text::from(effect);
         match effect {
-            BOSS_FAILS if is_created_at_start() => format!("{effect} {STOPS_PLUGIN}").into(),
-            OBJECTIVE_DROPPED | ASKS_FOR_ONE if self.release.does(CONSUMABLES) => {
+            Loss::BossFails if is_created_at_start() => format!("{sentence} {STOPS_PLUGIN}").into(),
+            Loss::ObjectiveDropped | Loss::AsksForOne if self.release.does(CONSUMABLES) => {
                 "The server disables this quest.".into()
             }
-            FILE_LOST if self.has_built_in_name() => {
-                format!("{effect} With a built-in file, the plugin then seldom starts.").into()
+            Loss::FileLost if self.has_built_in_name() => {
+                format!("{sentence} With a built-in file, the plugin then seldom starts.").into()
             }
-            _ => effect.into(),
+            _ => sentence,
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::unsuitable::SCHEMATIC_DUNGEONS;
 use super::*;
-use crate::game::kinds::outcome::{ACTION_FAILS, ENTRY_LOST, ZONE_EMPTY};
 use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS, TARGET_KEYS, ZONE_KEYS};
 use crate::lint::wording::one_of;
 use crate::server::any_case;
@@ -59,11 +58,14 @@ const BY_CHOICE: [(Kind, &str, &[&str], &str, &str); 5] = [
 fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
     let owner = format!("this {}", cx.kind().noun());
     let place = |key: &str| values.map.written(key).map_or(Span::START, |entry| entry.key_span);
-    let always = values.keys.iter().filter(|key| !key.if_absent.is_empty());
-    let mut drafts: Vec<Draft> = always
-        .filter(|key| cx.lacks(values, key.name))
-        .map(|key| absent(place(key.name), &owner, &[key.name]).effect(cx.spread(key.if_absent)))
-        .collect();
+    let mut drafts = Vec::new();
+    for key in values.keys {
+        if let Some(loss) = key.if_absent
+            && cx.lacks(values, key.name)
+        {
+            drafts.push(absent(place(key.name), &owner, &[key.name]).effect(cx.spread(loss)));
+        }
+    }
     for (_, by, choices, key, effect) in BY_CHOICE.iter().filter(|need| need.0 == cx.kind()) {
         let choice = values.choice(by).filter(|choice| choices.contains(choice));
         if let Some((choice, entry)) = choice.zip(values.entry(by))
@@ -173,7 +175,8 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
     for (node, action) in script.actions() {
         let Some(kind) = any_case(action, "action").map(|entry| &entry.node) else {
             let first_key = action.entries.first().map_or(node.span, |entry| entry.key_span);
-            let draft = || absent(first_key, "this entry", &["action"]).effect(ENTRY_LOST);
+            let draft =
+                || absent(first_key, "this entry", &["action"]).effect(Loss::EntrySkippedLogged);
             drafts.extend((!has(action, ACTION_KEYS, "action")).then(draft));
             continue;
         };
@@ -194,7 +197,7 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
 
         let is_beside = target.action.is_some_and(|action| any_case(action, key).is_some());
         if !has(target.keys, TARGET_KEYS, key) && !is_beside {
-            drafts.push(needs(target.kind, &[key]).effect(ACTION_FAILS));
+            drafts.push(needs(target.kind, &[key]).effect(Loss::ActionFails));
         }
     }
     if let Some(zone) = script.section("Zone")
@@ -202,7 +205,7 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
         && shape.as_str().is_some_and(|shape| shape.ends_with("_RAY") || shape == "CONE")
         && !has(zone, ZONE_KEYS, "Target2")
     {
-        drafts.push(needs(shape, &["Target2"]).effect(ZONE_EMPTY));
+        drafts.push(needs(shape, &["Target2"]).effect(Loss::ZoneEmpty));
     }
     drafts
 }

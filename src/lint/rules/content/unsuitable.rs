@@ -2,7 +2,7 @@
 
 use super::links::{followed, target};
 use super::*;
-use crate::game::kinds::{package, quest, wormhole};
+use crate::game::kinds::Relation;
 use crate::server::{File, Reference};
 
 /// Dungeons that were pasted into a world.
@@ -27,11 +27,11 @@ pub(super) static FILE_UNSUITABLE: Rule = Rule {
 };
 
 fn unsuitable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
-    let check = match named {
-        _ if named.is_by(&quest::TURN_IN) => takes_no_quests,
-        _ if named.is_by(&wormhole::DESTINATION) => has_no_fixed_place,
-        _ if named.is_by(&quest::KILL) || named.is_by(&quest::ONLY_KILL) => is_later_phase,
-        _ if named.is_by(&package::OBJECTIVE) => is_not_in_dungeon,
+    let check = match named.link.relation {
+        Relation::TurnIn => takes_no_quests,
+        Relation::Destination => has_no_fixed_place,
+        Relation::Kill => is_later_phase,
+        Relation::DungeonObjective => is_not_in_dungeon,
         _ => return None,
     };
     let (index, file) = target(cx, named)?;
