@@ -9,6 +9,7 @@
   entry: em-items lint
   pass_filenames: false
   always_run: true
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
 
 - id: em-items-installed
   name: em-items
@@ -17,3 +18,4 @@
   entry: em-items lint
   pass_filenames: false
   always_run: true
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]

@@ -42,6 +42,10 @@ check() {
   [ -z "$INPUT_ELITEMOBS" ] || arguments+=("--elitemobs=$INPUT_ELITEMOBS")
   if is_on strict "$INPUT_STRICT"; then arguments+=(--strict); fi
   if [ -n "$INPUT_SARIF" ]; then
+    if ! { mkdir -p -- "$(dirname -- "$INPUT_SARIF")" && : >"$INPUT_SARIF"; } 2>"$work/errors"; then
+      annotate error "the SARIF report $INPUT_SARIF cannot be written. $(cat "$work/errors")"
+      exit 2
+    fi
     # The run below gives the same summary, errors and exit code.
     { "$program" "${arguments[@]}" --format sarif -- "${paths[@]}" 2>/dev/null || true; } >"$INPUT_SARIF"
   fi

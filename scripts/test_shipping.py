@@ -118,6 +118,12 @@ class Checking(StandIns):
         shell('"$PROGRAM" lint --write-baseline known.json', self.workspace, PROGRAM=str(PROGRAM))
         self.expect(self.run_action(strict="true", baseline="known.json"), 0)
 
+    def test_the_folder_for_sarif_is_made(self) -> None:
+        commit(self.workspace, {"customitems/a.yml": GOOD})
+        self.expect(self.run_action(sarif="reports/new/x.sarif"), 0)
+        self.assertIn("runs", json.loads((self.workspace / "reports/new/x.sarif").read_text()))
+        self.expect(self.run_action(sarif="customitems/a.yml/x.sarif"), 2, "cannot be written")
+
     def test_a_failed_run_leaves_one_annotation(self) -> None:
         commit(self.workspace, {"customitems/a.yml": GOOD})
         for name in ["path", "baseline", "elitemobs", "strict"]:
@@ -180,14 +186,15 @@ class PullRequests(StandIns):
 
 
 class Hook(StandIns):
-    def run_hook(self) -> Result:
+    def run_hook(self, stage: str = "pre-commit") -> Result:
         hooks = (PROJECT / ".pre-commit-hooks.yaml").read_text()
         if not (self.source / ".pre-commit-hooks.yaml").exists():
             commit(self.source, {".pre-commit-hooks.yaml": hooks})
         return shell(
-            'git add --all && pre-commit try-repo "$SOURCE" em-items-installed',
+            'git add --all && pre-commit try-repo "$SOURCE" --hook-stage "$STAGE" em-items-installed',
             self.workspace,
             SOURCE=str(self.source),
+            STAGE=stage,
             PRE_COMMIT_HOME=str(self.root / "pre-commit"),
             PATH=f"{PROGRAM.parent}{os.pathsep}{os.environ['PATH']}",
         )
@@ -205,6 +212,13 @@ class Hook(StandIns):
         (self.workspace / "customitems/bow.yml").unlink()
         self.expect(self.run_hook(), 1, "custombosses/b.yml")
 
+    def test_it_does_not_run_again_at_other_stages(self) -> None:
+        commit(self.workspace, {"customitems/a.yml": "name: [\n"})
+        self.expect(self.run_hook("post-checkout"), 1, "No hook with id")
+        (local,) = yaml.safe_load(snippet("repos:\n  - repo: local"))["repos"][0]["hooks"]
+        shipped = yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text())[0]
+        self.assertEqual(local["stages"], shipped["stages"])
+
     def test_both_hooks_run_the_same_check(self) -> None:
         built, installed = yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text())
         differences = {key for key in built | installed if built.get(key) != installed.get(key)}
@@ -221,6 +235,9 @@ class Schemas(StandIns):
         workflow = yaml.safe_load(snippet("name: em-items"))
         workflow["on"] = workflow.pop(True)  # YAML 1.1 reads `on` as a switch.
         workflow["jobs"]["lint"]["steps"] += yaml.safe_load(snippet("- uses:"))
+        workflow["jobs"]["lint"] |= yaml.safe_load(snippet("permissions:"))
+        needed = {"actions": "read", "contents": "read", "security-events": "write"}
+        self.assertEqual(workflow["jobs"]["lint"]["permissions"], needed)
         self.expect_valid("--builtin-schema github-workflows", "flow.json", json.dumps(workflow))
 
     def test_sarif_of_the_recorded_mistakes_and_of_failed_runs(self) -> None:

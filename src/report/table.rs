@@ -67,6 +67,18 @@ pub(super) fn markdown_text(text: &str) -> String {
     escaped
 }
 
+/// Markdown of a bounded length that links to nothing and calls nobody, as `@name`, `#1` and addresses would.
+pub(super) fn inert(text: &str) -> String {
+    const LONGEST: usize = 400;
+    let text = text
+        .char_indices()
+        .nth(LONGEST)
+        .map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]));
+    let breaks =
+        [("@", "@&#8203;"), ("\\#", "\\#&#8203;"), ("://", ":&#8203;//"), ("www.", "www&#8203;.")];
+    breaks.iter().fold(markdown_text(&text), |text, (sign, broken)| text.replace(sign, broken))
+}
+
 /// Text that no spreadsheet runs, whether it splits a row at commas or at semicolons.
 fn defused(text: &str) -> String {
     let cell =

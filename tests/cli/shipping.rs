@@ -112,3 +112,26 @@ fn a_patch_keeps_users_text_inside_github_actions_and_runs_no_command() {
     let token = fenced.lines().next().unwrap().strip_prefix("::stop-commands::").unwrap();
     assert_eq!(fenced, format!("::stop-commands::{token}\n{patch}::{token}::\n"));
 }
+
+#[test]
+fn the_job_summary_links_to_nothing() {
+    let folder = Folder::with(&[("a.yml", "material: https://a.example www.b.example c@d.org\n")]);
+    in_actions(&folder, &folder, "lint a.yml").expect(1, "https://a.example");
+    let summary = folder.read("summary.md");
+    assert!(summary.contains("a.example"), "{summary}");
+    assert!(!["://", "www.", "@d"].iter().any(|link| summary.contains(link)), "{summary}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_job_summary_stays_below_one_mebibyte() {
+    let folder = Folder::with(&[]);
+    let (deep, material) = (format!("{}/", "#".repeat(200)).repeat(2), "#".repeat(100));
+    for number in 0..300 {
+        let item = format!("material: '{material}{number}'\n");
+        folder.write(format!("customitems/{deep}{number}.yml"), item);
+    }
+    in_actions(&folder, &folder, "lint").expect(1, "300 errors");
+    let summary = folder.read("summary.md");
+    assert!(summary.len() < 1 << 20 && summary.contains("The job's log has the other"));
+}

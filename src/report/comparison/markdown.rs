@@ -5,7 +5,7 @@ use super::{Review, has_news, sections};
 use crate::files::display_path;
 use crate::lint::Finding;
 use crate::project::compare::{Comparison, Effect, Topic};
-use crate::report::table::markdown_text;
+use crate::report::table::inert;
 
 /// GitHub takes 65,536 characters. We count bytes, and leave room for a bot's own lines.
 const MOST_BYTES: usize = 64_000;
@@ -23,18 +23,6 @@ struct Table {
     rows: Vec<String>,
     /// With those that have no row.
     count: usize,
-}
-
-/// Text that links to nothing and calls nobody, as `@name`, `#1` and addresses would.
-fn inert(text: &str) -> String {
-    const LONGEST: usize = 400;
-    let text = text
-        .char_indices()
-        .nth(LONGEST)
-        .map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]));
-    let breaks =
-        [("@", "@&#8203;"), ("\\#", "\\#&#8203;"), ("://", ":&#8203;//"), ("www.", "www&#8203;.")];
-    breaks.iter().fold(markdown_text(&text), |text, (sign, broken)| text.replace(sign, broken))
 }
 
 fn line(cells: [&str; 4]) -> String {

@@ -6,9 +6,10 @@ use super::text::{headline, remarks};
 use super::{Run, full_text};
 use crate::lint::{Finding, Severity};
 use crate::report::printable;
-use crate::report::table::{Cell, Table, markdown_text};
+use crate::report::table::inert;
 
 /// GitHub drops a step's summary above 1 MiB.
+const MOST_SUMMARY_BYTES: usize = 1_000_000;
 const MOST_SUMMARY_ROWS: usize = 300;
 
 fn data(text: &str) -> String {
@@ -46,32 +47,32 @@ pub fn annotations(run: &Run<'_>) -> String {
 }
 
 pub fn job_summary(run: &Run<'_>) -> String {
+    let mut lines = vec!["### em-items\n\n".to_owned()];
+    for why in run.failures.iter().take(MOST_SUMMARY_ROWS) {
+        lines.push(format!("**The run failed:** {}\n\n", inert(why)));
+    }
+    if !run.servers.is_empty() {
+        let paragraphs = std::iter::once(headline(run)).chain(remarks(run));
+        lines.extend(paragraphs.map(|paragraph| inert(&paragraph) + "\n\n"));
+    }
     let mut findings: Vec<&Finding> = run.shown().collect();
     findings.sort_by_key(|finding| Reverse(finding.severity));
-    let mut table = Table::named([
-        ("level", "Level"),
-        ("place", "Place"),
-        ("rule", "Rule"),
-        ("finding", "Finding"),
-    ]);
+    if !findings.is_empty() {
+        lines.push("| Level | Place | Rule | Finding |\n| --- | --- | --- | --- |\n".to_owned());
+    }
+    let first_row = lines.len();
     for finding in findings.iter().take(MOST_SUMMARY_ROWS) {
         let place = format!("{}:{}", run.path_in_repository(&finding.file), finding.start().line);
-        table.row(
-            [finding.severity.name(), &place, finding.rule.name, &full_text(finding)]
-                .map(Cell::text),
-        );
+        let cells = [finding.severity.name(), &place, finding.rule.name, &full_text(finding)];
+        lines.push(format!("| {} |\n", cells.map(inert).join(" | ")));
     }
-    let mut parts = vec!["### em-items\n".to_owned()];
-    let failures = run.failures.iter().take(MOST_SUMMARY_ROWS);
-    parts.extend(failures.map(|why| format!("**The run failed:** {}\n", markdown_text(why))));
-    if !run.servers.is_empty() {
-        let lines = std::iter::once(headline(run)).chain(remarks(run));
-        parts.extend(lines.map(|line| markdown_text(&line) + "\n"));
+    let mut bytes: usize = lines.iter().map(String::len).sum();
+    while bytes > MOST_SUMMARY_BYTES {
+        bytes -= lines.pop().map_or(bytes, |line| line.len());
     }
-    parts.extend((!table.is_empty()).then(|| table.to_markdown()));
-    if findings.len() > MOST_SUMMARY_ROWS {
-        parts
-            .push(format!("The job's log has the other {}.\n", findings.len() - MOST_SUMMARY_ROWS));
+    let left_out = findings.len() - lines.len().saturating_sub(first_row);
+    if left_out > 0 {
+        lines.push(format!("\nThe job's log has the other {left_out}.\n"));
     }
-    parts.join("\n") + "\n"
+    lines.concat() + "\n"
 }
