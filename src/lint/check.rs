@@ -1,6 +1,7 @@
 //! Runs the rules over a server.
 
 mod range;
+mod secrets;
 
 use std::sync::Arc;
 
@@ -116,8 +117,16 @@ impl<'a> Linter<'a> {
 
     /// All findings on one file in the order of its lines, each at the level that its rule gives it.
     fn findings(&self, file: &Arc<File>) -> Vec<Finding> {
-        let mut drafts = range::drafts(self, file);
-        suppress::apply(&file.source, &mut drafts);
+        let drafts_for = |file: &Arc<File>| {
+            let mut drafts = range::drafts(self, file);
+            suppress::apply(&file.source, &mut drafts);
+            drafts
+        };
+        let mut drafts = drafts_for(file);
+        if file.source.has_secrets() {
+            let revealed = file.with_source(file.source.revealed().clone(), &self.server.setup);
+            drafts = secrets::reworded(drafts_for(&revealed), &drafts, &file.source);
+        }
         drafts.sort_by_key(|(_, draft)| draft.span.start());
         let mut findings = Vec::with_capacity(drafts.len());
         for (rule, mut draft) in drafts {

@@ -59,6 +59,8 @@ pub struct Draft {
     /// Tells findings of one rule in one file apart, whatever their line, quoting or wording.
     /// Baselines store it, so a rule must never change how it forms this.
     pub subject: String,
+    /// The subject before it was hidden. Older baselines hold it; nothing may show or store it.
+    pub secret_subject: Option<String>,
     /// In place of the rule's level.
     pub(super) severity: Option<Severity>,
     /// Findings of this rule with this subject are said once for the whole folder.

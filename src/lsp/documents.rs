@@ -47,7 +47,7 @@ impl Document {
         let Some(range) = change.range else {
             return Document::new(self.uri.clone(), version, change.text);
         };
-        let mut text = self.source.text().to_owned();
+        let mut text = self.source.revealed().text().to_owned();
         text.replace_range(self.text().span(range).range(), &change.text);
         Document { has_mark: self.has_mark, ..Document::new(self.uri.clone(), version, text) }
     }

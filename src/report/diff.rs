@@ -22,12 +22,13 @@ pub fn unified(changes: &Changes, terminal: Terminal) -> String {
     for (path, change) in changes {
         let name = display_path(path);
         let name = printable(&name);
-        if !Source::new(change.before.clone().unwrap_or_default()).is_utf8_text() {
+        let sources = [&change.before, &change.after]
+            .map(|bytes| Source::new(bytes.clone().unwrap_or_default()));
+        if !sources[0].is_utf8_text() {
             text += &format!("{name} is converted to UTF-8.\n");
         }
         // A patch counts the byte order mark as a part of the first line.
-        let [before, after] = [&change.before, &change.after]
-            .map(|bytes| String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
+        let [before, after] = sources.map(|source| source.masked_file());
         let timeout = std::time::Duration::from_secs(2);
         let diff = TextDiff::configure().timeout(timeout).diff_lines(&*before, &*after);
         let hunks = diff.unified_diff().context_radius(2).to_string();

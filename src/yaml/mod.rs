@@ -11,6 +11,7 @@ pub mod java;
 mod node;
 pub mod quote;
 mod resolve;
+mod secrets;
 mod section;
 mod shadow;
 mod source;
@@ -21,18 +22,35 @@ pub use diagnose::{
 };
 pub use error::{Cause, Limit, Stage, SyntaxError};
 pub use node::{Document, Entry, Map, Node, Overridden, Scalar, Style, Value};
+pub use secrets::{HIDDEN, changed_secrets};
 pub use source::{Position, Source};
 pub use span::{Edit, Span};
 
 /// Reads a file as the server does: dotted keys become sections.
 pub fn parse(source: &Source) -> Result<Document, SyntaxError> {
-    let mut document = parse_verbatim_keys(source)?;
+    let mut document = parse_revealed(source.revealed())?;
     section::expand_dotted_keys(&mut document)?;
-    Ok(document)
+    Ok(without_secrets(document, source))
 }
 
 /// Reads a file in which a dot in a key is an ordinary character.
 pub fn parse_verbatim_keys(source: &Source) -> Result<Document, SyntaxError> {
+    Ok(without_secrets(parse_revealed(source.revealed())?, source))
+}
+
+fn without_secrets(mut document: Document, source: &Source) -> Document {
+    if source.has_secrets() {
+        secrets::mask_map(&mut document.root, source);
+        for pair in &mut document.overridden {
+            if source.hides(pair.earlier) || source.hides(pair.later) {
+                pair.key = HIDDEN.to_owned();
+            }
+        }
+    }
+    document
+}
+
+fn parse_revealed(source: &Source) -> Result<Document, SyntaxError> {
     if source.text().len() > Limit::FILE_BYTES {
         return Err(SyntaxError::new(Cause::Limit(Limit::FileSize), Span::START));
     }
@@ -54,7 +72,7 @@ pub fn parse_verbatim_keys(source: &Source) -> Result<Document, SyntaxError> {
 
 /// Where values start whose `&` the server refuses, up to the first mistake of another kind.
 pub fn refused_ampersands(source: &Source) -> Vec<usize> {
-    bridge::refused_ampersands(source.text())
+    bridge::refused_ampersands(source.revealed().text())
 }
 
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! A file's bytes as the server decodes them, with line and column look-ups.
 
+use std::fmt;
 use std::sync::OnceLock;
 
-use super::{Edit, Span};
+use super::{Edit, Span, secrets};
 
 const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
 /// The bytes of a file that is not UTF-8. The server puts U+FFFD for each invalid sequence.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Undecodable {
     bytes: Vec<u8>,
     first_invalid: Span,
@@ -20,18 +21,48 @@ pub struct Position {
     pub column: usize,
 }
 
-/// The text of one file, without its byte order mark.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
+struct Secrets {
+    /// In order.
+    spans: Vec<Span>,
+    revealed: Source,
+}
+
+/// The text of one file, without its byte order mark and with its secrets masked.
+/// Only [`revealed`](Self::revealed) and [`bytes`](Self::bytes) give those away.
+#[derive(Clone)]
 pub struct Source {
     text: String,
     has_bom: bool,
     undecodable: Option<Box<Undecodable>>,
+    secrets: Option<Box<Secrets>>,
     /// Built on demand, since most files have no finding.
     line_starts: OnceLock<Vec<u32>>,
 }
 
+impl fmt::Debug for Source {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.fmt(out)
+    }
+}
+
 impl Source {
-    pub fn new(mut bytes: Vec<u8>) -> Source {
+    pub fn new(bytes: Vec<u8>) -> Source {
+        let revealed = Source::decode(bytes);
+        let spans = secrets::find(&revealed);
+        if spans.is_empty() {
+            return revealed;
+        }
+        Source {
+            text: secrets::masked(&revealed.text, &spans),
+            has_bom: revealed.has_bom,
+            undecodable: revealed.undecodable.clone(),
+            secrets: Some(Box::new(Secrets { spans, revealed })),
+            line_starts: OnceLock::new(),
+        }
+    }
+
+    fn decode(mut bytes: Vec<u8>) -> Source {
         let has_bom = bytes.starts_with(UTF8_BOM);
         if has_bom {
             bytes.drain(..UTF8_BOM.len());
@@ -46,7 +77,7 @@ impl Source {
                 (text, Some(Box::new(Undecodable { bytes, first_invalid })))
             }
         };
-        Source { text, has_bom, undecodable, line_starts: OnceLock::new() }
+        Source { text, has_bom, undecodable, secrets: None, line_starts: OnceLock::new() }
     }
 
     pub fn from_text(text: &str) -> Source {
@@ -57,6 +88,35 @@ impl Source {
         &self.text
     }
 
+    /// The same file with its secrets. It is for verdicts and comparisons, and never for output.
+    pub fn revealed(&self) -> &Source {
+        self.secrets.as_ref().map_or(self, |secrets| &secrets.revealed)
+    }
+
+    pub fn has_secrets(&self) -> bool {
+        self.secrets.is_some()
+    }
+
+    /// The masked parts of the text, in order.
+    pub fn hidden(&self) -> &[Span] {
+        self.secrets.as_ref().map_or(&[], |secrets| &secrets.spans)
+    }
+
+    /// Whether some of the span is masked.
+    pub fn hides(&self, span: Span) -> bool {
+        let passed = self.hidden().partition_point(|hidden| hidden.end() <= span.start());
+        self.hidden().get(passed).is_some_and(|hidden| hidden.start() < span.end())
+    }
+
+    fn secret_texts(&self) -> impl Iterator<Item = &str> {
+        self.hidden().iter().map(|&span| self.revealed().slice(span))
+    }
+
+    /// The whole file to show: masked, and with its byte order mark.
+    pub fn masked_file(&self) -> String {
+        format!("{}{}", if self.has_bom { "\u{FEFF}" } else { "" }, self.text)
+    }
+
     /// Where the first byte that is not UTF-8 stands.
     pub fn first_invalid(&self) -> Option<Span> {
         self.undecodable.as_ref().map(|undecodable| undecodable.first_invalid)
@@ -64,7 +124,7 @@ impl Source {
 
     /// A zero byte or two is damage. More make the file something other than text to the server.
     pub fn is_full_of_zeros(&self) -> bool {
-        memchr::memchr_iter(0, self.text.as_bytes()).nth(2).is_some()
+        memchr::memchr_iter(0, self.revealed().text.as_bytes()).nth(2).is_some()
     }
 
     /// Only such a file may be edited: in any other, we do not know what the author wrote.
@@ -78,7 +138,8 @@ impl Source {
 
     /// The bytes as they were read.
     pub fn bytes(&self) -> Vec<u8> {
-        let body = self.undecodable.as_ref().map_or(self.text.as_bytes(), |raw| &raw.bytes);
+        let text = self.revealed().text.as_bytes();
+        let body = self.undecodable.as_ref().map_or(text, |raw| &raw.bytes);
         [self.byte_order_mark(), body].concat()
     }
 
@@ -87,18 +148,20 @@ impl Source {
     }
 
     /// The file after the edits, which must be sorted and must not overlap.
-    /// `None` for a file that is not UTF-8 text.
+    /// `None` for a file that is not UTF-8 text, and for edits that would alter or expose a secret.
     pub fn edited(&self, edits: &[Edit]) -> Option<Source> {
+        let text = &self.revealed().text;
         let mut result = self.is_utf8_text().then(|| self.byte_order_mark().to_vec())?;
         let mut copied = 0;
         for edit in edits {
             let start = edit.span.start().max(copied);
-            result.extend_from_slice(self.text.get(copied..start)?.as_bytes());
+            result.extend_from_slice(text.get(copied..start)?.as_bytes());
             result.extend_from_slice(edit.text.as_bytes());
             copied = edit.span.end().max(start);
         }
-        result.extend_from_slice(self.text.get(copied..)?.as_bytes());
-        Some(Source::new(result))
+        result.extend_from_slice(text.get(copied..)?.as_bytes());
+        let edited = Source::new(result);
+        edited.secret_texts().eq(self.secret_texts()).then_some(edited)
     }
 
     /// The line end that this file uses, for new lines.

@@ -20,6 +20,7 @@ mod pinned;
 mod pinned_pages;
 mod releases;
 mod rename;
+mod secrets;
 mod server_rules;
 mod shipping;
 mod support;

@@ -150,6 +150,9 @@ fn refused_text(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
     let (source, span) = (cx.source, error.span);
     let message = match error.cause {
         Cause::ColonInText => "text with a colon in it needs quotes".to_owned(),
+        Cause::ReservedStart(_) if source.hides(span) => {
+            "text that starts with this character needs quotes".to_owned()
+        }
         Cause::ReservedStart(first) => format!("text that starts with `{first}` needs quotes"),
         _ => return None,
     };

@@ -15,7 +15,8 @@ use super::Project;
 use crate::files::{Change, Files, absolute, display_path, folder_of};
 use crate::lint::{Finding, Severity};
 use crate::server::Place;
-use crate::server::locate::Request;
+use crate::server::locate::{Request, read_file};
+use crate::yaml::HIDDEN;
 pub use stored::Entry;
 
 const MOST_BYTES: usize = 64 << 20;
@@ -126,8 +127,14 @@ impl Baseline {
 
     fn keys(&self, finding: &Finding) -> impl Iterator<Item = Key> + use<> {
         let (own, older) = self.file_keys(&finding.file.place);
-        let (rule, subject) = (finding.rule.name, finding.draft.subject.clone());
-        std::iter::once(own).chain(older).map(move |file| (file, rule.to_owned(), subject.clone()))
+        let draft = &finding.draft;
+        let mut keys = Vec::new();
+        for file in std::iter::once(own).chain(older) {
+            for subject in std::iter::once(&draft.subject).chain(&draft.secret_subject) {
+                keys.push((file.clone(), finding.rule.name.to_owned(), subject.clone()));
+            }
+        }
+        keys.into_iter()
     }
 
     /// The listed files that these projects look at, or that were deleted from what they look at.
@@ -196,7 +203,22 @@ impl Baseline {
     /// After [`filter`](Self::filter): the entries about these projects that matched nothing.
     pub fn stale(&self, projects: &[&Project<'_>]) -> Vec<Entry> {
         let checked = self.checked_files(projects);
-        self.entries(|file| checked.contains(file))
+        let mut stale = self.entries(|file| checked.contains(file));
+        for entry in &mut stale {
+            let may_be_secret = |project: &&Project<'_>| self.may_be_secret(project.files, entry);
+            if projects.first().is_some_and(may_be_secret) {
+                entry.subject = HIDDEN.to_owned();
+            }
+        }
+        stale
+    }
+
+    /// The first release stored a mistyped password as the subject, and its file may be gone.
+    fn may_be_secret(&self, files: &dyn Files, entry: &Entry) -> bool {
+        let path = self.folder.join(entry.server.as_deref().unwrap_or("")).join(&entry.file);
+        !entry.subject.is_empty()
+            && (entry.file.to_lowercase().contains("database")
+                || read_file(files, &path).is_ok_and(|source| source.has_secrets()))
     }
 
     /// Replaces the entries about these projects with their findings, and keeps the others.

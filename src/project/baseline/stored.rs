@@ -76,7 +76,7 @@ fn check_syntax(path: &Path, source: &Source) -> Result<(), String> {
 
 pub fn read(path: &Path, bytes: &[u8]) -> Result<Read, String> {
     let (name, source) = (display_path(path), decoded(bytes));
-    let text = source.text();
+    let text = source.revealed().text();
     if text.trim().is_empty() {
         return Ok(Read { entries: Vec::new(), doubt: Some("it is empty".to_owned()) });
     }

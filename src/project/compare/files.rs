@@ -14,6 +14,7 @@ use crate::project::Project;
 use crate::server::locate::read_file;
 use crate::server::pack::Pack;
 use crate::server::{File, Kind};
+use crate::yaml::{HIDDEN, changed_secrets};
 
 /// Where the plugin reads Lua scripts.
 const SCRIPT_FOLDERS: [&str; 3] = ["enchantments", "powers", "npc_scripts"];
@@ -42,6 +43,7 @@ impl States<'_> {
         if states[0] == states[1] || (site.kind.is_settings() && is_sound == [true; 2]) {
             let mut effects = self.key_effects(pair, is_compared_as_loot);
             effects.extend(self.item_level_effects(pair));
+            effects.extend(self.secret_effects(pair));
             return effects;
         }
         let is_generated = self.is_built_in_content(pair)
@@ -54,6 +56,14 @@ impl States<'_> {
             is_generated && states.iter().any(Value::is_null) && is_sound == [true; 2];
         let size = if is_sound[1] { f64::from(states[1].is_null()) } else { 2.0 };
         vec![Effect { may_be_default, ..Effect::new(site, Subject::File, states).of_size(size) }]
+    }
+
+    /// Says that a secret changed, and nothing of its values.
+    fn secret_effects(self, pair: Pair) -> Vec<Effect> {
+        let [Some(old), Some(new)] = self.files(pair) else { return Vec::new() };
+        let values = || [HIDDEN, "(changed)"].map(Value::from);
+        let effect = |key| Effect::new(self.site(pair), Subject::Key(key), values());
+        changed_secrets(&old.source, &new.source).into_iter().map(effect).collect()
     }
 
     pub(super) fn script_effects(self, projects: [&Project<'_>; 2]) -> Vec<Effect> {

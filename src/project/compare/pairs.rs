@@ -61,7 +61,7 @@ impl<'a> States<'a> {
     }
 
     pub fn have_same_text(self, pair: Pair) -> bool {
-        matches!(self.files(pair), [Some(old), Some(new)] if old.source.text() == new.source.text())
+        matches!(self.files(pair), [Some(old), Some(new)] if old.source.revealed().text() == new.source.revealed().text())
     }
 
     pub fn site(self, pair: Pair) -> Site {
