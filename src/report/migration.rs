@@ -51,6 +51,15 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
     section(&mut page, removed, &migration.removed_entries);
     section(
         &mut page,
+        "Levels that the server reads as 1 today, and that 10.9 gets as you typed them:",
+        &migration.raised_levels,
+    );
+    if !migration.unread_translations.is_empty() {
+        page.heading("10.9 reads translations only as CSV, so the texts in these files stop counting. Keep them, get the language with `/em language`, and copy your own texts into its CSV:");
+        page.bullets(migration.unread_translations.iter().cloned());
+    }
+    section(
+        &mut page,
         "These need a person, or 10.9 will not load them:",
         &migration.needs_a_person,
     );
@@ -96,6 +105,8 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
         "item_files": migration.item_files,
         "converted": changes.keys().map(|path| display_path(path)).collect::<Vec<_>>(),
         "removed_entries": as_json(&migration.removed_entries),
+        "raised_levels": as_json(&migration.raised_levels),
+        "unread_translations": migration.unread_translations,
         "needs_a_person": as_json(&migration.needs_a_person),
         "must_delete": migration.must_delete,
         "resets": as_json(&migration.resets),

@@ -23,6 +23,7 @@ pub mod services;
 pub mod settings;
 mod setup;
 mod text;
+pub mod translations;
 mod values;
 
 use std::path::Path;

@@ -9,7 +9,7 @@ fn conversions_keep_every_other_byte_and_settle() {
     for (before, after) in [
         (
             "enchantments:\n- 'hunter,2' # x\n- LOUD_STRIKES,0\n- DRILLING,1\n- DRILLING,III\nname: a\n",
-            "enchantments:\n- 'elitemobs:hunter,2' # x\n- elitemobs:drilling,1\nname: a\n",
+            "enchantments:\n- 'elitemobs:hunter,2' # x\n- elitemobs:drilling,3\nname: a\n",
         ),
         (
             "\u{FEFF}enchantments: # role\r\n- repair,3\r\nname: a\r\n",
@@ -152,4 +152,39 @@ fn remarks_follow_their_line_past_entries_that_go() {
         assert_eq!(lines(""), Value::from([3, 5, 7]));
         assert_eq!(lines("--write"), Value::from([2, 3, 5]));
     }
+}
+
+#[test]
+fn a_level_that_the_old_server_misreads_is_converted_as_it_was_typed() {
+    let folder = fault("migrate-loses-level");
+    run(&folder, "migrate --write")
+        .expect(0, "scrap.yml:3: `REPAIR, 3` becomes level 3")
+        .expect(0, "pick.yml:3: `DRILLING,II` becomes level 2");
+    assert!(folder.read("plugins/EliteMobs/customitems/scrap.yml").contains("tier: 3"));
+    assert!(folder.read("plugins/EliteMobs/customitems/pick.yml").contains("elitemobs:drilling,2"));
+}
+
+#[test]
+fn a_level_with_several_readings_is_left_for_a_person() {
+    for entry in ["HUNTER,two", "HUNTER,2,3", "HUNTER,1.5", "REPAIR,3x", "REPAIR, 9"] {
+        let item = format!("enchantments:\n- {entry}\n");
+        let folder = Folder::with(&[("a.yml", &item)]);
+        let result = run(&folder, "migrate a.yml --write --format json").json();
+        assert_eq!(result["needs_a_person"][0]["line"], 2, "{entry}");
+        assert_eq!(folder.read("a.yml"), item);
+    }
+}
+
+#[test]
+fn a_translation_that_the_new_release_does_not_read_is_named() {
+    let folder = Folder::with(&[
+        ("config.yml", "language: spanish.yml\n"),
+        ("customitems/blade.yml", "material: IRON_SWORD\n"),
+        ("translations/french.yml", "blade:\n  name: Lame\n"),
+        ("translations/spanish.yml", "blade:\n  name: Hoja\n"),
+    ]);
+    let unread = || list(&run(&folder, "migrate --format json").json()["unread_translations"]);
+    assert_eq!(unread(), ["translations/spanish.yml"]);
+    folder.write("translations/spanish.csv", "key,en,es\n");
+    assert!(unread().is_empty());
 }

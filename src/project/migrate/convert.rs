@@ -5,9 +5,10 @@ use crate::game::Era;
 use crate::game::enchantments::is_marker;
 use crate::game::materials::ENCHANTED_BOOK;
 use crate::lint::edits::{add_lines_below, indentation, remove};
+use crate::lint::meaning::{cleaned, meant_whole_number};
 use crate::lint::wording::code;
 use crate::server::item::{Item, Role, as_namespaced_entry};
-use crate::yaml::{Edit, Entry, Map, Node, Source, Span, Style};
+use crate::yaml::{Edit, Entry, Map, Node, Source, Span, Style, java};
 
 /// What was done, counted over any number of files.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +25,8 @@ pub(super) struct Conversion {
     pub tally: Tally,
     /// Entries that did nothing and would disable the item.
     pub removed: Vec<Span>,
+    /// Entries whose level the older server reads as 1, each with the level that was typed.
+    pub raised: Vec<(Span, i32)>,
     /// What a person must decide.
     pub questions: Vec<(Span, String)>,
 }
@@ -43,6 +46,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
     let (mut markers, mut dropped) = (Vec::new(), Vec::new());
     for node in nodes {
         let Some((bare, level)) = node.as_str().and_then(as_namespaced_entry) else { continue };
+        let typed = typed_level(&node.to_text());
         // Of two entries for one enchantment, the older server uses the last.
         let counts = item.entry(bare.id).is_some_and(|entry| entry.span == node.span);
         if !bare.worked_with_markers {
@@ -55,11 +59,27 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
         } else if level < 1 || !counts {
             conversion.removed.push(node.span);
             dropped.push(node.span);
-        } else if is_marker(bare.id) {
+        } else if is_marker(bare.id)
+            && Role::of_marker(bare.id, level).and_then(Role::tier).is_none()
+        {
             markers.push(Bare { node, role: Role::of_marker(bare.id, level) });
+        } else if let Some(typed) = typed {
+            if typed != level {
+                conversion.raised.push((node.span, typed));
+            }
+            if is_marker(bare.id) {
+                markers.push(Bare { node, role: Role::of_marker(bare.id, typed) });
+            } else {
+                conversion.tally.ids += 1;
+                conversion.edits.push(node.scalar().rewritten(&format!("{},{typed}", bare.id)));
+            }
         } else {
-            conversion.tally.ids += 1;
-            conversion.edits.push(node.scalar().rewritten(&format!("{},{level}", bare.id)));
+            let question = format!(
+                "{} is level {level} today, and may mean another. Write it as `{},{level}` with the level that you mean, and run `migrate` again",
+                code(&node.to_text()),
+                bare.name
+            );
+            conversion.questions.push((node.span, question));
         }
     }
     let mut new_lines = Vec::new();
@@ -91,12 +111,28 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
         }
         _ => {}
     }
+    // A marker that stays for a person keeps its level.
+    let is_converted = |span: Span| {
+        dropped.contains(&span) || markers.iter().all(|marker| marker.node.span != span)
+    };
+    conversion.raised.retain(|&(span, _)| is_converted(span));
     if let Some(list) = list {
         dropped.sort_unstable();
         conversion.edits.extend(list_edits(source, list, &dropped, &new_lines));
     }
     conversion.edits.sort_by_key(|edit| edit.span);
     conversion
+}
+
+/// The level that the author of an entry meant, where it has only one reading.
+fn typed_level(entry: &str) -> Option<i32> {
+    let typed = entry.split_once(',')?.1.trim_end_matches([',', ' ']);
+    if cleaned(typed).is_empty() {
+        return Some(1);
+    }
+    // `2,0` is a level and a further field, and no decimal number.
+    let meant = meant_whole_number(typed).filter(|meant| meant.is_certain && !typed.contains(','));
+    java::parse_int(typed).or(meant.map(|meant| meant.value)).filter(|level| *level >= 1)
 }
 
 fn set_material(entry: &Entry) -> Edit {

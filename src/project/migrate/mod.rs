@@ -13,13 +13,15 @@ use remark::LineMoves;
 pub use remark::Remark;
 
 use super::Project;
-use crate::files::{Change, Changes, Overlay};
+use crate::files::{Change, Changes, Overlay, display_path};
 use crate::game::{Era, PluginVersion};
 use crate::lint::fix::verify;
+use crate::lint::wording::code;
 use crate::lint::{Finding, Severity};
 use crate::server::fact::DefinitionFault;
-use crate::server::item::{Item, Status};
+use crate::server::item::{Item, Role, Status};
 use crate::server::loot::Reading;
+use crate::server::translations;
 use crate::server::{Fact, File, Server, Setup};
 use crate::yaml::{self, Span};
 
@@ -29,6 +31,10 @@ pub struct Migration {
     pub item_files: usize,
     pub tally: Tally,
     pub removed_entries: Vec<Remark>,
+    /// Levels that today's server reads as 1, and that are converted as they were typed.
+    pub raised_levels: Vec<Remark>,
+    /// Translations in YAML, which 10.9 does not read.
+    pub unread_translations: Vec<String>,
     pub needs_a_person: Vec<Remark>,
     /// Files under `enchantments/` that 10.9 neither archives nor accepts.
     pub must_delete: Vec<String>,
@@ -59,6 +65,7 @@ impl Migration {
             self.convert(file, &older.setup, &newer_setup);
             asked.extend((self.needs_a_person.len() > open_questions).then_some(&file.place.path));
         }
+        self.unread_translations.extend(unread_translation(project, &older));
         let newer =
             Server::load(&Overlay::with_changes(*files, &self.changes), listing, &newer_options);
         let (before, after) = (project.linter(&older), project.linter(&newer));
@@ -81,7 +88,12 @@ impl Migration {
 
     /// Makes the remarks' lines count in the files as they are now. Call it after any writing.
     pub fn renumber(&mut self, is_written: bool) {
-        for remark in self.needs_a_person.iter_mut().chain(&mut self.stop_dropping) {
+        for remark in self
+            .needs_a_person
+            .iter_mut()
+            .chain(&mut self.stop_dropping)
+            .chain(&mut self.raised_levels)
+        {
             if let Some(moves) = self.line_moves.get(&remark.path) {
                 remark.renumber(moves, is_written && self.changes.contains_key(&remark.path));
             }
@@ -119,9 +131,9 @@ impl Migration {
         let after = file.with_source(converted, newer);
         let is_faithful =
             verify::changes_only_its_target(&file.source, &conversion.edits, &after.source)
-                && after
-                    .item()
-                    .is_some_and(|new| !new.loads() || !item.loads() || is_same_item(item, new));
+                && after.item().is_some_and(|new| {
+                    !new.loads() || !item.loads() || is_same_item(item, new, &conversion.raised)
+                });
         if !is_faithful {
             let at = conversion.edits[0].span;
             return self.needs_a_person.push(Remark::new(
@@ -133,6 +145,10 @@ impl Migration {
         self.removed_entries.extend(
             conversion.removed.iter().map(|&at| Remark::new(file, at, file.source.slice(at))),
         );
+        for &(at, level) in &conversion.raised {
+            let text = format!("{} becomes level {level}", code(file.source.slice(at)));
+            self.raised_levels.push(Remark::new(file, at, text));
+        }
         self.tally.ids += conversion.tally.ids;
         self.tally.roles += conversion.tally.roles;
         self.tally.books += conversion.tally.books;
@@ -209,14 +225,29 @@ impl Migration {
     }
 }
 
-/// The same name, lore, role and levels. Entries that were already in the new format may join them.
-fn is_same_item(old: &Item, new: &Item) -> bool {
+/// The server's language file, if it is in YAML and no CSV stands ready to replace it.
+fn unread_translation(project: &Project<'_>, server: &Server) -> Option<String> {
+    let folder = project.request.as_ref()?.folder.path.join(translations::FOLDER);
+    let language = translations::language_of(server)?;
+    let [yaml, csv] = ["yml", "csv"].map(|ending| folder.join(format!("{language}.{ending}")));
+    (project.files.is_file(&yaml) && !project.files.is_file(&csv)).then(|| display_path(&yaml))
+}
+
+/// Whether the name, lore, role and levels are the same, apart from the levels that were raised.
+/// Entries that were already in the new format may join them.
+fn is_same_item(old: &Item, new: &Item, raised: &[(Span, i32)]) -> bool {
     let new_levels = new.listed();
     let is_kept = |entry: &crate::server::item::Enchantment| {
-        entry.level < 1 || new_levels.get(&*entry.id) == Some(&entry.level.unsigned_abs())
+        let typed = raised.iter().find(|(span, _)| *span == entry.span);
+        let level = typed.map_or(entry.level, |(_, level)| *level);
+        level < 1 || new_levels.get(&*entry.id) == Some(&level.unsigned_abs())
     };
+    let has_raised_tier =
+        raised.iter().any(|(_, level)| new.role.and_then(Role::tier) == Some(*level));
     (&old.name, &old.lore) == (&new.name, &new.lore)
-        && old.role.is_none_or(|role| new.role == Some(role))
+        && old
+            .role
+            .is_none_or(|role| new.role == Some(role) || (role.tier().is_some() && has_raised_tier))
         && (!old.is_book(Era::Markers) || new.is_book(Era::Consumables))
         && old.real_entries().all(is_kept)
 }
