@@ -10,6 +10,9 @@ use crate::files::steps::Step;
 use crate::host::journal::{self, Header, Journal, Record, Unreadable};
 use crate::host::write::{self, Obstacle, Taken};
 use crate::lint::Severity;
+use crate::project::OpenError;
+use crate::project::undo::{Undo, UndoRequest};
+use crate::report::rename::add_leftovers;
 use crate::report::writes::{self, PastWrite};
 
 const NOTHING_TO_UNDO: &str = "there is nothing to undo: no write from or in this folder is in the journal. Run it in the folder where you ran that command";
@@ -18,6 +21,7 @@ const NOTHING_TO_UNDO: &str = "there is nothing to undo: no write from or in thi
 #[command(after_help = "\
 It takes back the last write that was made from, or in, this folder. Run it
 again for the one before. A file that was edited since is left as it is.
+A rename goes back whole, through the references as they are now, or not at all.
 
 Example:
   em-items undo --list")]
@@ -44,7 +48,21 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     if args.list {
         return list(session, args, &records, &here);
     }
-    let (journal, last) = journal.zip(records.into_iter().next()).ok_or(NOTHING_TO_UNDO)?;
+    // A record of which too little is left to tell its folder must not block every folder.
+    let is_known = |record: &Result<Record, Unreadable>| {
+        record.as_ref().err().is_none_or(|unreadable| unreadable.is_from_here)
+    };
+    let last = records.iter().position(is_known).unwrap_or(0);
+    for Unreadable { path, error, .. } in
+        records[..last].iter().filter_map(|record| record.as_ref().err())
+    {
+        let text = format!(
+            "passed over a later write, whose folder is unknown, in {}: {error}",
+            display_path(path)
+        );
+        session.console.complain(Severity::Warning, &text);
+    }
+    let (journal, last) = journal.zip(records.into_iter().nth(last)).ok_or(NOTHING_TO_UNDO)?;
     if args.skip {
         let (path, name) = match &last {
             Ok(record) => (&record.path, past_write(&record.header, &here).describe()),
@@ -55,10 +73,16 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         session.console.say(&done);
         return Ok(Exit::Fine);
     }
-    take_back(session, args, &journal, last.map_err(|last| cannot_read(&last))?, &here)
+    take_back(
+        session,
+        args,
+        &journal,
+        last.map_err(|last| cannot_read(&last.path, &last.error))?,
+        &here,
+    )
 }
 
-fn cannot_read(Unreadable { path, error }: &Unreadable) -> String {
+fn cannot_read(path: &Path, error: &std::io::Error) -> String {
     format!(
         "cannot read the write in {}: {error}. `em-items undo --skip` forgets it",
         display_path(path)
@@ -66,7 +90,7 @@ fn cannot_read(Unreadable { path, error }: &Unreadable) -> String {
 }
 
 fn from_here(path: &Path, here: &Path) -> PathBuf {
-    path.strip_prefix(here).unwrap_or(path).to_owned()
+    path.strip_prefix(here).or(path.strip_prefix(".")).unwrap_or(path).to_owned()
 }
 
 fn past_write(header: &Header, here: &Path) -> PastWrite {
@@ -86,7 +110,9 @@ fn list(
     here: &Path,
 ) -> Outcome {
     for unreadable in records.iter().filter_map(|record| record.as_ref().err()) {
-        session.console.complain(Severity::Warning, &cannot_read(unreadable));
+        session
+            .console
+            .complain(Severity::Warning, &cannot_read(&unreadable.path, &unreadable.error));
     }
     let past = records.iter().flatten().map(|record| past_write(&record.header, here));
     session.show(&writes::history(&Vec::from_iter(past)), args.format.into())?;
@@ -107,7 +133,7 @@ fn undo_steps(steps: Vec<Step>, here: &Path) -> Undoing {
     let interruption = Interruption::put_off();
     let mut undoing = Undoing::default();
     write::remove_staged_files(&steps);
-    for back in steps.into_iter().rev().map(Step::inverse) {
+    for back in steps {
         undoing.was_interrupted = interruption.was_asked();
         // A folder that we made cannot go while its file stays.
         if undoing.was_interrupted || (!back.is_about_a_file() && !undoing.left.is_empty()) {
@@ -134,9 +160,26 @@ fn take_back(
     here: &Path,
 ) -> Outcome {
     let past = past_write(&record.header, here);
-    let unreadable = |error| cannot_read(&Unreadable { path: record.path.clone(), error });
-    let Undoing { taken, left, mut standing, was_interrupted } =
-        undo_steps(record.steps().map_err(unreadable)?, here);
+    let steps = record.steps().map_err(|error| cannot_read(&record.path, &error))?;
+    let request = UndoRequest { command: record.header.command.clone(), steps };
+    let undo = match request.plan(session.files(), &session.choices) {
+        Ok(undo) if undo.is_all_or_nothing => {
+            return take_whole(session, args, journal, &record, undo, here);
+        }
+        Ok(undo) => undo,
+        Err(OpenError::Other(why)) => {
+            session
+                .show(&writes::undone(&past, &[], &[past.folder.clone()]), args.format.into())?;
+            session.console.complain(
+                Severity::Warning,
+                &format!("the rename stays, and no file was changed: {why}"),
+            );
+            session.console.say("`em-items undo` tries again. `em-items undo --skip` keeps the rename, so that the next `undo` reaches the write before.");
+            return Ok(Exit::Negative);
+        }
+        Err(error) => return Err(session.cannot_open(error)),
+    };
+    let Undoing { taken, left, mut standing, was_interrupted } = undo_steps(undo.steps, here);
     standing.reverse();
     let kept = journal.keep_only(&mut record, &standing);
     if was_interrupted {
@@ -152,6 +195,51 @@ fn take_back(
     }
     kept.map_err(|error| format!("cannot update {}: {error}", display_path(&record.path)))?;
     Ok(exit)
+}
+
+fn take_all_or_none(steps: &[Step]) -> Outcome<()> {
+    let _interruption = Interruption::put_off();
+    write::remove_staged_files(steps);
+    for (index, step) in steps.iter().enumerate() {
+        let cause = match write::take(step) {
+            Ok(_) => continue,
+            Err(Obstacle::Changed) => "it changed after em-items read it".to_owned(),
+            Err(Obstacle::Failed(error)) => error.to_string(),
+        };
+        let mut outcome = "Nothing was changed";
+        for taken in steps[..index].iter().rev() {
+            if write::take(&taken.clone().inverse()).is_err() {
+                outcome = "Some files stay changed, and `em-items undo` takes the rest back";
+            }
+        }
+        return Err(format!("cannot write {}: {cause}. {outcome}", display_path(&step.path)).into());
+    }
+    Ok(())
+}
+
+fn take_whole(
+    session: &Session,
+    args: &Args,
+    journal: &Journal,
+    record: &Record,
+    undo: Undo,
+    here: &Path,
+) -> Outcome {
+    take_all_or_none(&undo.steps)?;
+    let past = past_write(&record.header, here);
+    let taken = Vec::from_iter(
+        undo.steps.into_iter().rev().map(|step| step.with_paths(|path| from_here(path, here))),
+    );
+    let mut page = writes::undone(&past, &taken, &[]);
+    add_leftovers(
+        &mut page,
+        "The name that the rename gave also stands here, and is left as it is:",
+        &undo.leftovers,
+    );
+    let forgotten = journal.forget(&record.path);
+    session.show(&page, args.format.into())?;
+    forgotten.map_err(|error| format!("cannot update {}: {error}", display_path(&record.path)))?;
+    Ok(Exit::Fine)
 }
 
 fn explain(session: &Session, path: &Path, obstacle: &Obstacle) -> Exit {

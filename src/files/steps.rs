@@ -56,6 +56,19 @@ impl Step {
     }
 }
 
+/// Whether `current` is what a kill leaves after `new` is written over the longer `old`, and before
+/// the file is cut to its new length.
+pub fn is_half_written(current: &[u8], old: &[u8], new: &[u8]) -> bool {
+    current.strip_prefix(new).is_some_and(|rest| old.get(new.len()..) == Some(rest))
+}
+
+/// Whether a file is as an edit left it, or as a kill during that edit or its undo did.
+pub fn is_result_of_edit(current: &[u8], before: &[u8], after: &[u8]) -> bool {
+    current == after
+        || is_half_written(current, before, after)
+        || is_half_written(current, after, before)
+}
+
 /// The old and the new path, where the changes delete one file and make one.
 pub fn moved_file(changes: &Changes) -> Option<(&Path, &Path)> {
     let only = |applies: fn(&Change) -> bool| {

@@ -31,7 +31,7 @@ pub static KEYS: &[Key] = &[
     Key::new("baseline", Type::Text, "The baseline file that lint uses without --baseline."),
 ];
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Config {
     /// As the user would reach it. `None` where there is no such file.
     pub path: Option<PathBuf>,
@@ -95,12 +95,14 @@ impl Config {
 
     /// Takes the excluded files out of the selection, and returns how many there were.
     pub fn apply_exclusions(&self, listing: &mut Listing) -> usize {
-        let is_excluded = |place: &&mut Place| {
-            place.selected
-                && self.exclude.iter().any(|pattern| self.levels.base.matches(pattern, place))
-        };
+        let is_excluded = |place: &&mut Place| place.selected && self.excludes(place);
         let excluded = listing.places.iter_mut().filter(is_excluded);
         excluded.map(|place| place.selected = false).count()
+    }
+
+    /// Whether a pattern under `exclude` matches this file.
+    pub fn excludes(&self, place: &Place) -> bool {
+        self.exclude.iter().any(|pattern| self.levels.base.matches(pattern, place))
     }
 
     /// The patterns under `exclude` that match nothing in these listings, nor anywhere else.

@@ -15,6 +15,7 @@ pub mod pack;
 mod protection;
 pub mod rename;
 pub mod template;
+pub mod undo;
 pub mod upgrade;
 
 use std::path::{Path, PathBuf};

@@ -1,11 +1,11 @@
 //! What a rename does, and what it cannot follow.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Page;
 use crate::files::display_path;
 use crate::lint::count_of;
-use crate::project::rename::{Leftover, Rename};
+use crate::project::rename::{EditedFile, Leftover, Rename};
 use crate::server::Kind;
 
 /// JSON has them all.
@@ -56,43 +56,80 @@ pub fn caveats(rename: &Rename) -> String {
     text
 }
 
-fn to_json(rename: &Rename, is_written: bool) -> Value {
-    let references = rename.edited.iter().flat_map(|edited| {
-        edited.edits.iter().map(|edit| {
-            let at = edited.file.source.position(edit.span.start());
-            json!({"file": edited.file.place.display_path(), "line": at.line, "column": at.column})
-        })
-    });
-    let leftover = |Leftover { file, line, text }: &Leftover| json!({"file": file, "line": line, "text": text});
-    json!({
-        "written": is_written,
-        "kind": rename.file.place.kind.table().id,
-        "from": rename.file.place.display_path(),
-        "to": display_path(&rename.new_path),
-        "references": references.collect::<Vec<_>>(),
-        "leftovers": rename.leftovers.iter().map(leftover).collect::<Vec<_>>(),
-        "unsearched": unsearched(rename).collect::<Vec<_>>(),
-    })
+#[derive(Serialize)]
+struct RenameJson<'a> {
+    written: bool,
+    kind: &'static str,
+    from: String,
+    to: String,
+    references: Vec<EditJson>,
+    translation_keys: Vec<EditJson>,
+    leftovers: &'a [Leftover],
+    unsearched: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct EditJson {
+    file: String,
+    line: usize,
+    column: usize,
+}
+
+fn edits_in<'a>(files: impl Iterator<Item = &'a EditedFile>) -> Vec<EditJson> {
+    let mut found = Vec::new();
+    for EditedFile { file, edits, .. } in files {
+        for edit in edits {
+            let at = file.source.position(edit.span.start());
+            found.push(EditJson {
+                file: file.place.display_path(),
+                line: at.line,
+                column: at.column,
+            });
+        }
+    }
+    found
+}
+
+/// Lists the lines on which a name remains.
+pub fn add_leftovers(page: &mut Page, heading: &str, leftovers: &[Leftover]) {
+    if !leftovers.is_empty() {
+        page.heading(heading);
+        let lines = leftovers.iter().map(|found| format!("{}: {}", place(found), found.text));
+        page.bullets(at_most(MOST_LISTED, lines));
+    }
 }
 
 pub fn page(rename: &Rename, is_written: bool) -> Page {
     let mut page = Page::default();
     let (from, to) = (rename.file.place.display_path(), &rename.new_name);
-    let references = count_of(rename.reference_count(), "reference");
-    let files = count_of(rename.edited.len(), "file");
-    page.heading(match (is_written, rename.edited.is_empty()) {
+    let data = RenameJson {
+        written: is_written,
+        kind: rename.file.place.kind.table().id,
+        from: from.clone(),
+        to: display_path(&rename.new_path),
+        references: edits_in(rename.referrers()),
+        translation_keys: edits_in(rename.translations()),
+        leftovers: &rename.leftovers,
+        unsearched: unsearched(rename).collect(),
+    };
+    let references = count_of(data.references.len(), "reference");
+    let files = count_of(rename.referrers().count(), "file");
+    page.heading(match (is_written, data.references.is_empty()) {
         (true, true) => format!("Renamed {from} to {to}. No reference to it was found."),
         (true, false) => format!("Renamed {from} to {to}, with {references} in {files}."),
         (false, true) => format!("Would rename {from} to {to}. No reference to it was found."),
         (false, false) => format!("Would rename {from} to {to}, with {references} in {files}."),
     });
-    page.text(beyond_the_files(rename.file.place.kind));
-    if !rename.leftovers.is_empty() {
-        page.heading("The old name also stands here, and is left as it is:");
-        let lines =
-            rename.leftovers.iter().map(|found| format!("{}: {}", place(found), found.text));
-        page.bullets(at_most(MOST_LISTED, lines));
+    if !data.translation_keys.is_empty() {
+        let files = count_of(rename.translations().count(), "translation file");
+        page.text(format!("Its texts in {files} follow it to the new name."));
     }
+    page.text(beyond_the_files(rename.file.place.kind));
+    add_leftovers(
+        &mut page,
+        "The old name also stands here, and is left as it is:",
+        &rename.leftovers,
+    );
     if !rename.unsearched.is_empty() {
         page.heading("These files cannot be read or do not parse, so any reference in them is left as it is:");
         page.bullets(at_most(MOST_LISTED, unsearched(rename)));
@@ -100,6 +137,6 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
     if !is_written {
         page.text("Nothing was written. With the server stopped, run this again with `--write`.");
     }
-    page.json(to_json(rename, is_written));
+    page.json(serde_json::to_value(data).unwrap_or_default());
     page
 }

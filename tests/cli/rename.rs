@@ -1,6 +1,8 @@
 //! `rename`.
 
 mod server;
+mod translations;
+mod undoing;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -209,6 +211,34 @@ fn only_the_server_that_holds_the_file_changes() {
         folder.read("test/plugins/EliteMobs/custombosses/a.yml"),
         dropping("- edge.yml:0.5\n")
     );
+}
+
+#[test]
+fn a_bare_name_never_means_a_file_in_a_backup() {
+    let folder = fault("rename-into-backup");
+    let before = folder.contents();
+    run(&folder, "rename oldblade sabre --write").expect(2, "`oldblade` is no file");
+    assert_eq!(folder.contents(), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_two_servers_share_is_refused_from_either() {
+    let folder = fault("rename-shared-folder");
+    let items = |server: &str| format!("{server}/plugins/EliteMobs/customitems");
+    std::os::unix::fs::symlink(folder.path(items("lobby")), folder.path(items("survival")))
+        .unwrap();
+    let before = folder.contents();
+    for server in ["lobby", "survival"] {
+        run(&folder, &format!("rename {}/blade.yml sabre --write", items(server)))
+            .expect(2, "shares files");
+        run(folder.path(server), "rename blade sabre --write").expect(2, "shares files");
+    }
+    assert_eq!(folder.contents(), before);
+    folder.write("lobby/plugins/EliteMobs/custombosses/b.yml", "entityType: HUSK\n");
+    run(folder.path("survival"), "rename blade sabre --write").expect(0, "1 reference");
+    run(folder.path("survival"), "undo").expect(0, "Took back");
+    assert_eq!(folder.changed_since(&before), ["lobby/plugins/EliteMobs/custombosses/b.yml"]);
 }
 
 /// A limit on the size of files makes the last edit fail, whoever runs the test.

@@ -127,6 +127,20 @@ fn a_damaged_or_later_journal_is_refused_and_kept() {
     run(&folder, "undo").expect(2, "nothing to undo");
 }
 
+#[test]
+fn a_damaged_record_blocks_only_its_own_folder() {
+    let (ours, theirs) = (two_items(), two_items());
+    run(&ours, "lint --fix").expect(0, "Wrote");
+    run(&theirs, "lint --fix").expect(0, "Wrote");
+    let record = std::fs::read_to_string(state_folder().join("journal/00000002.jsonl")).unwrap();
+    store("00000002.jsonl", &record[5..]);
+    run(&theirs, "undo").expect(2, "it is damaged");
+    store("00000003.jsonl", "");
+    let undone = run(&ours, "undo").expect(0, "Took back").expect(0, "00000003.jsonl");
+    assert!(!undone.text().contains("00000002"));
+    assert_eq!(ours.read(BOW), UNQUOTED);
+}
+
 const MANY: usize = 1500;
 
 fn numbered(number: usize) -> String {

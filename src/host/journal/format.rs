@@ -144,6 +144,17 @@ pub fn read_header(reader: &mut impl BufRead) -> io::Result<Header> {
     }
 }
 
+/// Whether a record that cannot be read has this folder, or a path in it, anywhere in its text.
+/// `None` if it has no step left to tell by.
+pub fn mentions(record: &[u8], folder: &Path) -> Option<bool> {
+    let text = String::from_utf8_lossy(record);
+    let quoted = serde_json::to_string(&StoredPath::new(folder)).ok()?;
+    let start = quoted.trim_end_matches(['"', '/', '\\']);
+    let is_whole = |(at, _): (usize, &str)| text[at + start.len()..].starts_with(['"', '/', '\\']);
+    let is_mentioned = text.match_indices(start).any(is_whole);
+    (is_mentioned || text.contains("\"path\":")).then_some(is_mentioned)
+}
+
 /// What follows the header.
 pub fn read_steps(reader: impl BufRead) -> io::Result<Vec<Step>> {
     let step = |line: io::Result<String>| serde_json::from_str(&line?).map_err(damaged);

@@ -37,6 +37,8 @@ pub struct Record {
 pub struct Unreadable {
     pub path: PathBuf,
     pub error: io::Error,
+    /// Whether enough of it is left to tell that it concerns the folder that was asked about.
+    pub is_from_here: bool,
 }
 
 pub fn now() -> u64 {
@@ -66,26 +68,42 @@ impl Header {
     }
 
     fn describe(&mut self, steps: &[Step]) {
-        let files = steps.iter().filter(|step| step.is_about_a_file());
-        let files = BTreeSet::from_iter(files.map(|step| step.path.as_path()));
+        let files = files_of(steps);
         let folders = BTreeSet::from_iter(files.iter().copied().map(folder_of));
         self.folders = folders.into_iter().map(StoredPath::new).collect();
         self.files = files.len();
     }
 }
 
+fn files_of(steps: &[Step]) -> BTreeSet<&Path> {
+    steps.iter().filter(|step| step.is_about_a_file()).map(|step| step.path.as_path()).collect()
+}
+
 impl Record {
-    fn open(path: PathBuf) -> Result<Record, Unreadable> {
+    /// The write at this path, unless it has nothing to do with this real folder.
+    fn open(path: PathBuf, folder: &Path) -> Option<Result<Record, Unreadable>> {
         match File::open(&path).and_then(|file| format::read_header(&mut BufReader::new(file))) {
-            Ok(header) => Ok(Record { path, header }),
-            Err(error) => Err(Unreadable { path, error }),
+            Ok(header) => header.concerns(folder).then_some(Ok(Record { path, header })),
+            Err(error) => {
+                let mentions = format::mentions(&fs::read(&path).unwrap_or_default(), folder);
+                let is_from_here = mentions == Some(true);
+                (mentions != Some(false)).then_some(Err(Unreadable { path, error, is_from_here }))
+            }
         }
     }
 
+    /// All steps of the write. A record that has lost some is damaged.
     pub fn steps(&self) -> io::Result<Vec<Step>> {
         let mut reader = BufReader::new(File::open(&self.path)?);
         format::read_header(&mut reader)?;
-        format::read_steps(reader)
+        let steps = format::read_steps(reader)?;
+        match files_of(&steps).len() {
+            count if count == self.header.files => Ok(steps),
+            count => Err(io::Error::other(format!(
+                "it is damaged, and has {count} of its {} files",
+                self.header.files
+            ))),
+        }
     }
 }
 
@@ -120,11 +138,11 @@ impl Journal {
 
     /// The writes made from or in a real path, newest first. One that cannot be read may be such.
     pub fn records(&self, folder: &Path) -> io::Result<Vec<Result<Record, Unreadable>>> {
-        let records = self.numbered()?.into_iter().map(|(_, path)| Record::open(path));
-        let may_concern = |record: &Result<Record, Unreadable>| {
-            record.as_ref().map_or(true, |record| record.header.concerns(folder))
-        };
-        Ok(records.filter(may_concern).collect())
+        Ok(self
+            .numbered()?
+            .into_iter()
+            .filter_map(|(_, path)| Record::open(path, folder))
+            .collect())
     }
 
     /// Stores steps that are about to be taken. Their paths, and `from`, are real ones.

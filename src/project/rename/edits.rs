@@ -61,7 +61,7 @@ fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFi
     let after = file.source.edited(&edits).ok_or_else(|| {
         format!("{path} names this file, but is not UTF-8, so em-items does not edit it. `em-items lint` says how to convert it")
     })?;
-    Ok(EditedFile { file: file.clone(), edits, after })
+    Ok(EditedFile { file: file.clone(), edits, after, is_translation: false })
 }
 
 pub(super) fn for_references(

@@ -2,20 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Rename, stem_of, stem_span};
+use super::stem_span;
 use crate::files::{Form, display_path};
 use crate::project::Project;
 use crate::project::config::Config;
-use crate::server::locate::read_file;
-use crate::server::{Kind, Server};
+use crate::server::translations;
+use crate::server::{File, Kind, Server};
 use crate::yaml::Source;
 
 /// The plugin reads these beside its YAML files: scripts, and tables of translations.
 const OTHER_EXTENSIONS: [&str; 2] = ["lua", "csv"];
-const OTHER_FOLDERS: [&str; 2] = ["npc_scripts", "translations"];
+const OTHER_FOLDERS: [&str; 2] = ["npc_scripts", translations::FOLDER];
 /// Of a line, in characters.
 const LONGEST_EXCERPT: usize = 100;
 
+/// A line with the old name.
+#[derive(serde::Serialize)]
 pub struct Leftover {
     pub file: String,
     pub line: usize,
@@ -71,23 +73,28 @@ fn unlisted_files(project: &Project<'_>) -> Vec<PathBuf> {
     paths
 }
 
-pub(super) fn find(project: &Project<'_>, server: &Server, rename: &Rename) -> Vec<Leftover> {
-    let stem = stem_of(rename.file.place.file_name());
+/// Whether a file has the name anywhere in its text.
+pub(super) fn mentions(file: &File, stem: &str) -> bool {
+    !occurrences(file.source.text(), stem).is_empty()
+}
+
+/// The lines that have the old name, in a project where the rename is done.
+pub(super) fn find(project: &Project<'_>, server: &Server, stem: &str) -> Vec<Leftover> {
     let mut found = Vec::new();
     for file in &server.files {
         let mut offsets = occurrences(file.source.text(), stem);
         if !offsets.is_empty() {
-            // A reference either changes, or means a file of another kind with the same name.
+            // A reference that still works means a file of another kind with the same name.
             let leading =
                 file.references.iter().filter(|named| server.index.resolve(named).is_some());
             let spans = leading.filter_map(|named| stem_span(&named.name, &file.source));
             let starts: rustc_hash::FxHashSet<usize> = spans.map(|span| span.start()).collect();
             offsets.retain(|at| !starts.contains(at));
-            found.extend(on_lines(rename.path_after(file), &file.source, offsets));
+            found.extend(on_lines(&file.place.path, &file.source, offsets));
         }
     }
     for path in unlisted_files(project) {
-        if let Ok(source) = read_file(project.files, &path) {
+        if let Ok(source) = super::translations::read(project, &path) {
             found.extend(on_lines(&path, &source, occurrences(source.text(), stem)));
         }
     }

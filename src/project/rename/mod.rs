@@ -1,8 +1,12 @@
 //! Gives an item or content file another name, together with every reference to it.
 
+mod back;
 mod edits;
 mod leftovers;
 mod names;
+mod request;
+mod sharing;
+mod translations;
 mod verify;
 
 use std::path::{Path, PathBuf};
@@ -11,20 +15,31 @@ use std::sync::Arc;
 pub use edits::stem_span;
 pub use leftovers::Leftover;
 pub use names::stem_of;
+pub use request::RenameRequest;
 
 use super::Project;
-use crate::files::{Change, Changes, Overlay, display_path, folder_of};
+use crate::files::{Change, Changes, Files, Overlay};
 use crate::server::{File, Kind, Server};
 use crate::yaml::{Edit, Limit, Source};
+use translations::KeyChange;
 
-/// The references of one file that change.
+/// Whether a file takes a new name, or gets its old one again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Forward,
+    Back,
+}
+
+/// The references or translation keys of one file that change.
 pub struct EditedFile {
     pub file: Arc<File>,
     /// In order, without overlaps.
     pub edits: Vec<Edit>,
     pub after: Source,
+    pub is_translation: bool,
 }
 
+/// A planned rename. Nothing is written yet.
 pub struct Rename {
     pub file: Arc<File>,
     pub new_name: String,
@@ -75,13 +90,19 @@ fn check_movable(server: &Server, file: &File) -> Result<(), String> {
 }
 
 impl Rename {
-    pub fn reference_count(&self) -> usize {
-        self.edited.iter().map(|edited| edited.edits.len()).sum()
+    /// The edited files other than translations.
+    pub fn referrers(&self) -> impl Iterator<Item = &EditedFile> {
+        self.edited.iter().filter(|edited| !edited.is_translation)
+    }
+
+    /// The edited language files.
+    pub fn translations(&self) -> impl Iterator<Item = &EditedFile> {
+        self.edited.iter().filter(|edited| edited.is_translation)
     }
 
     /// Where a file lies afterwards.
     fn path_after<'a>(&'a self, file: &'a Arc<File>) -> &'a Path {
-        if Arc::ptr_eq(file, &self.file) { &self.new_path } else { &file.place.path }
+        if file.place.inner == self.file.place.inner { &self.new_path } else { &file.place.path }
     }
 
     /// What a file holds afterwards.
@@ -91,6 +112,7 @@ impl Rename {
         found.map_or(&file.source, |at| &self.edited[at].after)
     }
 
+    /// All that the rename writes.
     pub fn changes(&self) -> Changes {
         let mut changes = self.edits();
         let moved = |before, after| Change { before, after, reasons: vec!["moved"] };
@@ -102,10 +124,11 @@ impl Rename {
         changes
     }
 
-    /// The changes to references alone, as if the file stayed where it is.
+    /// The edits alone, as if the file stayed where it is.
     pub fn edits(&self) -> Changes {
-        let change = |EditedFile { file, edits, after }: &EditedFile| {
-            let reasons = vec!["reference"; edits.len()];
+        let change = |EditedFile { file, edits, after, is_translation }: &EditedFile| {
+            let reasons =
+                vec![if *is_translation { "translation key" } else { "reference" }; edits.len()];
             (file.place.path.clone(), Change::edit(file.source.bytes(), after.bytes(), reasons))
         };
         self.edited.iter().map(change).collect()
@@ -118,41 +141,66 @@ impl Project<'_> {
         let file = &server.files[index];
         check_movable(server, file)?;
         let new_name = names::new_name(self.files, file, wanted)?;
-        let new_path = file.place.path.with_file_name(&new_name);
         names::check_unambiguous(server, file)?;
-        names::check_free(server, file, &new_name)?;
-        // By the listing, since Windows finds the file itself under a name in another case.
-        let beside = self.files.names_in(folder_of(&new_path));
-        if beside
-            .iter()
-            .any(|name| name != file.place.file_name() && name.eq_ignore_ascii_case(&new_name))
-        {
-            return Err(format!("{} exists already", display_path(&new_path)));
-        }
+        names::check_not_taken(self.files, server, file, &new_name)?;
+        names::check_unclaimed(server, file.place.kind, &new_name)?;
+        let mut rename = self.plan_edits(server, index, &new_name, Direction::Forward)?;
+        let changes = rename.changes();
+        let overlay = Overlay::with_changes(self.files, &changes);
+        let renamed = self.renamed(&overlay, &rename);
+        let after = renamed.load();
+        verify::nothing_else_changes(server, &after, &rename)?;
+        verify::only_references_change(&rename)?;
+        sharing::check(self, file, &changes)?;
+        rename.leftovers = leftovers::find(&renamed, &after, stem_of(file.place.file_name()));
+        Ok(rename)
+    }
+
+    /// The rename with its edits, unverified and without leftovers.
+    fn plan_edits(
+        &self,
+        server: &Server,
+        index: usize,
+        name: &str,
+        direction: Direction,
+    ) -> Result<Rename, String> {
+        let file = &server.files[index];
+        let mut edited = edits::for_references(server, index, stem_of(name))?;
+        edited.extend(KeyChange::new(server, file, name, direction).edited_files(self, server)?);
+        edited.sort_by(|first, second| first.file.place.inner.cmp(&second.file.place.inner));
         let is_unsearched = |file: &&Arc<File>| {
             file.place.kind.is_content()
                 && (file.unreadable().is_some() || file.syntax_error().is_some())
         };
-        let mut rename = Rename {
+        Ok(Rename {
             file: file.clone(),
-            edited: edits::for_references(server, index, stem_of(&new_name))?,
-            new_name,
-            new_path,
+            new_name: name.to_owned(),
+            new_path: file.place.path.with_file_name(name),
+            edited,
             leftovers: Vec::new(),
             unsearched: server.files.iter().filter(is_unsearched).cloned().collect(),
-        };
-        verify::check(server, &self.load_renamed(&rename), &rename)?;
-        rename.leftovers = leftovers::find(self, server, &rename);
-        Ok(rename)
+        })
     }
 
-    fn load_renamed(&self, rename: &Rename) -> Server {
-        let (mut listing, old) = (self.listing.clone(), &rename.file.place);
-        for place in listing.places.iter_mut().filter(|place| place.path == old.path) {
+    /// The same project on other files.
+    fn with_files<'f>(&self, files: &'f dyn Files) -> Project<'f> {
+        Project {
+            files,
+            request: self.request.clone(),
+            listing: self.listing.clone(),
+            config: self.config.clone(),
+            options: self.options.clone(),
+        }
+    }
+
+    /// The project on files in which the rename is done.
+    fn renamed<'f>(&self, files: &'f dyn Files, rename: &Rename) -> Project<'f> {
+        let (mut project, old) = (self.with_files(files), &rename.file.place);
+        for place in project.listing.places.iter_mut().filter(|place| place.path == old.path) {
             place.inner.truncate(old.inner.len() - old.file_name().len());
             place.inner.push_str(&rename.new_name);
             place.path.clone_from(&rename.new_path);
         }
-        Server::load(&Overlay::with_changes(self.files, &rename.changes()), &listing, &self.options)
+        project
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::files::{Files, folder_of};
+use crate::files::{Files, display_path, folder_of};
 use crate::game::{Release, built_in};
 use crate::lint::wording::code;
 use crate::server::{File, Kind, Place, Reference, Server};
@@ -113,6 +113,7 @@ fn others_of_its_kind<'a>(
     server.files.iter().filter(is_other)
 }
 
+/// Refuses a file that shares its name with another of its kind.
 pub(super) fn check_unambiguous(server: &Server, file: &Arc<File>) -> Result<(), String> {
     let name = file.place.file_name();
     match others_of_its_kind(server, file).find(|other| other.place.file_name() == name) {
@@ -125,8 +126,14 @@ pub(super) fn check_unambiguous(server: &Server, file: &Arc<File>) -> Result<(),
     }
 }
 
-pub(super) fn check_free(server: &Server, file: &Arc<File>, name: &str) -> Result<(), String> {
-    let (kind, lower) = (file.place.kind, name.to_lowercase());
+/// Refuses a name that a file has now, in any letter case.
+pub(super) fn check_not_taken(
+    files: &dyn Files,
+    server: &Server,
+    file: &Arc<File>,
+    name: &str,
+) -> Result<(), String> {
+    let lower = name.to_lowercase();
     let is_same = |other: &str| other.to_lowercase() == lower;
     if file.place.file_name() == name {
         return Err(format!("{} has that name already", file.place.display_path()));
@@ -136,6 +143,21 @@ pub(super) fn check_free(server: &Server, file: &Arc<File>, name: &str) -> Resul
     {
         return Err(format!("the name {} is taken by {}", code(name), other.place.display_path()));
     }
+    // By the listing, since Windows finds the file itself under a name in another case.
+    let beside = files.names_in(folder_of(&file.place.path));
+    if beside.iter().any(|other| other != file.place.file_name() && is_same(other)) {
+        return Err(format!(
+            "{} exists already",
+            display_path(&file.place.path.with_file_name(name))
+        ));
+    }
+    Ok(())
+}
+
+/// Refuses a name that the plugin keeps for itself, or that a dead reference already has.
+pub(super) fn check_unclaimed(server: &Server, kind: Kind, name: &str) -> Result<(), String> {
+    let lower = name.to_lowercase();
+    let is_same = |other: &str| other.to_lowercase() == lower;
     let twin = format!("{}.lua", stem_of(name));
     if kind == Kind::Power
         && server.setup.lua_powers.iter().any(|lua| lua.eq_ignore_ascii_case(&twin))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{EditedFile, Rename};
 use crate::lint::{Levels, Linter, Severity};
@@ -69,7 +69,12 @@ fn new_finding(linters: &[Linter<'_>; 2], files: [&Arc<File>; 2]) -> Option<Stri
     new.next().map(|finding| finding.draft.message)
 }
 
-pub(super) fn check(before: &Server, after: &Server, rename: &Rename) -> Result<(), String> {
+/// Refuses a rename that changes what any reference leads to, or that brings a new problem.
+pub(super) fn nothing_else_changes(
+    before: &Server,
+    after: &Server,
+    rename: &Rename,
+) -> Result<(), String> {
     let by_path: FxHashMap<_, _> =
         after.files.iter().map(|file| (file.place.path.as_os_str(), file)).collect();
     let linters = [before, after].map(|server| Linter::new(server, Levels::unchanged()));
@@ -90,7 +95,37 @@ pub(super) fn check(before: &Server, after: &Server, rename: &Rename) -> Result<
             return Err(format!("with this name, {} would have a new problem: {message}", path()));
         }
     }
-    match rename.edited.iter().find(|edited| changes_only_references(edited) != Some(true)) {
+    Ok(())
+}
+
+/// Refuses a change after which a file no longer leads to each file that it leads to now.
+pub(super) fn references_survive(
+    before: &Server,
+    after: &Server,
+    rename: Option<&Rename>,
+) -> Result<(), String> {
+    let path_after = |file: &Arc<File>| {
+        rename.map_or(file.place.path.as_path(), |rename| rename.path_after(file)).to_owned()
+    };
+    let mut links = FxHashSet::default();
+    for file in &after.files {
+        let targets = file.references.iter().filter_map(|named| destination(after, named));
+        links.extend(targets.map(|target| (file.place.path.clone(), target.place.path.clone())));
+    }
+    for file in &before.files {
+        for target in file.references.iter().filter_map(|named| destination(before, named)) {
+            if !links.contains(&(path_after(file), path_after(target))) {
+                let (file, target) = (file.place.display_path(), target.place.display_path());
+                return Err(format!("{file} would no longer lead to {target}"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Refuses edits that reach, through a YAML alias, a value that is no reference.
+pub(super) fn only_references_change(rename: &Rename) -> Result<(), String> {
+    match rename.referrers().find(|edited| changes_only_references(edited) != Some(true)) {
         None => Ok(()),
         Some(edited) => Err(format!(
             "in {}, a YAML alias copies the name into a value that is no reference, and that would change too. Write the value out first",
