@@ -7,6 +7,7 @@ pub mod enchantments;
 pub mod formatting;
 pub mod kinds;
 pub mod materials;
+mod minecrafts;
 mod release;
 pub mod shipped_faults;
 mod table;
@@ -14,6 +15,7 @@ mod version;
 pub mod vocabulary;
 
 pub use behaviour::Behaviour;
+pub use minecrafts::Minecrafts;
 pub use release::{Release, Releases};
 pub use version::{Era, Minecraft, PluginVersion};
 

@@ -70,6 +70,8 @@ impl fmt::Display for Number {
 pub struct PluginVersion(Number);
 
 impl PluginVersion {
+    /// The oldest release that we know.
+    pub const OLDEST: PluginVersion = PluginVersion(Number([8, 3, 0]));
     /// Stands for every older release where only the format is known.
     pub const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Number([10, 8, 0]));
     /// Stands for the server of a pack whose items are in the older format.
@@ -79,6 +81,20 @@ impl PluginVersion {
 
     pub const fn new(major: u32, minor: u32, patch: u32) -> PluginVersion {
         PluginVersion(Number([major, minor, patch]))
+    }
+
+    /// Whether it came after the last line of releases that we model.
+    pub fn is_newer_than_known(self) -> bool {
+        self != PluginVersion::NEXT && self.0.0[..2] > PluginVersion::CURRENT.0.0[..2]
+    }
+
+    /// The release that we model in its place, if it lies outside those that we know.
+    pub fn nearest_known(self) -> Option<PluginVersion> {
+        if self.is_newer_than_known() {
+            Some(PluginVersion::CURRENT)
+        } else {
+            (self < PluginVersion::OLDEST).then_some(PluginVersion::OLDEST)
+        }
     }
 
     /// For scripts that compare numbers: the unknown last release of a line is number 99.
@@ -142,6 +158,10 @@ impl Minecraft {
     pub const NEWEST: Minecraft = Minecraft(Number([26, 2, 0]));
     pub const FIRST_WITH_MODERN_NAMES: Minecraft = Minecraft(Number([1, 20, 3]));
     pub const FIRST_WITH_SPEARS: Minecraft = Minecraft(Number([1, 21, 11]));
+
+    pub const fn new(major: u32, minor: u32, patch: u32) -> Minecraft {
+        Minecraft(Number([major, minor, patch]))
+    }
 
     /// As a server names itself, which may be older than what a user can choose.
     pub fn reported(text: &str) -> Option<Minecraft> {

@@ -8,6 +8,7 @@ pub mod fix;
 mod grading;
 mod levels;
 pub mod meaning;
+mod minecraft;
 mod names;
 mod rule;
 pub mod rules;

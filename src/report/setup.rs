@@ -11,8 +11,19 @@ use crate::server::release::{Evidence, VersionSource};
 pub const LOOKS_MIGRATED: &str =
     "This folder looks migrated. Until 10.9 has started once, add `--elitemobs 10.9`.";
 
-/// Which release of the plugin is assumed, and why.
+/// Which release of the plugin is assumed, why, and whether we know it.
 pub fn version_line(setup: &Setup) -> String {
+    let release = release_and_source(setup);
+    match setup.version.nearest_known() {
+        None => release,
+        Some(nearest) => {
+            let side = if nearest < setup.version { "newer" } else { "older" };
+            format!("{release}, which is {side} than em-items knows and is read as {nearest}")
+        }
+    }
+}
+
+fn release_and_source(setup: &Setup) -> String {
     let source = &setup.version_source;
     let releases = match source {
         _ if !setup.release().does(SCRAP) => {
@@ -36,12 +47,13 @@ pub fn version_line(setup: &Setup) -> String {
     }
 }
 
-/// The release of Minecraft and its source, unless it is only assumed.
-pub fn minecraft_line(setup: &Setup) -> Option<String> {
+/// Which Minecraft is assumed, and why.
+pub fn minecraft_line(setup: &Setup) -> String {
+    let versions = setup.minecrafts;
     match (setup.options.minecraft, setup.detected.minecraft) {
-        (Some(version), _) => Some(format!("Minecraft {version}")),
-        (None, Some((version, file))) => Some(format!("Minecraft {version} (from {file})")),
-        (None, None) => None,
+        (Some(_), _) => format!("Minecraft {versions}"),
+        (None, Some((_, file))) => format!("Minecraft {versions} (from {file})"),
+        (None, None) => format!("Minecraft {versions} (assumed; set it with --minecraft)"),
     }
 }
 
@@ -70,5 +82,10 @@ pub(super) fn setup_lines(setup: &Setup) -> [String; 2] {
         Some(path) => format!("Settings from {path}"),
     };
     let changes = if setup.options.overrides.is_empty() { "" } else { ", changed by --set" };
-    [format!("{source}{changes}."), format!("{}.", version_line(setup))]
+    let mut versions = version_line(setup);
+    // Minecraft's version decides only what names in files mean.
+    if setup.saw_plugin_folder {
+        versions = format!("{versions}, {}", minecraft_line(setup));
+    }
+    [format!("{source}{changes}."), format!("{versions}.")]
 }

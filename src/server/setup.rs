@@ -11,7 +11,7 @@ use super::{Content, File, Kind, catalogue};
 use crate::engine::EnchantmentRules;
 use crate::files::Files;
 use crate::game::kinds::setting;
-use crate::game::{Era, Minecraft, PluginVersion, Release, Releases};
+use crate::game::{Era, Minecraft, Minecrafts, PluginVersion, Release, Releases};
 
 /// What the user told us, by flag or in the configuration file.
 #[derive(Clone, Debug, Default)]
@@ -54,7 +54,9 @@ pub struct Setup {
     pub version_source: VersionSource,
     /// What the files show, even where the user named another release.
     pub detected: Detected,
+    /// The version of the game that is modelled, which is one of `minecrafts`.
     pub minecraft: Minecraft,
+    pub minecrafts: Minecrafts,
     /// The folder or file that the settings come from, as the user would reach it.
     pub settings_from: Option<PathBuf>,
     pub settings: Settings,
@@ -86,12 +88,19 @@ impl Setup {
             named.or(detected.release.clone()).unwrap_or(assumed);
         let version = releases.modelled();
         let minecraft = options.minecraft.or(detected.minecraft.map(|(version, _)| version));
+        // Where the plugin's release is only assumed, it does not rule out an older game.
+        let plugin_releases = match version_source {
+            VersionSource::OlderItems => Releases { from: None, ..releases },
+            _ => releases,
+        };
+        let minecrafts = minecraft.map_or(Minecrafts::of(plugin_releases), Minecrafts::exactly);
         Setup {
             version,
             releases,
             version_source,
             detected,
-            minecraft: minecraft.unwrap_or(Minecraft::NEWEST),
+            minecraft: minecrafts.modelled(),
+            minecrafts,
             settings_from: listing.settings_from.clone(),
             settings: Settings::new(version.era()),
             enchantments: catalogue::default_rules(version),

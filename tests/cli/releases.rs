@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, findings, list, run, text};
+use crate::support::{Folder, fault, findings, list, run, text};
 
 const PLUGIN: &str = "plugins/EliteMobs";
 const OLD_ENCHANTMENT: &str = "maxLevelV2: 4\n";
@@ -322,7 +322,7 @@ fn json_has_the_range_and_minecraft() {
         ])
     };
     let folder = server_of_9(&[]);
-    assert_eq!(versions(&folder, ""), json!(["9.6.3", "9.4", "9.6.3", "26.2"]));
+    assert_eq!(versions(&folder, ""), json!(["9.6.3", "9.4", "9.6.3", "1.21.11"]));
     folder.write(".em-items.yml", "elitemobs: 10.10\nminecraft: 1.21.4\n");
     assert_eq!(versions(&folder, ""), json!(["10.10", "10.10", "10.10", "1.21.4"]));
     assert_eq!(versions(&folder, "--elitemobs v8.7.16")[0], "8.7.16");
@@ -391,4 +391,58 @@ fn a_rename_keeps_off_the_names_that_this_release_takes() {
     run(&folder, "rename plain goblin_boots --elitemobs 10.7.2").expect(0, "goblin_boots.yml");
     run(&folder, "rename p mine --elitemobs 10.7.2").expect(2, "taken by the Lua power");
     run(&folder, "rename mine other --elitemobs 10.7.2").expect(2, "Lua script");
+}
+
+#[test]
+fn minecraft_is_assumed_to_be_of_the_plugins_time() {
+    let folder = fault("minecraft-assumed");
+    run(&folder, "lint").expect(1, "Minecraft 1.20.4 or older (assumed; set it with --minecraft)");
+    assert_eq!(
+        folder.lint(""),
+        ["a.yml:1 warning unknown-material", "b.yml:1 error unknown-material"]
+    );
+    run(&folder, "lint").expect(1, "(on Minecraft 1.20.3 or later)");
+    run(&folder, "lint --fix").expect(1, "");
+    assert_eq!(folder.read("plugins/EliteMobs/customitems/a.yml"), "material: GRASS\n");
+    assert_eq!(
+        folder.lint("--minecraft 1.20.1"),
+        ["b.yml:1 error unknown-material", "b.yml:3 error unknown-enchantment"]
+    );
+    assert_eq!(folder.lint("--elitemobs 9.2.0"), ["a.yml:1 error unknown-material"]);
+    run(&folder, "items --elitemobs 9.2.0").expect(0, "Minecraft 1.21 to 1.21.4 (assumed");
+}
+
+#[test]
+fn a_release_outside_those_known_is_named_with_the_nearest() {
+    let folder = fault("release-unknown");
+    let newer = "11.0 (from EliteMobs.jar), which is newer than em-items knows and is read as 10.9";
+    assert!(!run(&folder, "lint --strict").expect(0, newer).text().contains("no problems"));
+    run(&folder, "odds").expect(0, newer);
+    folder.write("plugins/EliteMobs/customitems/a.yml", "material: MOON_BOW\n");
+    assert_eq!(folder.lint(""), ["a.yml:1 warning unknown-material"]);
+    folder.write("plugins/EliteMobs.jar", jar("EliteMobs", "7.3.12"));
+    run(&folder, "lint").expect(1, "older than em-items knows and is read as 8.3");
+}
+
+#[test]
+fn papers_history_is_found_in_its_new_place() {
+    let folder = server(&[("customitems/a.yml", "material: MOON_BOW\n")]);
+    folder.write("version_history.json", r#"{"currentVersion":"1.21.4-1-a (MC: 1.21.4)"}"#);
+    folder.write(".paper/version_history.json", r#"{"currentVersion":"26.3-1-a (MC: 26.3)"}"#);
+    run(&folder, "lint").expect(0, "Minecraft 26.3 (from .paper/version_history.json)");
+}
+
+#[test]
+fn a_jar_is_known_by_its_content_and_updated_as_the_server_does() {
+    let folder = server_of_9(&[]);
+    let says = |line: &str| drop(run(&folder, "lint").expect(0, line));
+    folder.write("plugins/Other.jar", jar("Other", "12.0"));
+    folder.write("plugins/em.jar", jar("EliteMobs", "9.4.2"));
+    says("9.4.2 (from em.jar)");
+    folder.write("bukkit.yml", "settings:\n  update-folder: next\n");
+    folder.write("plugins/update/em.jar", jar("EliteMobs", "9.5.0"));
+    folder.write("plugins/next/EliteMobs.jar", jar("EliteMobs", "9.6.0"));
+    says("9.4.2 (from em.jar)");
+    folder.write("config/paper-global.yml", "");
+    says("9.6 (from next/EliteMobs.jar)");
 }

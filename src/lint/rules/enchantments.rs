@@ -187,7 +187,7 @@ static UNKNOWN: Rule = Rule {
             Fault::UnknownName if name.eq_ignore_ascii_case("soulbind") => {
                 return Some(unknown().effect(SKIPS).help("Items are soulbound unless their file says `soulbound: false`."));
             }
-            Fault::UnknownName => unknown().effect(SKIPS).level_if(cx.setup.minecraft.is_newer_than_tables(), Warning),
+            Fault::UnknownName => unknown().effect(SKIPS).level_if(cx.setup.minecrafts.is_newer_than_tables(), Warning),
             Fault::UnknownId(id) if known::is_marker(id) => {
                 return Some(unknown().disables_item().help("From 10.9, roles come from a `consumable` section, and books are ENCHANTED_BOOK."));
             }

@@ -154,7 +154,11 @@ static UNKNOWN_MATERIAL: Rule = Rule {
         warning on a Minecraft version newer than the tables of em-items.",
     example: Example::item("material: IRON_SWROD", "material: IRON_SWORD"),
     check: Check::Fact(|cx, fact| match fact {
-        Fact::UnknownMaterial { pair, disables } => Some(unknown_material(cx, pair, *disables)),
+        Fact::UnknownMaterial { pair, disables } => {
+            let name = pair.value.text.to_uppercase();
+            let is_unknown = |minecraft| materials::find(&name, minecraft).is_none();
+            Some(cx.for_each_minecraft(unknown_material(cx, pair, *disables), is_unknown))
+        }
         Fact::LegacyMaterial(pair) => Some(
             Draft::new(
                 pair.value.span,
@@ -179,7 +183,7 @@ fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
         materials::history(&name).find_map(|material| material.since).filter(|_| renamed.is_none())
     {
         return draft(format!("{} needs Minecraft {since}", code(written)))
-            .help(format!("This run checks against Minecraft {minecraft}."));
+            .help(cx.checked_minecraft());
     }
     let names = cx.material_names();
     let modern =
@@ -187,7 +191,7 @@ fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
     let near = renamed
         .or(materials::find(&modern, minecraft))
         .map(|material| Suggestion { name: material.name.to_owned(), is_only: true });
-    let help = if minecraft.is_newer_than_tables() {
+    let help = if cx.setup.minecrafts.is_newer_than_tables() {
         format!(
             "em-items knows the names up to Minecraft {}. Add newer ones under `extra-materials`.",
             Minecraft::NEWEST
@@ -197,7 +201,7 @@ fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
     };
     draft(format!("{} is not a material", code(written)))
         .label("unknown material")
-        .level_if(minecraft.is_newer_than_tables(), Warning)
+        .level_if(cx.setup.minecrafts.is_newer_than_tables(), Warning)
         .help(help)
         .suggest(written, near.or_else(|| names.nearest(written)), |name| {
             pair.value.rewritten(name)

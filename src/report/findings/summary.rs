@@ -14,6 +14,10 @@ use crate::server::{Server, Setup};
 const MOST_NAMED: usize = 5;
 const MOST_FOLDERS: usize = 10;
 
+fn is_unknown_release(server: &Server) -> bool {
+    server.setup.version.nearest_known().is_some()
+}
+
 pub(super) fn headline(run: &Run<'_>) -> String {
     let checked = run.files().count();
     let files = count_of(checked, "file");
@@ -24,6 +28,9 @@ pub(super) fn headline(run: &Run<'_>) -> String {
         _ if is_clean && checked == 0 => format!("Checked {files}."),
         _ if is_clean && !run.failures.is_empty() => {
             format!("Checked {files} and found nothing there, but a part of the run failed.")
+        }
+        _ if is_clean && run.servers.iter().any(is_unknown_release) => {
+            format!("Checked {files} and found nothing, but em-items does not know this release.")
         }
         _ if is_clean => format!("Checked {files}: no problems."),
         (0, _) => format!("Checked {files}: {errors}, {warnings}."),
@@ -89,11 +96,11 @@ fn folder_line(setup: &Setup, subject: Option<&Subject>) -> String {
         Some(path) => format!(", with the settings of {path}"),
     };
     let folder = folder.filter(|name| name != ".").unwrap_or("This folder".to_owned());
-    let minecraft = minecraft_line(setup).map_or(String::new(), |line| format!(", {line}"));
+    let minecraft = minecraft_line(setup);
     let config = subject.and_then(|subject| subject.config.as_deref());
     let config =
         config.map_or(String::new(), |path| format!(" Configuration: {}.", display_path(path)));
-    format!("{folder}{with}: {}{minecraft}.{config}", version_line(setup))
+    format!("{folder}{with}: {}, {minecraft}.{config}", version_line(setup))
 }
 
 fn folder_lines(run: &Run<'_>) -> Vec<String> {

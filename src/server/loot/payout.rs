@@ -212,7 +212,7 @@ impl Judge<'_> {
             || built_in::WITHOUT_FILE.contains(&&*roll.name) && self.release.does(CONSUMABLES);
         match roll.reward {
             Reward::Material if !setup.has_loot_material(&roll.name) => {
-                (!setup.minecraft.is_newer_than_tables()).then_some(Obstacle::UnknownMaterial)
+                (!setup.minecrafts.is_newer_than_tables()).then_some(Obstacle::UnknownMaterial)
             }
             Reward::Item => match self.server.item(&roll.name) {
                 Some(found) if found.item.exists || found.item.status == Status::Unreadable => None,

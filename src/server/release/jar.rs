@@ -3,13 +3,19 @@
 use std::io::{BufReader, Read};
 use std::path::Path;
 
+use super::log::HISTORIES;
 use super::{Evidence, VersionSource};
-use crate::files::Files;
+use crate::files::{Files, folder_of};
 use crate::game::{PluginVersion, Releases};
+use crate::yaml::{self, Source};
 
 const MOST_DESCRIPTION_BYTES: u64 = 256 << 10;
 /// At the next start, the server puts a jar from this folder in place of the installed one.
 const UPDATE_FOLDER: &str = "update";
+/// It may name another folder for updates.
+const BUKKIT_SETTINGS: &str = "bukkit.yml";
+const MOST_SETTINGS_BYTES: usize = 256 << 10;
+const PAPER_SIGNS: [&str; 3] = ["config/paper-global.yml", "paper.yml", "plugins/.paper-remapped"];
 
 #[derive(Default)]
 pub(super) struct Jars {
@@ -19,37 +25,70 @@ pub(super) struct Jars {
 }
 
 pub(super) fn installed(files: &dyn Files, plugins: &Path) -> Jars {
-    let by_content =
-        |names: &[String]| evidence(names, |name| version_inside(files, &plugins.join(name)));
     let names = jar_names(files, plugins);
-    if names.is_empty() {
+    let installed = own_jars(files, plugins, &names);
+    let by_name = names.iter().filter_map(|name| Some((version_in_name(name)?, name.clone())));
+    let by_name = evidence(by_name.collect());
+    if installed.is_empty() && !names.iter().any(|name| is_likely(name)) {
         return Jars::default();
     }
-    let waiting: Vec<String> = (jar_names(files, &plugins.join(UPDATE_FOLDER)).iter())
-        .map(|name| format!("{UPDATE_FOLDER}/{name}"))
-        .collect();
-    Jars {
-        by_content: by_content(&waiting).or_else(|| by_content(&names)),
-        by_name: evidence(&names, version_in_name),
+    let server = folder_of(plugins);
+    let bukkit = files.read_regular(&server.join(BUKKIT_SETTINGS), MOST_SETTINGS_BYTES).ok();
+    // Paper takes an update by the plugin inside it, and Bukkit only by the file's name.
+    let is_paper = PAPER_SIGNS.iter().chain(&HISTORIES).any(|at| files.exists(&server.join(at)));
+    let needs_same_name = bukkit.is_some() && !is_paper;
+    let update = bukkit.and_then(update_folder).unwrap_or_else(|| UPDATE_FOLDER.to_owned());
+    let mut waiting = Vec::new();
+    // An empty name switches updates off.
+    if !update.is_empty() {
+        let folder = plugins.join(&update);
+        for (version, name) in own_jars(files, &folder, &jar_names(files, &folder)) {
+            if !needs_same_name || names.contains(&name) {
+                waiting.push((version, format!("{update}/{name}")));
+            }
+        }
     }
+    Jars { by_content: evidence(waiting).or_else(|| evidence(installed)), by_name }
+}
+
+/// The folder for updates that `bukkit.yml` names.
+fn update_folder(bukkit: Vec<u8>) -> Option<String> {
+    let document = yaml::parse(&Source::new(bukkit)).ok()?;
+    let settings = document.root.get("settings")?.node.as_map()?;
+    Some(settings.get("update-folder")?.node.to_text().into_owned())
 }
 
 fn jar_names(files: &dyn Files, folder: &Path) -> Vec<String> {
     let mut names = files.names_in(folder);
-    names.retain(|name| name.ends_with(".jar") && name.to_lowercase().contains("elitemobs"));
+    names.retain(|name| name.ends_with(".jar"));
     names
 }
 
+fn is_likely(name: &str) -> bool {
+    name.to_lowercase().contains("elitemobs")
+}
+
+/// The jars that hold EliteMobs. A server has dozens, so others are opened only if no likely one does.
+fn own_jars(files: &dyn Files, folder: &Path, names: &[String]) -> Vec<(PluginVersion, String)> {
+    let mut jars = Vec::new();
+    for likely in [true, false] {
+        for name in names.iter().filter(|name| is_likely(name) == likely) {
+            if let Some(version) = version_inside(files, &folder.join(name)) {
+                jars.push((version, name.clone()));
+            }
+        }
+        if !jars.is_empty() {
+            break;
+        }
+    }
+    jars
+}
+
 /// Of several jars the server loads one, and which is up to the file system.
-fn evidence(
-    names: &[String],
-    version_of: impl Fn(&str) -> Option<PluginVersion>,
-) -> Option<Evidence> {
-    let mut jars: Vec<(PluginVersion, &str)> =
-        names.iter().filter_map(|name| Some((version_of(name)?, name.as_str()))).collect();
+fn evidence(mut jars: Vec<(PluginVersion, String)>) -> Option<Evidence> {
     jars.sort();
     let releases = Releases { from: Some(jars.first()?.0), to: Some(jars.last()?.0) };
-    let names: Vec<&str> = jars.iter().map(|(_, name)| *name).collect();
+    let names: Vec<String> = jars.into_iter().map(|(_, name)| name).collect();
     Some(Evidence { releases, source: VersionSource::Jar(names.join(" and ")) })
 }
 
@@ -64,7 +103,7 @@ fn version_inside(files: &dyn Files, jar: &Path) -> Option<PluginVersion> {
         let rest = description.lines().find_map(|line| line.strip_prefix(key))?;
         Some(rest.split_whitespace().next()?.trim_matches(['"', '\'']))
     };
-    if value("name:").is_some_and(|name| name != "EliteMobs") {
+    if value("name:") != Some("EliteMobs") {
         return None;
     }
     value("version:")?.parse().ok()

@@ -6,7 +6,8 @@ use crate::files::Files;
 use crate::game::{Minecraft, PluginVersion};
 
 pub(super) const LOG: &str = "logs/latest.log";
-const HISTORY: &str = "version_history.json";
+/// Paper has moved this file, and leaves the old one behind.
+pub(super) const HISTORIES: [&str; 2] = [".paper/version_history.json", "version_history.json"];
 /// Plugins are listed at the top of a log, which may grow to gigabytes.
 const MOST_BYTES_READ: usize = 1 << 20;
 
@@ -25,7 +26,8 @@ pub(super) fn last_start(files: &dyn Files, server_folder: &Path) -> LastStart {
     let logged = numbers_after(&log, "Starting minecraft server version ")
         .find_map(Minecraft::reported)
         .map(|version| (version, LOG));
-    let minecraft = logged.or_else(|| Some((current_in_history(&read(HISTORY)?)?, HISTORY)));
+    let in_history = |name| Some((current_in_history(&read(name)?)?, name));
+    let minecraft = logged.or_else(|| HISTORIES.into_iter().find_map(in_history));
     LastStart { plugin, minecraft }
 }
 

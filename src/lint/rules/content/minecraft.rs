@@ -66,22 +66,18 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
     };
     let near = today.map(|name| Suggestion { name: name.to_owned(), is_only: true });
     let near = near.or_else(|| cx.minecraft_names(among).nearest(text).filter(|_| !is_newer));
-    let is_version_known =
-        cx.setup.options.minecraft.is_some() || cx.setup.detected.minecraft.is_some();
-    let is_unproved = (!is_version_known && among.has(text, Minecraft::OLDEST))
-        || (minecraft.is_newer_than_tables() && near.is_none());
+    let is_unproved = cx.setup.minecrafts.is_newer_than_tables() && near.is_none();
     let message = match among.has(&upper, minecraft) {
         true => format!("{} must be in capitals here", code(text)),
         false => format!("no {} is called {}", noun(among), code(text)),
     };
-    Some(
-        Draft::new(name.span(cx.source), message)
-            .about(format!("{} {text}", slot.key.name))
-            .label(label)
-            .effect(cx.consequence(slot.key, slot.effect))
-            .level_if(is_unproved, Warning)
-            .respell(name, near),
-    )
+    let draft = Draft::new(name.span(cx.source), message)
+        .about(format!("{} {text}", slot.key.name))
+        .label(label)
+        .effect(cx.consequence(slot.key, slot.effect))
+        .level_if(is_unproved, Warning)
+        .respell(name, near);
+    Some(cx.for_each_minecraft(draft, |minecraft| !among.has(text, minecraft)))
 }
 
 fn renamed_away(cx: &Context<'_>, name: &Part, slot: Slot) -> Draft {

@@ -49,9 +49,9 @@ fn unknown(cx: &Context<'_>, entry: &LootEntry, written: &Part, name: &str) -> D
     let since = materials::history(name).find_map(|material| material.since);
     if let Some(since) = since.filter(|_| renamed.is_none()) {
         return lost(format!("{} needs Minecraft {since}", code(text)))
-            .help(format!("This run checks against Minecraft {minecraft}."));
+            .help(cx.checked_minecraft());
     }
-    let help = match minecraft.is_newer_than_tables() {
+    let help = match cx.setup.minecrafts.is_newer_than_tables() {
         true => format!(
             "em-items knows the names up to Minecraft {}. Add newer ones under `extra-materials`.",
             Minecraft::NEWEST
@@ -67,10 +67,11 @@ fn unknown(cx: &Context<'_>, entry: &LootEntry, written: &Part, name: &str) -> D
             .explains(entry.written.span);
     }
     let near = renamed.map(|material| Suggestion { name: material.name.to_owned(), is_only: true });
-    lost(format!("no material is called {}", code(text)))
-        .level_if(minecraft.is_newer_than_tables(), Warning)
+    let draft = lost(format!("no material is called {}", code(text)))
+        .level_if(cx.setup.minecrafts.is_newer_than_tables(), Warning)
         .help(help)
         .suggest(text, near.or_else(|| cx.material_names().nearest(name)), |meant| {
             written.rewritten(meant)
-        })
+        });
+    cx.for_each_minecraft(draft, |minecraft| materials::find(name, minecraft).is_none())
 }
