@@ -26,7 +26,7 @@ end
 
 complete -c em-items -n "__fish_em_items_needs_command" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_needs_command" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_needs_command" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_needs_command" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_needs_command" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_needs_command" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_needs_command" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -71,7 +71,7 @@ sarif\t''
 junit\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand lint" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -93,7 +93,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand explain" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand explain" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -123,7 +123,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand items" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -139,7 +139,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -157,7 +157,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -174,7 +174,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand rename" -l format -d '
 json\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand rename" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -198,7 +198,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand new" -l soulbound -d '
 false\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand new" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand new" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -213,7 +213,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l format -d 
 json\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -228,7 +228,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand undo" -l format -d 'Ho
 json\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand undo" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -253,7 +253,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -285,7 +285,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand plan" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -298,7 +298,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ascii -d 'Dra
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -328,7 +328,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -364,7 +364,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -387,7 +387,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -408,7 +408,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -432,7 +432,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -454,7 +454,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand repair" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand repair" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -472,7 +472,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -489,7 +489,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand services" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand services" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -505,7 +505,7 @@ csv\t''
 markdown\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -517,7 +517,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l ascii -d 
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -530,7 +530,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l ascii -d 'Draw
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand completions" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand completions" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -542,7 +542,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand completions" -l ascii 
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand man" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand man" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -554,7 +554,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand man" -l ascii -d 'Draw
 complete -c em-items -n "__fish_em_items_using_subcommand man" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
-complete -c em-items -n "__fish_em_items_using_subcommand schema" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else the newest]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand schema" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l output -d 'Write the result to this file, in UTF-8, in place of standard output' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l color -d 'When to use colour' -r -f -a "auto\t''

@@ -25,9 +25,10 @@ mod systems;
 mod undo;
 mod values;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::host::Disk;
 use crate::lint::Severity;
@@ -131,12 +132,16 @@ type Outcome<T = Exit> = Result<T, Stop>;
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
+    crate::host::write::survive_size_limit();
     let disk = Disk::new().with_current_dir_spelled();
     let typed = Vec::from_iter(std::env::args_os());
     let (count, arguments) = (typed.len(), launch::with_command(&disk, typed));
     let is_drop = arguments.len() > count;
-    let exit = match Cli::try_parse_from(arguments) {
-        Ok(Cli { command, global }) => run_in(&Session::new(global, disk), &command),
+    let matches = Cli::command().try_get_matches_from(arguments);
+    let exit = match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+        Ok((Cli { command, global }, matches)) => {
+            run_in(&Session::new(global, disk), &command, &named_paths(&matches))
+        }
         Err(error) => {
             let _ = error.print();
             Exit::Fine.or_failed_if(error.use_stderr())
@@ -148,12 +153,23 @@ pub fn run() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn run_in(session: &Session, command: &Command) -> Exit {
+/// Every path among the arguments, apart from that of `--output`.
+fn named_paths(matches: &ArgMatches) -> Vec<&Path> {
+    let mut paths = matches.subcommand().map(|(_, inner)| named_paths(inner)).unwrap_or_default();
+    for id in matches.ids().filter(|id| *id != "output_file") {
+        if let Ok(Some(values)) = matches.try_get_many::<PathBuf>(id.as_str()) {
+            paths.extend(values.map(PathBuf::as_path));
+        }
+    }
+    paths
+}
+
+fn run_in(session: &Session, command: &Command, named_paths: &[&Path]) -> Exit {
     let fail = |Stop(message)| {
         session.console.complain(Severity::Error, &message);
         Exit::Failed
     };
-    if let Err(stop) = session.check_output_file() {
+    if let Err(stop) = session.check_output_file(named_paths) {
         return fail(stop);
     }
     let exit = dispatch(session, command).unwrap_or_else(fail);

@@ -141,6 +141,22 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let stem = file_name
         .strip_suffix(".yml")
         .ok_or("the file's name must end in .yml, or the server will not read it")?;
+    let absolute = session.files().absolute(&path);
+    if let Some(folder) = PluginFolder::owning(session.files(), &absolute)
+        && let Ok(inside) = absolute.strip_prefix(&folder.absolute)
+        && !inside.starts_with(crate::server::Kind::Item.path())
+    {
+        return Err(format!(
+            "the server would not read {} as an item, so nothing was written. Items go in {}",
+            display_path(&path),
+            display_path(
+                &PluginFolder::above(session.files(), folder_of(&path), &folder.absolute)
+                    .path
+                    .join(crate::server::Kind::Item.path())
+            )
+        )
+        .into());
+    }
     let project =
         session.project(Some(Request::around_file(session.files(), &path)), Scope::Items)?;
     let server = project.load();

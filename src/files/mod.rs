@@ -35,6 +35,16 @@ pub struct Entry {
     pub is_link: bool,
 }
 
+impl Entry {
+    /// Fails for anything but a regular file.
+    pub fn require_file(self) -> io::Result<()> {
+        match self.form {
+            Form::File => Ok(()),
+            _ => Err(io::Error::other("it is not a regular file")),
+        }
+    }
+}
+
 pub trait Stream: io::Read + io::Seek {}
 
 impl<T: io::Read + io::Seek> Stream for T {}
@@ -52,6 +62,12 @@ pub trait Files: Sync {
 
     /// The start of a file that is known to be a regular one.
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>>;
+
+    /// The start of a file, only to tell what it is. That does not make it an input of the run.
+    fn peek(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        self.entry(path)?.require_file()?;
+        self.read(path, most_bytes)
+    }
 
     /// A regular file, to read parts of.
     fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
@@ -93,10 +109,8 @@ impl dyn Files + '_ {
 
     /// Reads a file that no walk has looked at, and refuses anything but a regular one.
     pub fn read_regular(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
-        match self.entry(path)?.form {
-            Form::File => self.read(path, most_bytes),
-            _ => Err(io::Error::other("it is not a regular file")),
-        }
+        self.entry(path)?.require_file()?;
+        self.read(path, most_bytes)
     }
 }
 

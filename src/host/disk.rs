@@ -4,25 +4,58 @@ use std::ffi::OsString;
 use std::fs::{self, FileType};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
+
+use same_file::is_same_file;
 
 use crate::files::spelling::Speller;
 use crate::files::{Entry, Files, Form, Stream, absolute};
 
 pub struct Disk {
     here: PathBuf,
+    /// Every file that was read, if they are recorded.
+    inputs: Option<Mutex<Vec<PathBuf>>>,
 }
 
 impl Disk {
     /// If the current folder was deleted, absolute paths still work.
     pub fn new() -> Disk {
-        Disk { here: std::env::current_dir().unwrap_or_default() }
+        Disk { here: std::env::current_dir().unwrap_or_default(), inputs: None }
     }
 
     /// PowerShell hands on the current folder in the letter case that was typed.
     pub fn with_current_dir_spelled(self) -> Disk {
         let here = Speller::new(&self).spelled(&self.here);
-        Disk { here }
+        Disk { here, ..self }
+    }
+
+    /// Makes it remember what it reads, for [`has_read`](Self::has_read).
+    pub fn recording_inputs(self) -> Disk {
+        Disk { inputs: Some(Mutex::default()), ..self }
+    }
+
+    fn record_input(&self, path: &Path) {
+        if let Some(inputs) = &self.inputs {
+            inputs.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
+        }
+    }
+
+    /// Whether this file was read, under any of its names.
+    pub fn has_read(&self, path: &Path) -> bool {
+        let Some(inputs) = &self.inputs else { return false };
+        let inputs = inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        self.is_among(path, inputs.iter().map(PathBuf::as_path))
+    }
+
+    /// Whether one of the paths leads to this regular file, also by a symbolic or a hard link.
+    pub fn is_among<'a>(&self, file: &Path, mut paths: impl Iterator<Item = &'a Path>) -> bool {
+        let stamp = self.stamp(file);
+        // The stamp rules out most files without opening them.
+        let is_same = |path: &Path| {
+            self.stamp(path) == stamp && path.is_file() && is_same_file(file, path).unwrap_or(false)
+        };
+        file.is_file() && paths.any(is_same)
     }
 
     /// When a file or folder last changed, and its length.
@@ -54,6 +87,14 @@ fn entry_of(file_type: FileType, path: impl FnOnce() -> PathBuf) -> Entry {
     Entry { form, is_link }
 }
 
+fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+    // Most files fit, which saves asking for their size.
+    let mut bytes = Vec::with_capacity(2048);
+    fs::File::open(path)?.take(most_bytes as u64).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
+
 impl Files for Disk {
     fn current_dir(&self) -> &Path {
         &self.here
@@ -72,14 +113,17 @@ impl Files for Disk {
     }
 
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
-        // Most files fit, which saves asking for their size.
-        let mut bytes = Vec::with_capacity(2048);
-        fs::File::open(path)?.take(most_bytes as u64).read_to_end(&mut bytes)?;
-        bytes.shrink_to_fit();
-        Ok(bytes)
+        self.record_input(path);
+        read_start(path, most_bytes)
+    }
+
+    fn peek(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        self.entry(path)?.require_file()?;
+        read_start(path, most_bytes)
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        self.record_input(path);
         Ok(Box::new(io::BufReader::new(fs::File::open(path)?)))
     }
 

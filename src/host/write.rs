@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::Disk;
 use super::disk::or_here;
-use crate::files::steps::{Action, Step};
+use crate::files::steps::{Action, Step, is_half_written};
 use crate::files::{Files, folder_of};
 
 /// The name of a staged file never ends in `.yml`, which the server would load.
@@ -37,18 +37,48 @@ pub enum Taken {
     Earlier,
 }
 
-/// A complete file beside the target.
-fn staged(target: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+/// Who may read a staged file.
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    /// Only this user, until it is given the permissions of the file that it replaces.
+    #[cfg(unix)]
+    Private,
+    /// Whoever may read any new file.
+    Usual,
+}
+
+/// Writes a complete file beside the target.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn staged(target: &Path, content: &[u8], access: Access) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(STAGED_PREFIX).suffix(STAGED_SUFFIX);
-    // A new file gets the usual permissions, and not a temporary file's private ones.
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    if access == Access::Usual {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
     let folder = or_here(folder_of(target));
     let mut file = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
     file.as_file_mut().write_all(content)?;
     file.as_file().sync_all()?;
     Ok(file)
+}
+
+/// Makes a file that must not exist yet.
+fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+    // Closed first, since some mounted drives cannot remove a file that is open.
+    let staged = staged(path, content, Access::Usual)?.into_temp_path();
+    // Such drives may have neither hard links nor a move that refuses to replace.
+    staged.persist_noclobber(path).map_err(drop).or_else(|()| create_in_place(path, content))
+}
+
+fn create_in_place(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    let written = file.write_all(content).and_then(|()| file.sync_all());
+    drop(file);
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
 /// Removes what a killed run has left in the folders of these steps.
@@ -79,7 +109,7 @@ fn twin_of(original: &File, path: &Path, content: &[u8]) -> io::Result<Option<Na
     if metadata.nlink() > 1 {
         return Ok(None);
     }
-    let twin = match staged(path, content) {
+    let twin = match staged(path, content, Access::Private) {
         Err(error) if error.kind() == ErrorKind::PermissionDenied => return Ok(None),
         other => other?,
     };
@@ -100,12 +130,6 @@ fn overwrite(file: &mut File, content: &[u8]) -> io::Result<()> {
     file.write_all(content)?;
     file.set_len(content.len() as u64)?;
     file.sync_all()
-}
-
-/// Whether `current` is what a kill leaves after `new` is written over the longer `old`, and before
-/// the file is cut to its new length.
-fn is_half_written(current: &[u8], old: &[u8], new: &[u8]) -> bool {
-    current.strip_prefix(new).is_some_and(|rest| old.get(new.len()..) == Some(rest))
 }
 
 /// Some mounted drives cannot resolve a path, so only a link is resolved.
@@ -132,9 +156,13 @@ fn replace(path: &Path, current: &[u8], content: &[u8]) -> Result<(), Obstacle> 
         // Staging waits for the disk, and meanwhile the server may have saved the file.
         Some(_) if content_of(&target)?.as_deref() != Some(current) => Err(Obstacle::Changed),
         Some(twin) => Ok(twin.persist(&target).map(drop).map_err(|error| error.error)?),
-        None => Ok(overwrite(&mut original, content).inspect_err(|_| {
-            let _ = overwrite(&mut original, current);
-        })?),
+        None => {
+            let written = overwrite(&mut original, content);
+            if written.is_err() {
+                let _ = overwrite(&mut original, current);
+            }
+            Ok(written?)
+        }
     }
 }
 
@@ -186,7 +214,7 @@ pub fn take(Step { path, action }: &Step) -> Result<Taken, Obstacle> {
             _ => return Err(Obstacle::Changed),
         },
         Action::Create(content) => match content_of(path)? {
-            None => drop(staged(path, content)?.persist_noclobber(path).map_err(io::Error::from)?),
+            None => create(path, content)?,
             Some(current) if current == *content => return Ok(Taken::Earlier),
             Some(_) => return Err(Obstacle::Changed),
         },
@@ -204,7 +232,30 @@ pub fn take(Step { path, action }: &Step) -> Result<Taken, Obstacle> {
     Ok(Taken::Now)
 }
 
-/// Adds to a file that a CI system collects.
+/// Makes a write past `ulimit -f` fail like any other. By default it kills the run halfway through
+/// a file. Call it before any thread starts.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::Signal::SIGXFSZ).thread_block();
+}
+
+/// Whether the path is a device such as `/dev/null`, or a descriptor that the shell has opened.
+#[cfg(unix)]
+pub fn is_stream(path: &Path) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+
+    path == "/dev/stderr"
+        || path.parent() == Some(Path::new("/dev/fd"))
+        || path.metadata().is_ok_and(|metadata| metadata.file_type().is_char_device())
+}
+
+/// Whether the path is the device that discards what it is given.
+#[cfg(not(unix))]
+pub fn is_stream(path: &Path) -> bool {
+    path.as_os_str().eq_ignore_ascii_case("nul")
+}
+
+/// Adds to a stream, or to a file that a CI system collects.
 pub fn append(path: &Path, text: &str) -> io::Result<()> {
     File::options().append(true).create(true).open(path)?.write_all(text.as_bytes())
 }
@@ -246,9 +297,29 @@ mod tests {
     }
 
     #[test]
+    fn a_file_that_is_made_in_place_replaces_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.yml");
+        create_in_place(&path, b"first").unwrap();
+        assert_eq!(create(&path, b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_copy_of_a_file_starts_private() {
+        use std::os::unix::fs::MetadataExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let file = staged(&folder.path().join("a.yml"), b"secret", Access::Private).unwrap();
+        assert_eq!(file.as_file().metadata().unwrap().mode() & 0o077, 0);
+    }
+
+    #[test]
     fn the_staged_file_is_not_one_that_the_server_loads() {
         let folder = tempfile::tempdir().unwrap();
-        let file = staged(&folder.path().join("a.yml"), b"").unwrap();
+        let file = staged(&folder.path().join("a.yml"), b"", Access::Usual).unwrap();
         assert_eq!(file.path().extension().unwrap(), "tmp");
     }
 }

@@ -4,7 +4,7 @@ use lsp_types::{CodeAction, CodeActionKind, CodeActionParams};
 
 use super::diagnostics;
 use super::workspace::Workspace;
-use crate::project::editing::{Action, Remedy};
+use crate::project::editing::{self, Action, Remedy};
 use crate::report::hover::action_title;
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.em-items");
@@ -22,6 +22,9 @@ fn is_wanted(kind: &CodeActionKind, params: &CodeActionParams) -> bool {
 pub fn list(workspace: &Workspace<'_>, params: &CodeActionParams) -> Option<Vec<CodeAction>> {
     let (checked, index) = workspace.file(&params.text_document.uri)?;
     let (file, documents) = (&checked.server.files[index], &workspace.documents);
+    if editing::is_misread(&workspace.disk, file) {
+        return Some(Vec::new());
+    }
     let text = documents.text_of(file);
     let mut actions = Vec::new();
     if is_wanted(&CodeActionKind::QUICKFIX, params) {

@@ -57,13 +57,14 @@ impl Client {
     }
 }
 
-pub fn folders_in(list: &Value) -> Vec<PathBuf> {
-    let folders = list.as_array().into_iter().flatten();
-    folders.filter_map(|folder| uri::to_path(folder["uri"].as_str()?)).collect()
+/// The paths in a list of objects that each have a `uri`.
+pub fn paths_in(list: &Value) -> Vec<PathBuf> {
+    let objects = list.as_array().into_iter().flatten();
+    objects.filter_map(|object| uri::to_path(object["uri"].as_str()?)).collect()
 }
 
 pub fn roots(initialize: &Value) -> Vec<PathBuf> {
-    let folders = folders_in(&initialize["workspaceFolders"]);
+    let folders = paths_in(&initialize["workspaceFolders"]);
     let only = || initialize["rootUri"].as_str().and_then(uri::to_path);
     if folders.is_empty() { Vec::from_iter(only()) } else { folders }
 }

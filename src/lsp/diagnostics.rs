@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use lsp_types::notification::PublishDiagnostics;
 use lsp_types::{
     Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, NumberOrString,
-    PublishDiagnosticsParams,
+    PublishDiagnosticsParams, Uri,
 };
 
 use super::documents::Documents;
@@ -78,6 +78,8 @@ pub fn of_configuration(error: &ConfigError, files: &dyn Files, documents: &Docu
 pub struct Published {
     by_folder: BTreeMap<PathBuf, ByFile>,
     versions: BTreeMap<PathBuf, i32>,
+    /// How each file that has diagnostics was last spelled. Some editors compare addresses as text.
+    addresses: BTreeMap<PathBuf, Uri>,
 }
 
 impl Published {
@@ -91,19 +93,36 @@ impl Published {
             let version = documents.get(path).map(|document| document.version);
             let is_new_version =
                 version.is_some_and(|new| self.versions.insert(path.clone(), new) != Some(new));
-            if (is_new_version || before.get(path) != now.get(path))
-                && let Some(uri) = documents.uri(path)
-            {
-                let diagnostics = now.get(path).cloned().unwrap_or_default();
-                outbox.notify::<PublishDiagnostics>(PublishDiagnosticsParams {
-                    uri,
-                    diagnostics,
-                    version,
-                });
+            if is_new_version || before.get(path) != now.get(path) {
+                self.publish(path, now.get(path).cloned().unwrap_or_default(), documents, outbox);
             }
         }
         if !now.is_empty() {
             self.by_folder.insert(folder.to_owned(), now);
         }
+    }
+
+    fn publish(
+        &mut self,
+        path: &Path,
+        diagnostics: Vec<Diagnostic>,
+        documents: &Documents,
+        outbox: &Outbox,
+    ) {
+        let (document, earlier) = (documents.get(path), self.addresses.remove(path));
+        let kept = earlier.clone().filter(|_| document.is_none());
+        let Some(uri) = kept.or_else(|| documents.uri(path)) else { return };
+        if let Some(earlier) = earlier.filter(|earlier| earlier.as_str() != uri.as_str()) {
+            outbox.notify::<PublishDiagnostics>(PublishDiagnosticsParams::new(
+                earlier,
+                Vec::new(),
+                None,
+            ));
+        }
+        if !diagnostics.is_empty() {
+            self.addresses.insert(path.to_owned(), uri.clone());
+        }
+        let version = document.map(|document| document.version);
+        outbox.notify::<PublishDiagnostics>(PublishDiagnosticsParams { uri, diagnostics, version });
     }
 }

@@ -142,10 +142,12 @@ impl Front<'_> {
             "textDocument/didChange" => self.change(parse(params)?),
             "textDocument/didClose" => self.close(&parse(params)?),
             "textDocument/didSave" => self.hand_over(Job::Poll),
-            "workspace/didChangeWatchedFiles" => self.hand_over(Job::DiskChanged),
+            "workspace/didChangeWatchedFiles" => {
+                self.hand_over(Job::DiskChanged(client::paths_in(&params["changes"])));
+            }
             "workspace/didChangeWorkspaceFolders" => {
                 let [added, removed] =
-                    ["added", "removed"].map(|list| client::folders_in(&params["event"][list]));
+                    ["added", "removed"].map(|list| client::paths_in(&params["event"][list]));
                 self.hand_over(Job::Roots { added, removed });
             }
             "$/setTrace" => self.hand_over(Job::Trace(is_tracing(&params["value"]))),

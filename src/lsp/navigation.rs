@@ -12,7 +12,7 @@ use crate::yaml::Span;
 pub fn hover(workspace: &Workspace<'_>, params: &HoverParams) -> Option<Hover> {
     let spot = workspace.spot(&params.text_document_position_params)?;
     let topic = spot.topic()?;
-    let value = report::hover::markdown(&spot.checked.server, &topic)?;
+    let value = report::hover::markdown(&spot.checked, &topic)?;
     Some(Hover {
         contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }),
         range: Some(workspace.documents.text_of(spot.file()).range(topic.span)),

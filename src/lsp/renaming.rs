@@ -56,13 +56,15 @@ fn plan(
     file: &Path,
     name: &str,
 ) -> Result<Rename, String> {
-    editing::rename(
-        &workspace.documents.over(&workspace.disk),
-        folder,
-        workspace.choices,
-        file,
-        name,
-    )
+    let files = workspace.documents.over(&workspace.disk);
+    let rename = editing::rename(&files, folder, workspace.choices, file, name)?;
+    match rename.edited.iter().find(|edited| editing::is_misread(&workspace.disk, &edited.file)) {
+        Some(edited) => Err(format!(
+            "{} is not saved as UTF-8, and an edit would lose its letters. Use \"Reopen with Encoding\" on it first, then save it as UTF-8",
+            edited.file.place.inner
+        )),
+        None => Ok(rename),
+    }
 }
 
 fn to_edit(
@@ -100,7 +102,7 @@ pub fn rename(
     };
     let moved =
         ResourceOp::Rename(RenameFile { old_uri, new_uri, options: None, annotation_id: None });
-    workspace.last_moved = Some(path.clone());
+    workspace.last_moved = Some((path.clone(), rename.new_path.clone()));
     Ok(Some(to_edit(workspace, &rename, Some(DocumentChangeOperation::Op(moved)))))
 }
 
@@ -119,7 +121,10 @@ fn plan_for(workspace: &Workspace<'_>, moved: &FileRename) -> Option<Result<Rena
 /// The editor moves the file itself, whatever we answer.
 pub fn follow(workspace: &mut Workspace<'_>, params: &RenameFilesParams) -> Option<WorkspaceEdit> {
     let ours = workspace.last_moved.take();
-    let by_user = params.files.iter().filter(|moved| uri::to_path(&moved.old_uri) != ours);
+    let by_user = params
+        .files
+        .iter()
+        .filter(|moved| uri::to_path(&moved.old_uri).zip(uri::to_path(&moved.new_uri)) != ours);
     let mut plans = by_user.filter_map(|moved| plan_for(workspace, moved));
     let why = match (plans.next()?, plans.next()) {
         (Ok(rename), None) => return Some(to_edit(workspace, &rename, None)),

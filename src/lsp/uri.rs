@@ -51,6 +51,7 @@ fn decode(address: &str, is_windows: bool) -> Option<String> {
         None => ("", rest),
     };
     let path = percent_decode_str(path).decode_utf8().ok()?;
+    let host = percent_decode_str(host).decode_utf8().ok()?;
     let is_local = host.is_empty() || host == "localhost";
     match path.as_bytes() {
         _ if !is_windows => (is_local && path.starts_with('/')).then(|| path.into_owned()),
@@ -102,6 +103,12 @@ mod tests {
         assert_eq!(encode(r"C:\My Server\#1.yml", true), "file:///C:/My%20Server/%231.yml");
         assert_eq!(decode("file://nas/share/a.yml", true).unwrap(), r"\\nas\share\a.yml");
         assert_eq!(encode(r"\\nas\share\a.yml", true), "file://nas/share/a.yml");
+    }
+
+    #[test]
+    fn the_host_is_decoded() {
+        assert_eq!(decode("file://wsl%24/Ubuntu/a.yml", true).unwrap(), r"\\wsl$\Ubuntu\a.yml");
+        assert_eq!(decode("file://b%C3%BCro-pc/mc/a.yml", true).unwrap(), r"\\büro-pc\mc\a.yml");
     }
 
     #[test]

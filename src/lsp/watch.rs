@@ -4,6 +4,7 @@
 //! configuration above the workspace, and the jar that tells the release.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
@@ -20,6 +21,21 @@ enum Seen {
     /// Only whether it exists, since the time of a busy folder such as `/tmp` changes for nothing.
     Entry(Option<Entry>),
     Content(Option<(SystemTime, u64)>),
+    /// A folder's stamp, and a hash of its entries. Another plugin that saves a file by replacing it
+    /// changes only the stamp.
+    Listing(Option<(SystemTime, u64)>, Option<u64>),
+}
+
+/// The same in any order.
+fn hash_of(listing: &io::Result<Vec<(OsString, Entry)>>) -> Option<u64> {
+    let hash = |(name, entry): &(OsString, Entry)| {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one((
+            name,
+            entry.form as u8,
+            entry.is_link,
+        ))
+    };
+    Some(listing.as_ref().ok()?.iter().map(hash).fold(0, u64::wrapping_add))
 }
 
 pub struct Watch {
@@ -52,6 +68,10 @@ impl Watch {
         let differs = |(path, seen): (&OsString, &Seen)| match *seen {
             Seen::Entry(entry) => self.disk.entry(path.as_ref()).ok() != entry,
             Seen::Content(stamp) => self.disk.stamp(path.as_ref()) != stamp,
+            Seen::Listing(stamp, hash) => {
+                self.disk.stamp(path.as_ref()) != stamp
+                    && hash_of(&self.disk.list(path.as_ref())) != hash
+            }
         };
         [&self.entries, &self.contents]
             .iter()
@@ -76,8 +96,9 @@ impl Files for Watch {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
-        self.remember_content(folder);
-        self.disk.list(folder)
+        let (stamp, listing) = (self.disk.stamp(folder), self.disk.list(folder));
+        remember(&self.contents, folder, || Seen::Listing(stamp, hash_of(&listing)));
+        listing
     }
 
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {

@@ -29,7 +29,7 @@ pub enum Job {
         added: Vec<PathBuf>,
         removed: Vec<PathBuf>,
     },
-    DiskChanged,
+    DiskChanged(Vec<PathBuf>),
     Poll,
     Trace(bool),
     Request(Request),
@@ -103,7 +103,7 @@ pub fn run(mut workspace: Workspace<'_>, jobs: &Receiver<Job>) {
         match jobs.recv_timeout(patience) {
             Ok(Job::Document(path, documents)) => workspace.take_documents(&path, documents),
             Ok(Job::Roots { added, removed }) => workspace.change_roots(added, &removed),
-            Ok(Job::DiskChanged) => workspace.forget_disk(),
+            Ok(Job::DiskChanged(paths)) => workspace.notice_changes(&paths),
             Ok(Job::Poll) => workspace.poll(),
             Ok(Job::Trace(is_on)) => workspace.is_tracing = is_on,
             Ok(Job::Request(request)) => {

@@ -30,8 +30,8 @@ pub struct Workspace<'a> {
     pub disk: Watch,
     pub is_tracing: bool,
     pub last_load: Duration,
-    /// The file that our last rename moves, whose references need no second look.
-    pub last_moved: Option<PathBuf>,
+    /// The old and new path of our last rename, whose references need no second look.
+    pub last_moved: Option<(PathBuf, PathBuf)>,
     roots: Vec<PathBuf>,
     /// The EliteMobs folders of the roots; `None` until they are searched.
     below_roots: Option<BTreeSet<PathBuf>>,
@@ -93,9 +93,19 @@ impl<'a> Workspace<'a> {
         self.forget_disk();
     }
 
-    pub fn forget_disk(&mut self) {
+    fn forget_disk(&mut self) {
         (self.disk, self.below_roots, self.folders) = (Watch::new(), None, None);
         self.stale.extend(self.said.keys().cloned());
+    }
+
+    /// Takes the editor's word that these files changed. Most in a server's folder are not ours.
+    pub fn notice_changes(&mut self, paths: &[PathBuf]) {
+        let is_in_a_folder = |path: &Path| self.said.keys().any(|folder| path.starts_with(folder));
+        if paths.iter().any(|path| is_in_a_folder(path) || self.disk.knows(path)) {
+            self.forget_disk();
+        } else {
+            self.poll();
+        }
     }
 
     pub fn poll(&mut self) {

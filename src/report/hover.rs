@@ -2,10 +2,11 @@
 
 use super::table::markdown_text;
 use super::{Format, Terminal, items, loot, printable};
+use crate::files::display_path;
 use crate::lint::Draft;
 use crate::lint::wording::code;
-use crate::project::editing::{Action, Remedy, Topic};
-use crate::server::{Server, Target};
+use crate::project::editing::{Action, Checked, Remedy, Topic};
+use crate::server::Target;
 use crate::yaml::Source;
 
 /// What is wrong, what the server does, and what to write, each on a line.
@@ -41,25 +42,31 @@ pub fn action_title(action: &Action, source: &Source) -> String {
     printable(&title).into_owned()
 }
 
-fn about_file(server: &Server, target: Target) -> String {
+/// The card of an item, or the loot of other content.
+fn about_file(Checked { server, folder, .. }: &Checked, target: Target) -> String {
     const UNUSED_IN_MARKDOWN: Terminal = Terminal { width: 80, unicode: true, colour: false };
     let Target::File(index) = target else {
         return "The plugin writes this built-in file at its next start.\n".to_owned();
     };
     let file = &server.files[index];
     match items::card(server, index).or_else(|| loot::card(server, index)) {
-        Some(card) => card.render(Format::Markdown, UNUSED_IN_MARKDOWN),
+        // Editors drop HTML, and paths here are absolute. A `<` of the user's is escaped by now.
+        Some(card) => card
+            .render(Format::Markdown, UNUSED_IN_MARKDOWN)
+            .replace("<br>\n", "  \n")
+            .replace("<br>", "; ")
+            .replace(&markdown_text(&format!("{}/", display_path(folder))), ""),
         None => markdown_text(&file.place.inner) + "\n",
     }
 }
 
 /// `None` if there is nothing to say.
-pub fn markdown(server: &Server, topic: &Topic) -> Option<String> {
+pub fn markdown(checked: &Checked, topic: &Topic) -> Option<String> {
     let key = topic.key.map(|key| {
         let description = format!("{} {}", key.description(), key.instead);
         format!("**{}**\n\n{}\n", markdown_text(key.name), markdown_text(description.trim_end()))
     });
     let parts =
-        Vec::from_iter(key.into_iter().chain(topic.file.map(|file| about_file(server, file))));
+        Vec::from_iter(key.into_iter().chain(topic.file.map(|file| about_file(checked, file))));
     (!parts.is_empty()).then(|| parts.join("\n"))
 }

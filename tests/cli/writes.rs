@@ -1,5 +1,7 @@
 //! Only files that the plugin reads, in the folder that the user meant, are changed.
 
+mod reports;
+
 use crate::support::*;
 
 const UNQUOTED: &str = "material: BOW\nname: &cReed Bow\n";
@@ -104,12 +106,11 @@ fn a_backup_is_not_written_in_place_of_a_hidden_server_or_by_a_star() {
 
 #[test]
 fn our_own_files_take_no_name_or_place_of_another() {
-    let folder = Folder::with(&[(LIVE_BOW, UNQUOTED), ("ops.json", "[]")]);
+    let folder = Folder::with(&[(LIVE_BOW, UNQUOTED)]);
     let before = folder.contents();
     for name in [".em-items.yml", "plugins/EliteMobs/config.yml"] {
         run(&folder, &format!("lint --write-baseline {name}")).expect(2, "choose another");
     }
-    run(&folder, "lint --output ops.json").expect(2, "no name for a report");
     let state = folder.path("plugins/EliteMobs/state");
     finish(command(&folder).env("EM_ITEMS_STATE_DIR", state).args(["lint", "--fix"]))
         .expect(2, "lies in an EliteMobs folder");
@@ -129,7 +130,7 @@ fn only_a_baseline_is_replaced_by_a_baseline() {
 #[test]
 fn a_report_replaces_no_file_of_a_server() {
     let folder = Folder::with(&[(LIVE_BOW, UNQUOTED)]);
-    run(&folder, &format!("lint --output {LIVE_BOW}")).expect(2, "no name for a report");
+    run(&folder, &format!("lint --output {LIVE_BOW}")).expect(2, "EliteMobs reads");
     assert_eq!(folder.read(LIVE_BOW), UNQUOTED);
 }
 

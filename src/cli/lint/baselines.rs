@@ -6,12 +6,11 @@ use indexmap::IndexMap;
 
 use crate::cli::Outcome;
 use crate::cli::session::Session;
-use crate::files::{Changes, Files, display_path, folder_of};
-use crate::lint::{CONFIG_FILE, Finding, Severity, count_of};
+use crate::files::{Changes, Files, display_path};
+use crate::lint::{Finding, count_of};
 use crate::project::Project;
 use crate::project::baseline::Baseline;
 use crate::report::findings::BaselineUse;
-use crate::server::locate::{PluginFolder, is_in_items_folder, signs};
 
 /// By absolute path, each with the indices of the projects that use it.
 pub struct Baselines(IndexMap<PathBuf, (Baseline, Vec<usize>)>);
@@ -58,20 +57,10 @@ pub fn write(
 ) -> Outcome<()> {
     let count = count_of(baseline.update(&Vec::from_iter(projects), findings), "finding");
     let (files, path, name) = (session.files(), &baseline.path, display_path(&baseline.path));
-    let is_settings = |folder: PluginFolder| {
-        files
-            .absolute(path)
-            .strip_prefix(&folder.absolute)
-            .is_ok_and(|inner| signs::settings_files().any(|own| inner == Path::new(own)))
-    };
-    if path.ends_with(CONFIG_FILE)
-        || PluginFolder::around(files, folder_of(path)).is_some_and(is_settings)
-    {
-        return Err(format!("{name} is the name of a configuration file; choose another, such as .em-items-baseline.yml").into());
-    }
+    session.check_place_is_free(path)?;
     session.write_silently(&Changes::from([(path.clone(), baseline.to_change()?)]))?;
     let is_configured = |project: &Project| {
-        project.config.baseline.as_deref().map(|own| files.absolute(own))
+        project.config.baseline.as_deref().map(|named| files.absolute(named))
             == Some(files.absolute(path))
     };
     let mut done = format!("Wrote {count} to {name}.");
@@ -79,9 +68,5 @@ pub fn write(
         done += &format!(" From now on, run `em-items lint --baseline {name}`.");
     }
     session.console.say(&done);
-    if is_in_items_folder(files, path) && name.ends_with(".yml") {
-        let warning = "the server loads every .yml file in customitems as an item; move the baseline out of it";
-        session.console.complain(Severity::Warning, warning);
-    }
     Ok(())
 }

@@ -5,6 +5,7 @@ mod opening;
 mod output;
 mod writing;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 
 use clap::ValueHint;
@@ -14,6 +15,7 @@ use super::{Outcome, Stop, ci};
 use crate::files::{Changes, Files, display_path, spelling};
 use crate::game::{Minecraft, PluginVersion};
 use crate::host::Disk;
+use crate::host::journal::Record;
 use crate::project::{Choices, OpenError, Project};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{Request, Scope};
@@ -29,7 +31,7 @@ pub struct GlobalArgs {
     /// The plugin's version, such as 10.7.2 or 10.9, or `next` [default: detected]
     #[arg(long, global = true, value_name = "VERSION")]
     elitemobs: Option<PluginVersion>,
-    /// The game's version, such as 1.21.4 [default: detected, else the newest]
+    /// The game's version, such as 1.21.4 [default: detected, else those of the plugin's time]
     #[arg(long, global = true, value_name = "VERSION")]
     minecraft: Option<Minecraft>,
     /// The configuration file [default: the nearest .em-items.yml]
@@ -67,6 +69,8 @@ pub struct Session {
     output_file: Option<PathBuf>,
     /// The arguments of this run, for the journal.
     command_line: String,
+    /// The journal's record of what this run last wrote.
+    last_write: RefCell<Option<Record>>,
 }
 
 impl Session {
@@ -74,15 +78,17 @@ impl Session {
         let GlobalArgs { server, elitemobs, minecraft, no_config, .. } = args;
         let meant = |path: PathBuf| spelling::meant(&disk, &path);
         let config = args.config.map(meant);
-        let output_file = args.output_file.filter(|path| path.as_os_str() != "-").map(meant);
+        let output_file =
+            args.output_file.filter(|path| path != "-" && path != "/dev/stdout").map(meant);
         let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
         Session {
             choices: Choices { server, elitemobs, minecraft, config, no_config },
             console: Console::new(args.color, args.ascii, output_file.is_some()),
-            disk,
+            disk: if output_file.is_some() { disk.recording_inputs() } else { disk },
             keeps_journal: !args.no_undo,
             output_file,
             command_line: Vec::from_iter(arguments).join(" "),
+            last_write: RefCell::default(),
         }
     }
 

@@ -1,108 +1,156 @@
-//! Reports and charts that go to a file. They can be made again, so the journal leaves them out.
+//! Reports, charts and baselines: the files that go where the user says.
 
 use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Session;
-use super::writing::cause_of;
+use super::writing::History;
 use crate::cli::Outcome;
-use crate::files::{Change, Changes, display_path, folder_of, steps};
+use crate::files::{Change, Changes, Files, display_path, folder_of};
+use crate::host::journal::{self, reports};
 use crate::host::write;
-use crate::project::baseline::Baseline;
+use crate::lint::CONFIG_FILE;
 use crate::report::chart;
 use crate::server::locate::PluginFolder;
-use crate::server::locate::signs::is_named;
 
-/// No report is such a file, and a server has many.
-const NO_REPORTS: [&str; 8] = ["yml", "yaml", "lua", "jar", "zip", "properties", "dat", "db"];
+/// A larger file would not fit the journal.
+const MOST_BYTES_REPLACED: usize = 256 << 20;
+const READ_BY_PLUGIN: &str = "EliteMobs reads a file of that name and place";
 
-const SERVERS_OWN: [&str; 6] = [
-    "ops.json",
-    "whitelist.json",
-    "banned-ips.json",
-    "banned-players.json",
-    "usercache.json",
-    "eula.txt",
-];
+fn refusal(path: &Path, why: &str) -> Outcome<()> {
+    Err(format!("{} was not written, because {why}; choose another name", display_path(path))
+        .into())
+}
 
 impl Session {
-    /// Refuses an `--output` that cannot be written or would cost a file, before the command runs.
-    pub fn check_output_file(&self) -> Outcome<()> {
-        let (files, Some(path)) = (self.files(), &self.output_file) else { return Ok(()) };
-        let (name, folder) = (display_path(path), folder_of(path));
-        if !files.is_folder(folder) {
-            return Err(format!(
-                "cannot write {name}: the folder {} does not exist",
-                display_path(folder)
-            )
-            .into());
+    /// Refuses a path whose file the plugin or em-items would read, directly or through a link.
+    pub fn check_place_is_free(&self, path: &Path) -> Outcome<()> {
+        let files = self.files();
+        let spellings = [files.absolute(path), self.settled(path), files.real_path(path)];
+        if spellings.iter().any(|path| path.ends_with(CONFIG_FILE)) {
+            return refusal(path, "that is the name of em-items' configuration");
         }
-        let has_ending =
-            |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-        let is_baseline = || has_ending(&"json") && Baseline::to_update(files, path).is_ok();
-        let would_do_harm = match self.content_to_replace(path)? {
-            Some(_) => {
-                NO_REPORTS.iter().any(has_ending)
-                    || SERVERS_OWN.iter().any(|name| is_named(path, name))
-                    || is_baseline()
-            }
-            None => has_ending(&"yml") && PluginFolder::around(files, folder).is_some(),
+        // A link in the plugin's folder can also lead to this path.
+        let is_linked_from = |folder: PluginFolder| {
+            self.disk.is_among(path, folder.owned_files(files).iter().map(AsRef::as_ref))
         };
-        match would_do_harm {
-            true => Err(format!("--output does not write {name}, which is no name for a report; choose another, such as report.txt").into()),
-            false => Ok(()),
-        }
-    }
-
-    /// Writes what was printed to the file of `--output`. After a failure with nothing to show, an
-    /// earlier report is emptied, so that nobody takes it for this run's.
-    pub fn write_output_file(&self, has_failed: bool) -> Outcome<()> {
-        let Some(path) = &self.output_file else { return Ok(()) };
-        let (before, text) = (self.content_to_replace(path)?, self.console.take_kept());
-        let has_nothing = has_failed && text.is_empty();
-        if !has_nothing || before.is_some() {
-            self.put(path, Change::put(before, text))?;
-        }
-        if !has_nothing {
-            self.console.say(&format!("Wrote {}.", display_path(path)));
+        if spellings.iter().any(|path| PluginFolder::owning(files, path).is_some())
+            || (files.is_file(path) && PluginFolder::here(files).is_some_and(is_linked_from))
+        {
+            return refusal(path, READ_BY_PLUGIN);
         }
         Ok(())
     }
 
-    /// Makes a chart's file, or replaces a chart that em-items drew.
-    pub fn write_chart(&self, path: &Path, svg: String) -> Outcome<()> {
-        let before = self.content_to_replace(path)?;
-        let is_chart = |bytes: &Vec<u8>| bytes.starts_with(chart::MARK.as_bytes());
-        if !before.as_ref().is_none_or(is_chart) {
-            let name = display_path(path);
-            return Err(format!(
-                "{name} exists, and is not a chart that em-items drew. It was not overwritten; choose another name"
-            )
-            .into());
+    /// Refuses an `--output` that cannot be written or would cost a file, before the command runs.
+    pub fn check_output_file(&self, other_arguments: &[&Path]) -> Outcome<()> {
+        let (files, Some(path)) = (self.files(), &self.output_file) else { return Ok(()) };
+        if write::is_stream(path) {
+            return Ok(());
         }
-        let done = match before {
-            Some(_) => format!("Wrote {}, in place of the earlier chart.", display_path(path)),
-            None => format!("Wrote {}.", display_path(path)),
-        };
-        self.put(path, Change::put(before, svg))?;
+        let (name, folder) = (display_path(path), folder_of(path));
+        if !files.is_folder(folder) {
+            let folder = display_path(folder);
+            return Err(format!("cannot write {name}: the folder {folder} does not exist").into());
+        }
+        if files.entry(path).is_ok() && !files.is_file(path) {
+            return Err(format!("cannot write {name}: it is not a regular file").into());
+        }
+        self.check_place_is_free(path)?;
+        // The plugin has settings files that we do not know by name.
+        if name.ends_with(".yml") && PluginFolder::around(files, folder).is_some() {
+            return refusal(path, "EliteMobs may read any .yml file in its folder");
+        }
+        self.check_output_is_apart_from(other_arguments)
+    }
+
+    /// Refuses an `--output` that is one of these files, or one that this run has read.
+    pub(super) fn check_output_is_apart_from(&self, paths: &[&Path]) -> Outcome<()> {
+        let Some(output) = &self.output_file else { return Ok(()) };
+        let settled = self.settled(output);
+        let is_named_alike =
+            |path: &&Path| path.file_name() == output.file_name() && self.settled(path) == settled;
+        if paths.iter().any(is_named_alike)
+            || self.disk.is_among(output, paths.iter().copied())
+            || self.disk.has_read(output)
+        {
+            return refusal(output, "this run reads or writes that file too");
+        }
+        Ok(())
+    }
+
+    /// Writes what was printed to the file of `--output`. A failed run with nothing to show writes
+    /// nothing.
+    pub fn write_output_file(&self, has_failed: bool) -> Outcome<()> {
+        let Some(path) = &self.output_file else { return Ok(()) };
+        let text = self.console.take_kept();
+        if has_failed && text.is_empty() {
+            return Ok(());
+        }
+        if write::is_stream(path) {
+            return match write::append(path, &text) {
+                Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                    Err(format!("cannot write {}: {error}", display_path(path)).into())
+                }
+                _ => Ok(()),
+            };
+        }
+        self.check_output_is_apart_from(&[])?;
+        let before = self.content_to_replace(path)?;
+        let is_foreign = before.as_ref().is_some_and(|before| {
+            before != text.as_bytes() && !self.is_earlier_report(path, before)
+        });
+        let history = if is_foreign { History::ReportOverFile } else { History::Report };
+        self.write_all(&Changes::from([(path.clone(), Change::put(before, text))]), history)?;
+        let mut done = format!("Wrote {}.", display_path(path));
+        if is_foreign && self.keeps_journal {
+            let again = if self.last_write.borrow().is_some() { "A second " } else { "" };
+            done += &format!(" {again}`em-items undo` brings back the file that was there.");
+        }
         self.console.say(&done);
         Ok(())
     }
 
-    /// `None` for a file that does not exist.
-    fn content_to_replace(&self, path: &Path) -> Outcome<Option<Vec<u8>>> {
-        match self.files().read_regular(path, usize::MAX) {
-            Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(format!("cannot write {}: {error}", display_path(path)).into()),
-        }
+    fn is_earlier_report(&self, path: &Path, content: &[u8]) -> bool {
+        self.keeps_journal
+            && journal::place().is_ok_and(|journal| {
+                self.files().is_folder(&journal)
+                    && reports::is_earlier_report(&journal, &self.settled(path), content)
+            })
     }
 
-    fn put(&self, path: &Path, change: Change) -> Outcome<()> {
-        let steps = steps::plan(self.files(), &Changes::from([(path.to_owned(), change)]));
-        let taken = steps.iter().try_for_each(|step| write::take(step).map(drop));
-        taken.map_err(|why| {
-            format!("cannot write {}: {}", display_path(path), cause_of(&why)).into()
-        })
+    /// Makes a chart's file, or replaces a chart that em-items drew.
+    pub fn write_chart(&self, path: &Path, svg: String) -> Outcome<()> {
+        self.check_place_is_free(path)?;
+        let (name, before) = (display_path(path), self.content_to_replace(path)?);
+        let done = match &before {
+            None => format!("Wrote {name}."),
+            Some(bytes) if bytes.starts_with(chart::MARK.as_bytes()) => {
+                format!("Wrote {name}, in place of the earlier chart.")
+            }
+            Some(_) => {
+                return Err(format!(
+                    "{name} exists, and is not a chart that em-items drew. It was not overwritten; choose another name"
+                )
+                .into());
+            }
+        };
+        let changes = Changes::from([(path.to_owned(), Change::put(before, svg))]);
+        self.write_all(&changes, History::Report)?;
+        self.console.say(&done);
+        Ok(())
+    }
+
+    /// The file's bytes, or `None` if it does not exist.
+    fn content_to_replace(&self, path: &Path) -> Outcome<Option<Vec<u8>>> {
+        let why = match self.disk.peek(path, MOST_BYTES_REPLACED + 1) {
+            Ok(bytes) if bytes.len() <= MOST_BYTES_REPLACED => return Ok(Some(bytes)),
+            Ok(_) => {
+                "a file of over 256 MiB is there, which `undo` could not bring back".to_owned()
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => error.to_string(),
+        };
+        Err(format!("cannot write {}: {why}", display_path(path)).into())
     }
 }

@@ -9,7 +9,7 @@ use super::interruption::Interruption;
 use crate::cli::{Outcome, Stop};
 use crate::files::steps::{self, Step};
 use crate::files::{Changes, display_path, folder_of};
-use crate::host::journal::{self, Journal, Record, STATE_VARIABLE};
+use crate::host::journal::{self, Journal, Record, STATE_VARIABLE, reports};
 use crate::host::write::{self, Obstacle};
 use crate::lint::{Severity, count_of};
 use crate::report::writes;
@@ -23,6 +23,16 @@ const MOST_FAILURES_NAMED: usize = 10;
 enum OnFailure {
     TakeBack,
     GoOn,
+}
+
+/// Where a write stands among those that `undo` takes back.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum History {
+    Newest,
+    /// Just behind what else this run wrote.
+    ReportOverFile,
+    /// Behind all other writes.
+    Report,
 }
 
 /// How far a write came.
@@ -57,7 +67,7 @@ fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
     progress
 }
 
-pub(super) fn cause_of(obstacle: &Obstacle) -> String {
+fn cause_of(obstacle: &Obstacle) -> String {
     match obstacle {
         Obstacle::Changed => "it changed after em-items read it".to_owned(),
         Obstacle::Failed(error) => error.to_string(),
@@ -78,8 +88,12 @@ impl Session {
 
     /// Like [`write`](Self::write), for a command that has a sentence of its own about it.
     pub fn write_silently(&self, changes: &Changes) -> Outcome<()> {
+        self.write_all(changes, History::Newest)
+    }
+
+    pub(super) fn write_all(&self, changes: &Changes, history: History) -> Outcome<()> {
         let steps = steps::plan(self.files(), &self.without_repeats(changes));
-        let progress = self.take_with_journal(&steps, OnFailure::TakeBack)?;
+        let progress = self.take_with_journal(&steps, OnFailure::TakeBack, history)?;
         let cause = match progress.failed.first() {
             Some((index, obstacle)) => {
                 format!(
@@ -92,6 +106,7 @@ impl Session {
             None => return Ok(()),
         };
         Err(match progress.taken.len() {
+            0 if history != History::Newest => cause,
             0 => format!("{cause}. Nothing was changed"),
             _ => format!("{cause}. Some files stay changed, and `em-items undo` takes that back"),
         }
@@ -102,16 +117,20 @@ impl Session {
     /// Returns what it has said about the others.
     pub fn write_each(&self, changes: &mut Changes) -> Outcome<Vec<String>> {
         let zips = crate::project::pack::spare_zips(self.files(), changes);
-        zips.iter().for_each(|zip| self.console.complain(Severity::Warning, zip));
+        for zip in &zips {
+            self.console.complain(Severity::Warning, zip);
+        }
         *changes = self.without_repeats(changes);
         let steps = steps::plan(self.files(), changes);
-        let progress = self.take_with_journal(&steps, OnFailure::GoOn)?;
+        let progress = self.take_with_journal(&steps, OnFailure::GoOn, History::Newest)?;
         let problem = |(index, obstacle): &(usize, Obstacle)| {
             left_alone(&steps[*index].path, &cause_of(obstacle))
         };
         let problems: Vec<String> = progress.failed.iter().map(problem).collect();
         let (named, others) = problems.split_at(problems.len().min(MOST_FAILURES_NAMED));
-        named.iter().for_each(|problem| self.console.complain(Severity::Error, problem));
+        for problem in named {
+            self.console.complain(Severity::Error, problem);
+        }
         if !others.is_empty() {
             let more =
                 format!("{} more could not be written either", count_of(others.len(), "file"));
@@ -149,7 +168,7 @@ impl Session {
     }
 
     /// The path through no linked folder, as far as its folders exist.
-    fn settled(&self, path: &Path) -> PathBuf {
+    pub(super) fn settled(&self, path: &Path) -> PathBuf {
         let files = self.files();
         let existing = folder_of(path).ancestors().find(|folder| files.is_folder(folder));
         let existing = existing.unwrap_or(Path::new(""));
@@ -158,27 +177,63 @@ impl Session {
         rest.iter().fold(files.real_path(existing), |path, part| path.join(part))
     }
 
-    fn take_with_journal(&self, steps: &[Step], on_failure: OnFailure) -> Outcome<Progress> {
+    fn take_with_journal(
+        &self,
+        steps: &[Step],
+        on_failure: OnFailure,
+        history: History,
+    ) -> Outcome<Progress> {
+        if history == History::Newest {
+            self.check_output_is_apart_from(&Vec::from_iter(steps.iter().map(|step| &*step.path)))?;
+        }
         if steps.is_empty() || !self.keeps_journal {
             return Ok(take_steps(steps, on_failure));
         }
         let settle = |step: &Step| step.clone().with_paths(|path| self.settled(path));
         let stored: Vec<Step> = steps.iter().map(settle).collect();
-        let (journal, mut record) = self.record(&stored).map_err(|why| no_journal(steps, &why))?;
+        let is_edit = |step: &Step| matches!(step.action, steps::Action::Edit { .. });
+        let (journal, mut record) = match self.record(&stored, history) {
+            Ok(recorded) => recorded,
+            // A new report costs no file, and a CI job may have no folder for a journal.
+            Err(_) if history == History::Report && !steps.iter().any(is_edit) => {
+                return Ok(take_steps(steps, on_failure));
+            }
+            Err(why) => return Err(no_journal(steps, &why)),
+        };
         let progress = take_steps(steps, on_failure);
         if progress.taken.len() < steps.len() {
             let taken = Vec::from_iter(progress.taken.iter().map(|&index| stored[index].clone()));
             // If this fails the journal keeps steps that were never taken, which `undo` passes over.
             let _ = journal.keep_only(&mut record, &taken);
         }
+        match history {
+            History::Newest if !progress.taken.is_empty() => {
+                *self.last_write.borrow_mut() = Some(record)
+            }
+            History::ReportOverFile => self.make_last_write_newest(&journal),
+            _ => {}
+        }
         journal.trim();
         Ok(progress)
     }
 
-    fn record(&self, steps: &[Step]) -> Result<(Journal, Record), String> {
-        let place = journal::place().map_err(|error| error.to_string())?;
+    /// Stores it once more, as the newest. If that fails, `undo` takes one run more to reach it.
+    fn make_last_write_newest(&self, journal: &Journal) {
+        if let Some(record) = &*self.last_write.borrow()
+            && let Ok(steps) = record.steps()
+            && journal.add(&self.command_line, record.header.from.as_path(), &steps).is_ok()
+        {
+            let _ = journal.forget(&record.path);
+        }
+    }
+
+    fn record(&self, steps: &[Step], history: History) -> Result<(Journal, Record), String> {
+        let mut place = journal::place().map_err(|error| error.to_string())?;
         if PluginFolder::around(self.files(), &place).is_some() {
             return Err(format!("{} lies in an EliteMobs folder", display_path(&place)));
+        }
+        if history == History::Report {
+            place = reports::place(&place);
         }
         let from = self.files().real_path(Path::new(""));
         let add = |journal: Journal| {

@@ -1,6 +1,7 @@
 //! What `undo` needs: one private file for each write, stored before its first change.
 
 pub mod format;
+pub mod reports;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -136,8 +137,15 @@ impl Journal {
         Ok(numbered)
     }
 
-    /// The writes made from or in a real path, newest first. One that cannot be read may be such.
+    /// The writes made from or in a real path, in the order in which `undo` takes them back.
     pub fn records(&self, folder: &Path) -> io::Result<Vec<Result<Record, Unreadable>>> {
+        let mut records = self.newest_first(folder)?;
+        reports::add_in_undo_order(&self.folder, folder, &mut records)?;
+        Ok(records)
+    }
+
+    /// The writes made from or in a real path. One that cannot be read may be such.
+    fn newest_first(&self, folder: &Path) -> io::Result<Vec<Result<Record, Unreadable>>> {
         Ok(self
             .numbered()?
             .into_iter()

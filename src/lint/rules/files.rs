@@ -39,7 +39,7 @@ pub static FILE_ENCODING: Rule = Rule {
             (error.cause == Cause::ZeroBytes).then(|| {
                 Draft::new(error.span, "this file is full of zero bytes, as one saved as UTF-16 is")
                     .help(
-                        "Save it as UTF-8. If it is UTF-16, `--fix --encoding utf-16` converts it.",
+                        "If it is UTF-16, `--fix --encoding utf-16` converts it. In an editor, use \"Reopen with Encoding\" first, then save it as UTF-8.",
                     )
             })
         }),
@@ -52,8 +52,9 @@ fn invalid_utf8(_: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let draft = Draft::new(*first, "this file is not saved as UTF-8").label("not valid in UTF-8");
     let effect = "The server turns each such character into U+FFFD, a replacement mark, and saves it \
         that way when it rewrites the file.";
-    let help = "Save it as UTF-8, or name its encoding to convert it: `--fix --encoding windows-1252` \
-        for Western Europe, windows-1250 for Central Europe, windows-1251 for Cyrillic.";
+    let help = "In an editor, use \"Reopen with Encoding\" until the letters are right, and only then \
+        save it as UTF-8. Or name its encoding to convert it: `--fix --encoding windows-1252` for \
+        Western Europe, windows-1250 for Central Europe, windows-1251 for Cyrillic.";
     Some(draft.effect(effect).help(help).never_a_consequence())
 }
 

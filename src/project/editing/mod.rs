@@ -66,7 +66,14 @@ fn open<'a>(
     }
 }
 
-/// An editor decodes what it opens, and saves it in the same encoding again.
+/// Whether the editor shows U+FFFD for letters that the saved file still has. Any edit would make
+/// it save the marks in their place.
+pub fn is_misread(disk: &dyn Files, file: &File) -> bool {
+    file.source.text().contains(char::REPLACEMENT_CHARACTER)
+        && read_file(disk, &file.place.path).is_ok_and(|saved| saved.first_invalid().is_some())
+}
+
+/// The finding on an open file's encoding, which the editor's decoded text hides.
 fn encoding_on_disk(disk: &dyn Files, linter: &Linter<'_>, file: &File) -> Option<Finding> {
     let saved = read_file(disk, &file.place.path).ok().filter(|saved| !saved.is_utf8_text())?;
     let findings = linter.check(&file.with_source(saved, &linter.server.setup));

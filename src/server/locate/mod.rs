@@ -8,6 +8,7 @@ mod search;
 pub mod signs;
 mod strays;
 mod surroundings;
+mod territory;
 mod walk;
 
 pub use folders::PluginFolder;

@@ -107,7 +107,7 @@ pub(super) fn has_any_key<'k>(text: &str, keys: impl IntoIterator<Item = &'k str
 
 /// The start of a file; nothing if it cannot be read.
 pub(super) fn sample(files: &dyn Files, path: &Path) -> String {
-    let bytes = files.read_regular(path, SAMPLE_BYTES).unwrap_or_default();
+    let bytes = files.peek(path, SAMPLE_BYTES).unwrap_or_default();
     encoding_rs::UTF_8.decode(&bytes).0.into_owned()
 }
 

@@ -67,3 +67,17 @@ fn a_finding_is_ignored_above_its_list_or_in_the_whole_file() {
         assert!(editor.problems().is_empty());
     }
 }
+
+#[test]
+fn a_file_that_the_editor_misread_gets_no_action() {
+    let folder = small_server();
+    folder.write(BLADE, b"material: PAPER\nname: &cGr\xfcn\n");
+    let mut editor = Editor::start(&folder);
+    for kind in ["quickfix", "source.fixAll"] {
+        assert_eq!(
+            actions(&mut editor, BLADE, "material: PAPER\nname: &c‸Gr\u{FFFD}n\n", kind),
+            []
+        );
+        assert_ne!(actions(&mut editor, BLADE, "material: PAPER\nname: &c‸Grün\n", kind), []);
+    }
+}

@@ -191,3 +191,17 @@ fn an_open_file_shows_a_mistake_that_is_said_once_for_a_pack() {
         ["custombosses/b1.yml:2 not-a-list", "custombosses/b4.yml:2 not-a-list"]
     );
 }
+
+#[test]
+fn no_spelling_of_an_address_keeps_stale_findings() {
+    let path = "customitems/pack (1)/a.yml";
+    let folder = Folder::with(&[(path, MISSPELT)]);
+    let mut editor = Editor::start(&folder);
+    assert_eq!(editor.problems().len(), 1);
+    editor.open(path, MISSPELT);
+    assert_eq!((editor.problems().len(), editor.addresses.len()), (1, 1));
+    editor.close(path);
+    folder.write(path, ITEM);
+    editor.wait_for_problems(&[]);
+    assert_eq!(editor.addresses.len(), 0);
+}

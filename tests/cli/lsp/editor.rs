@@ -1,6 +1,6 @@
 //! A client for the tests, which talks to the real program.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
@@ -24,6 +24,8 @@ pub struct Editor {
     counter: i64,
     /// By path from the root, for the files that have any.
     shown: BTreeMap<String, Vec<Value>>,
+    /// The addresses that have diagnostics, for an editor that compares them as text.
+    pub addresses: BTreeSet<String>,
     /// Everything else that the server has sent unasked.
     pub others: Vec<Value>,
 }
@@ -78,7 +80,15 @@ impl Editor {
                 .try_for_each(|message| sender.send(message))
         });
         let root = std::path::absolute(root).unwrap();
-        Editor { root, server, messages, counter: 0, shown: BTreeMap::new(), others: Vec::new() }
+        Editor {
+            root,
+            server,
+            messages,
+            counter: 0,
+            shown: BTreeMap::new(),
+            addresses: BTreeSet::new(),
+            others: Vec::new(),
+        }
     }
 
     pub fn start_with(root: impl AsRef<Path>, capabilities: Value) -> Editor {
@@ -129,6 +139,12 @@ impl Editor {
             None => return Some(message),
             Some("textDocument/publishDiagnostics") => {
                 let params = &message["params"];
+                let address = text(&params["uri"]).to_owned();
+                if list(&params["diagnostics"]).is_empty() {
+                    self.addresses.remove(&address);
+                } else {
+                    self.addresses.insert(address);
+                }
                 self.shown.insert(self.path(&params["uri"]), list(&params["diagnostics"]));
                 self.shown.retain(|_, diagnostics| !diagnostics.is_empty());
             }

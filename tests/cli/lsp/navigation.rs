@@ -122,3 +122,38 @@ fn references_follow_a_file_that_is_renamed_in_the_editors_list() {
     assert_eq!(moving("customitems/my blade.yml"), Value::Null);
     assert!(editor.told("window/showMessage")[1].contains("left the references as they are"));
 }
+
+#[test]
+fn hover_has_no_html_and_no_absolute_path() {
+    let folder = small_server();
+    folder.write(BLADE, format!("{ITEM}lore:\n- Smells of salt.\n"));
+    let shown = hover(&mut Editor::start(&folder), WARDEN, AT_BLADE);
+    assert!(shown.starts_with("### customitems/blade.yml\n"), "{shown}");
+    assert!(shown.contains("> Blade  \n> Smells") && !shown.contains("<br>"), "{shown}");
+}
+
+#[test]
+fn a_discarded_rename_does_not_silence_the_next() {
+    let folder = small_server();
+    let mut editor = Editor::start(&folder);
+    for (to, is_followed) in [("customitems/sabre.yml", true), ("customitems/edge.yml", false)] {
+        renaming(&mut editor, WARDEN, AT_BLADE, "edge");
+        let files = json!([{"oldUri": editor.uri(BLADE), "newUri": editor.uri(to)}]);
+        let edit = editor.request("workspace/willRenameFiles", json!({"files": files}));
+        assert_eq!(!edit.is_null(), is_followed, "{edit}");
+    }
+}
+
+#[test]
+fn no_rename_edits_a_file_that_the_editor_misread() {
+    let folder = small_server();
+    folder.write(WARDEN, b"name: W\xe4chter\nuniqueLootList:\n- blade.yml:0.25\n");
+    let mut editor = Editor::start(&folder);
+    let shown = |letter| format!("name: W{letter}chter\nuniqueLootList:\n- ‸blade.yml:0.25\n");
+    let response = renaming(&mut editor, WARDEN, &shown('\u{FFFD}'), "edge");
+    assert!(text(&response["error"]["message"]).contains("Reopen with Encoding"), "{response}");
+    let files =
+        json!([{"oldUri": editor.uri(BLADE), "newUri": editor.uri("customitems/edge.yml")}]);
+    assert_eq!(editor.request("workspace/willRenameFiles", json!({"files": files})), Value::Null);
+    assert!(renaming(&mut editor, WARDEN, &shown('ä'), "edge")["result"].is_object());
+}
