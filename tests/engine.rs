@@ -54,7 +54,7 @@ fn before_10_9_nothing_is_refused() {
     assert_eq!(enchanter.quote(u32::MAX, false).unwrap().price, 2_147_483_647);
     enchanter.challenge_chance = 30.0;
     let quote = enchanter.quote(10, false).unwrap();
-    assert_eq!((quote.challenge, quote.failure), (18.9, -18.27));
+    assert_eq!((quote.menu.challenge, quote.menu.failure), (18.9, -18.27));
     assert_eq!(quote.rolled_chances(), [0.36, 0.01, 0.63, 0.0]);
 }
 

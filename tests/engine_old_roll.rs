@@ -3,9 +3,21 @@
 use em_items::engine::{Enchanter, Era, Interval, Planner, Quote, Roll, Simulation, Tickets};
 
 fn old_enchanter() -> Enchanter {
-    let mut enchanter = Enchanter::default();
-    (enchanter.era, enchanter.roll) = (Era::Markers, Roll::Old);
-    enchanter
+    Enchanter::for_release("9.6.3".parse().unwrap())
+}
+
+#[test]
+fn a_release_sets_the_era_and_the_roll() {
+    for (release, era, roll, success) in [
+        ("10.5.0", Era::Markers, Roll::Old, 0.56),
+        ("10.6.0", Era::Markers, Roll::FollowsMenu, 0.36),
+        ("10.9", Era::Consumables, Roll::FollowsMenu, 0.36),
+    ] {
+        let enchanter = Enchanter::for_release(release.parse().unwrap());
+        assert_eq!((enchanter.era, enchanter.roll), (era, roll));
+        let quote = enchanter.quote(10, false).unwrap();
+        assert_eq!((quote.success, quote.menu.success), (success, 0.36));
+    }
 }
 
 #[test]
@@ -27,9 +39,9 @@ fn every_recorded_row() {
 
 /// The server's comparisons, made for the middle of each hundredth.
 fn by_comparison(quote: &Quote) -> [f64; 4] {
-    let mut counts = [0.0; 4];
+    let (menu, mut counts) = (quote.menu, [0.0; 4]);
     for number in (0..100).map(|hundredth| (f64::from(hundredth) + 0.5) / 100.0) {
-        let hit = [quote.critical, quote.challenge, quote.failure].iter().position(|&c| number < c);
+        let hit = [menu.critical, menu.challenge, menu.failure].iter().position(|&c| number < c);
         counts[hit.map_or(0, |at| at + 1)] += 1.0;
     }
     counts.map(|count| count / 100.0)

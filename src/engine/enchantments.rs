@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Era;
+use super::{Era, PluginVersion};
+use crate::game::behaviour::{
+    ENCHANTMENT_CAPS, LEAVES_ENCHANTMENTS_OFF, MISSES_SHARPNESS_CAP, MISSES_TWO_CAPS,
+};
 use crate::game::enchantments::{self as shipped, Fit, NATIVE_PREFIX, Shipped};
-
-/// Up to 10.8 the plugin looks for the settings of these two under old names, and finds no cap.
-const UNCAPPED_WITH_MARKERS: [&str; 2] = ["minecraft:respiration", "minecraft:blast_protection"];
 
 /// Levels by namespaced id, such as `minecraft:sharpness` or `elitemobs:drilling`.
 pub type Enchantments = BTreeMap<String, u32>;
@@ -15,6 +15,7 @@ pub(crate) fn is_native(id: &str) -> bool {
     id.starts_with(NATIVE_PREFIX)
 }
 
+/// The settings of one enchantment.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Rule {
     pub enabled: bool,
@@ -49,21 +50,39 @@ pub struct EnchantmentRules {
 }
 
 impl EnchantmentRules {
-    /// The plugin's defaults.
+    /// The plugin's defaults in the newest release of this era.
     pub fn new(era: Era) -> EnchantmentRules {
-        let rule_of = |Shipped { id, enabled, cap, .. }: &Shipped| {
+        EnchantmentRules::for_release(match era {
+            Era::Markers => PluginVersion::LAST_WITH_MARKERS,
+            Era::Consumables => PluginVersion::CURRENT,
+            Era::ScrapRetired => PluginVersion::NEXT,
+        })
+    }
+
+    /// The plugin's defaults in this release, with the caps that its enchanter overlooks.
+    pub fn for_release(release: PluginVersion) -> EnchantmentRules {
+        let era = release.era();
+        let mut rules = BTreeMap::new();
+        for &Shipped { id, enabled, cap, .. } in
+            shipped::all().iter().filter(|shipped| shipped.exists_in(era))
+        {
             let has_fit = !era.uses_markers() && !is_native(id);
             let fit = if has_fit { shipped::shipped_fit(id) } else { Fit::default() };
-            let escapes_cap = era.uses_markers() && UNCAPPED_WITH_MARKERS.contains(id);
-            ((*id).to_owned(), Rule { enabled: *enabled, cap: *cap, fit, escapes_cap })
-        };
-        let existing = shipped::all().iter().filter(|enchantment| enchantment.exists_in(era));
+            let escapes_cap = match id {
+                "minecraft:respiration" | "minecraft:blast_protection" => {
+                    MISSES_TWO_CAPS.holds_in(release)
+                }
+                "minecraft:sharpness" => MISSES_SHARPNESS_CAP.holds_in(release),
+                _ => false,
+            };
+            rules.insert(id.to_owned(), Rule { enabled, cap, fit, escapes_cap });
+        }
         EnchantmentRules {
             era,
             use_elite_enchantments: true,
-            rules: existing.map(rule_of).collect(),
-            has_caps: true,
-            leaves_switched_off_out: true,
+            rules,
+            has_caps: ENCHANTMENT_CAPS.holds_in(release),
+            leaves_switched_off_out: LEAVES_ENCHANTMENTS_OFF.holds_in(release),
         }
     }
 
@@ -77,19 +96,9 @@ impl EnchantmentRules {
         self.define(id).cap = cap;
     }
 
-    /// For releases whose enchanter knows no caps. It also covers caps that are set later.
-    pub(crate) fn lift_caps(&mut self) {
-        self.has_caps = false;
-    }
-
-    /// For releases that put a switched-off Minecraft enchantment on items all the same.
-    pub(crate) fn keep_switched_off(&mut self) {
-        self.leaves_switched_off_out = false;
-    }
-
-    /// Whether the enchanter overlooks this enchantment's cap.
-    pub(crate) fn set_escapes_cap(&mut self, id: &str, escapes: bool) {
-        self.define(id).escapes_cap = escapes;
+    /// The rules for items that exist already, and so keep what is switched off.
+    pub(crate) fn for_existing_items(&self) -> EnchantmentRules {
+        EnchantmentRules { leaves_switched_off_out: false, ..self.clone() }
     }
 
     /// The highest level that the enchanter lets through.
@@ -98,7 +107,7 @@ impl EnchantmentRules {
         capped.map_or(u32::MAX, |rule| rule.cap)
     }
 
-    /// A new enchantment is on, has no cap and fits anything.
+    /// The enchantment's settings, to change. A new one is on, has no cap and fits anything.
     pub(crate) fn define(&mut self, id: &str) -> &mut Rule {
         let unrestricted =
             || Rule { enabled: true, cap: u32::MAX, fit: Fit::default(), escapes_cap: false };
@@ -138,23 +147,19 @@ mod tests {
 
     #[test]
     fn older_releases_overlook_caps_and_switches() {
-        let mut rules = EnchantmentRules::new(Era::Markers);
-        let passes = |rules: &EnchantmentRules, id| {
-            rules.obstacles_to_book(&levels(&[(id, 200)])).is_empty()
+        let rules = |release: &str| EnchantmentRules::for_release(release.parse().unwrap());
+        let uncapped = |release| {
+            ["minecraft:respiration", "minecraft:sharpness", "minecraft:lure"]
+                .map(|id| rules(release).obstacles_to_book(&levels(&[(id, 200)])).is_empty())
         };
-        let ids = ["minecraft:respiration", "minecraft:sharpness"];
-        assert_eq!(ids.map(|id| passes(&rules, id)), [true, false]);
-        rules.set_escapes_cap(ids[0], false);
-        rules.set_escapes_cap(ids[1], true);
-        assert_eq!(ids.map(|id| passes(&rules, id)), [false, true]);
-        rules.lift_caps();
-        rules.set_cap(ids[0], 1);
-        assert_eq!(ids.map(|id| passes(&rules, id)), [true, true]);
+        assert_eq!(uncapped("8.5.0"), [true, true, true]);
+        assert_eq!(uncapped("8.7.0"), [false, false, false]);
+        assert_eq!(uncapped("9.3.1"), [true, true, false]);
+        assert_eq!(uncapped("10.7.2"), [true, false, false]);
+        assert_eq!(uncapped("10.9"), [false, false, false]);
 
         let mending = levels(&[("minecraft:mending", 1)]);
-        assert_eq!((rules.weight(&mending), rules.as_made(&mending).len()), (0, 0));
-        rules.keep_switched_off();
-        assert_eq!((rules.weight(&mending), rules.as_made(&mending).len()), (1, 1));
+        assert_eq!(["8.5.0", "8.6.0"].map(|release| rules(release).weight(&mending)), [1, 0]);
     }
 
     #[test]

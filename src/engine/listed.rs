@@ -49,11 +49,11 @@ pub(crate) struct Pairing {
 impl EnchantmentRules {
     /// Nothing is left off an item that already exists.
     fn for_origin(&self, origin: Origin) -> Cow<'_, EnchantmentRules> {
-        let mut rules = Cow::Borrowed(self);
         if origin == Origin::InGame {
-            rules.to_mut().keep_switched_off();
+            Cow::Owned(self.for_existing_items())
+        } else {
+            Cow::Borrowed(self)
         }
-        rules
     }
 
     fn bounds_of(&self, listed: &Listed) -> [Enchantments; 2] {

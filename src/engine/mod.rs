@@ -3,7 +3,7 @@
 //! | To find | Use |
 //! |---|---|
 //! | The price and odds of one attempt | [`Enchanter::quote`] |
-//! | What releases before 10.6.0 really roll | [`Roll`], [`Quote::rolled_chances`] |
+//! | What releases before 10.6.0 really roll | [`Enchanter::for_release`], [`Roll`] |
 //! | The weight of an item or of a drop | [`EnchantmentRules::weight`], [`EnchantmentRules::drop_weight`] |
 //! | Whether a book goes on an item | [`EnchantmentRules::apply`] |
 //! | The cost and risk of a whole upgrade | [`Planner`] |
@@ -42,7 +42,7 @@ mod weight;
 pub use drops::SpecialLoot;
 pub use enchantments::{EnchantmentRules, Enchantments};
 pub use plan::{Plan, PlanError, Planner, Prices, Step, TicketAdvice, Tickets, Totals};
-pub use quote::{Announcements, Enchanter, Fate, Quote, Refusal};
+pub use quote::{Announcements, Chances, Enchanter, Fate, Quote, Refusal};
 pub use repair::{ScrapRepair, repair_price};
 pub use roll::Roll;
 pub use scrap::{ScrapTier, Scrapper};
@@ -52,7 +52,7 @@ pub use simulate::{
 pub use upgrade::{Obstacle, Target};
 pub use weight::WeightRange;
 
-pub use crate::game::Era;
+pub use crate::game::{Era, PluginVersion};
 pub(crate) use enchantments::is_native;
 pub(crate) use listed::{Listed, Origin, Pairing};
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};

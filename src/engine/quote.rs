@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Era, Roll, as_chance, round_half_up};
+use serde::Serialize;
+
+use super::{Era, PluginVersion, Roll, as_chance, round_half_up};
+use crate::game::behaviour::ROLL_FOLLOWS_MENU;
 use crate::game::kinds::{default_number, setting};
 
 /// The enchanter's settings, from `SpecialItemSystems.yml`.
@@ -26,17 +29,17 @@ pub struct Enchanter {
     pub challenge_chance: f64,
     /// `criticalFailureChanceDuringChallengeChance`.
     pub challenge_loss_chance: f64,
-    /// Whatever the era, the default follows the menu.
+    /// It changed within an era, so [`Enchanter::for_release`] sets the two together.
     pub roll: Roll,
 }
 
 impl Default for Enchanter {
     fn default() -> Enchanter {
-        Enchanter::from_settings(Era::default(), default_number)
+        Enchanter::for_release(PluginVersion::CURRENT)
     }
 }
 
-/// What the menu shows. Chances are fractions, rounded to hundredths as the server rounds them.
+/// The price of an attempt, and the chances that the server rolls, as fractions in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Quote {
@@ -50,8 +53,25 @@ pub struct Quote {
     pub challenge: f64,
     /// The item comes back unchanged.
     pub failure: f64,
-    /// How the server gets from these figures to an outcome.
+    /// What the menu shows. It differs under [`Roll::Old`], and up to 10.8 under settings that
+    /// are out of range.
+    pub menu: Chances,
+    /// How the server gets from the menu's figures to an outcome.
     pub roll: Roll,
+}
+
+/// A chance for each outcome of an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Chances {
+    /// The item is upgraded.
+    pub success: f64,
+    /// The item is destroyed.
+    pub critical: f64,
+    /// A boss fight decides.
+    pub challenge: f64,
+    /// The item comes back unchanged.
+    pub failure: f64,
 }
 
 /// What becomes of the item in one attempt, once challenges are counted.
@@ -122,14 +142,20 @@ fn to_hundredths(chance: f64) -> f64 {
 }
 
 impl Enchanter {
-    pub(crate) fn from_settings(era: Era, number: impl Fn(&str) -> f64) -> Enchanter {
+    /// The plugin's default settings, with the era and the roll of this release.
+    pub fn for_release(release: PluginVersion) -> Enchanter {
+        Enchanter::from_settings(release, default_number)
+    }
+
+    /// `number` gives the value of a setting by its key.
+    pub(crate) fn from_settings(release: PluginVersion, number: impl Fn(&str) -> f64) -> Enchanter {
         Enchanter {
-            era,
+            era: release.era(),
             lucky_ticket_multiplier: number(setting::TICKET_MULTIPLIER),
             critical_failure_chance: number(setting::CRITICAL_CHANCE),
             challenge_chance: number(setting::CHALLENGE_CHANCE),
             challenge_loss_chance: number(setting::CHALLENGE_LOSS),
-            roll: Roll::default(),
+            roll: if ROLL_FOLLOWS_MENU.holds_in(release) { Roll::FollowsMenu } else { Roll::Old },
         }
     }
 
@@ -161,9 +187,21 @@ impl Enchanter {
     pub fn quote(&self, weight: u32, ticket: bool) -> Result<Quote, Refusal> {
         let price = i32::try_from((u64::from(weight) + 1).saturating_pow(4));
         if !self.era.uses_markers() {
-            self.invalid_setting().map_or(Ok(()), Err)?;
-            price.map_err(|_| Refusal::PriceTooHigh)?;
+            if let Some(refusal) = self.invalid_setting() {
+                return Err(refusal);
+            }
+            if price.is_err() {
+                return Err(Refusal::PriceTooHigh);
+            }
         }
+        let price = price.unwrap_or(i32::MAX).unsigned_abs();
+        let (menu, roll) = (self.menu(weight, ticket), self.roll);
+        let [success, critical, challenge, failure] = roll.chances(&menu).map(to_hundredths);
+        Ok(Quote { price, success, critical, challenge, failure, menu, roll })
+    }
+
+    /// The chances that the menu shows.
+    fn menu(&self, weight: u32, ticket: bool) -> Chances {
         // The order of these operations decides ties in the rounding. Do not simplify them.
         let mut percent = (100.0 / (f64::from(weight) + 1.0)) * 4.0;
         let mut critical_share = self.critical_failure_chance;
@@ -178,13 +216,12 @@ impl Enchanter {
         let rest = (1.0 - success) - critical;
         let challenge = to_hundredths(rest * self.challenge_chance);
         let failure = to_hundredths(rest - challenge);
-        let price = price.unwrap_or(i32::MAX).unsigned_abs();
-        Ok(Quote { price, success, critical, challenge, failure, roll: self.roll })
+        Chances { success, critical, challenge, failure }
     }
 
     /// What an attempt does to the item. The win rate is 1 on a server with no challenge installed.
     pub fn fate(&self, quote: &Quote, challenge_win_rate: f64) -> Fate {
-        let [success, critical, challenge, failure] = quote.rolled_chances();
+        let Quote { success, critical, challenge, failure, .. } = *quote;
         let won = as_chance(challenge_win_rate);
         let lost = challenge * (1.0 - won);
         let fatal = as_chance(self.challenge_loss_chance);
@@ -197,17 +234,13 @@ impl Enchanter {
 }
 
 impl Quote {
-    /// The chances of success, critical failure, challenge and failure as the menu shows them.
-    pub fn menu_chances(&self) -> [f64; 4] {
+    /// Success, critical failure, challenge and failure, as a row for a table.
+    pub fn rolled_chances(&self) -> [f64; 4] {
         [self.success, self.critical, self.challenge, self.failure]
     }
 
-    /// The same chances as they are rolled. They differ from the menu's under [`Roll::Old`], and
-    /// up to 10.8 under settings that are out of range.
-    pub fn rolled_chances(&self) -> [f64; 4] {
-        let [first, second, third] = self.roll.bounds(self);
-        self.roll
-            .by_outcome([first, second - first, third - second, 1.0 - third])
-            .map(to_hundredths)
+    /// The same row for [`menu`](Self::menu).
+    pub fn menu_chances(&self) -> [f64; 4] {
+        [self.menu.success, self.menu.critical, self.menu.challenge, self.menu.failure]
     }
 }

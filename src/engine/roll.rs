@@ -1,18 +1,17 @@
 //! How one random number becomes the outcome of an attempt.
 
-use super::{Quote, as_chance};
+use super::{Chances, as_chance};
 
-/// How the server decides an attempt. The menu shows the same [`Quote`] under either roll.
+/// How the server decides an attempt. The menu shows the same figures under either roll.
 ///
 /// ```
 /// use em_items::engine::{Enchanter, Roll};
 ///
-/// let mut enchanter = Enchanter::default();
-/// enchanter.roll = Roll::Old;
+/// let enchanter = Enchanter::for_release("9.6.3".parse()?);
+/// assert_eq!(enchanter.roll, Roll::Old);
 /// let quote = enchanter.quote(10, false)?;
-/// assert_eq!(quote.menu_chances(), [0.36, 0.01, 0.19, 0.44]);
-/// assert_eq!(quote.rolled_chances(), [0.56, 0.01, 0.18, 0.25]);
-/// # Ok::<(), em_items::engine::Refusal>(())
+/// assert_eq!((quote.success, quote.menu.success), (0.56, 0.36));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,8 +26,8 @@ pub enum Roll {
 
 impl Roll {
     /// The three rising bounds that cut the numbers from 0 to 1 into four bands.
-    pub(super) fn bounds(self, quote: &Quote) -> [f64; 3] {
-        let Quote { success, critical, challenge, failure, .. } = *quote;
+    pub(super) fn bounds(self, menu: &Chances) -> [f64; 3] {
+        let Chances { success, critical, challenge, failure } = *menu;
         let compared_with = match self {
             Roll::FollowsMenu => [success, success + critical, (success + critical) + challenge],
             Roll::Old => [critical, challenge, failure],
@@ -37,7 +36,13 @@ impl Roll {
         [first, first.max(second), first.max(second).max(third)]
     }
 
-    /// The four bands, lowest first, in the order success, critical failure, challenge, failure.
+    /// The real chances of success, critical failure, challenge and failure.
+    pub(super) fn chances(self, menu: &Chances) -> [f64; 4] {
+        let [first, second, third] = self.bounds(menu);
+        self.by_outcome([first, second - first, third - second, 1.0 - third])
+    }
+
+    /// Reorders the four bands from lowest first to success, critical failure, challenge, failure.
     pub(super) fn by_outcome<T>(self, [first, second, third, fourth]: [T; 4]) -> [T; 4] {
         match self {
             Roll::FollowsMenu => [first, second, third, fourth],

@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::weight::levels_drawn;
 use super::{EnchantmentRules, Enchantments, is_native};
-use crate::game::enchantments::{self as shipped, GEAR_TYPES, MOST_CUSTOM, display_name, marker};
+use crate::game::enchantments::{
+    self as shipped, Fit, GEAR_TYPES, MOST_CUSTOM, display_name, marker,
+};
 
 /// The kind of item that is being enchanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,20 @@ impl Target {
 
     pub(crate) fn is_magic_weapon(self) -> bool {
         self == Target::WAND || self == Target::STAFF
+    }
+
+    /// The first of an enchantment's lists that rules this item out.
+    fn unmet_need(self, fit: &Fit) -> Option<&[String]> {
+        for (needs, has) in [
+            (&fit.item_types, &[self.item_type][..]),
+            (&fit.slots, self.slots()),
+            (&fit.attack_kinds, self.attack_kinds()),
+        ] {
+            if !needs.is_empty() && !needs.iter().any(|need| has.contains(&need.as_str())) {
+                return Some(needs);
+            }
+        }
+        None
     }
 
     fn slots(self) -> &'static [&'static str] {
@@ -136,7 +152,7 @@ impl fmt::Display for Obstacle {
 
 impl std::error::Error for Obstacle {}
 
-/// How many drops of an item already break one of the enchanter's rules.
+/// The enchanter's rules that an item breaks before any book is added.
 #[derive(Clone, Debug)]
 pub(crate) struct Breach {
     /// Every cause, with the highest levels that a drop can have.
@@ -144,7 +160,7 @@ pub(crate) struct Breach {
     pub in_every_drop: bool,
 }
 
-/// Everything but the book's own marker is transferred.
+/// Adds a book's levels to an item's, apart from the marker that makes it a book.
 pub(super) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
     for (id, &level) in book.iter().filter(|(id, _)| *id != marker::BOOK) {
         let total = item.entry(id.clone()).or_insert(0);
@@ -168,19 +184,9 @@ impl EnchantmentRules {
                 found.push(Obstacle::Unavailable(id.clone()));
                 continue;
             };
-            let unmet = target.and_then(|target| {
-                [
-                    (&rule.fit.item_types, &[target.item_type][..]),
-                    (&rule.fit.slots, target.slots()),
-                    (&rule.fit.attack_kinds, target.attack_kinds()),
-                ]
-                .into_iter()
-                .find(|(needs, has)| {
-                    !needs.is_empty() && !needs.iter().any(|n| has.contains(&&**n))
-                })
-                .map(|(needs, _)| needs.clone())
-            });
-            found.extend(unmet.map(|needs| Obstacle::DoesNotFit { id: id.clone(), needs }));
+            if let Some(needs) = target.and_then(|target| target.unmet_need(&rule.fit)) {
+                found.push(Obstacle::DoesNotFit { id: id.clone(), needs: needs.to_vec() });
+            }
             for other in rule.fit.conflicts.iter().filter(|other| carried.contains_key(*other)) {
                 if !found.contains(&Obstacle::Conflict(other.clone(), id.clone())) {
                     found.push(Obstacle::Conflict(id.clone(), other.clone()));

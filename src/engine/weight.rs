@@ -1,10 +1,12 @@
 //! The weight of an item, which sets the price and odds of its next upgrade.
 
+use serde::Serialize;
+
 use super::{EnchantmentRules, Enchantments, is_native};
 use crate::game::enchantments as shipped;
 
 /// The lowest and highest weight that a drop can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct WeightRange {
     /// The lowest.
@@ -119,7 +121,7 @@ impl EnchantmentRules {
     }
 }
 
-/// Each curve only gets steeper, so taking the lightest levels first is best.
+/// The lowest weight of a draw. Each curve only gets steeper, so the lightest levels go first.
 fn lightest(natives: &[(Curve, u64)], drawn: u64) -> u64 {
     let mut pools = Vec::new();
     for &(curve, level) in natives {
@@ -130,7 +132,8 @@ fn lightest(natives: &[(Curve, u64)], drawn: u64) -> u64 {
     take(pools.into_iter(), drawn)
 }
 
-/// A bent curve is the higher of two straight lines. At most nine bend, so try each choice.
+/// The highest weight of a draw. A bent curve is the higher of two straight lines, and at most
+/// nine bend, so each choice of lines is tried.
 fn heaviest(natives: &[(Curve, u64)], drawn: u64) -> u64 {
     let bends = |&(curve, level): &(Curve, u64)| curve.doubled_above.is_some_and(|at| level > at);
     let (bent, straight): (Vec<_>, Vec<_>) = natives.iter().copied().partition(bends);

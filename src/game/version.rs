@@ -65,31 +65,31 @@ impl fmt::Display for Number {
     }
 }
 
-/// A release of EliteMobs, or the unreleased line.
+/// A release of EliteMobs. Parse it from `10.7.2`, or from `next` for the unreleased line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PluginVersion(Number);
 
 impl PluginVersion {
     /// The oldest release that we know.
-    pub const OLDEST: PluginVersion = PluginVersion(Number([8, 3, 0]));
+    pub(crate) const OLDEST: PluginVersion = PluginVersion(Number([8, 3, 0]));
     /// Stands for every older release where only the format is known.
-    pub const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Number([10, 8, 0]));
+    pub(crate) const LAST_WITH_MARKERS: PluginVersion = PluginVersion(Number([10, 8, 0]));
     /// Stands for the server of a pack whose items are in the older format.
-    pub const FOR_OLDER_PACKS: PluginVersion = PluginVersion(Number([10, 7, 2]));
-    pub const CURRENT: PluginVersion = PluginVersion(Number([10, 9, 0]));
-    pub const NEXT: PluginVersion = PluginVersion(Number([u32::MAX; 3]));
+    pub(crate) const FOR_OLDER_PACKS: PluginVersion = PluginVersion(Number([10, 7, 2]));
+    pub(crate) const CURRENT: PluginVersion = PluginVersion(Number([10, 9, 0]));
+    pub(crate) const NEXT: PluginVersion = PluginVersion(Number([u32::MAX; 3]));
 
-    pub const fn new(major: u32, minor: u32, patch: u32) -> PluginVersion {
+    pub(crate) const fn new(major: u32, minor: u32, patch: u32) -> PluginVersion {
         PluginVersion(Number([major, minor, patch]))
     }
 
     /// Whether it came after the last line of releases that we model.
-    pub fn is_newer_than_known(self) -> bool {
+    pub(crate) fn is_newer_than_known(self) -> bool {
         self != PluginVersion::NEXT && self.0.0[..2] > PluginVersion::CURRENT.0.0[..2]
     }
 
     /// The release that we model in its place, if it lies outside those that we know.
-    pub fn nearest_known(self) -> Option<PluginVersion> {
+    pub(crate) fn nearest_known(self) -> Option<PluginVersion> {
         if self.is_newer_than_known() {
             Some(PluginVersion::CURRENT)
         } else {
@@ -98,7 +98,7 @@ impl PluginVersion {
     }
 
     /// For scripts that compare numbers: the unknown last release of a line is number 99.
-    pub fn in_digits(self) -> String {
+    pub(crate) fn in_digits(self) -> String {
         match self.0.0 {
             [major, minor, LAST] if self != PluginVersion::NEXT => format!("{major}.{minor}.99"),
             _ => self.to_string(),
@@ -106,7 +106,7 @@ impl PluginVersion {
     }
 
     /// The last release before this one.
-    pub const fn previous(self) -> PluginVersion {
+    pub(crate) const fn previous(self) -> PluginVersion {
         PluginVersion(Number(match self.0.0 {
             [9, 0, 0] => [8, 7, LAST],
             [10, 0, 0] => [9, 6, 3],
@@ -119,6 +119,7 @@ impl PluginVersion {
         }))
     }
 
+    /// The line of releases that it belongs to.
     pub fn era(self) -> Era {
         match self {
             PluginVersion::NEXT => Era::ScrapRetired,

@@ -4,36 +4,14 @@ use super::fact::{DefinitionFault, Fact};
 use super::reader::Reader;
 use super::{Kind, Place, Setup};
 use crate::engine::EnchantmentRules;
-use crate::game::behaviour::{
-    ENCHANTMENT_CAPS, LEAVES_ENCHANTMENTS_OFF, MISSES_SHARPNESS_CAP, MISSES_TWO_CAPS,
-};
+use crate::game::effects;
 use crate::game::enchantments::{self, ATTACK_KINDS, GEAR_TYPES, OWN_PREFIX, SLOTS, Shipped};
-use crate::game::{PluginVersion, effects};
 use crate::yaml::{Entry, Map, Node};
 
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
 const LARGEST_DEFINITION: usize = 256 << 10;
 const LONGEST_LIST: usize = 128;
 const SOULBIND: &str = "elitemobs:soulbind";
-
-/// The enchantments as a release ships them, and what its enchanter overlooks.
-pub(super) fn default_rules(version: PluginVersion) -> EnchantmentRules {
-    let mut rules = EnchantmentRules::new(version.era());
-    if !ENCHANTMENT_CAPS.holds_in(version) {
-        rules.lift_caps();
-    }
-    if !LEAVES_ENCHANTMENTS_OFF.holds_in(version) {
-        rules.keep_switched_off();
-    }
-    for (id, missed) in [
-        ("minecraft:respiration", MISSES_TWO_CAPS),
-        ("minecraft:blast_protection", MISSES_TWO_CAPS),
-        ("minecraft:sharpness", MISSES_SHARPNESS_CAP),
-    ] {
-        rules.set_escapes_cap(id, missed.holds_in(version));
-    }
-    rules
-}
 
 /// What one file says about an enchantment. What it leaves out keeps its default.
 #[derive(Debug, Default)]
@@ -50,10 +28,13 @@ impl EnchantmentFile {
         if self.id == SOULBIND {
             return;
         }
-        let rule = rules.define(&self.id);
-        rule.enabled = self.enabled.unwrap_or(rule.enabled);
-        rule.cap = self.cap.unwrap_or(rule.cap);
-        let fit = &mut rule.fit;
+        if let Some(enabled) = self.enabled {
+            rules.set_enabled(&self.id, enabled);
+        }
+        if let Some(cap) = self.cap {
+            rules.set_cap(&self.id, cap);
+        }
+        let fit = &mut rules.define(&self.id).fit;
         let lists =
             [&mut fit.slots, &mut fit.item_types, &mut fit.attack_kinds, &mut fit.conflicts];
         for (list, written) in lists.into_iter().zip(&self.fit) {

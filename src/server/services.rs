@@ -2,10 +2,10 @@
 
 use super::item::{Item, Role, Status};
 use super::{Content, Server, Setup};
-use crate::engine::{Enchanter, Refusal, Roll, ScrapTier, SpecialLoot};
+use crate::engine::{Enchanter, Refusal, ScrapTier, SpecialLoot};
 use crate::game::behaviour::{ANNOUNCEMENTS, ENCHANTER, ROLL_FOLLOWS_MENU};
 use crate::game::kinds::setting;
-use crate::game::{Era, built_in};
+use crate::game::{Era, PluginVersion, built_in};
 
 /// The role that the plugin expects of one of its shipped files.
 pub fn expected_role(file_name: &str) -> Option<Role> {
@@ -92,11 +92,22 @@ impl Setup {
     /// The enchanter under each roll that the server's releases have, newest first: none if they
     /// have no enchanter, and two if they lie on both sides of the roll's repair.
     pub fn enchanters(&self) -> Vec<Enchanter> {
-        let has_old = self.releases.any(ENCHANTER) && !self.releases.all(ROLL_FOLLOWS_MENU);
-        let rolls =
-            [(Roll::FollowsMenu, self.releases.any(ROLL_FOLLOWS_MENU)), (Roll::Old, has_old)];
-        let possible = rolls.into_iter().filter(|(_, is_possible)| *is_possible);
-        possible.map(|(roll, _)| Enchanter { roll, ..self.settings.enchanter() }).collect()
+        let mut enchanters = Vec::new();
+        if self.releases.any(ENCHANTER) {
+            enchanters.push(self.enchanter(self.releases.modelled()));
+        }
+        if self.releases.any(ROLL_FOLLOWS_MENU)
+            && !self.releases.all(ROLL_FOLLOWS_MENU)
+            && let Some(repaired) = ROLL_FOLLOWS_MENU.since
+        {
+            enchanters.push(self.enchanter(repaired.previous()));
+        }
+        enchanters
+    }
+
+    /// The enchanter of one release, with this server's settings.
+    fn enchanter(&self, release: PluginVersion) -> Enchanter {
+        Enchanter::from_settings(release, |name| self.settings.number(name))
     }
 
     pub fn announcing(&self) -> Announcing {
@@ -135,7 +146,7 @@ impl Server {
                 vec![(era.has_scrap() && self.kinds_of_scrap() == 0).then_some(Problem::NoScrap)]
             }
             Service::Enchant => vec![
-                self.setup.settings.enchanter().invalid_setting().map(Problem::Refusal),
+                self.setup.enchanter(self.setup.version).invalid_setting().map(Problem::Refusal),
                 // From 10.9 the game's ordinary books work too.
                 (era.uses_markers() && self.kinds_of_book() == 0).then_some(Problem::NoBook),
                 self.missing_role(Role::Ticket, built_in::LUCKY_TICKET),

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Values;
 use super::fact::{Fact, Pair, SettingFault};
 use super::reader::Reader;
-use crate::engine::{Enchanter, ScrapTier, Scrapper, SpecialLoot};
+use crate::engine::{ScrapTier, Scrapper, SpecialLoot};
 use crate::game::kinds::{Key, Kind, Syntax, Type, setting, setting_keys};
 use crate::game::{Era, built_in};
 use crate::yaml::{Document, Entry, Node, Span};
@@ -32,7 +32,6 @@ pub struct SettingsRead {
 /// The effective settings.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    era: Era,
     numbers: FxHashMap<&'static str, f64>,
     weights: Vec<(&'static str, f64)>,
     /// The server's language is not English.
@@ -43,12 +42,7 @@ impl Settings {
     pub(super) fn new(era: Era) -> Settings {
         let default = |key: &Key| if key.default.is_empty() { 1.0 } else { key.default_number() };
         let numbers = setting_keys().map(|key| (key.name, default(key))).collect();
-        Settings {
-            era,
-            numbers,
-            weights: built_in::special_loot(era).collect(),
-            is_translated: false,
-        }
+        Settings { numbers, weights: built_in::special_loot(era).collect(), is_translated: false }
     }
 
     pub(super) fn apply(&mut self, read: &SettingsRead) {
@@ -71,10 +65,6 @@ impl Settings {
 
     pub fn is_on(&self, name: &str) -> bool {
         self.number(name) != 0.0
-    }
-
-    pub fn enchanter(&self) -> Enchanter {
-        Enchanter::from_settings(self.era, |name| self.number(name))
     }
 
     pub fn scrapper(&self) -> Scrapper {

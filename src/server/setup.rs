@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::locate::Listing;
 use super::release::{Detected, Evidence, VersionSource};
 use super::settings::Settings;
-use super::{Content, File, Kind, catalogue};
+use super::{Content, File, Kind};
 use crate::engine::EnchantmentRules;
 use crate::files::Files;
 use crate::game::kinds::setting;
@@ -103,7 +103,7 @@ impl Setup {
             minecrafts,
             settings_from: listing.settings_from.clone(),
             settings: Settings::new(version.era()),
-            enchantments: catalogue::default_rules(version),
+            enchantments: EnchantmentRules::for_release(version),
             saw_enchantments_folder: listing
                 .places
                 .iter()
@@ -135,7 +135,7 @@ impl Setup {
         let mut other = Setup {
             version,
             settings: Settings::new(version.era()),
-            enchantments: catalogue::default_rules(version),
+            enchantments: EnchantmentRules::for_release(version),
             effects_switched_off: Vec::new(),
             ..self.clone()
         };

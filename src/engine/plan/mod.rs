@@ -267,7 +267,9 @@ impl Planner {
         self.check_size(books.len())?;
         let weight_with = |applied: &[usize]| {
             let mut result = item.clone();
-            applied.iter().for_each(|&book| super::upgrade::add_levels(&mut result, &books[book]));
+            for &book in applied {
+                super::upgrade::add_levels(&mut result, &books[book]);
+            }
             rules.weight(&result)
         };
         let by_weight: Vec<_> = books.iter().map(|book| (rules.weight(book), book)).collect();
@@ -327,15 +329,16 @@ impl Plan {
 
     /// The totals after each step. The last are the plan's.
     pub fn running_totals(&self) -> Vec<Totals> {
-        let add = |sum: &mut Totals, step: &Step| {
+        let (mut sum, mut totals) = (Totals::default(), Vec::new());
+        for step in &self.steps {
             sum.attempts += step.attempts;
             sum.coins += step.coins;
             sum.tickets += step.tickets;
             let cost = self.planner.prices.total(sum.coins, sum.attempts, sum.tickets);
             sum.coins_per_finished_item = cost / step.survival;
-            Some(*sum)
-        };
-        self.steps.iter().scan(Totals::default(), add).collect()
+            totals.push(sum);
+        }
+        totals
     }
 
     /// The chance of finishing when the same steps and ticket choices meet another win rate.

@@ -39,12 +39,13 @@ struct Spent {
 
 /// The rolls that give a success, a critical failure, a challenge and a failure.
 fn outcome_bands(quote: &Quote) -> [Band; 4] {
-    let [first, second, third] = quote.roll.bounds(quote);
+    let [first, second, third] = quote.roll.bounds(&quote.menu);
     let bands = [(0.0, first), (first, second), (second, third), (third, 1.0)];
     quote.roll.by_outcome(bands.map(|(from, to)| Band::new(from, to)))
 }
 
-struct Table<'a> {
+/// A plan, prepared for rolling.
+struct Campaign<'a> {
     /// Each step with its bands without and with a ticket.
     steps: Vec<(&'a Step, [[Band; 4]; 2])>,
     always_ticket: bool,
@@ -53,8 +54,8 @@ struct Table<'a> {
     challenge_fatal: Threshold,
 }
 
-impl Table<'_> {
-    /// Returns whether the item was finished.
+impl Campaign<'_> {
+    /// Enchants one item, adds up what that takes, and returns whether it was finished.
     fn play(&self, dice: &mut Dice, spent: &mut Spent) -> bool {
         let mut in_hand = self.tickets_in_hand;
         for (step, bands) in &self.steps {
@@ -97,7 +98,7 @@ impl Simulation {
                 quote.map_or(destroys, |quote| outcome_bands(&quote))
             })
         };
-        let table = Table {
+        let campaign = Campaign {
             steps: plan.steps.iter().map(|step| (step, bands(step))).collect(),
             always_ticket: planner.tickets == Tickets::Always,
             tickets_in_hand: planner.tickets_in_hand(),
@@ -107,7 +108,7 @@ impl Simulation {
         let play = |results: &mut CampaignResults, dice: &mut Dice, runs: u64| {
             for _ in 0..runs {
                 let mut spent = Spent::default();
-                let finished = table.play(dice, &mut spent);
+                let finished = campaign.play(dice, &mut spent);
                 let Spent { coins, attempts, tickets } = spent;
                 let cost = planner.prices.total(coins as f64, attempts as f64, tickets as f64);
                 results.finished += u64::from(finished);

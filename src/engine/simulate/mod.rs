@@ -58,7 +58,9 @@ pub struct DropCounts {
 }
 
 fn add_counts(sums: &mut [u64], others: &[u64]) {
-    sums.iter_mut().zip(others).for_each(|(sum, other)| *sum += other);
+    for (sum, other) in sums.iter_mut().zip(others) {
+        *sum += other;
+    }
 }
 
 impl Simulation {
@@ -92,7 +94,7 @@ impl Simulation {
 
     /// One attempt a run, with one roll each.
     pub fn attempts(&self, quote: &Quote, progress: impl Fn(u64) + Sync) -> AttemptCounts {
-        let thresholds = quote.roll.bounds(quote).map(Threshold::new);
+        let thresholds = quote.roll.bounds(&quote.menu).map(Threshold::new);
         let play = |tally: &mut [u64; 3], dice: &mut Dice, runs: u64| {
             add_counts(tally, &dice.count_below(thresholds, runs));
         };
@@ -129,13 +131,11 @@ impl Simulation {
         let [first, second] = loot.rolls(strong_boss).map(Threshold::new);
         let shares = loot.shares();
         let last_possible = shares.iter().rposition(|&share| share > 0.0).unwrap_or(0);
-        let mut sum = 0.0;
-        let bounds: Vec<Threshold> = (shares[..last_possible].iter())
-            .map(|share| {
-                sum += share;
-                Threshold::new(sum)
-            })
-            .collect();
+        let (mut sum, mut bounds) = (0.0, Vec::new());
+        for share in &shares[..last_possible] {
+            sum += share;
+            bounds.push(Threshold::new(sum));
+        }
         let play = |tally: &mut Vec<u64>, dice: &mut Dice, runs: u64| {
             for _ in 0..runs {
                 if dice.roll() < first || dice.roll() < second {

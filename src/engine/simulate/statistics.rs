@@ -68,7 +68,9 @@ impl Distribution {
     }
 
     pub(super) fn merge(&mut self, other: Distribution) {
-        other.buckets.into_iter().for_each(|(key, bucket)| self.add(key, bucket));
+        for (key, bucket) in other.buckets {
+            self.add(key, bucket);
+        }
         self.sum += other.sum;
         self.sum_of_squares = self.sum_of_squares.saturating_add(other.sum_of_squares);
     }
@@ -91,11 +93,13 @@ impl Distribution {
     pub fn percentile(&self, fraction: f64) -> u64 {
         let wanted = ((fraction * self.count as f64).ceil() as u64).min(self.count);
         let mut seen = 0;
-        let reached = self.buckets.values().find(|bucket| {
+        for bucket in self.buckets.values() {
             seen += bucket.count;
-            seen >= wanted
-        });
-        reached.map_or(0, |bucket| bucket.highest)
+            if seen >= wanted {
+                return bucket.highest;
+            }
+        }
+        0
     }
 
     /// How many runs had a result of at most this value, to the precision of a percentile.

@@ -41,9 +41,9 @@ fn figure(
         Measure::Survival => plan()?.survival,
         Measure::CoinsPerFinishedItem => plan()?.coins_per_finished_item,
         Measure::Price => quote()?.price.into(),
-        Measure::Success => quote()?.rolled_chances()[0],
-        Measure::Critical => quote()?.rolled_chances()[1],
-        Measure::Challenge => quote()?.rolled_chances()[2],
+        Measure::Success => quote()?.success,
+        Measure::Critical => quote()?.critical,
+        Measure::Challenge => quote()?.challenge,
     };
     value.is_finite().then_some(value)
 }

@@ -6,7 +6,7 @@ use super::{
     Area, Axis, BLUE, Chart, Drawn, Figure, GREEN, GREY, INK, Key, PALE, RED, WEIGHT_TITLE, axes,
     captioned,
 };
-use crate::engine::Roll;
+use crate::engine::{Quote, Roll};
 use crate::project::calculator::odds::{Attempts, Odds, Row, TicketChoice};
 use crate::report::economy::roll;
 use crate::report::numbers::whole;
@@ -40,14 +40,14 @@ fn draw_bar(chart: &mut Chart<'_, '_>, row: &Row, [left, right]: [f64; 2]) -> Dr
         chart.draw_series([Rectangle::new([(left, 0.0), (right, 1.0)], PALE.mix(0.6).filled())])?;
         return Ok(());
     };
-    let [success, critical, challenge, failure] = quote.rolled_chances();
+    let Quote { success, critical, challenge, failure, menu, .. } = *quote;
     let mut bottom = 0.0;
     for (chance, (_, colour)) in [success, challenge, failure, critical].into_iter().zip(PARTS) {
         let part = Rectangle::new([(left, bottom), (right, bottom + chance)], colour.filled());
         chart.draw_series((chance > 0.0).then_some(part))?;
         bottom += chance;
     }
-    let shown = quote.success.clamp(0.0, 1.0);
+    let shown = menu.success.clamp(0.0, 1.0);
     let mark = PathElement::new([(left, shown), (right, shown)], INK.stroke_width(3));
     chart.draw_series((shown != success).then_some(mark))?;
     Ok(())

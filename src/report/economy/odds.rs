@@ -173,10 +173,7 @@ fn hidden_facts(page: &mut Page, odds: &Odds) {
 
 /// The real chances, for the first, middle and last weight at which a challenge can come up.
 fn challenges(odds: &Odds, attempts: &Attempts, ticket: bool) -> Vec<String> {
-    let is_risky = |(row, quote): &(&Row, &Quote)| {
-        let [_, _, challenge, _] = quote.rolled_chances();
-        row.ticket == ticket && challenge > 0.0
-    };
+    let is_risky = |(row, quote): &(&Row, &Quote)| row.ticket == ticket && quote.challenge > 0.0;
     let risky: Vec<_> = attempts.quoted().filter(is_risky).collect();
     let Some(last) = risky.len().checked_sub(1) else { return Vec::new() };
     let mut samples = vec![0, risky.len() / 2, last];

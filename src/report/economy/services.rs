@@ -90,13 +90,13 @@ fn unbinding() -> Description {
 fn success_chances(enchanter: &Enchanter) -> Option<String> {
     let at_weight = |weight| {
         let quote = enchanter.quote(weight, false).ok()?;
-        let [success, ..] = quote.rolled_chances();
-        Some(match success == quote.success {
+        let success = quote.success;
+        Some(match success == quote.menu.success {
             true => format!("{} at weight {weight}", percent(success)),
             false => format!(
                 "{} (menu: {}) at weight {weight}",
                 percent(success),
-                percent(quote.success)
+                percent(quote.menu.success)
             ),
         })
     };

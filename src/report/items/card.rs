@@ -113,7 +113,7 @@ fn attempts(odds: &Odds) -> Vec<String> {
 }
 
 fn attempt(quote: &Quote) -> String {
-    let ([rolled, ..], [menu, ..]) = (quote.rolled_chances(), quote.menu_chances());
+    let (rolled, menu) = (quote.success, quote.menu.success);
     let mut text = format!("{} success", percent(rolled));
     text.extend((rolled != menu).then(|| format!(" (the menu shows {})", percent(menu))));
     format!("{text} for {}", loot::counted(quote.price.into(), "coin"))
