@@ -13,8 +13,6 @@ pub const HIDDEN: &str = "(hidden)";
 const SECRET_KEYS: [&str; 2] = ["mysqlpassword", "mysqlusername"];
 const PUBLIC_KEYS: [&str; 5] =
     ["usemysql", "mysqlhost", "mysqlport", "mysqldatabasename", "usessl"];
-/// Those of other plugins. As they are ordinary words, they count only as the key of a value.
-const ORDINARY_SECRET_KEYS: [&str; 2] = ["password", "token"];
 /// A text without any of these is not searched.
 const CLUES: [&str; 5] = ["sql", "ssword", "sername", "token", "\0"];
 const QUOTES: [char; 2] = ['\'', '"'];
@@ -46,8 +44,14 @@ fn secret_key_end(line: &str) -> Option<usize> {
         }
     }
     let (key, value) = line.split_once(':')?;
-    (ORDINARY_SECRET_KEYS.contains(&key.trim_start()) && !value.trim().is_empty())
-        .then_some(key.len())
+    (is_other_secret_key(key) && !value.trim().is_empty()).then_some(key.len())
+}
+
+/// Other plugins use ordinary words, which must not match within a text.
+fn is_other_secret_key(key: &str) -> bool {
+    let key = key.trim().to_ascii_lowercase();
+    let is_one_word = key.starts_with("mysql") || !key.contains([' ', '\'', '"']);
+    key == "token" || (key.ends_with("password") && is_one_word)
 }
 
 fn is_blank(c: char) -> bool {

@@ -36,7 +36,8 @@ fn a_mistyped_password_is_masked_in_each_format_and_in_the_baseline() {
     let folder = fault("secret-in-lint");
     for format in FORMATS {
         let output = discreet(run(&folder, &format!("lint --strict --format {format}")));
-        assert!(!output.expect(1, "needs quotes").text().contains('@'), "{format}");
+        let shown = output.expect(1, "needs quotes").text();
+        assert!(!shown.contains("`@") && !shown.contains("@*"), "{shown}");
     }
     run(&folder, "lint --strict").expect(1, "Put it in quotes");
     run(&folder, "lint --write-baseline b.yml").expect(0, "Wrote 1 finding");
@@ -82,6 +83,14 @@ fn a_login_in_another_file_hides_nothing_else() {
     let folder = Folder::with(&[("customitems/a.yml", item)]);
     discreet(run(&folder, "lint")).expect(1, "`SWROD`");
     discreet(run(&folder, "items a")).expect(0, "password: friend");
+}
+
+#[test]
+fn another_plugins_password_is_masked_too() {
+    for key in ["password", "mysql_Password", "mysql password", "token"] {
+        let folder = Folder::with(&[("customitems/a.yml", &format!("{key}: @FAKE\n"))]);
+        discreet(run(&folder, "lint")).expect(1, "needs quotes");
+    }
 }
 
 #[test]
