@@ -18,6 +18,26 @@ pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// The first `most` texts, and then `and 3 more` for the others.
+pub fn at_most(most: usize, texts: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut texts = texts.into_iter();
+    let mut kept = Vec::from_iter(texts.by_ref().take(most));
+    let more = texts.count();
+    if more > 0 {
+        kept.push(format!("and {more} more"));
+    }
+    kept
+}
+
+/// `a, b and 3 more`: [`at_most`] within a sentence.
+pub fn listed(most: usize, names: impl IntoIterator<Item = String>) -> String {
+    let names = at_most(most, names);
+    match names.get(most) {
+        Some(more) => format!("{} {more}", names[..most].join(", ")),
+        None => names.join(", "),
+    }
+}
+
 /// `a, b or c`.
 pub fn one_of<S: AsRef<str>>(choices: &[S]) -> String {
     let choices: Vec<&str> = choices.iter().map(AsRef::as_ref).collect();

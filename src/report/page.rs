@@ -3,7 +3,7 @@
 use anstyle::{Effects, RgbColor, Style};
 use serde_json::{Map, Value};
 
-use super::setup::versions_json;
+use super::setup::Versions;
 use super::table::{Table, markdown_text};
 use super::terminal::{BOLD, DIM};
 use super::{Terminal, json, printable, setup_lines};
@@ -87,7 +87,7 @@ impl Page {
     /// JSON has room for the versions of one server.
     pub(super) fn versions(&mut self, servers: &[Server]) {
         if let Some(first) = servers.first() {
-            self.json(versions_json(&first.setup));
+            self.json(Versions::of(&first.setup));
         }
     }
 
@@ -108,8 +108,8 @@ impl Page {
     }
 
     /// Adds the fields of a JSON object.
-    pub fn json(&mut self, fields: Value) {
-        if let Value::Object(fields) = fields {
+    pub fn json(&mut self, fields: impl serde::Serialize) {
+        if let Ok(Value::Object(fields)) = serde_json::to_value(fields) {
             self.json.extend(fields);
         }
     }

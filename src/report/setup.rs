@@ -1,6 +1,6 @@
 //! Which server and which release a result rests on.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::files::display_path;
 use crate::game::PluginVersion;
@@ -57,21 +57,37 @@ pub fn minecraft_line(setup: &Setup) -> String {
     }
 }
 
-/// The range that is proved, for the JSON field `release`. An assumed release proves nothing.
-pub fn release_json(setup: &Setup) -> Value {
-    let end = |end: Option<PluginVersion>| {
-        end.filter(|_| !setup.version_source.is_assumed()).map(PluginVersion::in_digits)
-    };
-    json!({"from": end(setup.releases.from), "to": end(setup.releases.to)})
+/// The JSON fields that say which versions a result is for, in every command.
+#[derive(Serialize)]
+pub struct Versions {
+    pub elitemobs: String,
+    pub release: ProvedRange,
+    pub minecraft: String,
 }
 
-/// The JSON fields `elitemobs`, `release` and `minecraft`, as an object.
-pub fn versions_json(setup: &Setup) -> Value {
-    json!({
-        "elitemobs": setup.version.in_digits(),
-        "release": release_json(setup),
-        "minecraft": setup.minecraft.to_string(),
-    })
+/// The releases that the files prove. An end is null if it is open, or only assumed.
+#[derive(Serialize)]
+pub struct ProvedRange {
+    from: Option<String>,
+    to: Option<String>,
+}
+
+impl Versions {
+    pub fn of(setup: &Setup) -> Versions {
+        let proved = |end: Option<PluginVersion>| {
+            end.filter(|_| !setup.version_source.is_assumed()).map(PluginVersion::in_digits)
+        };
+        let (from, to) = (proved(setup.releases.from), proved(setup.releases.to));
+        Versions {
+            elitemobs: setup.version.in_digits(),
+            release: ProvedRange { from, to },
+            minecraft: setup.minecraft.to_string(),
+        }
+    }
+}
+
+pub fn release_json(setup: &Setup) -> serde_json::Value {
+    serde_json::json!(Versions::of(setup).release)
 }
 
 /// Where the settings come from, and the version.

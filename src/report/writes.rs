@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Terminal;
 use crate::files::steps::{Action, Step, moved_file};
 use crate::files::{Change, Changes, display_path, folder_of};
-use crate::lint::count_of;
+use crate::lint::wording::{at_most, count_of, listed};
 
 /// A longer list is folded by what changed.
 const MOST_LISTED: usize = 40;
@@ -71,12 +71,8 @@ fn folded(changes: &Changes, folder: &Path) -> Vec<String> {
         }
     }
     let line = |(reason, paths): (String, Vec<&Path>)| {
-        let names = paths.iter().take(EXAMPLES).map(|path| name_within(folder, path));
-        let names = Vec::from_iter(names).join(", ");
-        match paths.len().saturating_sub(EXAMPLES) {
-            0 => format!("{reason}: {names}"),
-            more => format!("{reason}: {names} and {more} more"),
-        }
+        let names = paths.iter().map(|path| name_within(folder, path));
+        format!("{reason}: {}", listed(EXAMPLES, names))
     };
     by_reason.into_iter().map(line).collect()
 }
@@ -161,9 +157,7 @@ pub fn undone(write: &PastWrite, taken: &[Step], left: &[PathBuf]) -> super::Pag
         (_, 0) => format!("Took back nothing of {}.", write.describe()),
         _ => format!("Took back part of {}.", write.describe()),
     });
-    let more = files.len().checked_sub(MOST_LISTED).filter(|more| *more > 0);
-    let more = more.map(|more| format!("and {more} more"));
-    page.bullets(files.iter().rev().take(MOST_LISTED).map(line).chain(more));
+    page.bullets(at_most(MOST_LISTED, files.iter().rev().map(line)));
     page.json(serde_json::json!({
         "write": write.to_json(),
         "taken_back": Vec::from_iter(files.iter().rev().map(|step| display_path(&step.path))),

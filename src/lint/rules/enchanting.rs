@@ -9,6 +9,7 @@ use crate::game::materials::{BOOK, ENCHANTED_BOOK};
 use crate::lint::edits::{add_lines_below, indentation};
 use crate::lint::meaning::Meant;
 use crate::lint::nearest;
+use crate::lint::wording::at_most;
 use crate::server::fact::DefinitionFault;
 use crate::server::item::Item;
 use crate::yaml::{Edit, Span};
@@ -64,6 +65,7 @@ fn breach_draft(cx: &Context<'_>, item: &Item, breach: &Breach) -> Option<Draft>
     };
     let mut obstacles: Vec<&Obstacle> = breach.obstacles.iter().collect();
     obstacles.sort_by_key(|obstacle| span_of(obstacle));
+    let causes = at_most(MOST_CAUSES, obstacles.iter().map(|obstacle| cause(item, obstacle)));
     obstacles.truncate(MOST_CAUSES);
     let label = |obstacle: &Obstacle| match obstacle {
         Obstacle::OverCap { cap, .. } => format!("the cap is {cap}"),
@@ -71,9 +73,6 @@ fn breach_draft(cx: &Context<'_>, item: &Item, breach: &Breach) -> Option<Draft>
         _ => "does not fit".to_owned(),
     };
     let (first, others) = obstacles.split_first()?;
-    let mut causes: Vec<String> = obstacles.iter().map(|obstacle| cause(item, obstacle)).collect();
-    let unnamed = breach.obstacles.len() - obstacles.len();
-    causes.extend((unnamed > 0).then(|| format!("and {unnamed} more")));
     let mut remedies: Vec<String> =
         obstacles.iter().map(|obstacle| remedy(cx, obstacle, others.is_empty())).collect();
     remedies.dedup();

@@ -7,7 +7,7 @@ mod stored;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -28,30 +28,50 @@ struct FileKey {
     file: String,
 }
 
-/// A file, a rule and a subject.
-type Key = (FileKey, String, String);
+/// What an entry and a finding must share to match.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    file: FileKey,
+    rule: String,
+    subject: String,
+}
 
 pub struct Baseline {
     pub path: PathBuf,
-    /// The absolute paths of the current folder, and of the one that it lies in.
+    /// The absolute path of the current folder.
     here: PathBuf,
+    /// The absolute path of the folder that the baseline lies in.
     folder: PathBuf,
     /// As read; `None` for a file that does not exist yet.
     bytes: Option<Vec<u8>>,
+    /// Why the file may be another program's, and so must not be overwritten.
     doubt: Option<String>,
+    /// How many findings each entry accepts.
     counts: BTreeMap<Key, usize>,
     /// The files of entries that name no server, and that do not lie below the baseline. The first
     /// release wrote such entries from a side folder, so they hold for any server.
     unplaced: FxHashSet<String>,
 }
 
-/// The way from one absolute folder to another; between two drives, the other's whole path.
-fn way(from: &Path, to: &Path) -> PathBuf {
-    let ways = from.ancestors().enumerate().filter_map(|(steps, above)| {
-        let up = PathBuf::from_iter(std::iter::repeat_n(Component::ParentDir, steps));
-        Some(up.join(to.strip_prefix(above).ok()?).components().collect())
-    });
-    ways.into_iter().next().unwrap_or(to.to_owned())
+/// What a baseline did in a run.
+pub struct BaselineUse {
+    pub path: PathBuf,
+    /// How many findings it took out.
+    pub matched: usize,
+    /// Its entries that matched nothing.
+    pub stale: Vec<Entry>,
+}
+
+/// The path from one absolute folder to another; between two drives, the other's whole path.
+fn relative_path(from: &Path, to: &Path) -> PathBuf {
+    let mut up = PathBuf::new();
+    for ancestor in from.ancestors() {
+        if let Ok(down) = to.strip_prefix(ancestor) {
+            return up.join(down).components().collect();
+        }
+        up.push("..");
+    }
+    to.to_owned()
 }
 
 impl Baseline {
@@ -67,6 +87,7 @@ impl Baseline {
         }
     }
 
+    /// Reads a baseline that must exist.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Baseline, String> {
         let path = path.strip_prefix(files.current_dir()).unwrap_or(path);
         let name = display_path(path);
@@ -79,17 +100,21 @@ impl Baseline {
         if bytes.len() > MOST_BYTES {
             return Err(format!("the baseline {name} is over the limit of 64 MiB"));
         }
-        let stored::Read { entries, doubt } = stored::read(path, &bytes)?;
+        let stored::Parsed { entries, doubt } = stored::parse(path, &bytes)?;
         let mut baseline = Baseline { bytes: Some(bytes), doubt, ..Baseline::empty(files, path) };
         // A baseline of one server still serves after that server has moved.
         let servers = BTreeSet::from_iter(entries.iter().map(|entry| entry.server.as_deref()));
-        let has_moved = matches!(Vec::from_iter(servers)[..], [Some(only)] if !files.exists(&absolute(&baseline.folder, Path::new(only))));
+        let has_moved = match Vec::from_iter(servers)[..] {
+            [Some(only)] => !files.exists(&absolute(&baseline.folder, Path::new(only))),
+            _ => false,
+        };
         for Entry { server, file, rule, subject, count } in entries {
             let server = server.filter(|_| !has_moved);
             if server.is_none() && !files.exists(&baseline.folder.join(&file)) {
                 baseline.unplaced.insert(file.clone());
             }
-            let sum = baseline.counts.entry((FileKey { server, file }, rule, subject)).or_default();
+            let key = Key { file: FileKey { server, file }, rule, subject };
+            let sum = baseline.counts.entry(key).or_default();
             *sum = sum.saturating_add(count);
         }
         Ok(baseline)
@@ -109,130 +134,139 @@ impl Baseline {
             .map_err(|why| format!("{why}. It was not overwritten"))
     }
 
-    /// The key that is written for a file, and the one that an older entry may have.
-    fn file_keys(&self, place: &Place) -> (FileKey, Option<FileKey>) {
+    /// The key that is written for a file, and then any that an older entry may have.
+    fn file_keys(&self, place: &Place) -> Vec<FileKey> {
         let path = absolute(&self.here, &place.path);
         if let Ok(inside) = path.strip_prefix(&self.folder) {
-            return (FileKey { server: None, file: display_path(inside) }, None);
+            return vec![FileKey { server: None, file: display_path(inside) }];
         }
         let depth = Path::new(&place.inner).iter().count() - usize::from(place.is_loose);
         let root = match &place.import {
             Some(import) => absolute(&self.here, &import.pack),
             None => path.ancestors().nth(depth).unwrap_or(&path).to_owned(),
         };
-        let key = |server| FileKey { server, file: place.inner.clone() };
-        let older = self.unplaced.contains(&place.inner).then(|| key(None));
-        (key(Some(display_path(&way(&self.folder, &root)))), older)
+        let server = Some(display_path(&relative_path(&self.folder, &root)));
+        let mut keys = vec![FileKey { server, file: place.inner.clone() }];
+        if self.unplaced.contains(&place.inner) {
+            keys.push(FileKey { server: None, file: place.inner.clone() });
+        }
+        keys
     }
 
-    fn keys(&self, finding: &Finding) -> impl Iterator<Item = Key> + use<> {
-        let (own, older) = self.file_keys(&finding.file.place);
-        let draft = &finding.draft;
+    /// The key that is written for a finding, and then any that an older entry may have.
+    fn keys(&self, finding: &Finding) -> Vec<Key> {
+        let (rule, draft) = (finding.rule.name.to_owned(), &finding.draft);
         let mut keys = Vec::new();
-        for file in std::iter::once(own).chain(older) {
+        for file in self.file_keys(&finding.file.place) {
             for subject in std::iter::once(&draft.subject).chain(&draft.secret_subject) {
-                keys.push((file.clone(), finding.rule.name.to_owned(), subject.clone()));
+                keys.push(Key { file: file.clone(), rule: rule.clone(), subject: subject.clone() });
             }
         }
-        keys.into_iter()
+        keys
     }
 
-    /// The listed files that these projects look at, or that were deleted from what they look at.
+    /// The files that these projects check, and the listed ones that were deleted from there.
     fn checked_files(&self, projects: &[&Project<'_>]) -> FxHashSet<FileKey> {
-        let Some(files) = projects.first().map(|project| project.files) else {
-            return FxHashSet::default();
-        };
-        let places = projects.iter().flat_map(|project| &project.listing.places);
-        let keys = places.filter(|place| place.selected).map(|place| self.file_keys(place));
-        let mut checked: FxHashSet<FileKey> =
-            keys.flat_map(|(own, older)| std::iter::once(own).chain(older)).collect();
+        let mut checked = FxHashSet::default();
         let mut requests: FxHashMap<&Path, Vec<&Request>> = FxHashMap::default();
-        for request in projects.iter().filter_map(|project| project.request.as_ref()) {
-            requests.entry(&request.folder.absolute).or_default().push(request);
+        for project in projects {
+            for place in project.listing.places.iter().filter(|place| place.selected) {
+                checked.extend(self.file_keys(place));
+            }
+            if let Some(request) = &project.request {
+                requests.entry(&request.folder.absolute).or_default().push(request);
+            }
         }
-        let is_gone_from_a_request = |path: PathBuf| {
+        let Some(Project { files, .. }) = projects.first() else { return checked };
+        let only_server = requests.keys().next().copied().filter(|_| requests.len() == 1);
+        for Key { file, .. } in self.counts.keys() {
+            if checked.contains(file) {
+                continue;
+            }
+            let path = self.path_of(file, only_server);
             let mut around = path.ancestors().filter_map(|above| requests.get(above)).flatten();
-            around.any(|request| request.covers(&path)) && !files.exists(&path)
-        };
-        let only_server = requests
-            .keys()
-            .next()
-            .filter(|root| requests.len() == 1 && !root.starts_with(&self.folder));
-        let was_deleted = |FileKey { server, file }: &&FileKey| {
-            let root = match (server, only_server) {
-                (Some(server), _) => absolute(&self.folder, Path::new(server)),
-                (None, Some(root))
-                    if self.unplaced.contains(file) && !self.folder.starts_with(root) =>
-                {
-                    root.to_path_buf()
-                }
-                (None, _) => self.folder.clone(),
-            };
-            is_gone_from_a_request(root.join(file))
-        };
-        let unseen =
-            self.counts.keys().map(|(file, ..)| file).filter(|file| !checked.contains(file));
-        let deleted = Vec::from_iter(unseen.filter(was_deleted).cloned());
-        checked.extend(deleted);
+            if around.any(|request| request.covers(&path)) && !files.exists(&path) {
+                checked.insert(file.clone());
+            }
+        }
         checked
+    }
+
+    /// The absolute path of a listed file. An unplaced one is taken to be the only server's, if
+    /// that lies beside the baseline's folder.
+    fn path_of(&self, FileKey { server, file }: &FileKey, only_server: Option<&Path>) -> PathBuf {
+        let is_beside =
+            |root: &Path| !root.starts_with(&self.folder) && !self.folder.starts_with(root);
+        match (server, only_server) {
+            (Some(server), _) => absolute(&self.folder, Path::new(server)).join(file),
+            (None, Some(root)) if self.unplaced.contains(file) && is_beside(root) => {
+                root.join(file)
+            }
+            (None, _) => self.folder.join(file),
+        }
     }
 
     /// Takes the accepted findings out, and uses up their entries. Returns how many there were.
     pub fn filter(&mut self, findings: &mut Vec<Finding>) -> usize {
         let before = findings.len();
-        findings.retain(|finding| finding.severity == Severity::Note || !self.use_up(finding));
+        findings.retain(|finding| finding.severity == Severity::Note || !self.accept(finding));
         before - findings.len()
     }
 
-    fn use_up(&mut self, finding: &Finding) -> bool {
-        self.keys(finding).any(|key| {
-            let left = self.counts.get_mut(&key).filter(|count| **count > 0);
-            left.map(|count| *count -= 1).is_some()
-        })
+    /// Counts the finding against an entry, if one has room for it.
+    fn accept(&mut self, finding: &Finding) -> bool {
+        for key in self.keys(finding) {
+            if let Some(left @ 1..) = self.counts.get_mut(&key) {
+                *left -= 1;
+                return true;
+            }
+        }
+        false
     }
 
-    fn entries(&self, is_wanted: impl Fn(&FileKey) -> bool) -> Vec<Entry> {
-        let entry = |(key, &count): (&Key, &usize)| {
-            let (FileKey { server, file }, rule, subject) = key.clone();
-            Entry { server, file, rule, subject, count }
-        };
-        let left = self.counts.iter().filter(|((file, ..), count)| **count > 0 && is_wanted(file));
-        left.map(entry).collect()
+    /// The entries that are not used up.
+    fn entries(&self) -> impl Iterator<Item = (&FileKey, Entry)> {
+        self.counts.iter().filter(|(_, count)| **count > 0).map(|(key, &count)| {
+            let Key { file: FileKey { server, file }, rule, subject } = key.clone();
+            (&key.file, Entry { server, file, rule, subject, count })
+        })
     }
 
     /// After [`filter`](Self::filter): the entries about these projects that matched nothing.
     pub fn stale(&self, projects: &[&Project<'_>]) -> Vec<Entry> {
         let checked = self.checked_files(projects);
-        let mut stale = self.entries(|file| checked.contains(file));
-        for entry in &mut stale {
-            let may_be_secret = |project: &&Project<'_>| self.may_be_secret(project.files, entry);
-            if projects.first().is_some_and(may_be_secret) {
+        let mut stale = Vec::new();
+        for (file, mut entry) in self.entries().filter(|(file, _)| checked.contains(file)) {
+            if !entry.subject.is_empty() && self.may_hold_secrets(projects[0].files, file) {
                 entry.subject = HIDDEN.to_owned();
             }
+            stale.push(entry);
         }
         stale
     }
 
     /// The first release stored a mistyped password as the subject, and its file may be gone.
-    fn may_be_secret(&self, files: &dyn Files, entry: &Entry) -> bool {
-        let path = self.folder.join(entry.server.as_deref().unwrap_or("")).join(&entry.file);
-        !entry.subject.is_empty()
-            && (entry.file.to_lowercase().contains("database")
-                || read_file(files, &path).is_ok_and(|source| source.has_secrets()))
+    fn may_hold_secrets(&self, files: &dyn Files, key: &FileKey) -> bool {
+        key.file.to_lowercase().contains("database")
+            || read_file(files, &self.path_of(key, None)).is_ok_and(|source| source.has_secrets())
     }
 
     /// Replaces the entries about these projects with their findings, and keeps the others.
     /// Returns how many findings it then holds.
     pub fn update(&mut self, projects: &[&Project<'_>], findings: &[Finding]) -> usize {
         let checked = self.checked_files(projects);
-        self.counts.retain(|(file, ..), _| !checked.contains(file));
+        self.counts.retain(|key, _| !checked.contains(&key.file));
         for finding in findings.iter().filter(|finding| finding.severity > Severity::Note) {
-            self.keys(finding).take(1).for_each(|key| *self.counts.entry(key).or_default() += 1);
+            if let Some(key) = self.keys(finding).into_iter().next() {
+                *self.counts.entry(key).or_default() += 1;
+            }
         }
         self.counts.values().fold(0, |sum, count| sum.saturating_add(*count))
     }
 
+    /// The write that saves the baseline as it is now.
     pub fn to_change(&self) -> Result<Change, String> {
-        Ok(Change::put(self.bytes.clone(), stored::to_text(&self.path, self.entries(|_| true))?))
+        let entries = self.entries().map(|(_, entry)| entry).collect();
+        Ok(Change::put(self.bytes.clone(), stored::to_text(&self.path, entries)?))
     }
 }

@@ -22,6 +22,7 @@ struct Stored {
     findings: Vec<Entry>,
 }
 
+/// Accepts `count` findings of one rule about one subject in one file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
     /// The EliteMobs folder from the baseline's, for a file that does not lie below the baseline.
@@ -43,22 +44,23 @@ fn is_one(count: &usize) -> bool {
     *count == 1
 }
 
-pub struct Read {
+pub struct Parsed {
     pub entries: Vec<Entry>,
     /// Why it may be some other program's file, although it can be read as a baseline.
     pub doubt: Option<String>,
 }
 
 fn is_nested_deeply(text: &str) -> bool {
-    let mut depths = text.bytes().scan(0_usize, |open, byte| {
+    let mut open = 0_usize;
+    for byte in text.bytes() {
         match byte {
-            b'[' | b'{' => *open += 1,
-            b']' | b'}' => *open = open.saturating_sub(1),
+            b'[' | b'{' if open == MOST_OPEN_BRACKETS => return true,
+            b'[' | b'{' => open += 1,
+            b']' | b'}' => open = open.saturating_sub(1),
             _ => {}
         }
-        Some(*open)
-    });
-    depths.any(|open| open > MOST_OPEN_BRACKETS)
+    }
+    false
 }
 
 /// The linter's words for text that is not YAML, with the line.
@@ -74,11 +76,12 @@ fn check_syntax(path: &Path, source: &Source) -> Result<(), String> {
     Err(format!("cannot read the baseline {}", cause.trim_end_matches(['.', ' '])))
 }
 
-pub fn read(path: &Path, bytes: &[u8]) -> Result<Read, String> {
+/// Fails with a sentence that says why the bytes are no baseline.
+pub fn parse(path: &Path, bytes: &[u8]) -> Result<Parsed, String> {
     let (name, source) = (display_path(path), decoded(bytes));
     let text = source.revealed().text();
     if text.trim().is_empty() {
-        return Ok(Read { entries: Vec::new(), doubt: Some("it is empty".to_owned()) });
+        return Ok(Parsed { entries: Vec::new(), doubt: Some("it is empty".to_owned()) });
     }
     if is_nested_deeply(text) {
         check_syntax(path, &source)?;
@@ -109,12 +112,12 @@ pub fn read(path: &Path, bytes: &[u8]) -> Result<Read, String> {
         Some(key) => Some(format!("no baseline has the key {}", code(key.as_str().unwrap_or("?")))),
         None => top.get("findings").is_none().then(|| "it has no `findings`".to_owned()),
     };
-    Ok(Read { entries: findings, doubt })
+    Ok(Parsed { entries: findings, doubt })
 }
 
 pub fn to_text(path: &Path, findings: Vec<Entry>) -> Result<String, String> {
     let stored = Stored { version: FORMAT_VERSION, findings };
-    if path.extension().is_some_and(|own| own == "json") {
+    if path.extension().is_some_and(|extension| extension == "json") {
         let text = serde_json::to_string_pretty(&stored);
         text.map(|text| text + "\n").map_err(|error| error.to_string())
     } else {

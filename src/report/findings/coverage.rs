@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::files::display_path;
-use crate::lint::count_of;
+use crate::lint::wording::{count_of, listed};
 use crate::project::arguments::Coverage;
 use crate::server::locate::{Omission, PassedOver};
 
@@ -28,11 +28,8 @@ fn words(why: Omission) -> (&'static str, &'static str) {
 /// A sentence for each reason.
 pub fn passed_over_lines(passed_over: &[PassedOver]) -> Vec<String> {
     let line = |alike: &[PassedOver]| {
-        let names =
-            Vec::from_iter(alike.iter().take(MOST_NAMED).map(|own| display_path(&own.path)));
-        let more = alike.len() - names.len();
-        let more = if more == 0 { String::new() } else { format!(" and {more} more") };
-        format!("{}: {}{more}.", words(alike[0].why).1, names.join(", "))
+        let names = alike.iter().map(|passed| display_path(&passed.path));
+        format!("{}: {}.", words(alike[0].why).1, listed(MOST_NAMED, names))
     };
     passed_over.chunk_by(|first, second| first.why == second.why).map(line).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::text::{headline, remarks};
+use super::summary::{headline, remarks};
 use super::{Run, full_text};
 use crate::lint::{Finding, Severity};
 use crate::report::printable;
@@ -12,14 +12,17 @@ use crate::report::table::inert;
 const MOST_SUMMARY_BYTES: usize = 1_000_000;
 const MOST_SUMMARY_ROWS: usize = 300;
 
+/// Escapes the message of a workflow command.
 fn data(text: &str) -> String {
     printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
 }
 
+/// Escapes the value of a workflow command's property.
 fn property(text: &str) -> String {
     data(text).replace(':', "%3A").replace(',', "%2C")
 }
 
+/// A workflow command for each failure and each finding.
 pub fn annotations(run: &Run<'_>) -> String {
     let command = |finding: &Finding| {
         let (start, end) = (finding.start(), finding.end());
@@ -46,6 +49,7 @@ pub fn annotations(run: &Run<'_>) -> String {
     failures.chain(run.shown().map(command)).collect()
 }
 
+/// Markdown for the job's page, with the gravest findings first.
 pub fn job_summary(run: &Run<'_>) -> String {
     let mut lines = vec!["### em-items\n\n".to_owned()];
     for why in run.failures.iter().take(MOST_SUMMARY_ROWS) {

@@ -27,7 +27,7 @@ pub use text::{concise, config_error, human, one_finding, one_line};
 use crate::files::{Changes, absolute, display_path};
 use crate::lint::{Finding, Identity, Severity};
 use crate::project::arguments::Coverage;
-use crate::project::baseline::Entry;
+pub use crate::project::baseline::BaselineUse;
 use crate::server::{File, Server};
 
 /// What one server of a run was loaded for.
@@ -35,14 +35,6 @@ pub struct Subject {
     /// The folder or pack that is checked, wherever the settings come from.
     pub folder: PathBuf,
     pub config: Option<PathBuf>,
-}
-
-pub struct BaselineUse {
-    pub path: PathBuf,
-    /// How many findings it took out.
-    pub matched: usize,
-    /// Its entries that matched nothing.
-    pub stale: Vec<Entry>,
 }
 
 /// Everything that one run of `lint` has to say.

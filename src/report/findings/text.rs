@@ -1,15 +1,16 @@
 //! Findings for people: annotated, or one to a line.
 
-pub(super) use super::summary::{headline, remarks};
 use super::{Run, full_text};
 use crate::files::display_path;
-use crate::lint::{Finding, Severity};
+use crate::lint::wording::listed;
+use crate::lint::{Draft, Finding, Severity};
 use crate::project::config::ConfigError;
 use crate::report::snippet::{self, Document};
 use crate::report::terminal::{BOLD, style_of};
 use crate::report::{Terminal, printable};
 use crate::server::map_files;
 
+/// The heading, the excerpt with its labels, and the advice.
 pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
     let name = finding.file.place.display_path();
     let related = finding
@@ -38,16 +39,16 @@ pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
 /// The files that a merged finding stands for.
 fn other_files(finding: &Finding, terminal: Terminal) -> String {
     const MOST_NAMED: usize = 8;
-    let names = finding.also_in.iter().take(MOST_NAMED).map(|file| file.place.file_name());
-    let names = Vec::from_iter(names).join(", ");
-    let line = match finding.also_in.len().saturating_sub(MOST_NAMED) {
-        _ if finding.also_in.is_empty() => return String::new(),
-        0 => format!("{names}."),
-        more => format!("{names} and {more} more; `--format json` lists all."),
-    };
+    if finding.also_in.is_empty() {
+        return String::new();
+    }
+    let names = finding.also_in.iter().map(|file| file.place.file_name().to_owned());
+    let ending = if names.len() > MOST_NAMED { "; `--format json` lists all." } else { "." };
+    let line = listed(MOST_NAMED, names) + ending;
     terminal.wrapped(&line, "  also: ", "        ")
 }
 
+/// The default format.
 pub fn human(run: &Run<'_>, terminal: Terminal) -> String {
     map_files(run.shown().collect(), |finding| one_finding(finding, terminal)).concat()
 }
@@ -62,6 +63,7 @@ pub fn one_line(finding: &Finding) -> String {
     )
 }
 
+/// One line for each finding, as compilers print them.
 pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
     let line = |finding: &Finding| {
         let start = finding.start();
@@ -80,10 +82,12 @@ pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
     map_files(run.shown().collect(), line).concat()
 }
 
+/// The mistakes of a configuration file, drawn like findings.
 pub fn config_error(error: &ConfigError, terminal: Terminal) -> String {
+    const MOST_SHOWN: usize = 100;
     let document = Document { name: &display_path(&error.path), source: &error.source };
-    let draw = |draft: &crate::lint::Draft| {
+    let draw = |draft: &Draft| {
         snippet::draw(document, Severity::Error, &draft.message, draft, None, terminal) + "\n"
     };
-    error.mistakes.iter().take(100).map(draw).collect()
+    error.mistakes.iter().take(MOST_SHOWN).map(draw).collect()
 }
