@@ -4,14 +4,23 @@
 #   scripts/build_release.sh FOLDER [TARGET...]
 #
 # The default targets are those that a Linux machine can build: the static binary and the .exe.
-# toolchain.sh says what they need.
+# On Debian they need musl-tools and gcc-mingw-w64-x86-64-win32. The tools and builds go to
+# EM_ITEMS_CROSS_DIR, which is target/cross by default.
 set -euo pipefail
 mkdir -p "${1:?usage: scripts/build_release.sh FOLDER [TARGET...]}"
 output=$(cd "$1" && pwd)
 shift
 [ $# -gt 0 ] || set -- x86_64-unknown-linux-musl x86_64-pc-windows-gnu
 cd "$(dirname "$0")/.."
-source scripts/toolchain.sh
+
+cross=${EM_ITEMS_CROSS_DIR:-$PWD/target/cross}
+mkdir -p "$cross"
+cross=$(cd "$cross" && pwd)
+export CARGO_TARGET_DIR=$cross/target
+# So that the Windows binary needs no Visual C++ runtime.
+export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="-C target-feature=+crt-static"
+# For C code only: as the linker, musl-gcc makes a program that crashes at its start.
+export CC_x86_64_unknown_linux_musl=musl-gcc CC_aarch64_unknown_linux_musl=musl-gcc
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 [ -d "$cross/python" ] || python3 -m venv "$cross/python"
@@ -50,7 +59,7 @@ pack_archive() (
 )
 
 for target in "$@"; do
-  use_target "$target"
+  [ -d "$(rustc --print target-libdir --target "$target")" ] || rustup target add "$target"
   build_wheel "$target"
   pack_archive "$target"
 done

@@ -5,15 +5,17 @@
 #   scripts/wine_tests.sh [--test cli NAME]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source scripts/toolchain.sh
 
 target=x86_64-pc-windows-gnu
-use_target "$target"
-need wine "wine wine64"
+[ -d "$(rustc --print target-libdir --target "$target")" ] || rustup target add "$target"
+cross=${EM_ITEMS_CROSS_DIR:-$PWD/target/cross}
+mkdir -p "$cross"
+cross=$(cd "$cross" && pwd)
+export CARGO_TARGET_DIR=$cross/target
 
 export WINEPREFIX=$cross/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 # Debian's `wine` is a script that complains about the missing 32-bit half on every start.
-wine=$(command -v /usr/lib/wine/wine64 || command -v wine)
+wine=$(command -v /usr/lib/wine/wine64 || command -v wine || echo wine)
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=$wine
 
 # Rust programs take their random numbers from this library, which Wine 8.0 lacks.

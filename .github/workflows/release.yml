@@ -31,6 +31,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
+      CC_x86_64_unknown_linux_musl: musl-gcc
+      CC_aarch64_unknown_linux_musl: musl-gcc
     steps:
       - uses: actions/checkout@v5
         with:
@@ -42,10 +44,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - name: Test
-        run: |
-          source scripts/toolchain.sh
-          use_target "$TARGET"
-          cargo test --locked --no-fail-fast --target "$TARGET"
+        run: cargo test --locked --no-fail-fast --target "$TARGET"
       - name: Build the archive and the wheel
         run: bash scripts/build_release.sh target/release-files "$TARGET"
       - name: Install and run them
