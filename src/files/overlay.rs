@@ -25,9 +25,10 @@ impl<'a> Overlay<'a> {
     pub fn with_changes(below: &'a dyn Files, changes: &Changes) -> Overlay<'a> {
         let mut overlay = Overlay::new(below);
         for (path, change) in changes {
-            match &change.after {
-                Some(bytes) => overlay.add(path, bytes.clone()),
-                None => drop(overlay.removed.insert(below.absolute(path))),
+            if let Some(bytes) = &change.after {
+                overlay.add(path, bytes.clone());
+            } else {
+                overlay.removed.insert(below.absolute(path));
             }
         }
         overlay
@@ -74,6 +75,11 @@ impl Files for Overlay<'_> {
         self.above.read(path, most_bytes).or_else(|_| self.below.read(path, most_bytes))
     }
 
+    fn peek(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+        self.check_not_removed(path)?;
+        self.above.read(path, most_bytes).or_else(|_| self.below.peek(path, most_bytes))
+    }
+
     fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
         self.check_not_removed(path)?;
         self.above.open(path).or_else(|_| self.below.open(path))
@@ -92,7 +98,9 @@ mod tests {
     #[test]
     fn changes_add_replace_and_remove_files() {
         let mut below = Memory::new("/server");
-        ["a/kept", "a/edited", "a/gone"].iter().for_each(|path| below.add(path, "old"));
+        for path in ["a/kept", "a/edited", "a/gone"] {
+            below.add(path, "old");
+        }
         let changes = Changes::from([
             ("a/edited".into(), Change::put(Some("old".into()), "new")),
             ("a/gone".into(), Change { before: Some("old".into()), ..Change::default() }),
