@@ -91,7 +91,8 @@ print_changes_in() (
 Check that the path lies in the checkout, or give actions/checkout fetch-depth: 0. $(cat "$work/errors")" >&2
     return
   fi
-  arguments=(diff --base "$base" --format markdown)
+  # The dots take the commit as it is: a shallow clone hides that it is an ancestor.
+  arguments=(diff --base "$base.." --format markdown)
   [ -z "$INPUT_ELITEMOBS" ] || arguments+=("--elitemobs=$INPUT_ELITEMOBS")
   status=0
   # The text goes to the summary, so it needs none of the escapes that protect the log.

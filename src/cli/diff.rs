@@ -2,15 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashSet;
-
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
-use crate::files::{Files, Overlay, display_path, folder_of};
-use crate::host::git;
+use crate::files::{Files, display_path, folder_of};
+use crate::host::git::Revision;
 use crate::lint::Severity;
 use crate::project::baseline::Baseline;
-use crate::project::compare::{Backup, Comparison, Sides, sides};
+use crate::project::compare::{Backup, Comparison, History, Reason, Sides, sides};
 use crate::report::comparison::Review;
 
 /// Show what changes in the game between folders or commits
@@ -27,13 +25,13 @@ pub struct Args {
     /// The old and the new folder or zip. With --base, one folder [default: here]
     #[arg(value_name = "PATH", num_args = 0..=2)]
     paths: Vec<PathBuf>,
-    /// Compare the files on disk with this git commit, tag or branch
+    /// Compare the files on disk with where their branch left this git commit, tag or branch
     #[arg(long, value_name = "REV")]
     base: Option<String>,
     /// Show every row of long sections
     #[arg(long)]
     all: bool,
-    /// Fail on new warnings too
+    /// Fail on new warnings too, and if a file could not be compared
     #[arg(long)]
     strict: bool,
     /// Show new and mended notes too
@@ -68,36 +66,18 @@ fn between_paths(session: &Session, args: &Args, paths: [&Path; 2]) -> Outcome {
     if sides::is_import(trees, paths) {
         new = format!("the same once {new} is imported");
     }
-    review(session, args, sides, [old, new], Vec::new())
+    review(session, args, sides, [old, new], None)
 }
 
 fn since_revision(session: &Session, args: &Args, base: &str, path: &Path) -> Outcome {
     let files = session.files();
     // A folder that was deleted since is still known to git.
     let folder = path.ancestors().find(|above| files.is_folder(above)).unwrap_or(folder_of(path));
-    let revision = git::revision(folder, base, sides::bytes_wanted)?;
-    let past = Overlay::with_changes(files, &revision.way_back);
-    let sides = sides::of_trees([&past, files], path, &session.choices);
-    let mut sides = sides.map_err(|error| session.cannot_open(error))?;
-    let seen: FxHashSet<PathBuf> = revision.seen.iter().map(|path| files.absolute(path)).collect();
-    let mut failures = Vec::new();
-    sides.retain(|sides| {
-        let unknown = sides.folder_unknown_to(|path| seen.contains(path));
-        failures.extend(unknown.iter().map(|folder| {
-            format!("{folder} was not compared: this repository ignores its files, or it is a link or a submodule. Name the folder itself, or check .gitignore")
-        }));
-        unknown.is_none()
-    });
-    let commit = revision.commit.get(..7).unwrap_or_default();
-    let old =
-        if base.starts_with(commit) { commit.to_owned() } else { format!("{base} ({commit})") };
-    review(session, args, sides, [old, "the files on disk".to_owned()], failures)
-}
-
-fn compare(session: &Session, args: &Args, sides: Sides<'_>) -> Outcome<Option<Comparison>> {
-    let baseline = args.baseline.as_deref().or(sides.configured_baseline());
-    let baseline = baseline.map(|path| Baseline::read(session.files(), path)).transpose()?;
-    Ok(sides.compare(baseline, if args.notes { Severity::Note } else { Severity::Warning }))
+    let revision = Revision::open(files, folder, base)?;
+    let sides = sides::of_trees(revision.states(), path, &session.choices);
+    let sides = sides.map_err(|error| session.cannot_open(error))?;
+    let names = [revision.base().label(), "the files on disk".to_owned()];
+    review(session, args, sides, names, Some(&revision))
 }
 
 fn review(
@@ -105,12 +85,32 @@ fn review(
     args: &Args,
     sides: Vec<Sides<'_>>,
     [old, new]: [String; 2],
-    mut failures: Vec<String>,
+    history: Option<&dyn History>,
 ) -> Outcome {
-    let compared = sides.into_iter().filter_map(|sides| compare(session, args, sides).transpose());
-    let comparisons: Vec<Comparison> = compared.collect::<Outcome<_>>()?;
-    failures.extend(comparisons.iter().flat_map(|comparison| comparison.failures.clone()));
-    failures.iter().for_each(|failure| session.console.complain(Severity::Error, failure));
+    let least = if args.notes { Severity::Note } else { Severity::Warning };
+    let (mut comparisons, mut failures) = (Vec::new(), Vec::new());
+    for sides in sides {
+        if let Some(folder) = history.and_then(|history| sides.folder_unknown_to(history)) {
+            failures.push(format!("{folder} was not compared: this repository ignores its files, or holds only a link to them. Name the folder itself, or check .gitignore"));
+            continue;
+        }
+        let baseline = args.baseline.as_deref().or(sides.configured_baseline());
+        let baseline = baseline.map(|path| Baseline::read(session.files(), path)).transpose()?;
+        comparisons.extend(sides.compare(history, baseline, least));
+    }
+    let not_compared = || comparisons.iter().flat_map(|comparison| &comparison.not_compared);
+    let is_complete = failures.is_empty() && not_compared().next().is_none();
+    for gap in not_compared() {
+        if let Reason::Unreadable(why) = &gap.reason {
+            failures.push(format!("cannot read {}: {why}", gap.site.shown));
+        }
+    }
+    for failure in &failures {
+        session.console.complain(Severity::Error, failure);
+    }
+    if let Some(warning) = history.and_then(|history| history.base().warning.as_ref()) {
+        session.console.complain(Severity::Warning, warning);
+    }
     if comparisons.iter().any(Comparison::looks_migrated) {
         session.console.complain(Severity::Warning, crate::report::LOOKS_MIGRATED);
     }
@@ -119,7 +119,8 @@ fn review(
         session.console.print(&review.render(args.format.format, session.console.out))?;
     }
     let mut findings = comparisons.iter().flat_map(|comparison| &comparison.new_findings);
-    let exit = Exit::negative_if(findings.any(|finding| finding.fails(args.strict)));
+    let has_new_fault = findings.any(|finding| finding.fails(args.strict));
+    let exit = Exit::negative_if(has_new_fault || (args.strict && !is_complete));
     // The process ends here, and need not free each file.
     std::mem::forget(comparisons);
     Ok(exit.or_failed_if(!failures.is_empty()))

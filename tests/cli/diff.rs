@@ -1,5 +1,6 @@
 //! What `diff` makes of two folders or zips.
 
+mod completeness;
 pub mod with_git;
 
 use serde_json::Value;
@@ -173,7 +174,7 @@ fn an_heir_changes_with_the_loot_of_its_parent() {
     ]);
     assert_eq!(
         changes(&folder, "old new"),
-        ["loot heir.yml blade.yml 0.25 0.025", "loot warden.yml blade.yml 0.25 0.025"]
+        ["loot warden.yml blade.yml 0.25 0.025", "loot heir.yml blade.yml 0.25 0.025"]
     );
 }
 

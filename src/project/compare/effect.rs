@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
+use super::Asset;
 use crate::engine::Roll;
-use crate::server::Kind;
 use crate::server::loot::DropKey;
+use crate::server::{Kind, Place};
 
 /// What an effect is about, from the largest kind to the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +30,9 @@ pub enum Subject {
     Obtainable,
     /// The values are chances.
     Drop(Box<DropChange>),
+    /// So many drops differ, in a list that is shown for another file. The values are the files
+    /// that hold the list.
+    SharedDrops(usize),
     /// The values are levels.
     Enchantment(String),
     Weight,
@@ -37,8 +41,8 @@ pub enum Subject {
     Key(String),
     /// The values are `loads` and `unparseable`.
     File,
-    /// The values are digests of a script, which we do not run.
-    Script,
+    /// The values are digests of the content.
+    Asset(Asset),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +81,12 @@ pub struct Site {
     /// From the EliteMobs folder.
     pub inner: String,
     pub kind: Kind,
+}
+
+impl Site {
+    pub(super) fn of(place: &Place) -> Site {
+        Site { shown: place.display_path(), inner: place.inner.clone(), kind: place.kind }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,11 +128,11 @@ impl Effect {
         match self.subject {
             Subject::Folder | Subject::Starts | Subject::Release => Topic::Server,
             Subject::Status | Subject::Obtainable => Topic::Availability,
-            Subject::Drop(_) => Topic::Drops,
+            Subject::Drop(_) | Subject::SharedDrops(_) => Topic::Drops,
             Subject::Enchantment(_) | Subject::Weight => Topic::Enchantments,
             Subject::Odds(..) => Topic::Odds,
             Subject::Key(_) => Topic::Values,
-            Subject::File | Subject::Script => Topic::Files,
+            Subject::File | Subject::Asset(_) => Topic::Files,
         }
     }
 }

@@ -11,6 +11,18 @@ use crate::game::kinds::{Group, Key, Syntax, Type, setting};
 use crate::server::loot::{Parser, list_key};
 use crate::server::{File, Kind};
 
+/// Whether a key makes a boss run commands, which a built-in boss does not do by default.
+fn runs_commands(kind: Kind, key: &str) -> bool {
+    const KEYS: [&str; 5] = [
+        "onSpawnCommands",
+        "onDeathCommands",
+        "onCombatEnterCommands",
+        "onCombatLeaveCommands",
+        "eliteScript",
+    ];
+    kind == Kind::Boss && KEYS.contains(&key)
+}
+
 /// Whether the entries of a list count in any order.
 fn is_set(key: &Key) -> bool {
     use Syntax::{DamageModifier, Mimic, PowerEntry, SpawnLocation};
@@ -105,13 +117,27 @@ impl States<'_> {
                 continue;
             }
             let is_unwritten = [old, new].iter().any(|section| !section.contains_key(path));
-            let may_be_default = is_generated && is_unwritten && default.is_null();
+            let may_be_default =
+                is_generated && is_unwritten && default.is_null() && !runs_commands(kind, path);
             narrow(path.clone(), values, &mut |path, values| {
                 let effect =
                     Effect::new(site.clone(), Subject::Key(path), values.map(Value::clone));
                 effects.push(Effect { may_be_default, ..effect });
             });
         }
+        effects
+    }
+
+    /// The commands in a built-in boss's file that is new, and so may else be the server's own.
+    pub(super) fn added_commands(self, pair: Pair) -> Vec<Effect> {
+        /// The one exception: the server writes it with a command.
+        const TEST_BOSS: &str = "test_boss.yml";
+        if pair[0].is_some() || self.place(pair).is_none_or(|place| place.file_name() == TEST_BOSS)
+        {
+            return Vec::new();
+        }
+        let mut effects = self.key_effects(pair, |key| !runs_commands(Kind::Boss, key.name));
+        effects.retain(|effect| effect.site.kind == Kind::Boss);
         effects
     }
 

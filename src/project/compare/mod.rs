@@ -1,9 +1,12 @@
 //! What changes in the game between two states of a server.
 
+mod assets;
 mod backup;
+mod coverage;
 mod effect;
 mod files;
 mod findings;
+mod history;
 mod items;
 mod keys;
 mod loot;
@@ -14,17 +17,19 @@ mod values;
 
 use std::path::PathBuf;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
+pub use assets::Asset;
 pub use backup::Backup;
+pub use coverage::{NotCompared, Reason};
 pub use effect::{DropChange, Effect, Measure, Purchase, Subject, Topic};
+pub use history::{Base, History};
 pub use sides::Sides;
 
 use super::Project;
 use super::baseline::Baseline;
 use crate::lint::{Finding, Severity, say_once};
-use crate::server::fact::Unreadable;
 use crate::server::{Kind, Server, Setup, map_files};
 use findings::Sorted;
 use pairs::{Pair, States};
@@ -39,8 +44,8 @@ pub struct Comparison {
     pub mended_findings: Vec<Finding>,
     /// How many new findings a baseline took out.
     pub accepted: usize,
-    /// The files that could not be read.
-    pub failures: Vec<String>,
+    /// In the order of paths.
+    pub not_compared: Vec<NotCompared>,
     /// Before and after, or the one state that has the folder.
     servers: Vec<Server>,
 }
@@ -55,9 +60,14 @@ impl Comparison {
         self.servers.last().is_some_and(Server::looks_migrated)
     }
 
+    /// How many of the later state's files were compared.
     pub fn file_count(&self) -> usize {
+        let left_out: FxHashSet<&str> =
+            self.not_compared.iter().map(|gap| &*gap.site.inner).collect();
         let files = self.servers.last().into_iter().flat_map(Server::selected);
-        files.filter(|file| !file.place.is_folder && !file.place.is_only_remarked()).count()
+        let places =
+            files.map(|file| &file.place).filter(|place| !left_out.contains(&*place.inner));
+        places.filter(|place| !place.is_folder && !place.is_only_remarked()).count()
     }
 }
 
@@ -66,8 +76,21 @@ impl Sides<'_> {
         self.new.as_ref()?.config.baseline.as_deref()
     }
 
+    /// The folder, if git holds an earlier version of none of its files.
+    pub fn folder_unknown_to(&self, history: &dyn History) -> Option<String> {
+        let project = self.new.as_ref()?;
+        let is_unknown = project.places_in(history).all(|(_, reason)| reason.is_some());
+        is_unknown.then(|| crate::files::display_path(project.folder()))
+    }
+
     /// `least` is the lowest level of finding that is wanted.
-    pub fn compare(self, baseline: Option<Baseline>, least: Severity) -> Option<Comparison> {
+    pub fn compare(
+        self,
+        history: Option<&dyn History>,
+        baseline: Option<Baseline>,
+        least: Severity,
+    ) -> Option<Comparison> {
+        let mut not_compared = Vec::new();
         let (folder, mut effects, mut findings, servers) = match (self.old, self.new) {
             (Some(mut old), Some(mut new)) => {
                 let servers = load_alike(&mut old, &mut new);
@@ -77,8 +100,27 @@ impl Sides<'_> {
                         new.check_offering(&servers[1], Some(least)),
                     )
                 };
-                let (effects, findings) =
-                    rayon::join(|| effects_between([&old, &new], servers.each_ref()), check);
+                let states = States { servers: servers.each_ref(), folder: new.folder() };
+                let (mut effects, mut findings) = rayon::join(|| effects_between(states), check);
+
+                // What was not read would look like a file that is gone.
+                let [before, after] = coverage::unread_files([&old, &new], states.servers);
+                let [in_old, in_new] = [&before, &after]
+                    .map(|unread| FxHashSet::from_iter(unread.iter().map(|gap| &gap.site.inner)));
+                effects.retain(|effect| {
+                    !in_old.contains(&effect.site.inner) && !in_new.contains(&effect.site.inner)
+                });
+                findings.new.retain(|finding| !in_old.contains(&finding.file.place.inner));
+                findings.mended.retain(|finding| !in_new.contains(&finding.file.place.inner));
+
+                let (of_assets, unread_assets) = states.compare_assets([&old, &new], history);
+                effects.extend(of_assets);
+                not_compared = [after, before, unread_assets].concat();
+                if let Some(history) = history {
+                    not_compared.extend(new.unknown_to(history));
+                    not_compared.extend(old.unknown_to(history));
+                    not_compared.extend(new.missing_submodules(history));
+                }
                 (new.folder().to_owned(), effects, findings, Vec::from(servers))
             }
             (old, new) => {
@@ -104,14 +146,15 @@ impl Sides<'_> {
         say_once(&mut new_findings);
         say_once(&mut mended_findings);
         new_findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
-        let failures = servers.iter().flat_map(unread_files).collect();
+        not_compared.sort_by(|first, second| first.site.inner.cmp(&second.site.inner));
+        not_compared.dedup_by(|first, second| first.site.inner == second.site.inner);
         Some(Comparison {
             folder,
             effects,
             new_findings,
             mended_findings,
             accepted,
-            failures,
+            not_compared,
             servers,
         })
     }
@@ -128,13 +171,6 @@ fn put_in_order(effects: &mut [Effect]) {
     effects.sort_by_cached_key(|effect| {
         ranks.get(&(effect.topic(), effect.site.inner.clone())).copied()
     });
-}
-
-fn unread_files(server: &Server) -> impl Iterator<Item = String> {
-    server.selected().filter_map(|file| {
-        let Unreadable::Failed(why) = file.unreadable()? else { return None };
-        Some(format!("cannot read {}: {why}", file.place.display_path()))
-    })
 }
 
 /// Loads both by the later configuration and, unless their files prove otherwise, on one release.
@@ -163,8 +199,8 @@ fn load_alike<'a>(old: &mut Project<'a>, new: &mut Project<'a>) -> [Server; 2] {
     })
 }
 
-fn effects_between(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> Vec<Effect> {
-    let states = States { servers, folder: projects[1].folder() };
+fn effects_between(states: States<'_>) -> Vec<Effect> {
+    let servers = states.servers;
     let about_server = |subject: Subject, values: [Value; 2]| {
         Effect::between(|| states.site_at(""), || subject, values)
     };
@@ -182,7 +218,7 @@ fn effects_between(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> Vec<Ef
     let mut effects = Vec::from_iter(starts.into_iter().chain(release));
     effects.extend(states.item_effects(has_same_rules));
     let wanted = |pair: &&Pair| states.is_wanted(**pair);
-    effects.extend(states.loot_effects(pairs.iter().filter(wanted).copied()));
+    effects.extend(states.loot_effects(pairs.iter().filter(wanted).copied().collect()));
     let of_files =
         map_files(edited.iter().filter(wanted).collect(), |pair| states.file_effects(*pair));
     effects.extend(of_files.into_iter().flatten());
@@ -190,6 +226,5 @@ fn effects_between(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> Vec<Ef
         effects.extend(states.odds_effects());
         effects.extend(states.special_loot_effects());
     }
-    effects.extend(states.script_effects(projects));
     effects
 }

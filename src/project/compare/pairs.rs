@@ -65,14 +65,7 @@ impl<'a> States<'a> {
     }
 
     pub fn site(self, pair: Pair) -> Site {
-        self.place(pair).map_or_else(
-            || self.site_at(""),
-            |place| Site {
-                shown: place.display_path(),
-                inner: place.inner.clone(),
-                kind: place.kind,
-            },
-        )
+        self.place(pair).map_or_else(|| self.site_at(""), Site::of)
     }
 
     pub fn site_at(self, inner: &str) -> Site {

@@ -119,16 +119,6 @@ pub fn of_trees<'a>(
     }
 }
 
-impl Sides<'_> {
-    /// The folder, if none of its files is among these absolute paths or was there before.
-    pub fn folder_unknown_to(&self, is_known: impl Fn(&Path) -> bool) -> Option<String> {
-        let project = self.new.as_ref()?;
-        let places = || project.listing.places.iter().filter(|place| place.selected);
-        let has_known = places().any(|place| is_known(&project.files.absolute(&place.path)));
-        (!has_known).then(|| display_path(project.folder()))
-    }
-}
-
 /// How many bytes of a file a comparison may read. `None` where its content does not matter.
 pub fn bytes_wanted(path: &Path) -> Option<usize> {
     const LARGEST_ZIP: usize = 256 << 20;

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::Review;
-use super::wording::{gift_name, row};
+use super::wording::{gift_name, row, why_not_compared};
 use crate::engine::Roll;
 use crate::files::display_path;
 use crate::lint::Finding;
-use crate::project::compare::{Effect, Measure, Subject};
+use crate::project::compare::{Asset, Effect, Measure, Subject};
 use crate::report::findings::as_json;
 use crate::report::table::{Cell, Table};
 use crate::server::Kind;
@@ -18,7 +18,10 @@ fn kind_and_subject(effect: &Effect) -> (&'static str, &str) {
         Subject::Folder => ("file", "folder"),
         Subject::Starts => ("file", "plugin_starts"),
         Subject::File => ("file", "status"),
-        Subject::Script => ("file", "script"),
+        Subject::Asset(Asset::Script) => ("file", "script"),
+        Subject::Asset(Asset::Translation) => ("file", "translation"),
+        Subject::Asset(Asset::Bulk) => ("file", "content"),
+        Subject::SharedDrops(_) => ("shared_loot", "list"),
         Subject::Release => ("setting", "elitemobs"),
         Subject::Status => ("item", "status"),
         Subject::Obtainable => ("item", "obtainable"),
@@ -60,6 +63,7 @@ fn particulars(subject: &Subject) -> Value {
             let roll = purchase.roll.map(|roll| if roll == Roll::Old { "old" } else { "menu" });
             json!({"weight": purchase.weight, "ticket": purchase.ticket, "roll": roll})
         }
+        Subject::SharedDrops(count) => json!({"count": count}),
         _ => Value::Null,
     }
 }
@@ -93,12 +97,16 @@ pub(super) fn json(review: &Review<'_>) -> String {
         let version = comparison.setup().map(|setup| setup.version.to_string());
         json!({"path": display_path(&comparison.folder), "elitemobs": version, "files": comparison.file_count()})
     });
+    let not_compared = review
+        .not_compared()
+        .map(|gap| json!({"file": gap.site.shown, "reason": why_not_compared(&gap.reason)}));
     crate::report::json::to_text(&json!({
         "old": review.old,
         "new": review.new,
         "folders": folders.collect::<Vec<_>>(),
         "changes": changes(false),
         "possible_defaults": changes(true),
+        "not_compared": not_compared.collect::<Vec<_>>(),
         "new_findings": review.new_findings().map(as_json).collect::<Vec<_>>(),
         "fixed_findings": review.mended_findings().map(as_json).collect::<Vec<_>>(),
     }))
@@ -131,6 +139,10 @@ pub(super) fn csv(review: &Review<'_>) -> String {
             cell(&effect.after),
             Cell::text(detail),
         ]));
+    }
+    for gap in review.not_compared() {
+        let why = why_not_compared(&gap.reason);
+        table.row(["not_compared", &gap.site.shown, "", "", "", &why].map(Cell::text));
     }
     let mut add = |kind: &str, finding: &Finding, levels: [&str; 2]| {
         let (file, message) = (finding.file.place.display_path(), finding.message());

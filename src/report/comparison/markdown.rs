@@ -1,6 +1,6 @@
 //! A comparison for a pull request's comment or a job summary.
 
-use super::wording::row;
+use super::wording::{row, why_not_compared};
 use super::{Review, has_news, sections};
 use crate::files::display_path;
 use crate::lint::Finding;
@@ -55,6 +55,10 @@ fn tables(comparison: &Comparison) -> Vec<Table> {
             rows,
         ));
     }
+    let gaps = &comparison.not_compared;
+    let rows = gaps.iter().take(MOST_ROWS);
+    let rows = rows.map(|gap| line([&gap.site.inner, &why_not_compared(&gap.reason), "", ""]));
+    tables.push(table("Not compared", ["File", "Why", "", ""], gaps.len(), rows.collect()));
     for (title, findings) in [
         ("New findings", &comparison.new_findings),
         ("Mended findings", &comparison.mended_findings),

@@ -8,7 +8,7 @@ mod wording;
 use super::{Format, Terminal, version_line};
 use crate::files::display_path;
 use crate::lint::{Finding, Severity, count_of};
-use crate::project::compare::{Comparison, Effect, Topic};
+use crate::project::compare::{Comparison, Effect, NotCompared, Topic};
 
 /// Everything that one run of `diff` has to say.
 pub struct Review<'a> {
@@ -40,6 +40,10 @@ impl Review<'_> {
         self.comparisons.iter().flat_map(|comparison| &comparison.effects)
     }
 
+    fn not_compared(&self) -> impl Iterator<Item = &NotCompared> {
+        self.comparisons.iter().flat_map(|comparison| &comparison.not_compared)
+    }
+
     fn new_findings(&self) -> impl Iterator<Item = &Finding> {
         self.comparisons.iter().flat_map(|comparison| &comparison.new_findings)
     }
@@ -51,11 +55,16 @@ impl Review<'_> {
     fn headline(&self) -> String {
         let files = count_of(self.comparisons.iter().map(Comparison::file_count).sum(), "file");
         let changes = self.effects().filter(|effect| !effect.may_be_default).count();
+        let left_out = self.not_compared().count();
         let mut counts = vec![match changes {
+            0 if left_out > 0 => "0 changes seen".to_owned(),
             0 if self.effects().next().is_some() => "no certain change in the game".to_owned(),
             0 => "no change in the game".to_owned(),
             _ => format!("{} in the game", count_of(changes, "change")),
         }];
+        if left_out > 0 {
+            counts.push(format!("{} not compared", count_of(left_out, "other file")));
+        }
         for severity in Severity::ALL {
             let count = self.new_findings().filter(|finding| finding.severity == severity).count();
             counts
@@ -106,6 +115,7 @@ fn sections(comparison: &Comparison) -> Vec<Section<'_>> {
 
 fn has_news(comparison: &Comparison) -> bool {
     !comparison.effects.is_empty()
+        || !comparison.not_compared.is_empty()
         || !comparison.new_findings.is_empty()
         || !comparison.mended_findings.is_empty()
 }

@@ -1,6 +1,6 @@
 //! A comparison for the terminal.
 
-use super::wording::{Row, row};
+use super::wording::{Row, row, why_not_compared};
 use super::{Review, has_news, sections};
 use crate::files::display_path;
 use crate::lint::Finding;
@@ -46,6 +46,14 @@ impl Writer {
             rows.chunk_by(|first, second| first.heading == second.heading)
                 .for_each(|rows| self.rows(rows));
             self.end_section(section.effects.len());
+        }
+        if !comparison.not_compared.is_empty() {
+            self.styled(BOLD, "Not compared");
+            for gap in comparison.not_compared.iter().take(self.most_rows) {
+                let line = format!("{}: {}", gap.site.inner, why_not_compared(&gap.reason));
+                self.text += &self.terminal.wrapped(&line, "  ", "    ");
+            }
+            self.end_section(comparison.not_compared.len());
         }
         if !comparison.new_findings.is_empty() {
             self.styled(BOLD, "New findings");

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::lint::count_of;
-use crate::project::compare::{DropChange, Effect, Measure, Purchase, Subject};
+use crate::project::compare::{Asset, DropChange, Effect, Measure, Purchase, Reason, Subject};
 use crate::report::economy::roll;
 use crate::report::numbers;
 use crate::server::loot::{Difficulty, DropKey, Reward};
+use crate::yaml::Limit;
 
 const LONGEST: usize = 120;
 const ENTRIES_SHOWN: usize = 4;
@@ -43,7 +44,14 @@ pub(super) fn row(effect: &Effect) -> Row {
                 values.map(|value| rewritten(value).unwrap_or_else(|| state(value))),
             )
         }
-        Subject::Script => ("script".to_owned(), script(values)),
+        Subject::Asset(asset) => edited(*asset, values),
+        Subject::SharedDrops(count) => {
+            let list = |file: &Value| match file.as_str() {
+                Some(file) => format!("as in {file}"),
+                None => "none".to_owned(),
+            };
+            (count_of(*count, "changed drop"), values.map(list))
+        }
         Subject::Obtainable => ("item".to_owned(), either("obtainable", "not obtainable")),
         Subject::Drop(drop) => (prize(drop), payouts(drop, values)),
         Subject::Enchantment(id) => (
@@ -75,13 +83,36 @@ fn state(value: &Value) -> String {
     .to_owned()
 }
 
-fn script(values: [&Value; 2]) -> [String; 2] {
-    match values.map(Value::is_null) {
+fn edited(asset: Asset, values: [&Value; 2]) -> (String, [String; 2]) {
+    let (what, edited) = match asset {
+        Asset::Script => ("script", "edited (scripts are not examined)"),
+        Asset::Translation => ("translation", "edited (its texts are not examined)"),
+        Asset::Bulk => ("content", "edited"),
+    };
+    let states = match values.map(Value::is_null) {
         [true, _] => ["absent", "present"],
         [_, true] => ["present", "absent"],
-        _ => ["present", "edited (scripts are not examined)"],
+        _ => ["present", edited],
+    };
+    (what.to_owned(), states.map(str::to_owned))
+}
+
+pub(super) fn why_not_compared(reason: &Reason) -> String {
+    match reason {
+        Reason::Ignored => "git ignores it, so there is no earlier version. Commit it, or list it under `exclude`",
+        Reason::OutsideRepository => "a link leads out of the repository, so there is no earlier version",
+        Reason::Submodule => "this submodule is not checked out, or lacks the earlier commit. Run `git submodule update --init`, and `git fetch` in it",
+        Reason::LfsPointer => "there is only a Git LFS pointer in place of its content. Install Git LFS, and run `git lfs pull`",
+        Reason::Limit(Limit::FileSize) => "it is over the size limit of 8 MiB",
+        Reason::Limit(Limit::Values) => "it is over the limit of 500,000 values",
+        Reason::Limit(Limit::AliasExpansion) => "its aliases expand past the limit of 500,000 values or 16 MiB",
+        Reason::Limit(Limit::LootEntries) => "its loot list is over the limit of 100,000 entries",
+        Reason::Limit(Limit::Nesting) => "it is nested past the limit of 200 levels",
+        Reason::RefusedPack => "this pack cannot be opened; `em-items lint` says why",
+        Reason::NotUnpacked => "worlds and resource packs in a zip are not unpacked",
+        Reason::Unreadable(why) => return format!("it cannot be read: {why}"),
     }
-    .map(str::to_owned)
+    .to_owned()
 }
 
 fn weight(range: &Value) -> String {

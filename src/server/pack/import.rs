@@ -61,14 +61,15 @@ impl Pack {
         sorted
     }
 
-    /// Each Lua power's path from the EliteMobs folder, its own path, and its content if it is zipped.
-    pub fn scripts(&self) -> Vec<(String, PathBuf, Option<&[u8]>)> {
-        let scripts =
-            self.sorted().arriving.into_iter().filter(|(inner, _)| layout::is_script(inner));
-        let script = |(inner, path): (String, String)| {
+    /// The arriving files that are no YAML: each one's path from the EliteMobs folder, its own path,
+    /// and its content if that was unzipped.
+    pub fn assets(&self) -> Vec<(String, PathBuf, Option<&[u8]>)> {
+        let assets =
+            self.sorted().arriving.into_iter().filter(|(inner, _)| !layout::is_checked(inner));
+        let asset = |(inner, path): (String, String)| {
             (inner, self.path.join(&path), self.contents.get(&path).and_then(Option::as_deref))
         };
-        scripts.map(script).collect()
+        assets.map(asset).collect()
     }
 
     /// A place for something in the pack that is not loaded. The empty name is the pack itself.

@@ -17,16 +17,16 @@ pub fn git(folder: impl AsRef<Path>, arguments: &str) -> String {
     finish(git.args(arguments.split(' '))).expect(0, "").stdout
 }
 
-fn commit(folder: &Folder) {
+pub(super) fn commit(folder: &Folder) {
     git(folder, "add -A");
     git(folder, "commit -qm Change");
 }
 
-fn write(folder: &Folder, inner: &str, text: &str) {
+pub(super) fn write(folder: &Folder, inner: &str, text: &str) {
     folder.write(format!("{PLUGIN}/{inner}"), text);
 }
 
-fn repository() -> Folder {
+pub(super) fn repository() -> Folder {
     let folder = Folder::with(&[]);
     git(&folder, "init -q");
     SERVER.iter().for_each(|(inner, text)| write(&folder, inner, text));
