@@ -4,17 +4,9 @@ use super::content::{At, Fault};
 use super::fact::Fact;
 use super::loot;
 use super::reader::Reader;
-use super::values::{choice_of, choices_in};
+use super::values::{at_path, choice_of, choices_in, fallback, number_of};
 use crate::game::kinds::{Key, Loss, Type};
 use crate::yaml::{Entry, Map, Span};
-
-/// An entry of a section, by a key that may have one dot.
-pub(super) fn at_path<'a>(root: &'a Map, path: &str) -> Option<&'a Entry> {
-    match path.bytes().position(|byte| byte == b'.') {
-        Some(dot) => root.get(&path[..dot])?.node.as_map()?.get(&path[dot + 1..]),
-        None => root.get(path),
-    }
-}
 
 /// Whether the entry only exists for an alias to copy from.
 fn holds_template(entry: &Entry, used_anchors: &[Span]) -> bool {
@@ -24,9 +16,7 @@ fn holds_template(entry: &Entry, used_anchors: &[Span]) -> bool {
 
 /// Whether an entry would be right if it were indented below this key.
 fn belongs_below(key: &Key, entry: &Entry) -> bool {
-    let is_among = |keys: &[Key], entry: &Entry| {
-        keys.iter().any(|key| key.name.eq_ignore_ascii_case(&entry.key))
-    };
+    let is_among = |keys, entry: &Entry| Key::find_any_case(keys, &entry.key).is_some();
     match key.value.named().zip(entry.node.as_map()) {
         Some((named, map)) => map.entries.iter().any(|inner| is_among(named.keys(), inner)),
         None => is_among(key.value.keys(), entry),
@@ -67,14 +57,8 @@ impl Reader<'_> {
         // The last key with nothing below it, and whether that has been noted.
         let mut empty: Option<(At<'_>, bool)> = None;
         for entry in map.entries.iter().filter(|entry| !is_skipped(entry)) {
-            let is_its_row = |key: &&Key| {
-                if ignores_case {
-                    key.name.eq_ignore_ascii_case(&entry.key)
-                } else {
-                    key.name == entry.key
-                }
-            };
-            match (keys.iter().find(is_its_row), &mut empty) {
+            let find = if ignores_case { Key::find_any_case } else { Key::find };
+            match (find(keys, &entry.key), &mut empty) {
                 (Some(key), _) => {
                     let is_empty = entry.node.is_null() && self.kind.is_content();
                     empty = is_empty.then_some((At { key, entry, node: &entry.node }, false));
@@ -115,21 +99,18 @@ impl Reader<'_> {
 
     pub fn value(&mut self, wanted: Type, at: At<'_>) {
         let At { key, entry, node } = at;
-        let fallback = || if self.kind.is_settings() { key.default_number() } else { 0.0 };
+        let fallback = || fallback(self.kind.table(), key);
         match wanted {
             Type::Switch if node.as_bool().is_none() => {
                 self.note(Fact::NotABoolean { pair: at.pair(), used: fallback() != 0.0 });
             }
-            Type::Integer | Type::Number | Type::Chance => {
-                let whole = node.as_int_value().filter(|_| matches!(wanted, Type::Integer));
-                match whole.map(f64::from).or(node.as_number()) {
-                    None => self.note(Fact::NotANumber { pair: at.pair(), used: fallback() }),
-                    Some(value) if key.is_out_of_range(value) => {
-                        self.note(Fact::OutOfRange { pair: at.pair(), value });
-                    }
-                    Some(used) => self.check_number(node, used, || at.pair()),
+            Type::Integer | Type::Number | Type::Chance => match number_of(wanted, node) {
+                None => self.note(Fact::NotANumber { pair: at.pair(), used: fallback() }),
+                Some(value) if key.is_out_of_range(value) => {
+                    self.note(Fact::OutOfRange { pair: at.pair(), value });
                 }
-            }
+                Some(used) => self.check_number(node, used, || at.pair()),
+            },
             Type::Prose => self.check_text(node),
             Type::Choice(names) | Type::ExactChoice(names) => {
                 let is_spelt_right =

@@ -7,6 +7,7 @@ mod catalogue;
 mod colours;
 pub mod content;
 pub mod fact;
+mod fields;
 mod file;
 mod index;
 pub mod item;
@@ -40,7 +41,7 @@ pub use index::{Index, Resolved, Target, Use};
 pub use locate::Place;
 pub use reference::{Part, Reference};
 pub use setup::{Options, Presence, Setup};
-pub use values::{Values, any_case};
+pub use values::{Effective, Values, any_case};
 
 use crate::files::Files;
 use crate::game::Era;

@@ -97,6 +97,10 @@ impl Key {
         keys.iter().find(|key| key.name == name)
     }
 
+    pub fn find_any_case(keys: &'static [Key], name: &str) -> Option<&'static Key> {
+        keys.iter().find(|key| key.name.eq_ignore_ascii_case(name))
+    }
+
     /// What the server does with a value, or with an element of it, that it cannot use.
     pub fn loss(&self, is_element: bool) -> Loss {
         match is_element {

@@ -7,6 +7,9 @@ use super::Type::*;
 use super::choices::*;
 use crate::game::Behaviour;
 
+/// An action's `Conditions` may be written in any case.
+pub const ANY_CASE_CONDITIONS: Behaviour = Behaviour::since(10, 9, 0);
+
 #[rustfmt::skip]
 pub static SCRIPT_KEYS: &[Key] = &[
     Key::new("Events", List(&ExactChoice(EVENTS)), "What starts the script; without it, only other scripts do.")

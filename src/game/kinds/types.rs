@@ -153,6 +153,20 @@ impl Type {
         )
     }
 
+    /// The row for a key in a mapping of this type. Every walk of a key table steps down by this.
+    pub fn row(self, name: &str) -> Option<&'static Key> {
+        match self.ignores_case() {
+            true => Key::find_any_case(self.keys(), name),
+            false => Key::find(self.keys(), name),
+        }
+    }
+
+    /// What a mapping of this type holds under a key, whether the table or the author names it.
+    pub fn under(self, name: &str) -> Option<Type> {
+        self.named().or_else(|| Some(self.row(name)?.value))
+    }
+
+    /// What each entry holds, in a list.
     pub fn element(self) -> Option<Type> {
         if let Type::List(element) = self { Some(*element) } else { None }
     }

@@ -1,11 +1,11 @@
 //! The one-line entries of arenas, chests and packages.
 
 use super::fault::{Expected, Fault};
-use super::fields::Fields;
 use super::special::{At, is_integer};
 use crate::game::Behaviour;
 use crate::game::kinds::{Key, Loss, arena, chest, package};
 use crate::server::Part;
+use crate::server::fields::Fields;
 use crate::server::reader::Reader;
 use crate::yaml::java;
 
@@ -27,7 +27,7 @@ impl Reader<'_> {
     /// Notes the first thing that is wrong with an entry's fields, and returns whether all is well.
     fn has_fields(&mut self, at: At<'_>, fields: &Fields<'_>, among: &'static [Key]) -> bool {
         let empty = fields.parts.iter().find_map(|(name, value)| {
-            let key = among.iter().find(|key| key.name.eq_ignore_ascii_case(name))?;
+            let key = Key::find_any_case(among, name)?;
             value.is_none_or(str::is_empty).then_some((key, name))
         });
         if let Some((key, name)) = empty {
@@ -39,9 +39,10 @@ impl Reader<'_> {
             });
             return false;
         }
-        let ignored =
-            at.slot().with_effect(Loss::Other("The server ignores this part of the entry."));
-        if fields.note_unknown(self, among, ignored) {
+        if let Some(name) = fields.first_unknown(among) {
+            let slot =
+                at.slot().with_effect(Loss::Other("The server ignores this part of the entry."));
+            self.fault(Fault::UnknownField { name, slot, among });
             return false;
         }
         for key in among {
@@ -98,17 +99,16 @@ impl Reader<'_> {
     pub(super) fn arena_message(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         let fields = Fields::split(at, &text, &text);
-        let is_field = |name: &str| {
-            arena::MESSAGE_FIELDS.iter().any(|key| key.name.eq_ignore_ascii_case(name))
-        };
+        let among = arena::MESSAGE_FIELDS;
         let is_cut = |pair: &&[(&str, Option<&str>)]| {
-            pair[0].0.eq_ignore_ascii_case("message") && !is_field(pair[1].0)
+            pair[0].0.eq_ignore_ascii_case("message")
+                && Key::find_any_case(among, pair[1].0).is_none()
         };
         if let Some(pair) = fields.parts.windows(2).find(is_cut) {
             self.fault(Fault::MessageCut(fields.part(pair[1].0)));
-        } else if !fields.note_unknown(self, arena::MESSAGE_FIELDS, at.slot())
-            && fields.text("wave").is_none()
-        {
+        } else if let Some(name) = fields.first_unknown(among) {
+            self.fault(Fault::UnknownField { name, slot: at.slot(), among });
+        } else if fields.text("wave").is_none() {
             self.fault(Fault::Absent {
                 at: at.node.span,
                 key: "wave",

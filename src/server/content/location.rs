@@ -23,6 +23,20 @@ pub enum LocationFault {
     NoWorld,
 }
 
+/// In one spelling, without a yaw and pitch of 0.
+impl std::fmt::Display for Location<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let numbers = match (self.world, &self.numbers[..]) {
+            (Some(_), [position @ .., 0.0, 0.0]) if position.len() == 3 => position,
+            (_, numbers) => numbers,
+        };
+        // Adding 0 turns -0 into 0.
+        let numbers = numbers.iter().map(|number| (number + 0.0).to_string());
+        let parts: Vec<String> = self.world.map(str::to_owned).into_iter().chain(numbers).collect();
+        f.write_str(&parts.join(","))
+    }
+}
+
 impl Location<'_> {
     /// `Ok(None)` for the ways in which the plugin itself writes that there is none.
     pub fn parse(text: &str) -> Result<Option<Location<'_>>, LocationFault> {

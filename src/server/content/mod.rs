@@ -4,7 +4,6 @@ mod boss;
 mod entries;
 mod family;
 mod fault;
-mod fields;
 mod location;
 mod lua;
 mod objectives;
@@ -74,7 +73,7 @@ impl ContentFile {
         if !is_in_unread_folder {
             reader.read_content(&root, &document.used_anchors);
         }
-        let values = Values { keys: kind.keys(), map: &root, release };
+        let values = Values::new(kind, &root, release);
         // NPCs offer a quest, and bosses use a power, whatever it says.
         let obeys_switch =
             || kind != Kind::Power && (kind != Kind::Quest || release.does(CONSUMABLES));
@@ -103,7 +102,7 @@ impl Reader<'_> {
             extends.is_some() && entry.key == "extends"
         });
         loot::read_commands(root, self);
-        let values = Values { keys: self.kind.keys(), map: root, release: self.release };
+        let values = Values::new(self.kind, root, self.release);
         // Some names count only for one type of NPC or event.
         for named in &mut self.references {
             let (key, choice) = match named.link.relation {
@@ -121,7 +120,7 @@ impl Reader<'_> {
 impl File {
     /// What a content file says itself, without anything that it inherits.
     pub fn values<'a>(&'a self, release: &'a Release) -> Option<Values<'a>> {
-        Some(Values { keys: self.place.kind.keys(), map: &self.as_content()?.root, release })
+        Some(Values::new(self.place.kind, &self.as_content()?.root, release))
     }
 
     /// What a boss names as its parent, its phases or its mount.

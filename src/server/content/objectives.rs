@@ -1,7 +1,6 @@
 //! A quest's `customObjectives`: a section for each, or in the old form a line.
 
 use super::fault::{Expected, Fault};
-use super::fields::Fields;
 use super::special::{At, is_integer, is_value_or_range};
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::enchantments::is_key_character;
@@ -9,6 +8,7 @@ use crate::game::kinds::Loss;
 use crate::game::kinds::choices::OBJECTIVE_TYPES;
 use crate::game::kinds::quest::{self, OBJECTIVE_KEYS};
 use crate::server::Part;
+use crate::server::fields::Fields;
 use crate::server::reader::Reader;
 use crate::yaml::{Entry, Span, Value, java};
 

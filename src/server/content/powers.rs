@@ -1,13 +1,13 @@
 //! The entries of a boss's `powers`: names, and summons in each of their three forms.
 
 use super::fault::{Expected, Fault};
-use super::fields::Fields;
 use super::special::{At, is_integer, is_number};
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::boss::{POWER, POWER_ENTRY_KEYS, SUMMON_SPAWN, SUMMONED};
 use crate::game::kinds::choices::SUMMON_TYPES;
 use crate::game::kinds::{Key, Loss};
 use crate::server::fact::{Fact, Pair};
+use crate::server::fields::Fields;
 use crate::server::reader::Reader;
 use crate::server::{Part, any_case};
 use crate::yaml::{Map, Span, Value, java};
@@ -95,9 +95,11 @@ impl Reader<'_> {
 
     fn summon_string(&mut self, at: At<'_>, text: &str) {
         let fields = Fields::split(at, text, &text["summonable:".len()..]);
-        let ignored =
-            at.slot().with_effect(Loss::Other("The server logs it, and ignores that part."));
-        fields.note_unknown(self, POWER_ENTRY_KEYS, ignored);
+        if let Some(name) = fields.first_unknown(POWER_ENTRY_KEYS) {
+            let slot =
+                at.slot().with_effect(Loss::Other("The server logs it, and ignores that part."));
+            self.fault(Fault::UnknownField { name, slot, among: POWER_ENTRY_KEYS });
+        }
         let kind = fields.get("summonType");
         if let Some(unknown) = kind.as_ref().filter(|kind| !SUMMON_TYPES.contains(&kind.text())) {
             let span = unknown.span(self.source);

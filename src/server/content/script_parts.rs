@@ -1,7 +1,6 @@
 //! A file's scripts, for the checks that compare their parts.
 
-use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS};
-use crate::game::kinds::{Key, Syntax, Type};
+use crate::game::kinds::{Syntax, Type};
 use crate::server::{Values, any_case};
 use crate::yaml::{Entry, Map, Node};
 
@@ -62,32 +61,32 @@ impl<'a> Script<'a> {
 
     pub fn targets(self) -> Vec<ScriptTarget<'a>> {
         let mut targets = Vec::new();
-        collect_targets(self.map, SCRIPT_KEYS, &mut targets);
+        collect_targets(self.map, Type::Special(Syntax::Script), &mut targets);
         targets
     }
 }
 
-fn collect_targets<'a>(map: &'a Map, keys: &'static [Key], targets: &mut Vec<ScriptTarget<'a>>) {
-    let is_action = std::ptr::eq(keys, ACTION_KEYS);
+/// Adds the targets in a mapping of this type, and in every section below it.
+fn collect_targets<'a>(map: &'a Map, section: Type, targets: &mut Vec<ScriptTarget<'a>>) {
+    let is_action = matches!(section, Type::Special(Syntax::Action));
     if is_action && any_case(map, "Target").is_none() {
         let kind = any_case(map, "targetType").map(|entry| &entry.node);
         targets.extend(kind.map(|kind| ScriptTarget { kind, keys: map, action: Some(map) }));
     }
-    for entry in map.present() {
-        let may_hold_target = is_action || entry.node.as_str().is_none();
-        let is_its_row = |key: &&Key| may_hold_target && key.name.eq_ignore_ascii_case(&entry.key);
-        let Some(key) = keys.iter().find(is_its_row) else { continue };
+    // Only an action may name its target with a bare word.
+    for entry in map.present().filter(|entry| is_action || entry.node.as_str().is_none()) {
+        let Some(key) = section.row(&entry.key) else { continue };
         if matches!(key.value, Type::Special(Syntax::Target)) {
-            let section = entry.node.as_map();
-            let kind = section.map_or(Some(entry), |section| any_case(section, "targetType"));
-            let (keys, action) =
-                (section.unwrap_or(map), (is_action && key.name == "Target").then_some(map));
+            let target = entry.node.as_map();
+            let kind = target.map_or(Some(entry), |target| any_case(target, "targetType"));
+            let action = (is_action && key.name == "Target").then_some(map);
+            let keys = target.unwrap_or(map);
             targets.extend(kind.map(|kind| ScriptTarget { kind: &kind.node, keys, action }));
         }
-        let inner_keys = key.value.element().unwrap_or(key.value).keys();
+        let inner_type = key.value.element().unwrap_or(key.value);
         let nodes = entry.node.as_list().unwrap_or(std::slice::from_ref(&entry.node));
-        for inner in nodes.iter().filter_map(Node::as_map).filter(|_| !inner_keys.is_empty()) {
-            collect_targets(inner, inner_keys, targets);
+        for inner in nodes.iter().filter_map(Node::as_map) {
+            collect_targets(inner, inner_type, targets);
         }
     }
 }

@@ -45,7 +45,7 @@ pub(in crate::server) fn load(
     let item = Item { built_in: built_in::find_in(file_name, reader.release), ..Item::default() };
     let mut loader = Loader {
         root: &document.root,
-        values: Values { keys: KEYS, map: &document.root, release: reader.release },
+        values: Values::new(reader.kind, &document.root, reader.release),
         reader,
         setup,
         era: setup.era(),

@@ -4,7 +4,6 @@ use super::unsuitable::SCHEMATIC_DUNGEONS;
 use super::*;
 use crate::game::kinds::Type;
 use crate::lint::meaning::{Meant, as_fraction};
-use crate::server::content::Location;
 use crate::server::fact::Pair;
 use crate::yaml::{Edit, Node, Span};
 
@@ -86,11 +85,10 @@ fn colour_as_comment(cx: &Context<'_>, wormhole: Values<'_>) -> Option<Draft> {
 }
 
 fn between_blocks(chest: Values<'_>) -> impl Iterator<Item = Draft> {
-    let single = chest.entry("location").filter(|entry| !is_blank(entry));
-    let places = single.map_or(chest.list("locations"), |entry| std::slice::from_ref(&entry.node));
-    places.iter().filter_map(|node| {
+    let has_single = chest.entry("location").is_some_and(|entry| !is_blank(entry));
+    let places = chest.locations(if has_single { "location" } else { "locations" });
+    places.filter(|(_, place)| !place.is_block()).filter_map(|(node, place)| {
         let text = node.as_str()?;
-        let place = Location::parse(text).ok()?.filter(|place| !place.is_block())?;
         let [x, y, z] = [0, 1, 2].map(|axis| place.numbers[axis].floor());
         let time = text.find(':').map_or("", |colon| &text[colon..]);
         let block =
@@ -123,7 +121,7 @@ fn facing(chest: Values<'_>) -> Option<Draft> {
 
 fn nobody_joins(arena: Values<'_>) -> Option<Draft> {
     let most = arena.entry("maximumPlayerCount")?;
-    most.node.as_number().filter(|count| *count < 1.0).map(|_| {
+    (arena.valid_number("maximumPlayerCount")? < 1.0).then(|| {
         Draft::new(most.span(), "this arena has room for no player")
             .about("maximumPlayerCount")
             .effect("Nobody can join.")
@@ -139,15 +137,12 @@ fn in_package(cx: &Context<'_>, package: Values<'_>) -> Vec<Draft> {
             .about("difficulties")
             .effect("The dungeon cannot be entered.")
     }));
-    let place = package.entry("teleportLocation").map(|entry| &entry.node);
-    let has_no_world = |node: &&Node| {
-        matches!(node.as_str().map(Location::parse), Some(Ok(Some(Location { world: None, .. }))))
-    };
-    if let Some(place) = place.filter(has_no_world)
+    if let Some((node, place)) = package.locations("teleportLocation").next()
+        && place.world.is_none()
         && matches!(package.choice("contentType"), Some("OPEN_DUNGEON" | "HUB"))
     {
         drafts.push(
-            Draft::new(place.span, "only an instanced dungeon's location may lack a world")
+            Draft::new(node.span, "only an instanced dungeon's location may lack a world")
                 .about("teleportLocation")
                 .effect("Players cannot be sent there.")
                 .help("Put the world's name in front."),
