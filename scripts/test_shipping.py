@@ -191,7 +191,7 @@ class Hook(StandIns):
         if not (self.source / ".pre-commit-hooks.yaml").exists():
             commit(self.source, {".pre-commit-hooks.yaml": hooks})
         return shell(
-            'git add --all && pre-commit try-repo "$SOURCE" --hook-stage "$STAGE" em-items-installed',
+            'git add --all && pre-commit try-repo "$SOURCE" em-items-installed --hook-stage "$STAGE"',
             self.workspace,
             SOURCE=str(self.source),
             STAGE=stage,
