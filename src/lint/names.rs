@@ -45,7 +45,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn quest_markers(&self) -> &'a Names {
-        let names = || Names::new(&self.server.relations().quest_markers);
+        let names = || Names::new(self.server.quest_markers());
         self.linter.names.quest_markers.get_or_init(names)
     }
 

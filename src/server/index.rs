@@ -2,14 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::content::Families;
+use super::bosses::Bosses;
+use super::inheritance::Inheritance;
 use super::item::{self, Item};
 use super::selection::{is_candidate, item_id};
 use super::{File, Kind, Reference, Server, Setup};
 use crate::game::kinds::Lookup;
 use crate::game::{Behaviour, PluginVersion, built_in::BuiltIn};
+
+/// A file, by its place among the server's files.
+pub type FileId = usize;
 
 /// What a name leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +61,9 @@ pub struct Index {
     regenerated_items: FxHashMap<&'static str, (&'static BuiltIn, OnceLock<Box<Item>>)>,
     /// By the file that they lead to.
     uses: OnceLock<FxHashMap<usize, Vec<Use>>>,
-    pub(super) relations: OnceLock<super::content::Relations>,
-    pub(super) families: Families,
+    pub(super) bosses: OnceLock<Bosses>,
+    pub(super) quest_markers: OnceLock<FxHashSet<String>>,
+    pub(super) inheritance: Inheritance,
 }
 
 impl Index {
@@ -93,9 +98,10 @@ impl Index {
             release: (!setup.is_pack_alone()).then_some(setup.version),
             regenerated_items: absent.map(|item| (item.file, (item, OnceLock::new()))).collect(),
             names,
-            relations: OnceLock::new(),
+            bosses: OnceLock::new(),
+            quest_markers: OnceLock::new(),
             uses: OnceLock::new(),
-            families: Families::default(),
+            inheritance: Inheritance::default(),
         }
     }
 
@@ -160,6 +166,12 @@ impl Index {
 }
 
 impl Server {
+    /// The id of a file or of its edited copy, unless the plugin uses a namesake in its place.
+    pub fn id_in_use(&self, file: &File) -> Option<FileId> {
+        let id = self.index.find(file.place.kind, file.place.file_name())?.file()?;
+        (self.files[id].place.inner == file.place.inner).then_some(id)
+    }
+
     /// The item with exactly this file name.
     pub fn item(&self, file_name: &str) -> Option<Resolved<'_>> {
         Some(match self.index.find(Kind::Item, file_name)? {

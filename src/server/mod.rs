@@ -3,6 +3,7 @@
 //! This is the one model of the plugin's loader. Loading gives the effective values together with
 //! [`Fact`]s about what was ignored, replaced or refused; nothing above parses a value again.
 
+mod bosses;
 mod catalogue;
 mod colours;
 pub mod content;
@@ -10,11 +11,13 @@ pub mod fact;
 mod fields;
 mod file;
 mod index;
+mod inheritance;
 pub mod item;
 mod keys;
 pub mod locate;
 pub mod loot;
 pub mod pack;
+mod quests;
 mod reader;
 pub mod recovery;
 mod reference;
@@ -37,7 +40,7 @@ pub use crate::game::kinds::Kind;
 pub use catalogue::EnchantmentFile;
 pub use fact::Fact;
 pub use file::{Content, File};
-pub use index::{Index, Resolved, Target, Use};
+pub use index::{FileId, Index, Resolved, Target, Use};
 pub use locate::Place;
 pub use reference::{Part, Reference};
 pub use setup::{Options, Presence, Setup};

@@ -55,7 +55,7 @@ fn each_mark_narrows_the_range() {
         ("config.yml", "enchantmentChallengeStartMessage: a", "9.2 to 9.3.x"),
         ("enchantments/swift_sneak.yml", "", "9.4 to 9.4.2"),
         ("config.yml", "\u{feff}useRandomizedScalingForElites: true", "9.4.3 to 9.5.x"),
-        ("MobCombatSettings.yml", "displayVisualHealthBars: true", "9.4.3 to 9.6.3"),
+        ("MobCombatSettings.yml", "displayVisualHealthBars: true", "9.6 to 9.6.3"),
         ("skills.yml", "", "10.0 to 10.0.x"),
         ("config.yml", "notificationThrottleSeconds: 1", "10.2 to 10.2.x"),
         // Another language may have deleted the text that marks 10.3.

@@ -162,19 +162,19 @@ static SCRAP_RETIRED: Rule = Rule {
         }
         }),
         Check::Loot(|cx, entry| {
-            let roll = entry.item_roll(cx.era).filter(|_| !cx.era.has_scrap())?;
+            let roll = entry.strict.roll().filter(|_| !cx.era.has_scrap())?;
             let coins = cx.setup.settings.retired_scrap_coins(
-                ScrapTier::new(built_in::scrap_tier(&roll.file)?.into())?,
+                ScrapTier::new(built_in::scrap_tier(&roll.name)?.into())?,
                 roll.amount,
             );
-            let is_limited = roll.has_difficulty;
+            let is_limited = roll.difficulties.is_some();
             let effect = format!(
                 "It pays {coins} coins instead{}.",
                 if is_limited { ", on every difficulty" } else { "" }
             );
             Some(
                 retired(entry.written.span, "this entry gives no scrap", effect)
-                    .about(&roll.file)
+                    .about(&roll.name)
                     .level_if(!is_limited, Note),
             )
         }),

@@ -2,23 +2,19 @@
 
 mod boss;
 mod entries;
-mod family;
 mod fault;
 mod location;
 mod lua;
 mod objectives;
 mod powers;
-mod relations;
 mod script;
 mod script_parts;
 mod special;
 
 pub use entries::WaveBoss;
-pub(super) use family::Families;
 pub use fault::{Expected, Fault, Slot};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
-pub use relations::Relations;
 pub use script_parts::{Script, ScriptTarget};
 pub(super) use special::At;
 

@@ -180,18 +180,3 @@ impl LootEntry {
         }
     }
 }
-
-/// An item entry as the strict parser reads it.
-pub struct ItemRoll {
-    pub file: String,
-    pub amount: i32,
-    pub has_difficulty: bool,
-}
-
-impl LootEntry {
-    pub fn item_roll(&self, _: crate::game::Era) -> Option<ItemRoll> {
-        let roll = self.strict.roll().filter(|roll| roll.reward == Reward::Item)?;
-        let has_difficulty = roll.difficulties.is_some();
-        Some(ItemRoll { file: roll.name.clone(), amount: roll.amount, has_difficulty })
-    }
-}

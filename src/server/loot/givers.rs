@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::fight::{End, Fight, is_spawned_by_itself};
 use super::names::list_key;
 use super::payout::{Judge, LootContext, Obstacle};
 use super::table::Table;
 use crate::game::Release;
 use crate::game::kinds::Relation;
-use crate::server::{File, Kind, Part, Reference, Server, Target};
+use crate::server::bosses::FightEnd;
+use crate::server::{File, FileId, Kind, Part, Reference, Server};
 
 /// A boss, chest, arena or quest. Files are known by their index in the server.
 #[derive(Debug)]
@@ -53,20 +53,11 @@ impl LootSource {
     }
 }
 
-/// How a file takes part in the fights of other bosses.
-#[derive(Clone, Copy)]
-struct Role {
-    first_phase: usize,
-    /// `None` where the boss vanishes.
-    last_phase: Option<usize>,
-}
-
 struct Builder<'a> {
     server: &'a Server,
     release: &'a Release,
     /// By the list's file, so that a thousand heirs cost one table.
     tables: FxHashMap<(usize, LootContext), Arc<Table>>,
-    phases: FxHashMap<usize, Role>,
 }
 
 impl LootContext {
@@ -108,54 +99,31 @@ fn mimics(server: &Server, chest: &File, chance: f64) -> Vec<Mimic> {
 
 pub(super) fn all(server: &Server) -> Vec<LootSource> {
     let release = server.setup.release();
-    let mut builder = Builder {
-        server,
-        release: &release,
-        tables: FxHashMap::default(),
-        phases: FxHashMap::default(),
-    };
-    let has_list = |file: &File| list_key(file.place.kind).is_some() && file.as_content().is_some();
-    let files = server.files.iter().enumerate().filter(|(_, file)| has_list(file));
-    let fights: Vec<(usize, Fight)> =
-        files.map(|(index, file)| (index, Fight::with(server, file, &release))).collect();
-    builder.note_phases(&fights);
-    fights.iter().map(|(index, fight)| builder.giver(*index, fight)).collect()
+    let mut builder = Builder { server, release: &release, tables: FxHashMap::default() };
+    let mut sources = Vec::new();
+    for (id, file) in server.files.iter().enumerate() {
+        if list_key(file.place.kind).is_some() && file.as_content().is_some() {
+            sources.push(builder.source(id));
+        }
+    }
+    sources
 }
 
 impl Builder<'_> {
-    fn note_phases(&mut self, fights: &[(usize, Fight)]) {
-        for (first_phase, fight) in fights.iter().filter(|(_, fight)| !fight.phases.is_empty()) {
-            // Packs copy `phases` into each phase, where a file then names itself.
-            if fight.phases.contains(first_phase) || self.unusable(*first_phase).is_some() {
-                continue;
-            }
-            let role = Role { first_phase: *first_phase, last_phase: fight.last_phase() };
-            for &phase in &fight.phases {
-                let known = self.phases.entry(phase).or_insert(role);
-                if role.last_phase == Some(phase) && known.last_phase != Some(phase) {
-                    *known = role;
-                }
-            }
-        }
-    }
-
     /// Why the plugin does not use a file at all.
-    fn unusable(&self, index: usize) -> Option<Obstacle> {
-        let (server, file) = (self.server, &self.server.files[index]);
-        let found = server.index.find(file.place.kind, file.place.file_name());
-        match file.place.kind {
-            _ if !server.starts => Some(Obstacle::PluginDoesNotStart),
-            _ if found != Some(Target::File(index)) => Some(Obstacle::NamesakeIsUsed),
-            _ if file.is_switched_off() => Some(Obstacle::SwitchedOff),
-            _ => self
-                .lacks_parent(file)
-                .then_some(Obstacle::FileFailsToLoad)
-                .filter(|_| server.setup.saw_plugin_folder),
+    fn unusable(&self, id: FileId) -> Option<Obstacle> {
+        let (server, file) = (self.server, &self.server.files[id]);
+        if !server.starts {
+            Some(Obstacle::PluginDoesNotStart)
+        } else if server.id_in_use(file).is_none() {
+            Some(Obstacle::NamesakeIsUsed)
+        } else if file.is_switched_off() {
+            Some(Obstacle::SwitchedOff)
+        } else if server.setup.saw_plugin_folder && server.has_broken_ancestry(file) {
+            Some(Obstacle::FileFailsToLoad)
+        } else {
+            None
         }
-    }
-
-    fn lacks_parent(&self, file: &File) -> bool {
-        self.server.has_broken_ancestry(file)
     }
 
     /// Whether a boss without a list has a parent whose file is absent or unreadable.
@@ -166,15 +134,15 @@ impl Builder<'_> {
         };
         let has_list =
             file.values(self.release).is_some_and(|own| own.entry("uniqueLootList").is_some());
-        !has_list && (self.lacks_parent(file) || file.kin_by(Relation::Parent).any(is_unseen))
+        !has_list
+            && (self.server.has_broken_ancestry(file)
+                || file.kin_by(Relation::Parent).any(is_unseen))
     }
 
-    fn list_file(&self, index: usize) -> usize {
-        let (server, file) = (self.server, &*self.server.files[index]);
-        let supplier = server.supplier(file, "uniqueLootList", self.release);
-        let is_inherited = !std::ptr::eq(supplier, file);
-        let parent = || server.index.find(Kind::Boss, supplier.place.file_name())?.file();
-        is_inherited.then(parent).flatten().unwrap_or(index)
+    /// The file whose list a file has: its own, or an ancestor's.
+    fn list_file(&self, id: FileId) -> FileId {
+        let file = &self.server.files[id];
+        self.server.inherits_from(file, "uniqueLootList", self.release).unwrap_or(id)
     }
 
     /// Only a chest has a `share` below 1, and no two chests have one list.
@@ -185,50 +153,51 @@ impl Builder<'_> {
         self.tables.entry((list_file, terms)).or_insert_with(table).clone()
     }
 
-    fn giver(&mut self, index: usize, fight: &Fight) -> LootSource {
+    fn source(&mut self, id: FileId) -> LootSource {
         let (server, release) = (self.server, self.release);
-        let role = self.phases.get(&index).copied();
-        let only_role = role.filter(|_| !is_spawned_by_itself(server, index, release));
+        let file = &server.files[id];
+        // A list of phases that is lost leads to no later one.
+        let has_phases = |first: &FileId| server.boss(*first).end != FightEnd::AsItself;
+        let phase_of = server.only_a_phase_of(id).filter(has_phases);
         // Only the phases of the boss that was spawned count.
-        let last_phase = fight.last_phase().filter(|&last| last != index && only_role.is_none());
-        let values = server.files[index].values(release);
-        let mimic_chance = values.map_or(0.0, |values| values.number("mimicChance"));
+        let spawned = phase_of.unwrap_or(id);
+        let end = server.boss(spawned).end;
+        let last_phase = end.last_phase().filter(|&last| last != id && phase_of.is_none());
+        let dying = last_phase.unwrap_or(id);
+        let mimic_chance = file.values(release).map_or(0.0, |values| values.number("mimicChance"));
         let mimic_chance = if mimic_chance > 0.0 { mimic_chance.min(1.0) } else { 0.0 };
-        let obstacle = self.unusable(index).or(match only_role {
-            Some(role) if role.last_phase != Some(index) => Some(Obstacle::EarlierPhase),
-            None if fight.end == End::Vanishes => Some(Obstacle::BossVanishes),
-            None if fight.end == End::Unknown => Some(Obstacle::EarlierPhase),
+        let obstacle = self.unusable(id).or(match end {
+            FightEnd::DiesAs(last) if last != dying => Some(Obstacle::EarlierPhase),
+            FightEnd::Unknown => Some(Obstacle::EarlierPhase),
+            FightEnd::Vanishes => Some(Obstacle::BossVanishes),
             _ => (mimic_chance >= 1.0).then_some(Obstacle::AlwaysAMimic),
         });
-        let terms_of = |file: usize| LootContext::of(server, &server.files[file], release);
-        let mut terms = LootContext { obstacle, ..terms_of(last_phase.unwrap_or(index)) };
-        let spawned = only_role.map_or(index, |role| role.first_phase);
-        if spawned != last_phase.unwrap_or(index) {
+        let terms_of = |id: FileId| LootContext::of(server, &server.files[id], release);
+        let mut terms = LootContext { obstacle, ..terms_of(dying) };
+        if spawned != dying {
             terms.is_instanced = terms_of(spawned).is_instanced;
         }
-        let (list_file, first_list) =
-            (self.list_file(last_phase.unwrap_or(index)), self.list_file(index));
+        let (list_file, first_list) = (self.list_file(dying), self.list_file(id));
         let earlier = LootContext { obstacle: Some(Obstacle::EarlierPhase), ..terms };
         let table = self.table(list_file, terms, 1.0 - mimic_chance);
         let is_known = match obstacle {
-            Some(Obstacle::EarlierPhase) => only_role.is_some(),
+            Some(Obstacle::EarlierPhase) => phase_of.is_some(),
             None => !table.is_blank() || !self.may_inherit_unseen(&server.files[list_file]),
             Some(_) => true,
         };
+        let end_of_other_fight = || server.boss(server.first_phase(id)?).end.last_phase();
         LootSource {
             is_known,
-            file: index,
+            file: id,
             list_file,
             last_phase,
-            phase_of: only_role.map(|role| role.first_phase),
-            followed_by: last_phase
-                .or(role.and_then(|role| role.last_phase))
-                .filter(|&last| last != index),
+            phase_of,
+            followed_by: last_phase.or_else(end_of_other_fight).filter(|&last| last != id),
             terms,
             table,
             unused_table: (first_list != list_file).then(|| self.table(first_list, earlier, 1.0)),
             mimic_chance,
-            mimics: mimics(server, &server.files[index], mimic_chance),
+            mimics: mimics(server, file, mimic_chance),
         }
     }
 }

@@ -6,7 +6,6 @@
 pub mod behaviour;
 mod entry;
 mod fields;
-mod fight;
 mod forms;
 mod givers;
 mod keys;

@@ -25,8 +25,6 @@ enum Sign {
     Key(&'static str, &'static str),
     /// A key that holds a text for players.
     Text(&'static str, &'static str),
-    /// Folders that are known only as 9.4.3 or later have it too.
-    TellsOnlyIfMissing(&'static Sign),
 }
 
 /// Each release with the signs that it was the first to write, newest first.
@@ -38,7 +36,7 @@ const MARKS: [([u32; 3], &[Sign]); 16] = [
     ([10, 2, 0], &[Key(CONFIG, "notificationThrottleSeconds:")]),
     ([10, 1, 0], &[Entry("PeaceBanner.yml")]),
     ([10, 0, 0], &[Enchantment("lunge.yml"), Entry("skills.yml")]),
-    ([9, 6, 0], &[TellsOnlyIfMissing(&Key(COMBAT, "displayVisualHealthBars:"))]),
+    ([9, 6, 0], &[Key(COMBAT, "displayVisualHealthBars:")]),
     ([9, 4, 3], &[Key(CONFIG, "useRandomizedScalingForElites:")]),
     ([9, 4, 0], &[Enchantment("swift_sneak.yml")]),
     ([9, 2, 0], &[Text(CONFIG, "enchantmentChallengeStartMessage:")]),
@@ -92,7 +90,6 @@ impl Folder<'_> {
                     .filter_map(|file| read_file(self.files, &file).ok())
                     .any(|source| has_key(&source, key) == Some(true))
             }),
-            TellsOnlyIfMissing(sign) => self.shows(*sign, newest).filter(|is_there| !is_there),
             Key(file, key) => has_key(self.settings(file)?, key),
             Text(file, key) => has_key(self.settings(file)?, key).filter(|&is_there| {
                 is_there || !DELETES_TRANSLATED_KEYS.holds_in(newest) || self.is_english()

@@ -117,3 +117,27 @@ fn a_former_built_in_item_drops_where_some_release_may_write_it() {
     assert_eq!(loot_findings(&pack, "--elitemobs 10.0.0"), ["b.yml:2 error item-missing"]);
     assert_eq!(gives(&pack, "--elitemobs 10.0.0"), ["goblin_poker.yml reason=item_missing"]);
 }
+
+#[test]
+fn lint_and_loot_agree_on_whether_a_phase_is_placed() {
+    let middle =
+        "isRegionalBoss: true\nspawnLocations:\n- world,1,2,3\nuniqueLootList:\n- blade.yml:0.5\n";
+    let folder = server(&[
+        ("custombosses/first.yml", "phases:\n- middle.yml:0.6\n- last.yml:0.3\n"),
+        ("custombosses/middle.yml", middle),
+        ("custombosses/last.yml", "entityType: HUSK\n"),
+    ]);
+    assert_eq!(gives(&folder, "middle"), ["blade.yml 0.5"]);
+    folder.write("custombosses/middle.yml", format!("{middle}reinforcement: true\n"));
+    run(&folder, "lint").expect(0, "The boss never appears there.");
+    assert_eq!(gives(&folder, "middle"), ["blade.yml reason=earlier_phase"]);
+}
+
+#[test]
+fn a_bosss_coins_are_never_paid_in_either_form() {
+    for entry in ["currencyAmount=5:chance=1", "{currencyAmount: 5, chance: 1}"] {
+        let folder = server(&[("custombosses/b.yml", &format!("uniqueLootList:\n- {entry}\n"))]);
+        assert_eq!(loot_findings(&folder, "--elitemobs 10.7.2"), ["b.yml:2 error loot-never-paid"]);
+        assert_eq!(gives(&folder, "b --elitemobs 10.7.2"), ["coins reason=not_given_by_bosses"]);
+    }
+}

@@ -53,7 +53,7 @@ fn unearned_markers<'a>(
                     .help("Name the marker of the quest that comes before."),
             );
         }
-        (!cx.server.relations().quest_markers.contains(text)).then(|| {
+        (!cx.server.quest_markers().contains(text)).then(|| {
             Draft::new(node.span, format!("no quest gives {}", code(text)))
                 .about(text)
                 .effect("This quest is never offered. A permissions plugin does not count.")

@@ -91,7 +91,7 @@ fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
     if cx.server.uses_places(cx.file, cx.release) || !is_as_written("isRegionalBoss") {
         return None;
     }
-    let draft = match cx.server.boss_switch(cx.file, "isRegionalBoss", cx.release) {
+    let draft = match cx.server.inherited_switch(cx.file, "isRegionalBoss", cx.release) {
         true => idle(places, "is not used for a reinforcement")
             .help("Remove the list, or `reinforcement: true`."),
         false => {
@@ -103,7 +103,7 @@ fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
 
 fn phases_not_followed(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
     let list = filled(boss, "phases")?;
-    let first = cx.server.only_a_phase_of(cx.file, cx.release)?;
+    let first = cx.server.only_a_phase_of(cx.server.id_in_use(cx.file)?)?;
     let followed = FxHashSet::from_iter(
         cx.server.files[first].kin_by(Relation::Phase).map(|named| named.name.text()),
     );
@@ -173,8 +173,7 @@ fn quests_not_offered(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
 
 fn offered_although_off(cx: &Context<'_>, quest: Values<'_>) -> Option<Draft> {
     let switch = quest.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false))?;
-    let own = cx.server.index.find(Kind::Quest, cx.file_name())?.file()?;
-    let npc = *cx.server.relations().offered_by.get(&own)?;
+    let npc = cx.server.quest_giver(cx.server.id_in_use(cx.file)?)?;
     (!cx.release.does(CONSUMABLES)).then(|| {
         idle(switch, "does not switch a quest off")
             .effect("The NPC offers the quest all the same.")

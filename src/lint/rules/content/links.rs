@@ -14,12 +14,13 @@ pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Referen
     // Every built-in package is written long before its bosses are downloaded.
     let is_downloaded = || {
         let world = cx.values().and_then(|package| package.text("worldName"));
-        world.is_some_and(|world| cx.server.relations().boss_worlds.contains(&*world))
+        world.is_some_and(|world| cx.server.has_boss_in_world(&world))
     };
     let is_absent = cx.kind() == Kind::Package && cx.has_built_in_name() && !is_downloaded();
     let is_built_in = cx.has_built_in_name();
     let has_phases = cx.file.kin_by(Relation::Phase).next().is_some();
-    let is_later_phase = has_phases && cx.server.only_a_phase_of(cx.file, cx.release).is_some();
+    let first_phase = || cx.server.only_a_phase_of(cx.server.id_in_use(cx.file)?);
+    let is_later_phase = has_phases && first_phase().is_some();
     cx.file.references.iter().filter(move |named| {
         named.is_followed
             && named.link.to != Kind::Item

@@ -128,7 +128,7 @@ impl<'a> Context<'a> {
         let is_created_at_start = || {
             self.kind() == Kind::Boss
                 && self.server.is_placed(self.file, self.release)
-                && !self.server.boss_switch(self.file, "instanced", self.release)
+                && !self.server.inherited_switch(self.file, "instanced", self.release)
                 && !self.release.does(CONSUMABLES)
         };
         let sentence = Text::from(effect);

@@ -81,16 +81,15 @@ fn has_no_fixed_place(cx: &Context<'_>, index: usize, package: &File) -> Option<
     })
 }
 
-fn is_later_phase(cx: &Context<'_>, index: usize, boss: &File) -> Option<Draft> {
-    let relations = cx.server.relations();
-    let first = *relations.first_phases.get(&index)?.first()?;
-    (!relations.spawned.contains(&index) && !cx.server.is_placed(boss, cx.release)).then(|| {
+fn is_later_phase(cx: &Context<'_>, index: usize, _: &File) -> Option<Draft> {
+    let first = cx.server.only_a_phase_of(index)?;
+    Some(
         verdict("is a later phase of a boss")
             .level(Warning)
             .effect("The kill counts for the first phase's file, so the quest does not advance.")
             .related(Some(first), None, "the first phase")
-            .did_you_mean(cx.server.files[first].place.file_name())
-    })
+            .did_you_mean(cx.server.files[first].place.file_name()),
+    )
 }
 
 fn is_not_in_dungeon(cx: &Context<'_>, index: usize, boss: &File) -> Option<Draft> {
@@ -98,10 +97,10 @@ fn is_not_in_dungeon(cx: &Context<'_>, index: usize, boss: &File) -> Option<Draf
     let is_in_dungeon = |boss: &File| {
         ["isRegionalBoss", "instanced"]
             .iter()
-            .all(|key| cx.server.boss_switch(boss, key, cx.release))
+            .all(|key| cx.server.inherited_switch(boss, key, cx.release))
             && boss.worlds(cx.release).any(|own| own == world)
     };
-    let mut firsts = cx.server.relations().first_phases.get(&index).into_iter().flatten();
+    let mut firsts = cx.server.boss(index).phase_of.iter();
     let counts = is_in_dungeon(boss) || firsts.any(|&first| is_in_dungeon(&cx.server.files[first]));
     (!counts && boss.as_content().is_some()).then(|| {
         verdict("is not placed in this dungeon")

@@ -75,8 +75,6 @@ fn explain(
         }
         Obstacle::NoChance => unpaid("this entry's chance is not above 0")
             .level(if roll.chance == 0.0 { Note } else { Warning }),
-        // The recorded cases call this a fault in a mapping, and sound on one line.
-        Obstacle::NotGivenByBosses if roll.reward == Reward::Coins && !entry.is_mapping => return None,
         Obstacle::NotGivenByBosses if roll.reward == Reward::Coins => {
             unpaid("a boss does not pay coins from its loot list")
                 .help("Only late builds of 10.9 do. The power `bonus_coins.yml` makes a boss drop more coins.")
@@ -126,11 +124,7 @@ fn early_list(cx: &Context<'_>) -> Option<Draft> {
     if cx.kind() != Kind::Boss || cx.file.as_content()?.loot.is_empty() {
         return None;
     }
-    let index = cx.server.index.find(Kind::Boss, cx.file_name())?.file()?;
-    let early = cx
-        .server
-        .early_list(index)
-        .filter(|_| cx.server.files[index].place.inner == cx.file.place.inner)?;
+    let early = cx.server.early_list(cx.server.id_in_use(cx.file)?)?;
     let key = cx.file.values(cx.release)?.entry("uniqueLootList")?.key_span;
     let last = code(cx.server.files[early.last_phase].place.file_name());
     let draft = Draft::new(key, "the boss never dies in this phase")
