@@ -14,13 +14,13 @@ const FOLDER: Entry = Entry { form: Form::Folder, is_link: false };
 #[derive(Clone, Debug)]
 pub struct Memory {
     here: PathBuf,
-    /// Both by absolute path.
+    /// The entries of each folder. Both maps are by absolute path.
     folders: FxHashMap<PathBuf, BTreeMap<OsString, Entry>>,
     contents: FxHashMap<PathBuf, Result<Vec<u8>, ErrorKind>>,
 }
 
 impl Memory {
-    /// Empty but for the current folder, which is an absolute path.
+    /// Makes a tree that holds only the current folder, which is an absolute path.
     pub fn new(here: impl Into<PathBuf>) -> Memory {
         let mut memory = Memory {
             here: here.into(),

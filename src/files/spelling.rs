@@ -69,7 +69,7 @@ impl<'a> Speller<'a> {
         result
     }
 
-    /// `None` unless exactly one name in the folder fits.
+    /// A name as its folder spells it. `None` unless exactly one name there fits.
     fn listed_as(&mut self, folder: &Path, name: &OsStr) -> Option<OsString> {
         let names = self.listed.entry(folder.to_owned()).or_insert_with(|| {
             let mut names = FxHashMap::<String, Vec<OsString>>::default();

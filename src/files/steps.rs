@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Change, Changes, Files, folder_of};
 
+/// What a step does to its path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Edit {
@@ -79,7 +80,8 @@ pub fn moved_file(changes: &Changes) -> Option<(&Path, &Path)> {
         .zip(only(|change| change.before.is_none() && change.after.is_some()))
 }
 
-/// A moved file really moves, which keeps its owner and mode, and works for a new letter case.
+/// Turns changes into steps. A moved file really moves, which keeps its owner and mode, and works
+/// for a new letter case.
 pub fn plan(files: &dyn Files, changes: &Changes) -> Vec<Step> {
     let moved = moved_file(changes);
     let mut steps: Vec<Step> = Vec::new();

@@ -17,6 +17,7 @@ pub enum WalkTrouble {
     Failed(String),
 }
 
+/// A file or folder that a walk found.
 #[derive(Debug)]
 pub struct Walked {
     pub path: PathBuf,
@@ -41,12 +42,19 @@ impl dyn Files + '_ {
             }));
             let list =
                 |(path, entry): &(PathBuf, Entry)| self.below(path, entry.is_link && path != root);
-            let lists: Vec<_> = match folders.len() < WORTH_THREADS {
-                true => folders.iter().map(list).collect(),
-                false => folders.par_iter().map(list).collect(),
+            let lists: Vec<_> = if folders.len() < WORTH_THREADS {
+                folders.iter().map(list).collect()
+            } else {
+                folders.par_iter().map(list).collect()
             };
             for ((path, entry), list) in folders.into_iter().zip(lists) {
-                let trouble = list.map(|mut below| level.append(&mut below)).err();
+                let trouble = match list {
+                    Ok(below) => {
+                        level.extend(below);
+                        None
+                    }
+                    Err(trouble) => Some(trouble),
+                };
                 found.push(Walked { path, entry, trouble });
             }
         }
@@ -67,6 +75,7 @@ impl dyn Files + '_ {
         walked.filter(|found| found.entry.form == Form::File).map(|found| found.path)
     }
 
+    /// Whether a link points to a folder that it lies in.
     fn leads_back(&self, link: &Path) -> bool {
         let target = self.real_path(link);
         link.ancestors().skip(1).any(|above| self.real_path(above).starts_with(&target))

@@ -19,12 +19,12 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// If the current folder was deleted, absolute paths still work.
+    /// Starts in the current folder. If that was deleted, absolute paths still work.
     pub fn new() -> Disk {
         Disk { here: std::env::current_dir().unwrap_or_default(), inputs: None }
     }
 
-    /// PowerShell hands on the current folder in the letter case that was typed.
+    /// Corrects the letter case of the current folder, which PowerShell hands on as it was typed.
     pub fn with_current_dir_spelled(self) -> Disk {
         let here = Speller::new(&self).spelled(&self.here);
         Disk { here, ..self }
@@ -65,7 +65,7 @@ impl Disk {
     }
 }
 
-/// The system does not take the empty path for the current folder.
+/// `.` for the empty path, which the system does not take for the current folder.
 pub(super) fn or_here(path: &Path) -> &Path {
     if path.as_os_str().is_empty() { Path::new(".") } else { path }
 }
@@ -80,9 +80,10 @@ fn form_of(file_type: FileType) -> Form {
 
 fn entry_of(file_type: FileType, path: impl FnOnce() -> PathBuf) -> Entry {
     let is_link = file_type.is_symlink();
-    let form = match is_link {
-        true => fs::metadata(path()).map_or(Form::Nothing, |target| form_of(target.file_type())),
-        false => form_of(file_type),
+    let form = if is_link {
+        fs::metadata(path()).map_or(Form::Nothing, |target| form_of(target.file_type()))
+    } else {
+        form_of(file_type)
     };
     Entry { form, is_link }
 }

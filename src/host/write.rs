@@ -119,7 +119,8 @@ fn twin_of(original: &File, path: &Path, content: &[u8]) -> io::Result<Option<Na
     Ok(is_alike.then_some(twin))
 }
 
-/// On Windows a new file loses the access list, and cannot replace one that a program holds open.
+/// Makes none: on Windows a new file loses the access list, and cannot replace one that a program
+/// holds open.
 #[cfg(not(unix))]
 fn twin_of(_: &File, _: &Path, _: &[u8]) -> io::Result<Option<NamedTempFile>> {
     Ok(None)
@@ -132,12 +133,14 @@ fn overwrite(file: &mut File, content: &[u8]) -> io::Result<()> {
     file.sync_all()
 }
 
-/// Some mounted drives cannot resolve a path, so only a link is resolved.
+/// The file that a link leads to, or else the path itself, since some mounted drives cannot resolve
+/// paths.
 fn behind_link(path: &Path) -> io::Result<PathBuf> {
     if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) }
 }
 
-/// Even a user who could replace the file through its folder must be allowed to write it.
+/// Opens a file for writing. Even a user who could replace it through its folder must be allowed
+/// to.
 fn open_to_write(path: &Path) -> io::Result<File> {
     if path.metadata()?.permissions().readonly() {
         return Err(io::Error::other("it is read-only"));
@@ -148,7 +151,8 @@ fn open_to_write(path: &Path) -> io::Result<File> {
     })
 }
 
-/// In one move where nothing is lost by that, else in place.
+/// Replaces a file's content: in one move where that loses no owner, link or attribute, else in
+/// place.
 fn replace(path: &Path, current: &[u8], content: &[u8]) -> Result<(), Obstacle> {
     let target = behind_link(path)?;
     let mut original = open_to_write(&target)?;
@@ -166,6 +170,7 @@ fn replace(path: &Path, current: &[u8], content: &[u8]) -> Result<(), Obstacle> 
     }
 }
 
+/// A file's bytes, or `None` if it does not exist.
 fn content_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let disk: &dyn Files = &Disk::new();
     match disk.read_regular(path, usize::MAX) {

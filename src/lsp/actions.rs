@@ -9,7 +9,8 @@ use crate::report::hover::action_title;
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.em-items");
 
-/// Asking for `source` also asks for `source.fixAll`.
+/// Whether the editor asks for this kind of action. Asking for `source` also asks for
+/// `source.fixAll`.
 fn is_wanted(kind: &CodeActionKind, params: &CodeActionParams) -> bool {
     let includes = |wider: &CodeActionKind| {
         kind.as_str()

@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use super::documents::Documents;
 use super::{actions, uri};
 
-/// Read field by field, so that one value which `lsp-types` does not know fails nothing.
+/// The editor's capabilities. They are read one by one, so that a value which `lsp-types` does not
+/// know fails nothing.
 #[derive(Clone, Copy, Default)]
 pub struct Client {
     pub watches_files: bool,
@@ -32,7 +33,8 @@ impl Client {
         }
     }
 
-    /// With the documents' versions where the editor takes them, so that it refuses a stale edit.
+    /// Builds a workspace edit, and `then` a move. It has the documents' versions where the editor
+    /// takes them, so that it refuses a stale edit.
     pub fn edit<'a>(
         self,
         documents: &Documents,
@@ -63,6 +65,7 @@ pub fn paths_in(list: &Value) -> Vec<PathBuf> {
     objects.filter_map(|object| uri::to_path(object["uri"].as_str()?)).collect()
 }
 
+/// The folders that the editor has open.
 pub fn roots(initialize: &Value) -> Vec<PathBuf> {
     let folders = paths_in(&initialize["workspaceFolders"]);
     let only = || initialize["rootUri"].as_str().and_then(uri::to_path);

@@ -47,7 +47,8 @@ pub fn of_finding(finding: &Finding, documents: &Documents) -> Diagnostic {
     }
 }
 
-/// An open file of the server has an entry even if nothing is wrong with it.
+/// The diagnostics of a folder. An open file of the server has an entry even if nothing is wrong
+/// with it.
 pub fn of_findings(checked: &Checked, documents: &Documents) -> ByFile {
     let open = documents.0.keys().filter(|path| checked.index_of(path).is_some());
     let mut by_file: ByFile = open.map(|path| (path.clone(), Vec::new())).collect();
@@ -83,7 +84,7 @@ pub struct Published {
 }
 
 impl Published {
-    /// Sends only what differs, open documents first.
+    /// Replaces a folder's diagnostics. Only what differs is sent, open documents first.
     pub fn replace(&mut self, folder: &Path, now: ByFile, documents: &Documents, outbox: &Outbox) {
         let before = self.by_folder.remove(folder).unwrap_or_default();
         self.versions.retain(|path, _| documents.get(path).is_some());

@@ -58,7 +58,7 @@ pub fn run(mut inbox: Inbox<impl BufRead>, outbox: &Outbox, choices: &Choices) -
     };
     let (client, shared) = (Client::from(&params), &Shared::default());
     let (jobs, waiting) = mpsc::channel();
-    let mut front = Front {
+    let front = Front {
         outbox,
         shared,
         jobs,
@@ -66,19 +66,11 @@ pub fn run(mut inbox: Inbox<impl BufRead>, outbox: &Outbox, choices: &Choices) -
         documents: Documents::default(),
         is_shut_down: false,
     };
-    front.hand_over(Job::Trace(is_tracing(&params["trace"])));
-    front.hand_over(Job::Roots { added: client::roots(&params), removed: Vec::new() });
+    front.send_to_worker(Job::Trace(is_tracing(&params["trace"])));
+    front.send_to_worker(Job::Roots { added: client::roots(&params), removed: Vec::new() });
     std::thread::scope(|scope| {
         scope.spawn(move || worker::run(Workspace::new(outbox, shared, client, choices), &waiting));
-        let ending = inbox.find_map(|message| match message {
-            Ok(message) => front.take(message),
-            Err(malformed) => {
-                outbox.reject(malformed);
-                None
-            }
-        });
-        drop(front);
-        ending.unwrap_or(Ending::Orderly)
+        front.read_messages(inbox)
     })
 }
 
@@ -87,35 +79,39 @@ fn is_tracing(level: &Value) -> bool {
 }
 
 impl Front<'_> {
-    fn hand_over(&self, job: Job) {
+    fn send_to_worker(&self, job: Job) {
         // The other thread lives as long as this sender.
         let _ = self.jobs.send(job);
     }
 
-    fn take(&mut self, message: Message) -> Option<Ending> {
-        match message {
-            Message::Notification(note) if note.method == "exit" => {
-                return Some(if self.is_shut_down {
-                    Ending::Orderly
-                } else {
-                    Ending::WithoutShutdown
-                });
-            }
-            Message::Notification(Notification { method, params }) if !self.is_shut_down => {
-                if let Err(why) = self.notice(&method, params) {
-                    self.outbox.log(
-                        MessageType::WARNING,
-                        format!("{method} was ignored: {}", why.message),
-                    );
+    /// Handles messages until the session ends. Dropping `self` then ends the worker.
+    fn read_messages(mut self, inbox: Inbox<impl BufRead>) -> Ending {
+        for message in inbox {
+            match message {
+                Ok(Message::Notification(note)) if note.method == "exit" => {
+                    return if self.is_shut_down {
+                        Ending::Orderly
+                    } else {
+                        Ending::WithoutShutdown
+                    };
                 }
+                Ok(Message::Notification(Notification { method, params }))
+                    if !self.is_shut_down =>
+                {
+                    if let Err(why) = self.on_notification(&method, params) {
+                        let warning = format!("{method} was ignored: {}", why.message);
+                        self.outbox.log(MessageType::WARNING, warning);
+                    }
+                }
+                Ok(Message::Request(request)) => self.on_request(request),
+                Ok(Message::Notification(_) | Message::Response(_)) => {}
+                Err(malformed) => self.outbox.reject(malformed),
             }
-            Message::Request(request) => self.request(request),
-            Message::Notification(_) | Message::Response(_) => {}
         }
-        None
+        Ending::Orderly
     }
 
-    fn request(&mut self, request: Request) {
+    fn on_request(&mut self, request: Request) {
         let reply = match request.method.as_str() {
             _ if self.is_shut_down => {
                 Err(error(ErrorCode::InvalidRequest, "the server is shut down"))
@@ -129,28 +125,28 @@ impl Front<'_> {
             method => {
                 self.is_shut_down = method == "shutdown";
                 self.shared.waiting().insert(request.id.clone());
-                return self.hand_over(Job::Request(request));
+                return self.send_to_worker(Job::Request(request));
             }
         };
         self.outbox.reply(request.id, reply);
     }
 
-    fn notice(&mut self, method: &str, params: Value) -> Reply<()> {
+    fn on_notification(&mut self, method: &str, params: Value) -> Reply<()> {
         match method {
             "initialized" if self.client.watches_files => self.outbox.send(client::watch_request()),
             "textDocument/didOpen" => self.open(parse(params)?),
             "textDocument/didChange" => self.change(parse(params)?),
             "textDocument/didClose" => self.close(&parse(params)?),
-            "textDocument/didSave" => self.hand_over(Job::Poll),
+            "textDocument/didSave" => self.send_to_worker(Job::Poll),
             "workspace/didChangeWatchedFiles" => {
-                self.hand_over(Job::DiskChanged(client::paths_in(&params["changes"])));
+                self.send_to_worker(Job::DiskChanged(client::paths_in(&params["changes"])));
             }
             "workspace/didChangeWorkspaceFolders" => {
                 let [added, removed] =
                     ["added", "removed"].map(|list| client::paths_in(&params["event"][list]));
-                self.hand_over(Job::Roots { added, removed });
+                self.send_to_worker(Job::Roots { added, removed });
             }
-            "$/setTrace" => self.hand_over(Job::Trace(is_tracing(&params["value"]))),
+            "$/setTrace" => self.send_to_worker(Job::Trace(is_tracing(&params["value"]))),
             "$/cancelRequest" => {
                 let id = parse(params["id"].clone())?;
                 if self.shared.waiting().remove(&id) {
@@ -169,7 +165,7 @@ impl Front<'_> {
         let Some(path) = uri::to_path(opened.uri.as_str()) else { return };
         let document = Document::new(opened.uri, opened.version, opened.text);
         self.documents.0.insert(path.clone(), Arc::new(document));
-        self.hand_over(Job::Document(path, self.documents.clone()));
+        self.send_to_worker(Job::Document(path, self.documents.clone()));
     }
 
     fn change(&mut self, params: DidChangeTextDocumentParams) {
@@ -178,12 +174,12 @@ impl Front<'_> {
         for change in params.content_changes {
             *document = Arc::new(document.changed(params.text_document.version, change));
         }
-        self.hand_over(Job::Document(path, self.documents.clone()));
+        self.send_to_worker(Job::Document(path, self.documents.clone()));
     }
 
     fn close(&mut self, params: &DidCloseTextDocumentParams) {
         let Some(path) = uri::to_path(params.text_document.uri.as_str()) else { return };
         self.documents.0.remove(&path);
-        self.hand_over(Job::Document(path, self.documents.clone()));
+        self.send_to_worker(Job::Document(path, self.documents.clone()));
     }
 }

@@ -54,7 +54,8 @@ fn parse<P: DeserializeOwned>(params: Value) -> Reply<P> {
     serde_json::from_value(params).map_err(|why| error(ErrorCode::InvalidParams, why.to_string()))
 }
 
-/// A bug in one handler must not cost the editor its server.
+/// Parses the parameters, runs the handler and serialises its result. A panic becomes an error, so
+/// that one bug does not cost the editor its server.
 fn handle<P: DeserializeOwned, R: Serialize>(
     params: Value,
     handler: impl FnOnce(P) -> Reply<R>,

@@ -49,7 +49,7 @@ pub fn prepare(
     }))
 }
 
-/// From the disk as it is now, since closed files are edited too.
+/// Plans a rename from the disk as it is now, since closed files are edited too.
 fn plan(
     workspace: &Workspace<'_>,
     folder: &Path,
@@ -106,19 +106,20 @@ pub fn rename(
     Ok(Some(to_edit(workspace, &rename, Some(DocumentChangeOperation::Op(moved)))))
 }
 
-/// `None` for a file whose name stays, or that nothing names.
+/// Plans the edits for a file that the editor moves. `None` if its name stays, or nothing names it.
 fn plan_for(workspace: &Workspace<'_>, moved: &FileRename) -> Option<Result<Rename, String>> {
     let (old, new) = (uri::to_path(&moved.old_uri)?, uri::to_path(&moved.new_uri)?);
     let checked = workspace.shared.around(&old).filter(|_| old.file_name() != new.file_name())?;
     checked.server.uses_of(checked.index_of(&old)?).first()?;
     let name = new.file_name()?.to_string_lossy();
-    Some(match old.parent() == new.parent() && name.ends_with(".yml") {
-        true => plan(workspace, &checked.folder, &old, &name),
-        false => Err("only a new `.yml` name in the same folder can be followed".to_owned()),
-    })
+    if old.parent() != new.parent() || !name.ends_with(".yml") {
+        return Some(Err("only a new `.yml` name in the same folder can be followed".to_owned()));
+    }
+    Some(plan(workspace, &checked.folder, &old, &name))
 }
 
-/// The editor moves the file itself, whatever we answer.
+/// Updates the references to a file that the editor is about to move, which it does whatever we
+/// answer.
 pub fn follow(workspace: &mut Workspace<'_>, params: &RenameFilesParams) -> Option<WorkspaceEdit> {
     let ours = workspace.last_moved.take();
     let by_user = params

@@ -1,6 +1,7 @@
 //! Messages in and out.
 //!
-//! lsp-server's own reader ends at the first bad header, and allocates whatever length it is told.
+//! lsp-server's own reader stops for good at the first malformed message, and allocates whatever
+//! length it is told. This one answers with an error and reads on.
 
 use std::io::{BufRead, Read, Write};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -25,9 +26,11 @@ impl Malformed {
     }
 }
 
+/// Reads the editor's messages, until the input ends.
 pub struct Inbox<R>(R);
 
-/// The header may follow the remains of a broken message on its line.
+/// The length in a `Content-Length` line, or `Some(None)` if it is unusable. The header may follow
+/// the remains of a broken message on its line.
 fn length_in(line: &[u8]) -> Option<Option<u64>> {
     let at = memchr::memmem::rfind(&line.to_ascii_lowercase(), LENGTH_HEADER)?;
     let digits = String::from_utf8_lossy(&line[at + LENGTH_HEADER.len()..]);
@@ -62,15 +65,14 @@ impl<R: BufRead> Iterator for Inbox<R> {
         let (mut length, mut has_headers) = (None, false);
         loop {
             let mut line = Vec::new();
-            (&mut self.0)
-                .take(MOST_BYTES)
-                .read_until(b'\n', &mut line)
-                .ok()
-                .filter(|&read| read > 0)?;
-            match line.trim_ascii().is_empty() {
-                true if has_headers => break,
-                true => {}
-                false => (length, has_headers) = (length_in(&line).unwrap_or(length), true),
+            if (&mut self.0).take(MOST_BYTES).read_until(b'\n', &mut line).ok()? == 0 {
+                return None;
+            }
+            if !line.trim_ascii().is_empty() {
+                has_headers = true;
+                length = length_in(&line).unwrap_or(length);
+            } else if has_headers {
+                break;
             }
         }
         let Some(length) = length else {
@@ -83,7 +85,8 @@ impl<R: BufRead> Iterator for Inbox<R> {
     }
 }
 
-/// A failed write is dropped: an editor that has gone also closes the input, which ends the run.
+/// Sends messages to the editor from any thread. A failed write is dropped: an editor that has gone
+/// also closes the input, which ends the run.
 #[derive(Clone)]
 pub struct Outbox(Arc<Mutex<dyn Write + Send>>);
 
@@ -101,7 +104,8 @@ impl Outbox {
         self.send(Response { id, response_result });
     }
 
-    /// lsp-server's `Response` cannot have the null id that this may need.
+    /// Answers a malformed message. lsp-server's `Response` cannot have the null id that this may
+    /// need.
     pub fn reject(&self, Malformed(id, error): Malformed) {
         let body = json!({"jsonrpc": "2.0", "id": id, "error": error}).to_string();
         let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);

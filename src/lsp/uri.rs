@@ -28,7 +28,11 @@ const ILLEGAL: &AsciiSet = &CONTROLS
 /// Escapes the addresses in a message that `lsp-types` would refuse.
 pub fn escape_all(message: &mut Value) {
     match message {
-        Value::Array(values) => values.iter_mut().for_each(escape_all),
+        Value::Array(values) => {
+            for value in values {
+                escape_all(value);
+            }
+        }
         Value::Object(fields) => {
             for (name, value) in fields {
                 match value {
@@ -76,13 +80,13 @@ fn encode(path: &str, is_windows: bool) -> String {
     format!("{start}{}", utf8_percent_encode(&path, IN_PATHS))
 }
 
-/// `None` for a document that is no file, such as an untitled one.
+/// The absolute path of an address. `None` for a document that is no file, such as an untitled one.
 pub fn to_path(address: &str) -> Option<PathBuf> {
     decode(address, cfg!(windows))
         .map(|path| crate::files::absolute(Path::new(""), Path::new(&path)))
 }
 
-/// The path must be absolute.
+/// The address of an absolute path.
 pub fn from_path(path: &Path) -> Option<Uri> {
     encode(&path.to_string_lossy(), cfg!(windows)).parse().ok()
 }

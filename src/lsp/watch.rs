@@ -26,7 +26,7 @@ enum Seen {
     Listing(Option<(SystemTime, u64)>, Option<u64>),
 }
 
-/// The same in any order.
+/// A hash of a folder's entries that does not depend on their order.
 fn hash_of(listing: &io::Result<Vec<(OsString, Entry)>>) -> Option<u64> {
     let hash = |(name, entry): &(OsString, Entry)| {
         BuildHasherDefault::<DefaultHasher>::default().hash_one((
@@ -78,7 +78,8 @@ impl Watch {
             .any(|seen| seen.read().unwrap_or_else(PoisonError::into_inner).iter().any(differs))
     }
 
-    /// Before the read, so that a write during the load is not missed.
+    /// Notes a file's stamp. That comes before the read, so that a write during the load is not
+    /// missed.
     fn remember_content(&self, path: &Path) {
         remember(&self.contents, path, || Seen::Content(self.disk.stamp(path)));
     }

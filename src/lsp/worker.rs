@@ -96,9 +96,10 @@ fn respond(workspace: &mut Workspace<'_>, Request { id, method, params }: Reques
 pub fn run(mut workspace: Workspace<'_>, jobs: &Receiver<Job>) {
     let mut next_poll = Instant::now() + POLL_EVERY;
     loop {
-        let patience = match workspace.is_stale() {
-            true => (workspace.last_load / QUIET_SHARE).clamp(QUIET.0, QUIET.1),
-            false => next_poll.saturating_duration_since(Instant::now()),
+        let patience = if workspace.is_stale() {
+            (workspace.last_load / QUIET_SHARE).clamp(QUIET.0, QUIET.1)
+        } else {
+            next_poll.saturating_duration_since(Instant::now())
         };
         match jobs.recv_timeout(patience) {
             Ok(Job::Document(path, documents)) => workspace.take_documents(&path, documents),

@@ -35,12 +35,13 @@ pub struct Workspace<'a> {
     roots: Vec<PathBuf>,
     /// The EliteMobs folders of the roots; `None` until they are searched.
     below_roots: Option<BTreeSet<PathBuf>>,
-    /// With those of the open documents; `None` until they are searched.
+    /// Those and the folders of the open documents; `None` until they are searched.
     folders: Option<BTreeSet<PathBuf>>,
+    /// The folders to load again.
     stale: BTreeSet<PathBuf>,
     published: Published,
-    /// What was last said about each folder, so that it is not said at every keystroke.
-    said: BTreeMap<PathBuf, String>,
+    /// The last message about each loaded folder, so that it is not repeated at every keystroke.
+    statuses: BTreeMap<PathBuf, String>,
 }
 
 impl<'a> Workspace<'a> {
@@ -65,7 +66,7 @@ impl<'a> Workspace<'a> {
             folders: None,
             stale: BTreeSet::new(),
             published: Published::default(),
-            said: BTreeMap::new(),
+            statuses: BTreeMap::new(),
         }
     }
 
@@ -73,16 +74,17 @@ impl<'a> Workspace<'a> {
         self.folders.is_none() || !self.stale.is_empty()
     }
 
+    /// Takes the open documents after one changed, and marks the folders that it concerns as stale.
     pub fn take_documents(&mut self, changed: &Path, documents: Documents) {
         if documents.get(changed).is_some() != self.documents.get(changed).is_some() {
             self.folders = None;
         }
         self.documents = documents;
-        let around = changed.ancestors().filter(|folder| self.said.contains_key(*folder));
+        let around = changed.ancestors().filter(|folder| self.statuses.contains_key(*folder));
         let around: Vec<PathBuf> = around.map(Path::to_owned).collect();
         // A configuration or a baseline can lie above the folders that it is for.
         if around.is_empty() && self.disk.knows(changed) {
-            self.stale.extend(self.said.keys().cloned());
+            self.stale.extend(self.statuses.keys().cloned());
         }
         self.stale.extend(around);
     }
@@ -93,14 +95,16 @@ impl<'a> Workspace<'a> {
         self.forget_disk();
     }
 
+    /// Marks everything as stale, so that folders are searched and loaded again.
     fn forget_disk(&mut self) {
         (self.disk, self.below_roots, self.folders) = (Watch::new(), None, None);
-        self.stale.extend(self.said.keys().cloned());
+        self.stale.extend(self.statuses.keys().cloned());
     }
 
     /// Takes the editor's word that these files changed. Most in a server's folder are not ours.
     pub fn notice_changes(&mut self, paths: &[PathBuf]) {
-        let is_in_a_folder = |path: &Path| self.said.keys().any(|folder| path.starts_with(folder));
+        let is_in_a_folder =
+            |path: &Path| self.statuses.keys().any(|folder| path.starts_with(folder));
         if paths.iter().any(|path| is_in_a_folder(path) || self.disk.knows(path)) {
             self.forget_disk();
         } else {
@@ -114,6 +118,7 @@ impl<'a> Workspace<'a> {
         }
     }
 
+    /// Works out which folders to check, and clears the diagnostics of those that are gone.
     fn find_folders(&mut self) {
         let files = &self.documents.over(&self.disk);
         let in_roots =
@@ -123,15 +128,15 @@ impl<'a> Workspace<'a> {
             self.documents.0.keys().filter_map(|path| editing::folder_of_file(files, path)),
         );
         let gone: Vec<PathBuf> =
-            self.said.keys().filter(|folder| !folders.contains(*folder)).cloned().collect();
+            self.statuses.keys().filter(|folder| !folders.contains(*folder)).cloned().collect();
         for folder in gone {
-            self.said.remove(&folder);
+            self.statuses.remove(&folder);
             self.shared.loaded().remove(&folder);
             self.published.replace(&folder, ByFile::new(), &self.documents, self.outbox);
         }
         self.stale.retain(|folder| folders.contains(folder));
         self.stale
-            .extend(folders.iter().filter(|folder| !self.said.contains_key(*folder)).cloned());
+            .extend(folders.iter().filter(|folder| !self.statuses.contains_key(*folder)).cloned());
         self.folders = Some(folders);
     }
 
@@ -169,7 +174,11 @@ impl<'a> Workspace<'a> {
         let (diagnostics, why) = match outcome {
             Ok(Some(checked)) => {
                 let release = report::version_line(&checked.server.setup);
-                self.say(folder, false, format!("Checking {}: {release}.", display_path(folder)));
+                self.report_status(
+                    folder,
+                    false,
+                    format!("Checking {}: {release}.", display_path(folder)),
+                );
                 let diagnostics = diagnostics::of_findings(&checked, &self.documents);
                 // Freed after the lock is let go, so that completion does not wait for it.
                 let _earlier = self.shared.loaded().insert(folder.to_owned(), Arc::new(checked));
@@ -177,7 +186,11 @@ impl<'a> Workspace<'a> {
             }
             Ok(None) => {
                 self.shared.loaded().remove(folder);
-                self.say(folder, false, format!("{} has no file to check.", display_path(folder)));
+                self.report_status(
+                    folder,
+                    false,
+                    format!("{} has no file to check.", display_path(folder)),
+                );
                 return ByFile::new();
             }
             Err(OpenError::Config(error)) => (
@@ -187,15 +200,20 @@ impl<'a> Workspace<'a> {
             Err(OpenError::Other(why)) => (ByFile::new(), why),
         };
         self.shared.loaded().remove(folder);
-        self.say(folder, true, format!("em-items does not check {}: {why}.", display_path(folder)));
+        self.report_status(
+            folder,
+            true,
+            format!("em-items does not check {}: {why}.", display_path(folder)),
+        );
         diagnostics
     }
 
-    fn say(&mut self, folder: &Path, is_failure: bool, message: String) {
-        if self.said.insert(folder.to_owned(), message.clone()).as_ref() != Some(&message) {
-            match is_failure {
-                true => self.outbox.show(MessageType::ERROR, message),
-                false => self.outbox.log(MessageType::INFO, message),
+    fn report_status(&mut self, folder: &Path, is_failure: bool, message: String) {
+        if self.statuses.insert(folder.to_owned(), message.clone()).as_ref() != Some(&message) {
+            if is_failure {
+                self.outbox.show(MessageType::ERROR, message);
+            } else {
+                self.outbox.log(MessageType::INFO, message);
             }
         }
     }

@@ -60,7 +60,7 @@ fn about_file(Checked { server, folder, .. }: &Checked, target: Target) -> Strin
     }
 }
 
-/// `None` if there is nothing to say.
+/// The hover text, or `None` if there is nothing to say.
 pub fn markdown(checked: &Checked, topic: &Topic) -> Option<String> {
     let key = topic.key.map(|key| {
         let description = format!("{} {}", key.description(), key.instead);

@@ -119,7 +119,8 @@ fn previous_content(source: &Source, offset: usize) -> Option<Span> {
         .find(|&line| !line.is_empty() && !source.slice(line).starts_with('#'))
 }
 
-/// Such a line ends the section that it seems to be in, and the mistake shows only in the next.
+/// The error for a line that is indented with a false space. Such a line ends the section that it
+/// seems to be in, and libyaml stops only at the next.
 fn false_indentation(source: &Source, offset: usize) -> Option<SyntaxError> {
     let line = source.line_at(offset);
     let rest = source.slice(line).trim_start_matches(' ');

@@ -16,6 +16,7 @@ pub struct Document {
     pub used_anchors: Vec<Span>,
 }
 
+/// A pair that a later one with the same key displaced.
 #[derive(Clone, Debug)]
 pub struct Overridden {
     pub key: String,
@@ -70,6 +71,7 @@ pub struct Map {
     pub entries: Vec<Entry>,
 }
 
+/// One key of a mapping, with its value.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
@@ -184,8 +186,16 @@ impl Node {
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Node)) {
         visit(self);
         match &self.value {
-            Value::List(list) => list.iter().for_each(|node| node.walk(visit)),
-            Value::Map(map) => map.entries.iter().for_each(|entry| entry.node.walk(visit)),
+            Value::List(list) => {
+                for node in list {
+                    node.walk(visit);
+                }
+            }
+            Value::Map(map) => {
+                for entry in &map.entries {
+                    entry.node.walk(visit);
+                }
+            }
             _ => {}
         }
     }

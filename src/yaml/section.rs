@@ -33,7 +33,7 @@ fn expand(
         }
     }
     if has_dots {
-        let mut section = Section::default();
+        let mut section = SectionBuilder::default();
         for entry in std::mem::take(&mut map.entries) {
             section.set(entry, overridden);
         }
@@ -42,7 +42,8 @@ fn expand(
     Ok(())
 }
 
-/// We cannot rebuild server objects, so any with a plausible type name passes.
+/// Fails for a `==` key whose type the server cannot know. We cannot rebuild its objects, so any
+/// plausible name passes.
 fn check_serialized_objects(node: &Node) -> Result<(), SyntaxError> {
     const ALIASES: [&str; 9] = [
         "ItemMeta",
@@ -68,17 +69,18 @@ fn check_serialized_objects(node: &Node) -> Result<(), SyntaxError> {
 
 /// A mapping under construction, hashed so that many dotted keys stay linear.
 #[derive(Default)]
-struct Section {
-    slots: IndexMap<String, Slot>,
+struct SectionBuilder {
+    entries_by_key: IndexMap<String, PendingEntry>,
 }
 
-struct Slot {
+struct PendingEntry {
     entry: Entry,
     /// Takes the place of the entry's value once a dotted key reaches into it.
-    opened: Option<Section>,
+    opened: Option<SectionBuilder>,
 }
 
-impl Section {
+impl SectionBuilder {
+    /// Adds an entry, making a section for each part of its key before a dot.
     fn set(&mut self, mut entry: Entry, overridden: &mut Vec<Overridden>) {
         let path = std::mem::take(&mut entry.key);
         let (parents, last) = path.rsplit_once('.').unwrap_or(("", &path));
@@ -90,9 +92,9 @@ impl Section {
                 node: Node { value, span: entry.span(), style: Style::Block },
             };
             let slot = section
-                .slots
+                .entries_by_key
                 .entry(name.to_owned())
-                .or_insert_with(|| Slot { entry: placeholder(Value::Null), opened: None });
+                .or_insert_with(|| PendingEntry { entry: placeholder(Value::Null), opened: None });
             if slot.opened.is_none() && slot.entry.node.as_map().is_none() {
                 if entry.node.is_null() {
                     return;
@@ -106,27 +108,27 @@ impl Section {
             section = slot.open();
         }
         entry.key = last.to_owned();
-        let slot = Slot { entry, opened: None };
-        if let (index, Some(earlier)) = section.slots.insert_full(last.to_owned(), slot) {
-            let later = &section.slots[index].entry;
+        let slot = PendingEntry { entry, opened: None };
+        if let (index, Some(earlier)) = section.entries_by_key.insert_full(last.to_owned(), slot) {
+            let later = &section.entries_by_key[index].entry;
             overridden.push(Overridden::new(&earlier.into_entry(), later, false));
         }
     }
 
     fn into_map(self) -> Map {
-        Map { entries: self.slots.into_values().map(Slot::into_entry).collect() }
+        Map { entries: self.entries_by_key.into_values().map(PendingEntry::into_entry).collect() }
     }
 }
 
-impl Slot {
-    fn open(&mut self) -> &mut Section {
+impl PendingEntry {
+    fn open(&mut self) -> &mut SectionBuilder {
         self.opened.get_or_insert_with(|| {
             let entries = match &mut self.entry.node.value {
                 Value::Map(map) => std::mem::take(&mut map.entries),
                 _ => Vec::new(),
             };
-            let slot = |entry: Entry| (entry.key.clone(), Slot { entry, opened: None });
-            Section { slots: entries.into_iter().map(slot).collect() }
+            let slot = |entry: Entry| (entry.key.clone(), PendingEntry { entry, opened: None });
+            SectionBuilder { entries_by_key: entries.into_iter().map(slot).collect() }
         })
     }
 

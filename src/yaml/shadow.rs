@@ -51,6 +51,7 @@ impl<'a> Shadow<'a> {
         (in_original + offset - in_shadow).min(limit)
     }
 
+    /// Puts back the characters that stand-ins replaced.
     pub fn restore(&self, value: String) -> String {
         if self.has_stand_ins {
             value.replace(BOM_STAND_IN, "\u{FEFF}").replace(TAB_STAND_IN, "\t")

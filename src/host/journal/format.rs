@@ -12,7 +12,7 @@ use crate::files::steps::{Action, Step};
 
 pub const VERSION: u32 = 1;
 
-/// Text where it can be, so that a person can read the journal.
+/// A path, as text where it can be, so that a person can read the journal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum StoredPath {
@@ -35,26 +35,26 @@ impl StoredPath {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Content {
+enum StoredBytes {
     Text(String),
     Bytes(Vec<u8>),
 }
 
-impl Content {
-    fn new(bytes: &[u8]) -> Content {
+impl StoredBytes {
+    fn new(bytes: &[u8]) -> StoredBytes {
         String::from_utf8(bytes.to_vec())
-            .map_or_else(|error| Content::Bytes(error.into_bytes()), Content::Text)
+            .map_or_else(|error| StoredBytes::Bytes(error.into_bytes()), StoredBytes::Text)
     }
 
     fn into_bytes(self) -> Vec<u8> {
         match self {
-            Content::Text(text) => text.into_bytes(),
-            Content::Bytes(bytes) => bytes,
+            StoredBytes::Text(text) => text.into_bytes(),
+            StoredBytes::Bytes(bytes) => bytes,
         }
     }
 }
 
-/// All paths are absolute.
+/// The first line of a record. All its paths are absolute.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
     pub version: u32,
@@ -71,45 +71,53 @@ pub struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "step", rename_all = "kebab-case")]
-enum Line {
-    Edit { path: StoredPath, before: Content, after: Content },
-    Create { path: StoredPath, content: Content },
-    Delete { path: StoredPath, content: Content },
-    Move { path: StoredPath, to: StoredPath, content: Content },
+enum StoredStep {
+    Edit { path: StoredPath, before: StoredBytes, after: StoredBytes },
+    Create { path: StoredPath, content: StoredBytes },
+    Delete { path: StoredPath, content: StoredBytes },
+    Move { path: StoredPath, to: StoredPath, content: StoredBytes },
     MakeFolder { path: StoredPath },
     RemoveFolder { path: StoredPath },
 }
 
-impl Line {
-    fn new(step: &Step) -> Line {
+impl StoredStep {
+    fn new(step: &Step) -> StoredStep {
         let path = StoredPath::new(&step.path);
         match &step.action {
-            Action::Edit { before, after } => {
-                Line::Edit { path, before: Content::new(before), after: Content::new(after) }
+            Action::Edit { before, after } => StoredStep::Edit {
+                path,
+                before: StoredBytes::new(before),
+                after: StoredBytes::new(after),
+            },
+            Action::Create(content) => {
+                StoredStep::Create { path, content: StoredBytes::new(content) }
             }
-            Action::Create(content) => Line::Create { path, content: Content::new(content) },
-            Action::Delete(content) => Line::Delete { path, content: Content::new(content) },
-            Action::Move { to, content } => {
-                Line::Move { path, to: StoredPath::new(to), content: Content::new(content) }
+            Action::Delete(content) => {
+                StoredStep::Delete { path, content: StoredBytes::new(content) }
             }
-            Action::MakeFolder => Line::MakeFolder { path },
-            Action::RemoveFolder => Line::RemoveFolder { path },
+            Action::Move { to, content } => StoredStep::Move {
+                path,
+                to: StoredPath::new(to),
+                content: StoredBytes::new(content),
+            },
+            Action::MakeFolder => StoredStep::MakeFolder { path },
+            Action::RemoveFolder => StoredStep::RemoveFolder { path },
         }
     }
 
     fn into_step(self) -> Step {
         let (path, action) = match self {
-            Line::Edit { path, before, after } => {
+            StoredStep::Edit { path, before, after } => {
                 (path, Action::Edit { before: before.into_bytes(), after: after.into_bytes() })
             }
-            Line::Create { path, content } => (path, Action::Create(content.into_bytes())),
-            Line::Delete { path, content } => (path, Action::Delete(content.into_bytes())),
-            Line::Move { path, to, content } => {
+            StoredStep::Create { path, content } => (path, Action::Create(content.into_bytes())),
+            StoredStep::Delete { path, content } => (path, Action::Delete(content.into_bytes())),
+            StoredStep::Move { path, to, content } => {
                 let to = PathBuf::from(to.as_path());
                 (path, Action::Move { to, content: content.into_bytes() })
             }
-            Line::MakeFolder { path } => (path, Action::MakeFolder),
-            Line::RemoveFolder { path } => (path, Action::RemoveFolder),
+            StoredStep::MakeFolder { path } => (path, Action::MakeFolder),
+            StoredStep::RemoveFolder { path } => (path, Action::RemoveFolder),
         };
         Step { path: path.as_path().to_owned(), action }
     }
@@ -119,7 +127,7 @@ pub fn encode(header: &Header, steps: &[Step]) -> io::Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec(header)?;
     for step in steps {
         bytes.push(b'\n');
-        serde_json::to_writer(&mut bytes, &Line::new(step))?;
+        serde_json::to_writer(&mut bytes, &StoredStep::new(step))?;
     }
     bytes.push(b'\n');
     Ok(bytes)
@@ -155,8 +163,8 @@ pub fn mentions(record: &[u8], folder: &Path) -> Option<bool> {
     (is_mentioned || text.contains("\"path\":")).then_some(is_mentioned)
 }
 
-/// What follows the header.
+/// Reads the lines that follow the header.
 pub fn read_steps(reader: impl BufRead) -> io::Result<Vec<Step>> {
     let step = |line: io::Result<String>| serde_json::from_str(&line?).map_err(damaged);
-    reader.lines().map(|line| step(line).map(Line::into_step)).collect()
+    reader.lines().map(|line| step(line).map(StoredStep::into_step)).collect()
 }

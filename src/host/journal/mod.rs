@@ -22,7 +22,7 @@ const MOST_WRITES: usize = 100;
 const MOST_BYTES: u64 = 256 << 20;
 const EXTENSION: &str = "jsonl";
 
-/// Held by one run at a time.
+/// The folder of stored writes, locked for one run at a time.
 pub struct Journal {
     folder: PathBuf,
     _lock: File,

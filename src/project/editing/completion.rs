@@ -22,6 +22,7 @@ pub enum Role {
     File,
 }
 
+/// One thing that completion offers.
 pub struct Candidate {
     pub label: String,
     /// What takes the place of the word under the cursor.
@@ -92,7 +93,8 @@ impl Completer<'_> {
         words(std::collections::BTreeSet::from_iter(ids.filter_map(spelt)))
     }
 
-    /// By the lines below `eliteScript`, since the file may not parse.
+    /// The names of the file's scripts, read from the lines below `eliteScript` since the file may
+    /// not parse.
     fn script_names(&self) -> Vec<Candidate> {
         let depth = |line: &str| line.len() - line.trim_start().len();
         let lines = self
@@ -106,7 +108,7 @@ impl Completer<'_> {
         words(names.filter_map(|line| line.trim().strip_suffix(':')))
     }
 
-    /// `typed` is the value's text up to the word.
+    /// The fixed words that a value can go on with. `typed` is its text up to the cursor's word.
     fn words(&self, shape: Shape, typed: &str) -> Vec<Candidate> {
         let minecraft = self.server.map_or(Minecraft::NEWEST, |server| server.setup.minecraft);
         let is_known = |name: &&str| {
@@ -132,8 +134,9 @@ impl Completer<'_> {
         }
     }
 
-    /// The loader knows every syntax, and what a name means beside other keys. So we let it read
-    /// a stand-in at the cursor, in the whole file or else in the top-level key's lines alone.
+    /// The kind of file that a name at the cursor would lead to. Only the loader knows that for
+    /// every syntax, so it reads a stand-in there: in the whole file, or else in the top-level
+    /// key's lines.
     fn kind_by_trial(&self, outline: &Outline<'_>, word: Span) -> Option<Kind> {
         const STAND_IN: &str = "stand_in.yml";
         let (setup, text) = (&self.server?.setup, self.source.text());
@@ -211,7 +214,7 @@ impl Completer<'_> {
         Some(self.in_text(outline, shape.inner(Step::Entry)?, Span::new(start, value.end())))
     }
 
-    /// A line without a key may become a key, or the text of a list's entry.
+    /// Completes a line without a key, which may become a key or the text of a list's entry.
     fn in_open_line(
         &self,
         outline: &Outline<'_>,

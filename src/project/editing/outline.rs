@@ -30,7 +30,8 @@ pub struct Outline<'a> {
     pub starts: Vec<usize>,
 }
 
-struct Level<'a> {
+/// A key or list entry that the following lines may lie in.
+struct OpenBlock<'a> {
     step: Step<'a>,
     column: usize,
     start: usize,
@@ -39,7 +40,7 @@ struct Level<'a> {
 }
 
 /// One line, with offsets from its start.
-struct Line<'a> {
+struct ScannedLine<'a> {
     dashes: Vec<usize>,
     /// Where its key or text starts.
     content: usize,
@@ -63,8 +64,8 @@ fn colon_in(content: &str) -> Option<usize> {
     (from == 0 || content[from..at].trim().is_empty()).then_some(at)
 }
 
-impl<'a> Line<'a> {
-    fn read(text: &'a str) -> Line<'a> {
+impl<'a> ScannedLine<'a> {
+    fn read(text: &'a str) -> ScannedLine<'a> {
         let is_comment = |&(at, _): &(usize, &str)| at == 0 || text[..at].ends_with([' ', '\t']);
         let text = text.match_indices('#').find(is_comment).map_or(text, |(at, _)| &text[..at]);
         let after_blanks =
@@ -76,28 +77,29 @@ impl<'a> Line<'a> {
         }
         let key = colon_in(&text[content..])
             .map(|at| (text[content..content + at].trim().trim_matches(['\'', '"']), content + at));
-        Line { dashes, content, key, text }
+        ScannedLine { dashes, content, key, text }
     }
 
-    /// An anchor alone is no text.
+    /// Whether a value stands on the line. An anchor alone is none.
     fn has_text(&self) -> bool {
         let rest = self.text[self.key.map_or(self.content, |(_, colon)| colon + 1)..].trim();
         !rest.is_empty() && (!rest.starts_with('&') || rest.contains(' '))
     }
 }
 
+/// The blocks around the current line, outermost first.
 #[derive(Default)]
-struct Levels<'a>(Vec<Level<'a>>);
+struct Nesting<'a>(Vec<OpenBlock<'a>>);
 
-impl<'a> Levels<'a> {
-    /// A list may stand at the column of its key.
-    fn enter_entries(&mut self, line: &Line<'a>, start: usize) {
+impl<'a> Nesting<'a> {
+    /// Opens a block for each dash of the line. A list may stand at the column of its key.
+    fn enter_entries(&mut self, line: &ScannedLine<'a>, start: usize) {
         for &column in &line.dashes {
-            let is_left = |level: &mut Level| {
-                level.column > column || (level.column == column && level.step == Step::Entry)
+            let is_left = |block: &mut OpenBlock| {
+                block.column > column || (block.column == column && block.step == Step::Entry)
             };
             while self.0.pop_if(is_left).is_some() {}
-            self.0.push(Level {
+            self.0.push(OpenBlock {
                 step: Step::Entry,
                 column,
                 start: start + column,
@@ -107,11 +109,11 @@ impl<'a> Levels<'a> {
     }
 
     fn leave_to(&mut self, column: usize) {
-        while self.0.pop_if(|level| level.column >= column).is_some() {}
+        while self.0.pop_if(|block| block.column >= column).is_some() {}
     }
 
-    /// Returns the line's key, with the start of what holds it.
-    fn take(&mut self, line: &Line<'a>, start: usize) -> Option<(Option<usize>, &'a str)> {
+    /// Moves past a line. Returns its key, with the start of the block that holds it.
+    fn take(&mut self, line: &ScannedLine<'a>, start: usize) -> Option<(Option<usize>, &'a str)> {
         self.enter_entries(line, start);
         let Some((key, _)) = line.key else {
             if let Some(entry) = self.0.last_mut().filter(|_| !line.dashes.is_empty()) {
@@ -120,14 +122,14 @@ impl<'a> Levels<'a> {
             return None;
         };
         self.leave_to(line.content);
-        let holder = self.0.last().map(|level| level.start);
+        let holder = self.0.last().map(|block| block.start);
         let (column, has_text) = (line.content, line.has_text());
-        self.0.push(Level { step: Step::Key(key), column, start: start + column, has_text });
+        self.0.push(OpenBlock { step: Step::Key(key), column, start: start + column, has_text });
         Some((holder, key))
     }
 
     /// Moves to the cursor's place on its line.
-    fn stop_in(&mut self, line: &Line<'a>, start: usize, column: usize) -> Option<Slot> {
+    fn stop_in(&mut self, line: &ScannedLine<'a>, start: usize, column: usize) -> Option<Slot> {
         let end = line.text.trim_end().len().max(column);
         let rest = |from: usize| Span::new(start + from.min(column), start + end);
         let is_before_entry = line.dashes.last().is_some_and(|&dash| column < dash + 2);
@@ -137,7 +139,7 @@ impl<'a> Levels<'a> {
         }
         self.enter_entries(line, start);
         self.leave_to(line.content.min(column));
-        if self.0.iter().any(|level| level.has_text) {
+        if self.0.iter().any(|block| block.has_text) {
             return None;
         }
         match line.key {
@@ -151,25 +153,26 @@ impl<'a> Levels<'a> {
             }
             Some((key, colon)) => {
                 let (step, column) = (Step::Key(key), line.content);
-                self.0.push(Level { step, column, start: start + column, has_text: false });
+                self.0.push(OpenBlock { step, column, start: start + column, has_text: false });
                 Some(Slot::Value(rest(line.text.len() - line.text[colon + 1..].trim_start().len())))
             }
         }
     }
 }
 
-/// `None` in a comment, in indentation, and in text that continues from an earlier line.
+/// Finds where an offset stands. `None` in a comment, in indentation, and in text that continues
+/// from an earlier line.
 pub fn outline(source: &Source, offset: usize) -> Option<Outline<'_>> {
-    let (mut levels, mut keys, mut found) = (Levels::default(), Vec::new(), None);
+    let (mut nesting, mut keys, mut found) = (Nesting::default(), Vec::new(), None);
     let cursor_line = source.line_number(offset);
     for number in 1..=source.line_count() {
         let span = source.line(number);
-        let line = Line::read(source.slice(span));
+        let line = ScannedLine::read(source.slice(span));
         if number == cursor_line {
-            let slot = levels.stop_in(&line, span.start(), offset - span.start())?;
-            found = Some((slot, levels.0.iter().map(|level| (level.step, level.start)).unzip()));
+            let slot = nesting.stop_in(&line, span.start(), offset - span.start())?;
+            found = Some((slot, nesting.0.iter().map(|block| (block.step, block.start)).unzip()));
         } else {
-            keys.extend(levels.take(&line, span.start()));
+            keys.extend(nesting.take(&line, span.start()));
         }
     }
     let (slot, (path, starts)): (Slot, (Vec<Step>, Vec<usize>)) = found?;

@@ -11,7 +11,8 @@ pub struct Shape {
     pub value: Type,
 }
 
-/// The plugin ignores case in many places, and elsewhere `lint` reports it.
+/// Finds a key in any letter case: the plugin ignores case in many places, and elsewhere `lint`
+/// reports it.
 pub fn find_key(keys: &'static [Key], name: &str) -> Option<&'static Key> {
     Key::find(keys, name).or_else(|| keys.iter().find(|key| key.name.eq_ignore_ascii_case(name)))
 }
@@ -21,13 +22,14 @@ impl Shape {
         Shape { key: Some(key), value: key.value }
     }
 
-    /// `None` where the path leaves what the tables know.
+    /// Follows a path through the tables. `None` where it leaves what they know.
     pub fn at(keys: &'static [Key], path: &[Step<'_>]) -> Option<Shape> {
         path.iter().try_fold(Shape { key: None, value: Type::Section(keys) }, |shape, &step| {
             shape.inner(step)
         })
     }
 
+    /// The shape one key or list entry further in.
     pub fn inner(self, step: Step<'_>) -> Option<Shape> {
         let within = |value| Shape { value, ..self };
         match (self.value, step) {

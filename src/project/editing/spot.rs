@@ -10,9 +10,10 @@ use crate::project::rename::is_known_by_name;
 use crate::server::{File, Kind, Reference, Target};
 use crate::yaml::Span;
 
+/// A cursor's place in a loaded file.
 pub struct Spot {
     pub checked: Arc<Checked>,
-    /// Of its file, among the server's.
+    /// The index of its file among the server's.
     pub index: usize,
     pub offset: usize,
 }
@@ -39,6 +40,7 @@ impl Spot {
         &self.checked.server.files[self.index]
     }
 
+    /// The reference under the cursor.
     pub fn named(&self) -> Option<Named<'_>> {
         let file = self.file();
         let mut spans = file.references.iter().map(|named| (named, named.name.span(&file.source)));
@@ -80,7 +82,7 @@ impl Spot {
         distinct.into_iter().map(|(index, span)| (&server.files[index], span)).collect()
     }
 
-    /// The `chance` of `filename=a.yml:chance=0.5`.
+    /// The field name under the cursor, such as the `chance` of `filename=a.yml:chance=0.5`.
     fn field(&self, shape: Shape, value: Span) -> Option<Topic> {
         let source = &self.file().source;
         let before = source.slice(Span::new(value.start(), self.offset));
@@ -93,6 +95,7 @@ impl Spot {
         (self.offset <= span.end()).then_some(Topic { span, key: Some(key), file: None })
     }
 
+    /// What a hover here describes.
     pub fn topic(&self) -> Option<Topic> {
         if let Some(Named { span, target, .. }) = self.named() {
             return Some(Topic { span, key: None, file: target });

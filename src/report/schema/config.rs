@@ -2,22 +2,25 @@
 
 use serde_json::{Value, json};
 
-use super::shapes::{described, document, matching, offer, section, switch, with};
+use super::shapes::{completions, described, document, merge, section, switch, text_matching};
 use crate::game::kinds::{Key, Type};
 use crate::lint::rules;
 use crate::project::config;
 
-/// A single entry may stand for a list.
+/// A list of such entries, or a single one in its place.
 fn one_or_more(entry: Value) -> Value {
     let types = json!({"type": ["array", "string", "number", "null"], "items": entry.clone()});
-    with(entry, types)
+    merge(entry, types)
 }
 
 fn levels() -> Value {
     // To an editor that reads YAML 1.1, `off` is false.
-    let level =
-        matching(&["boolean"], &config::LEVELS.join("|"), "Expected error, warning, note or off.");
-    let level = with(level, offer(config::LEVELS));
+    let level = text_matching(
+        &["boolean"],
+        &config::LEVELS.join("|"),
+        "Expected error, warning, note or off.",
+    );
+    let level = merge(level, completions(config::LEVELS));
     section(
         rules::all()
             .map(|rule| (rule.name.to_owned(), described(level.clone(), rule.summary)))
@@ -27,9 +30,12 @@ fn levels() -> Value {
 
 fn ignored_rules() -> Value {
     let names = Vec::from_iter(rules::all().map(|rule| rule.name));
-    let name =
-        matching(&[], &names.join("|"), "There is no such rule. `em-items explain` lists them.");
-    json!({"type": ["object", "null"], "additionalProperties": one_or_more(with(name, offer(names)))})
+    let name = text_matching(
+        &[],
+        &names.join("|"),
+        "There is no such rule. `em-items explain` lists them.",
+    );
+    json!({"type": ["object", "null"], "additionalProperties": one_or_more(merge(name, completions(names)))})
 }
 
 pub fn configuration() -> Value {

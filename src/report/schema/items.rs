@@ -3,12 +3,14 @@
 use serde_json::{Value, json};
 
 use super::Audience;
-use super::shapes::{OLD_NUMBERS, QUOTED_NUMBER, any_case, matching, offer, section, with};
+use super::shapes::{
+    OLD_NUMBERS, QUOTED_NUMBER, any_case, completions, merge, section, text_matching,
+};
 use crate::engine::ScrapTier;
 use crate::game::{Era, built_in, effects, enchantments, materials};
 
 impl Audience<'_> {
-    /// `is_taken` picks the materials that the key can use.
+    /// The name of a material that `is_taken` accepts, on the server's Minecraft.
     pub(super) fn materials(
         self,
         is_taken: fn(&materials::Material) -> bool,
@@ -25,7 +27,10 @@ impl Audience<'_> {
         names.extend(self.extra_materials.iter().map(String::as_str));
         // The plugin translates these to whichever name the server has.
         let chains = ["CHAIN", "CHAIN_BLOCK", "IRON_CHAIN"];
-        with(matching(&[], &any_case(names.iter().chain(&chains)), message), offer(names))
+        merge(
+            text_matching(&[], &any_case(names.iter().chain(&chains)), message),
+            completions(names),
+        )
     }
 
     pub(super) fn enchantment_entry(self) -> Value {
@@ -53,7 +58,10 @@ impl Audience<'_> {
         let offered = natives().chain(ids).chain(bare_names().filter(|_| !takes_ids));
         let message =
             "Expected a known enchantment and its level without spaces, such as SHARPNESS,5.";
-        with(matching(&[], &pattern, message), offer(offered.map(|name| format!("{name},1"))))
+        merge(
+            text_matching(&[], &pattern, message),
+            completions(offered.map(|name| format!("{name},1"))),
+        )
     }
 }
 
@@ -66,13 +74,13 @@ pub fn effect_entry() -> Value {
     let offered = usable.map(|effect| format!("{},0,self,continuous", effect.name.to_uppercase()));
     let message =
         "Expected a known effect and its amplifier, such as SPEED,0 or POISON,1,target,onHit.";
-    with(matching(&[], &pattern, message), offer(offered))
+    merge(text_matching(&[], &pattern, message), completions(offered))
 }
 
 pub fn loot_weight() -> Value {
     let pattern = format!("{}|{QUOTED_NUMBER}", any_case(["dynamic"]));
-    let weight = matching(&["number"], &pattern, "Expected dynamic, or a number.");
-    with(with(weight, json!({"minimum": 0})), offer(["dynamic"]))
+    let weight = text_matching(&["number"], &pattern, "Expected dynamic, or a number.");
+    merge(merge(weight, json!({"minimum": 0})), completions(["dynamic"]))
 }
 
 /// Adds to the section's keys what its type and its tier demand of each other.
@@ -92,13 +100,13 @@ pub fn consumable(keys: Value) -> Value {
     });
     let needs_type =
         json!({"required": ["type"], "errorMessage": "A tier needs `type: repair_scrap`."});
-    with(keys, json!({"dependencies": {"type": by_type, "tier": needs_type}}))
+    merge(keys, json!({"dependencies": {"type": by_type, "tier": needs_type}}))
 }
 
 pub fn special_loot_weights() -> Value {
     let weight = |(key, default): (&str, f64)| {
-        let number = matching(&["number"], OLD_NUMBERS, "Expected a number from 0 up.");
-        (key.to_owned(), with(number, json!({"minimum": 0, "default": default})))
+        let number = text_matching(&["number"], OLD_NUMBERS, "Expected a number from 0 up.");
+        (key.to_owned(), merge(number, json!({"minimum": 0, "default": default})))
     };
     section(Era::ALL.into_iter().flat_map(built_in::special_loot).map(weight).collect())
 }

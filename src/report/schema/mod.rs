@@ -31,7 +31,7 @@ pub struct Audience<'a> {
 impl Audience<'_> {
     pub fn schema(self, kind: Kind) -> Value {
         let table = kind.table();
-        let mut builder = Builder { audience: self, definitions: Map::new() };
+        let mut builder = SchemaBuilder { audience: self, definitions: Map::new() };
         // An item in the newer format loses its purpose on an older server.
         let is_too_new = |key: &&Key| {
             kind == Kind::Item
@@ -41,11 +41,11 @@ impl Audience<'_> {
         let top = section(builder.properties(table.keys.iter().filter(|key| !is_too_new(key))));
         let rest = json!({"additionalProperties": !table.has_all_keys, "definitions": builder.definitions});
         let name = if kind.is_settings() { table.path } else { table.noun };
-        document(&format!("EliteMobs {name}"), with(top, rest))
+        document(&format!("EliteMobs {name}"), merge(top, rest))
     }
 }
 
-struct Builder<'a> {
+struct SchemaBuilder<'a> {
     audience: Audience<'a>,
     /// The sections that hold each other, and the long lists of names.
     definitions: Map<String, Value>,
@@ -53,7 +53,7 @@ struct Builder<'a> {
 
 fn number(key: &Key) -> Value {
     let mut schema =
-        matching(&["number"], OLD_NUMBERS, "Expected a number, without quotes or a unit.");
+        text_matching(&["number"], OLD_NUMBERS, "Expected a number, without quotes or a unit.");
     for (name, limit) in [("minimum", *key.range.start()), ("maximum", *key.range.end())] {
         if limit.abs() < f64::MAX {
             schema[name] = limit.into();
@@ -65,10 +65,10 @@ fn number(key: &Key) -> Value {
 /// A number in a script, which may be quoted or a range.
 fn script_number(pattern: &str, noun: &str) -> Value {
     let message = format!("Expected {noun}, or a range such as 10~30.");
-    matching(&["number"], &format!("{pattern}(?:~{pattern})?"), &message)
+    text_matching(&["number"], &format!("{pattern}(?:~{pattern})?"), &message)
 }
 
-impl Builder<'_> {
+impl SchemaBuilder<'_> {
     fn minecraft(&self) -> Minecraft {
         self.audience.minecraft.unwrap_or(Minecraft::NEWEST)
     }
@@ -118,11 +118,13 @@ impl Builder<'_> {
             // An action without a `Target` takes a target's keys itself.
             let taken = self.properties(script::TARGET_KEYS).into_iter();
             properties
-                .extend(taken.map(|(name, key)| (name, with(key, json!({"doNotSuggest": true})))));
+                .extend(taken.map(|(name, key)| (name, merge(key, json!({"doNotSuggest": true})))));
         }
         let mut schema = section(properties.clone());
-        for (name, key) in properties.into_iter().filter(|_| wanted.ignores_case()) {
-            schema["patternProperties"][format!("^{}$", any_case([name]))] = key;
+        if wanted.ignores_case() {
+            for (name, key) in properties {
+                schema["patternProperties"][format!("^{}$", any_case([name]))] = key;
+            }
         }
         schema
     }
@@ -131,13 +133,13 @@ impl Builder<'_> {
     fn names(&mut self, wanted: Type, syntax: Syntax) -> Value {
         let words = wanted.words(self.minecraft());
         match syntax.vocabulary() {
-            Some(names) => self.define(format!("{names:?}Names"), |_| offer(words)),
+            Some(names) => self.define(format!("{names:?}Names"), |_| completions(words)),
             None if words.is_empty() => anything(),
-            None => offer(words),
+            None => completions(words),
         }
     }
 
-    /// The server reads the fields of a loot entry as text, in any case.
+    /// A loot entry as text or as a mapping. The server reads its fields as text, in any case.
     fn loot_entry(&mut self) -> Value {
         let mut field = |key: &Key| {
             let names = match key.value {
@@ -154,7 +156,7 @@ impl Builder<'_> {
         let others = Vocabulary::Creature.all(self.minecraft());
         let names = BOSS_CREATURES.iter().chain(others.iter().filter(|_| takes_any));
         let message = "Expected a mob that can be a boss, such as ZOMBIE.";
-        with(matching(&[], &any_case(names), message), offer(BOSS_CREATURES))
+        merge(text_matching(&[], &any_case(names), message), completions(BOSS_CREATURES))
     }
 
     fn special(&mut self, key: &Key, syntax: Syntax) -> Value {
@@ -183,18 +185,18 @@ impl Builder<'_> {
             BossCreature => self.boss_creature(),
             Level => {
                 let pattern = format!("{}|{QUOTED_INTEGER}", any_case(["dynamic"]));
-                with(matching(&["number"], &pattern, "Expected a whole number, or dynamic."), offer(["dynamic"]))
+                merge(text_matching(&["number"], &pattern, "Expected a whole number, or dynamic."), completions(["dynamic"]))
             }
-            WholeText => matching(&["number"], QUOTED_INTEGER, "Expected a whole number."),
+            WholeText => text_matching(&["number"], QUOTED_INTEGER, "Expected a whole number."),
             ScriptInteger => script_number(QUOTED_INTEGER, "a whole number"),
             ScriptNumber => script_number(QUOTED_NUMBER, "a number"),
             ScriptSwitch => {
                 let pattern = format!("{OLD_SWITCHES}|{}", any_case(["true", "false"]));
-                matching(&["boolean"], &pattern, "Expected true or false.")
+                text_matching(&["boolean"], &pattern, "Expected true or false.")
             }
             FireworkColours => list_of(exact_choice(FIREWORK_COLOURS)),
             PowerEntry => self.define(name, |builder| {
-                with(builder.mapping(wanted), json!({"type": ["string", "object"]}))
+                merge(builder.mapping(wanted), json!({"type": ["string", "object"]}))
             }),
             Target => self.define(name, |builder| {
                 let or_its_type = json!({
@@ -202,7 +204,7 @@ impl Builder<'_> {
                     "pattern": format!("^(?:{})$", TARGETS.join("|")),
                     "patternErrorMessage": "Expected a section with a targetType, or a type such as SELF.",
                 });
-                with(builder.mapping(wanted), or_its_type)
+                merge(builder.mapping(wanted), or_its_type)
             }),
             Script | Action | Conditions | Cooldowns | ParticleEntry | RelativeVector | Zone
             | Objective => self.define(name, |builder| builder.mapping(wanted)),
@@ -210,7 +212,7 @@ impl Builder<'_> {
         }
     }
 
-    /// `wanted` is the key's type, or a part of it.
+    /// The schema of a value of the type `wanted`, which is the key's type or a part of it.
     fn value(&mut self, key: &Key, wanted: Type) -> Value {
         match wanted {
             Type::Switch => switch(),

@@ -7,9 +7,9 @@ use serde_json::{Map, Value, json};
 
 use crate::lint::wording::one_of;
 
-/// Editors read YAML 1.2, in which these switches are text.
+/// The switches of YAML 1.1. Editors read YAML 1.2, in which they are text.
 pub const OLD_SWITCHES: &str = "[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF";
-/// The same for these numbers.
+/// The numbers that only YAML 1.1 has.
 pub const OLD_NUMBERS: &str = "[-+]?(?:[0-9]+_[0-9_.]*|0b[01_]+|0x[0-9a-fA-F_]+)";
 /// What Java reads as a number, from text.
 pub const QUOTED_NUMBER: &str = " *[-+]?[0-9._]+(?:[eE][-+]?[0-9]+)?[dDfF]? *";
@@ -29,8 +29,8 @@ pub fn any_case<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
     format!("(?:{})", Vec::from_iter(words.into_iter().map(pattern)).join("|"))
 }
 
-/// `schema` with all of `more`.
-pub fn with(mut schema: Value, more: Value) -> Value {
+/// Adds the fields of `more` to a schema.
+pub fn merge(mut schema: Value, more: Value) -> Value {
     if let (Some(fields), Value::Object(more)) = (schema.as_object_mut(), more) {
         fields.extend(more);
     }
@@ -38,22 +38,22 @@ pub fn with(mut schema: Value, more: Value) -> Value {
 }
 
 pub fn described(schema: Value, meaning: &str) -> Value {
-    with(schema, json!({"description": meaning}))
+    merge(schema, json!({"description": meaning}))
 }
 
-/// With an empty schema, the editor would complete the key without its colon.
+/// Accepts any value. With an empty schema, the editor would complete the key without its colon.
 pub fn anything() -> Value {
     json!({"anyOf": [{}]})
 }
 
 /// Completes the words, and checks nothing.
-pub fn offer<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Value {
+pub fn completions<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Value {
     let snippet = |word: S| json!({"bodyText": word.as_ref()});
     json!({"defaultSnippets": Vec::from_iter(words.into_iter().map(snippet))})
 }
 
 /// One of `types`, or nothing. Text must match `pattern` as a whole.
-pub fn matching(types: &[&str], pattern: &str, message: &str) -> Value {
+pub fn text_matching(types: &[&str], pattern: &str, message: &str) -> Value {
     let types = [types, &["string", "null"]].concat();
     json!({"type": types, "pattern": format!("^(?:{pattern})$"), "errorMessage": message})
 }
@@ -69,23 +69,26 @@ pub fn expected(words: &[&str]) -> String {
 }
 
 pub fn choice(words: &[&str]) -> Value {
-    with(matching(&[], &any_case(words), &expected(words)), offer(words))
+    merge(text_matching(&[], &any_case(words), &expected(words)), completions(words))
 }
 
 pub fn exact_choice(words: &[&str]) -> Value {
     let message = format!("{} Letter case counts.", expected(words));
-    with(matching(&[], &words.join("|"), &message), offer(words))
+    merge(text_matching(&[], &words.join("|"), &message), completions(words))
 }
 
 pub fn switch() -> Value {
-    matching(&["boolean"], OLD_SWITCHES, "Expected true or false.")
+    text_matching(&["boolean"], OLD_SWITCHES, "Expected true or false.")
 }
 
-/// An empty text or mapping is as good as an empty list.
+/// A list of such entries. An empty text or mapping is as good as an empty list.
 pub fn list_of(entry: Value) -> Value {
-    let list =
-        matching(&["array", "object"], "", "Expected a list: one entry a line, each after a dash.");
-    with(list, json!({"items": entry, "additionalProperties": false}))
+    let list = text_matching(
+        &["array", "object"],
+        "",
+        "Expected a list: one entry a line, each after a dash.",
+    );
+    merge(list, json!({"items": entry, "additionalProperties": false}))
 }
 
 /// A mapping that has no other keys than these.
@@ -101,5 +104,5 @@ pub fn section(properties: Map<String, Value>) -> Value {
 }
 
 pub fn document(title: &str, top: Value) -> Value {
-    with(json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": title}), top)
+    merge(json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": title}), top)
 }

@@ -193,6 +193,24 @@ fn an_open_file_shows_a_mistake_that_is_said_once_for_a_pack() {
 }
 
 #[test]
+fn another_plugins_saves_load_nothing() {
+    let player = "srv/plugins/Essentials/userdata/p.yml";
+    let folder =
+        Folder::with(&[("srv/plugins/EliteMobs/customitems/a.yml", ITEM), (player, "a: 1")]);
+    let mut editor = Editor::start(&folder);
+    let loads = |editor: &mut Editor| {
+        editor.problems();
+        editor.told("$/logTrace").len()
+    };
+    let elsewhere = Folder::with(&[("p.yml", "a: 22")]);
+    let before = loads(&mut editor);
+    std::fs::rename(elsewhere.path("p.yml"), folder.path(player)).unwrap();
+    let event = json!({"uri": editor.uri(player), "type": 2});
+    editor.notify("workspace/didChangeWatchedFiles", json!({"changes": [event]}));
+    assert_eq!(loads(&mut editor), before);
+}
+
+#[test]
 fn no_spelling_of_an_address_keeps_stale_findings() {
     let path = "customitems/pack (1)/a.yml";
     let folder = Folder::with(&[(path, MISSPELT)]);
