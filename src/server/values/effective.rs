@@ -27,7 +27,45 @@ pub enum Effective {
     Section(Vec<(String, Effective)>),
 }
 
+impl From<bool> for Effective {
+    fn from(switch: bool) -> Effective {
+        Effective::Switch(switch)
+    }
+}
+
+impl From<f64> for Effective {
+    fn from(number: f64) -> Effective {
+        Effective::Number(number)
+    }
+}
+
+impl From<i32> for Effective {
+    fn from(number: i32) -> Effective {
+        Effective::Number(number.into())
+    }
+}
+
+impl From<&str> for Effective {
+    fn from(text: &str) -> Effective {
+        Effective::Text(text.to_owned())
+    }
+}
+
+impl<T: Into<Effective>> From<Option<T>> for Effective {
+    fn from(value: Option<T>) -> Effective {
+        value.map_or(Effective::Empty, Into::into)
+    }
+}
+
 impl Effective {
+    pub fn as_number(&self) -> Option<f64> {
+        if let Effective::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        if let Effective::Text(text) = self { Some(text) } else { None }
+    }
+
     /// What a key holds if it is not written.
     pub fn default_of(key: &Key) -> Effective {
         match (key.value, key.default) {
@@ -238,12 +276,18 @@ fn objectives(lines: &[Node]) -> Effective {
 }
 
 impl Server {
-    /// The values that a file holds or inherits, by key and without defaults.
+    /// The values that a file holds or inherits, by key and without defaults. Of the keys in its
+    /// table, it gives those that are wanted.
     /// `None` for a file that cannot be read or does not parse.
-    pub fn effective(&self, file: &File, release: &Release) -> Option<Vec<(String, Effective)>> {
+    pub fn effective(
+        &self,
+        file: &File,
+        release: &Release,
+        is_wanted: &dyn Fn(&Key) -> bool,
+    ) -> Option<Vec<(String, Effective)>> {
         let (kind, mut found) = (file.place.kind, Vec::new());
         if file.as_content().is_some() {
-            for key in kind.keys() {
+            for key in kind.keys().iter().filter(|key| is_wanted(key)) {
                 let values = self.inherited(file, key.name, release);
                 if let Some(value) = values.and_then(|values| values.effective(key.name)) {
                     found.push((key.name.to_owned(), value));
@@ -254,6 +298,7 @@ impl Server {
         } else {
             let root = yaml::parse(&file.source).ok()?.root;
             Values::new(kind, &root, release).collect(&root, "", &mut found);
+            found.retain(|(path, _)| kind.key(path).is_none_or(is_wanted));
         }
         Some(found)
     }
