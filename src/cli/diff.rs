@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
-use crate::files::{Files, display_path, folder_of};
+use crate::files::{display_path, folder_of};
 use crate::host::git::Revision;
 use crate::lint::Severity;
 use crate::project::baseline::Baseline;
-use crate::project::compare::{Backup, Comparison, History, Reason, Sides, sides};
+use crate::project::compare::{Comparison, History, Reason, Sides, sides};
 use crate::report::comparison::Review;
 
 /// Show what changes in the game between folders or commits
@@ -22,7 +22,7 @@ Examples:
   em-items diff --base HEAD --format markdown"
 )]
 pub struct Args {
-    /// The old and the new folder or zip. With --base, one folder [default: here]
+    /// The old and the new folder or archive. With --base, one folder [default: here]
     #[arg(value_name = "PATH", num_args = 0..=2)]
     paths: Vec<PathBuf>,
     /// Compare the files on disk with where their branch left this git commit, tag or branch
@@ -56,14 +56,10 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
 
 fn between_paths(session: &Session, args: &Args, paths: [&Path; 2]) -> Outcome {
     let files = session.files();
-    let backups = [Backup::open(files, paths[0])?, Backup::open(files, paths[1])?];
-    let trees = backups
-        .each_ref()
-        .map(|backup| backup.as_ref().map_or(files, |backup| backup as &dyn Files));
-    let sides = sides::of_paths(trees, paths, &session.choices)
+    let sides = sides::of_paths(files, paths, &session.choices)
         .map_err(|error| session.cannot_open(error))?;
     let [old, mut new] = paths.map(display_path);
-    if sides::is_import(trees, paths) {
+    if sides::is_import(files, paths) {
         new = format!("the same once {new} is imported");
     }
     review(session, args, sides, [old, new], None)

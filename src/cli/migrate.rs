@@ -30,10 +30,11 @@ pub struct Args {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let opened = session.open(&args.paths, Purpose::Changing)?;
+    let mut opened = session.open(&args.paths, Purpose::Changing)?;
     if args.write {
         check_is_settled(&opened)?;
     }
+    session.name_lost_pack_parts(&mut opened);
     let Opened { projects, problems: mut failures, mut coverage, .. } = opened;
     coverage.passed_over.retain(|own| own.why != Omission::Foreign);
     session.name_passed_over(&coverage.passed_over);

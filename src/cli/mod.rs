@@ -50,7 +50,7 @@ Examples:
   em-items lint plugins/EliteMobs
   em-items odds --weight 10 --ticket
 
-A folder or a .zip in place of the command is checked, as by `lint`.
+A folder, .zip or .tar.gz in place of the command is checked, as by `lint`.
 
 Exit codes:
   0  Fine
@@ -140,7 +140,9 @@ pub fn run() -> ExitCode {
     let matches = Cli::command().try_get_matches_from(arguments);
     let exit = match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((Cli { command, global }, matches)) => {
-            run_in(&Session::new(global, disk), &command, &named_paths(&matches))
+            let (mut session, paths) = (Session::new(global, disk), named_paths(&matches));
+            session.open_downloads(&paths);
+            run_in(&session, &command, &paths)
         }
         Err(error) => {
             let _ = error.print();

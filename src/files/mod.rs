@@ -148,3 +148,8 @@ fn without_verbatim_prefix(path: &str) -> String {
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
 }
+
+/// Whether these are the first bytes of the stand-in that Git LFS leaves for a file it did not fetch.
+pub fn is_lfs_pointer(start: &[u8]) -> bool {
+    start.starts_with(b"version https://git-lfs.github.com/spec/")
+}

@@ -68,3 +68,6 @@ pub const REWRITES_OWN_FILES: Behaviour = Behaviour::since(10, 6, 0);
 pub const CONSUMABLES: Behaviour = Behaviour::since(10, 9, 0);
 pub const SCRAP: Behaviour = Behaviour { since: None, until: Some(PluginVersion::NEXT) };
 pub const COIN_REPAIRS: Behaviour = Behaviour { since: Some(PluginVersion::NEXT), until: None };
+/// The importer reads a zip with Java's `ZipInputStream`, which refuses more than its `ZipFile`.
+/// The release is inferred from the date of the change in the plugin's library.
+pub const UNZIPS_AS_STREAM: Behaviour = Behaviour::before(10, 4, 0);

@@ -5,6 +5,7 @@ pub mod baseline;
 pub mod calculator;
 pub mod compare;
 pub mod config;
+pub mod download;
 pub mod editing;
 mod fix;
 pub mod items;

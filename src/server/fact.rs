@@ -92,6 +92,8 @@ pub enum Unreadable {
     Failed(String),
     /// A pipe, a device, or a link that leads nowhere.
     NotAFile(&'static str),
+    /// Git LFS left a stand-in for the file.
+    LfsPointer,
 }
 
 #[derive(Clone, Debug)]

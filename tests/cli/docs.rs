@@ -150,6 +150,7 @@ fn every_command_in_the_manual_runs_with_git() {
         folder.write("plugins/EliteMobs/customitems/my pack/oar.yml", "material: STICK\n");
         folder.write("plugins/EliteMobs/enchantment_recovery/.keep", "");
         folder.write("pack.zip", zipped(&[("customitems/net.yml", "material: STRING\n")]));
+        folder.write("server.zip", zipped(&[("plugins/EliteMobs/SpecialItemSystems.yml", "")]));
         if line.starts_with("undo") {
             run(&folder, "lint --fix").expect(1, "Fixed");
         }

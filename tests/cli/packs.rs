@@ -8,9 +8,10 @@ use crate::support::*;
 
 const BLADE: &str = "material: IRON_SWORD\n";
 const RAT: &str = "entityType: SILVERFISH\nuniqueLootList:\n- blade.yml:0.5\n";
+pub const LFS_POINTER: &str = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a214614ab2935c943f9e0ff69d22e\nsize 12345\n";
 const SETTINGS: (&str, &str) = ("live/SpecialItemSystems.yml", "challengeChance: 0.3\n");
 
-fn zip_with<N: ToString, C: AsRef<[u8]>>(
+pub fn zip_with<N: ToString, C: AsRef<[u8]>>(
     options: SimpleFileOptions,
     files: impl IntoIterator<Item = (N, C)>,
 ) -> Vec<u8> {
@@ -184,15 +185,13 @@ fn no_command_changes_a_zip() {
 fn a_damaged_or_oversized_zip_is_refused_with_the_cause() {
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     let sound = zip_with(stored, [("customitems/blade.yml", BLADE)]);
-    let mut flipped = sound.clone();
-    flipped[sound.windows(4).position(|part| part == b"IRON").unwrap()] = b'X';
     let fast = SimpleFileOptions::default().compression_level(Some(1));
     let many = |count| (0..count).map(|number| (format!("customitems/{number}.yml"), ""));
     for (bytes, cause) in [
         (Vec::new(), "damaged, or not a zip"),
         (sound[..sound.len() / 2].to_vec(), "damaged, or not a zip"),
-        (flipped, "damaged, or not a zip"),
-        (zipped(&[("customitems/../../evil.yml", BLADE)]), "points outside the pack"),
+        (LFS_POINTER.into(), "a Git LFS pointer that was not fetched. Run `git lfs pull`"),
+        (zipped(&[("customitems/../../evil.yml", BLADE)]), "points outside it"),
         (zipped(&[("C:\\evil.txt", "")]), "points outside the pack"),
         (zip_with(fast, [("customitems/a.yml", vec![b'#'; (8 << 20) + 1])]), "size limit of 8 MiB"),
         (zip_with(stored, many(20_001)), "limit of 20000 YAML files"),
@@ -213,4 +212,77 @@ fn a_pack_that_switches_off_what_the_server_names_is_an_error() {
     run(&folder, "lint pack.zip --server live")
         .expect(1, "switches off a file that live/custombosses/rider.yml")
         .expect(1, "The boss has no mount");
+}
+
+/// The zip with each `from` in its bytes replaced.
+fn patched(mut zip: Vec<u8>, from: &[u8], to: &[u8]) -> Vec<u8> {
+    for at in 0..zip.len() {
+        if zip[at..].starts_with(from) {
+            zip[at..at + to.len()].copy_from_slice(to);
+        }
+    }
+    zip
+}
+
+fn stored_blade() -> Vec<u8> {
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip_with(stored, [("customitems/blade.yml", BLADE)])
+}
+
+#[test]
+fn a_zip_that_java_refuses_is_not_imported() {
+    let item = ("customitems/blade.yml", BLADE);
+    let folder = fault("zip-java-refuses");
+    folder.write(SETTINGS.0, SETTINGS.1);
+    folder.write("dot.zip", zipped(&[("./", ""), ("./customitems/blade.yml", BLADE)]));
+    folder.write("both.zip", zipped(&[("customitems", ""), item]));
+    let mut commented = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let options = zip::write::FullFileOptions::default().with_file_comment("caf?");
+    commented.start_file(item.0, options).unwrap();
+    let commented = commented.finish().unwrap().into_inner();
+    folder.write("comment.zip", patched(commented, b"caf?", b"caf\x82"));
+    for (name, cause) in [
+        ("cp.zip", "is not stored as UTF-8"),
+        ("cpreadme.zip", "`Léeme.txt` is not stored as UTF-8"),
+        ("gbk.zip", "is not stored as UTF-8"),
+        ("comment.zip", "the comment on its entry"),
+        ("dot.zip", "its entry `./`"),
+        ("both.zip", "both a file and a folder"),
+    ] {
+        assert_eq!(folder.lint(name), [format!("{name}:1 error pack-not-imported")]);
+        run(&folder, &format!("lint {name} --format json"))
+            .expect(1, cause)
+            .expect(1, "cannot import it");
+        let diff = run(&folder, &format!("diff live {name} --format json"));
+        assert_eq!((diff.code, list(&diff.json()["changes"]).len()), (1, 0), "{name}");
+    }
+}
+
+#[test]
+fn a_zip_that_java_takes_is_checked() {
+    let folder = alone(&[("/customitems/blade.yml", "material: NOTHING\n"), ("Léeme.txt", "")]);
+    assert_eq!(
+        folder.lint("pack.zip"),
+        ["blade.yml:1 error unknown-material", "Léeme.txt:1 note pack-part-discarded"]
+    );
+    folder.write("pack.zip", patched(stored_blade(), b"IRON", b"XRON"));
+    assert_eq!(folder.lint("pack.zip --elitemobs 10.7.2"), ["blade.yml:1 error unknown-material"]);
+    run(&folder, "lint pack.zip --elitemobs 9.6.3").expect(1, "has a wrong checksum");
+}
+
+#[test]
+fn only_older_importers_refuse_a_stored_entry_with_a_data_descriptor() {
+    let folder = fault("zip-java-refuses");
+    for name in ["bsdstore.zip", "stream0.zip"] {
+        run(&folder, &format!("lint --strict {name} --elitemobs 10.7.2")).expect(0, "1 file");
+        let refused = [format!("{name}:1 warning pack-not-imported")];
+        assert_eq!(folder.lint(&format!("{name} --elitemobs 9.6.3")), refused);
+    }
+}
+
+#[test]
+fn other_commands_name_the_folder_that_wraps_a_pack() {
+    let folder = fault("migrate-wrapped-zip");
+    run(&folder, "migrate pack.zip").expect(2, "wrapped in the folder");
+    assert!(run(&folder, "items pack.zip").text().contains("wrapped in the folder"));
 }

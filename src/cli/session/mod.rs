@@ -1,5 +1,6 @@
 //! The options that every command shares, and the folders and configuration that they lead to.
 
+mod downloads;
 mod interruption;
 mod opening;
 mod output;
@@ -16,6 +17,7 @@ use crate::files::{Changes, Files, display_path, spelling};
 use crate::game::{Minecraft, PluginVersion};
 use crate::host::Disk;
 use crate::host::journal::Record;
+use crate::project::download::Downloads;
 use crate::project::{Choices, OpenError, Project};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{Request, Scope};
@@ -25,7 +27,7 @@ pub use opening::check_is_settled;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
 pub struct GlobalArgs {
-    /// The EliteMobs folder to take settings from, or its SpecialItemSystems.yml
+    /// The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     server: Option<PathBuf>,
     /// The plugin's version, such as 10.7.2 or 10.9, or `next` [default: detected]
@@ -64,7 +66,7 @@ pub struct FormatArg {
 pub struct Session {
     pub choices: Choices,
     pub console: Console,
-    disk: Disk,
+    disk: Downloads<Disk>,
     keeps_journal: bool,
     output_file: Option<PathBuf>,
     /// The arguments of this run, for the journal.
@@ -84,7 +86,11 @@ impl Session {
         Session {
             choices: Choices { server, elitemobs, minecraft, config, no_config },
             console: Console::new(args.color, args.ascii, output_file.is_some()),
-            disk: if output_file.is_some() { disk.recording_inputs() } else { disk },
+            disk: Downloads::new(if output_file.is_some() {
+                disk.recording_inputs()
+            } else {
+                disk
+            }),
             keeps_journal: !args.no_undo,
             output_file,
             command_line: Vec::from_iter(arguments).join(" "),

@@ -44,9 +44,27 @@ impl Session {
         passed_over_lines(passed_over).iter().for_each(|line| self.console.say(line));
     }
 
+    /// For a command that shows no findings. The run fails if that is all that a named pack holds.
+    pub fn name_lost_pack_parts(&self, opened: &mut Opened<'_>) {
+        for project in &opened.projects {
+            let sentences = project.lost_pack_parts();
+            let mut selected = project.listing.places.iter().filter(|place| place.selected);
+            let has_files = selected.any(|place| !place.is_only_remarked());
+            for sentence in sentences {
+                let level = if has_files { Severity::Warning } else { Severity::Error };
+                self.console.complain(level, &sentence);
+                if !has_files {
+                    opened.problems.push(sentence);
+                }
+            }
+        }
+    }
+
     /// The projects for path arguments, and what it has said about arguments that lead nowhere.
     pub fn projects(&self, paths: &[PathBuf]) -> Outcome<(Vec<Project<'_>>, Vec<String>)> {
-        let Opened { projects, problems, mut coverage, .. } = self.open(paths, Purpose::Reading)?;
+        let mut opened = self.open(paths, Purpose::Reading)?;
+        self.name_lost_pack_parts(&mut opened);
+        let Opened { projects, problems, mut coverage, .. } = opened;
         coverage.passed_over.retain(|own| own.why != Omission::Foreign);
         self.name_passed_over(&coverage.passed_over);
         Ok((projects, problems))

@@ -32,7 +32,7 @@ impl Session {
         }
         // A link in the plugin's folder can also lead to this path.
         let is_linked_from = |folder: PluginFolder| {
-            self.disk.is_among(path, folder.owned_files(files).iter().map(AsRef::as_ref))
+            self.disk.around().is_among(path, folder.owned_files(files).iter().map(AsRef::as_ref))
         };
         if spellings.iter().any(|path| PluginFolder::owning(files, path).is_some())
             || (files.is_file(path) && PluginFolder::here(files).is_some_and(is_linked_from))
@@ -71,8 +71,8 @@ impl Session {
         let is_named_alike =
             |path: &&Path| path.file_name() == output.file_name() && self.settled(path) == settled;
         if paths.iter().any(is_named_alike)
-            || self.disk.is_among(output, paths.iter().copied())
-            || self.disk.has_read(output)
+            || self.disk.around().is_among(output, paths.iter().copied())
+            || self.disk.around().has_read(output)
         {
             return refusal(output, "this run reads or writes that file too");
         }

@@ -183,6 +183,9 @@ impl Session {
         on_failure: OnFailure,
         history: History,
     ) -> Outcome<Progress> {
+        for step in steps {
+            self.disk.check_writable(&step.path)?;
+        }
         if history == History::Newest {
             self.check_output_is_apart_from(&Vec::from_iter(steps.iter().map(|step| &*step.path)))?;
         }

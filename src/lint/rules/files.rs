@@ -25,6 +25,9 @@ pub(super) const RULES: &[&Rule] = &[
     &LIMIT_EXCEEDED,
 ];
 
+/// The first bytes of the `._` files in which macOS keeps a file's attributes.
+const APPLE_DOUBLE: &str = "\0\u{5}\u{16}\u{7}";
+
 pub static FILE_ENCODING: Rule = Rule {
     name: "file-encoding",
     level: Error,
@@ -35,7 +38,13 @@ pub static FILE_ENCODING: Rule = Rule {
         until you name its encoding, as in `--fix --encoding windows-1252`.",
     example: Example::twisted(Twist::Windows1252, "name: '§6Café Mug'"),
     check: Check::All(&[
-        Check::Syntax(|_, error| {
+        Check::Syntax(|cx, error| {
+            if cx.source.text().starts_with(APPLE_DOUBLE) {
+                let message = "this is no YAML, but data that macOS keeps about another file";
+                return Some(Draft::new(Span::START, message).help(
+                    "Delete it. macOS leaves such `._` files in archives and on shared drives.",
+                ));
+            }
             (error.cause == Cause::ZeroBytes).then(|| {
                 Draft::new(error.span, "this file is full of zero bytes, as one saved as UTF-16 is")
                     .help(
@@ -226,6 +235,10 @@ static FILE_UNREADABLE: Rule = Rule {
             Fact::Unreadable(Unreadable::Failed(why)) => {
                 (format!("cannot read this: {why}"), "Check its permissions.")
             }
+            Fact::Unreadable(Unreadable::LfsPointer) => (
+                "this is a Git LFS pointer that was not fetched".to_owned(),
+                "Run `git lfs pull` to get the real file.",
+            ),
             Fact::Unreadable(Unreadable::NotAFile(what)) if !cx.file.stops_plugin => {
                 (format!("this is {what}"), "Remove it, or put a real file in its place.")
             }

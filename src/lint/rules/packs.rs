@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::files::display_path;
-use crate::server::pack::{Discard, META, Remark};
+use crate::game::behaviour::UNZIPS_AS_STREAM;
+use crate::server::pack::{Discard, META, Remark, StreamFault};
 use crate::server::{File, Kind, Use};
 use crate::yaml::Span;
 
@@ -35,8 +36,8 @@ static NOT_IMPORTED: Rule = Rule {
     level: Error,
     summary: "Something in imports is no pack, or a pack that cannot be read.",
     explanation: "At each start the plugin imports every .zip in imports, and every folder there \
-        that has a pack.meta. A damaged zip stays where it is, and an entry that points outside the \
-        pack stops its import. Anything else in that folder gives a warning.",
+        that has a pack.meta. A damaged zip stays where it is. One entry stops the whole import if it \
+        points outside the pack, is called ./, or has a name that is not stored as UTF-8. Anything else in that folder gives a warning.",
     example: Example {
         good_path: "imports/mill/custombosses/mill_rat.yml",
         ..Example::file("imports/mill.zip", "<html>Please log in to download</html>", RAT)
@@ -48,12 +49,28 @@ fn not_imported(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
     let name = || code(cx.file_name());
     Some(match remark {
         Remark::Refused(why) => whole_file(format!("{} was not checked: {why}", name()))
-            .effect(match why.is_our_limit() {
+            .effect(match why.may_be_imported() {
                 true => "The server may import it all the same.",
                 false => "The server cannot import it.",
             })
-            .level_if(why.is_our_limit(), Warning)
+            .level_if(why.may_be_imported(), Warning)
             .help(why.cure()),
+        Remark::RefusedAsStream(fault) if cx.release.does(UNZIPS_AS_STREAM) => {
+            let message = match fault {
+                StreamFault::WrongChecksum(entry) => {
+                    format!("{} has a wrong checksum in {}", code(entry), name())
+                }
+                StreamFault::StoredWithoutSize(entry) => format!(
+                    "{} is stored in {} without compression, and with its size after it",
+                    code(entry),
+                    name()
+                ),
+            };
+            whole_file(message)
+                .level(Warning)
+                .effect("Before about 10.4, the server cannot import such a zip.")
+                .help("Zip it again with the default settings.")
+        }
         Remark::NotAPack { is_folder: true } => whole_file(format!("{} has no {META}", name()))
             .level(Warning)
             .effect("The server skips this folder, and its files were not checked as a pack.")

@@ -110,6 +110,9 @@ fn about_request(project: &Project<'_>) -> Vec<Caution> {
     let caution = |target: &PathBuf| {
         let why = match project.files.is_folder(target) {
             true => "it holds no .yml file of EliteMobs",
+            false if is_other_archive(target) => {
+                "it is no .yml file of EliteMobs. Of archives, em-items reads only .zip and .tar.gz"
+            }
             false => "it is no .yml file of EliteMobs",
         };
         Caution {
@@ -118,6 +121,13 @@ fn about_request(project: &Project<'_>) -> Vec<Caution> {
         }
     };
     barren.map(caution).chain(out_of_place(project.files, request)).collect()
+}
+
+fn is_other_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["7z", "bz2", "gz", "rar", "xz", "zst"]
+        .iter()
+        .any(|other| extension.eq_ignore_ascii_case(other))
 }
 
 fn out_of_place(files: &dyn Files, request: &Request) -> Option<Caution> {

@@ -7,11 +7,10 @@ use std::path::Path;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::coverage::is_lfs_pointer;
 use super::effect::{Effect, Site, Subject};
 use super::pairs::States;
 use super::{History, NotCompared, Reason};
-use crate::files::{Files, Form, WalkTrouble, display_path};
+use crate::files::{Files, Form, WalkTrouble, display_path, is_lfs_pointer};
 use crate::project::Project;
 use crate::server::pack::Pack;
 use crate::server::{Kind, map_files};
@@ -182,7 +181,10 @@ impl Project<'_> {
 }
 
 fn unreadable(error: io::Error) -> Reason {
-    Reason::Unreadable(error.to_string())
+    match error.kind() {
+        io::ErrorKind::FileTooLarge => Reason::NotUnpacked,
+        _ => Reason::Unreadable(error.to_string()),
+    }
 }
 
 fn hash_at(files: &dyn Files, inner: &str, path: &Path) -> Hash {

@@ -71,21 +71,15 @@ fn why_unread(file: &File) -> Option<Reason> {
     if remarks.any(|remark| matches!(remark, Remark::Refused(_))) {
         return Some(Reason::RefusedPack);
     }
-    if let Some(Unreadable::Failed(why)) = file.unreadable() {
-        return Some(Reason::Unreadable(why.clone()));
-    }
-    if is_lfs_pointer(file.source.text().as_bytes()) {
-        return Some(Reason::LfsPointer);
+    match file.unreadable() {
+        Some(Unreadable::Failed(why)) => return Some(Reason::Unreadable(why.clone())),
+        Some(Unreadable::LfsPointer) => return Some(Reason::LfsPointer),
+        _ => {}
     }
     match file.syntax_error()?.cause {
         Cause::Limit(limit) => Some(Reason::Limit(limit)),
         _ => None,
     }
-}
-
-/// Whether a file holds Git LFS's note of where its content is, and not the content.
-pub(super) fn is_lfs_pointer(start: &[u8]) -> bool {
-    start.starts_with(b"version https://git-lfs.github.com/spec/")
 }
 
 fn have_same_bytes([first, second]: [(&dyn Files, &Path); 2]) -> io::Result<bool> {

@@ -1,7 +1,6 @@
 //! What changes in the game between two states of a server.
 
 mod assets;
-mod backup;
 mod coverage;
 mod effect;
 mod files;
@@ -21,7 +20,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
 pub use assets::Asset;
-pub use backup::Backup;
 pub use coverage::{NotCompared, Reason};
 pub use effect::{DropChange, Effect, Measure, Purchase, Subject, Topic};
 pub use history::{Base, History};

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::backup::SETTINGS;
 use crate::files::{Files, display_path};
 use crate::project::{Choices, OpenError, Project, pack};
+use crate::server::locate::signs::SERVER_SETTINGS;
 use crate::server::locate::{PluginFolder, Scope};
-use crate::server::pack::{IMPORTS, Pack, is_pack};
-use crate::yaml::Limit;
+use crate::server::pack::{Pack, is_pack};
 
 /// One folder before and after. At least one of the two is there.
 pub struct Sides<'a> {
@@ -66,25 +65,24 @@ fn pair_up<'a>(states: [(Vec<Project<'a>>, &Path); 2]) -> Vec<Sides<'a>> {
 
 /// Whether the new path is a pack that the old one, a server, would import.
 /// Beside any other folder, a pack is just another version of it.
-pub fn is_import([before, after]: [&dyn Files; 2], [old, new]: [&Path; 2]) -> bool {
+pub fn is_import(files: &dyn Files, [old, new]: [&Path; 2]) -> bool {
     let is_server = |folder: &PluginFolder| {
-        SETTINGS.iter().any(|kind| before.exists(&folder.path.join(kind.path())))
+        SERVER_SETTINGS.iter().any(|kind| files.exists(&folder.path.join(kind.path())))
     };
-    is_pack(after, new)
-        && before.is_folder(old)
-        && PluginFolder::below(before, old).iter().any(is_server)
+    is_pack(files, new)
+        && files.is_folder(old)
+        && PluginFolder::below(files, old).iter().any(is_server)
 }
 
 /// Two folders or packs, or a server and what a pack makes of it.
 pub fn of_paths<'a>(
-    trees: [&'a dyn Files; 2],
+    files: &'a dyn Files,
     [old, new]: [&Path; 2],
     choices: &Choices,
 ) -> Result<Vec<Sides<'a>>, OpenError> {
-    let [files, later_files] = trees;
     let before = open_whole(files, old, choices)?;
-    if !is_import(trees, [old, new]) {
-        return Ok(pair_up([(before, old), (open_whole(later_files, new, choices)?, new)]));
+    if !is_import(files, [old, new]) {
+        return Ok(pair_up([(before, old), (open_whole(files, new, choices)?, new)]));
     }
     if let [first, _, ..] = &before[..] {
         let (old, first) = (display_path(old), display_path(first.folder()));
@@ -100,7 +98,7 @@ pub fn of_paths<'a>(
         project.config.apply_exclusions(&mut project.listing);
         Ok(Some(project))
     };
-    Ok(vec![Sides { new: reopen(Some(pack::read(later_files, new)?))?, old: reopen(None)? }])
+    Ok(vec![Sides { new: reopen(Some(pack::read(files, new)?))?, old: reopen(None)? }])
 }
 
 /// One path in two trees of files, of which either may lack it.
@@ -116,17 +114,5 @@ pub fn of_trees<'a>(
     match problem {
         Some(problem) if before.is_empty() || !after.is_empty() => Err(problem.into()),
         _ => Ok(pair_up([(before, path), (after, path)])),
-    }
-}
-
-/// How many bytes of a file a comparison may read. `None` where its content does not matter.
-pub fn bytes_wanted(path: &Path) -> Option<usize> {
-    const LARGEST_ZIP: usize = 256 << 20;
-    let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
-    let is_waiting = path.iter().any(|part| part == IMPORTS);
-    match name.rsplit_once('.')?.1 {
-        "zip" if is_waiting => Some(LARGEST_ZIP),
-        "lua" | "meta" => Some(Limit::FILE_BYTES + 4),
-        _ => (name.contains(".yml") || name.contains(".yaml")).then_some(Limit::FILE_BYTES + 4),
     }
 }

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use super::config::Config;
 use super::{Choices, OpenError, Project};
 use crate::files::{Changes, Files, display_path};
+use crate::lint::{Finding, Severity};
+use crate::server::Place;
 use crate::server::locate::{PluginFolder, Request, Scope};
-use crate::server::pack::{self, Pack, Refusal};
+use crate::server::pack::{self, Pack};
 
 /// Imports the waiting packs into the projects, and adds the named ones.
 /// Returns a sentence for each named pack that is refused.
@@ -34,11 +36,8 @@ pub fn open<'a>(
 
 /// The pack, or a sentence that says why not.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, String> {
-    Pack::read(files, path).map_err(|why| refused(path, &why))
-}
-
-pub fn refused(path: &Path, why: &Refusal) -> String {
-    format!("{} was not checked: {why}. {}", display_path(path), why.cure())
+    Pack::read(files, path)
+        .map_err(|why| format!("{} was not checked: {why}. {}", display_path(path), why.cure()))
 }
 
 /// Takes out the changes to files in zips, and returns a sentence for each such zip.
@@ -90,6 +89,25 @@ impl<'a> Project<'a> {
     pub(super) fn selected_packs(&self) -> BTreeSet<&Path> {
         let selected = self.listing.places.iter().filter(|place| place.selected);
         selected.filter_map(|place| Some(place.import.as_ref()?.pack.as_path())).collect()
+    }
+
+    /// A sentence for each error about a part of a pack that is not loaded.
+    pub fn lost_pack_parts(&self) -> Vec<String> {
+        let is_pack_part = |place: &Place| place.selected && place.is_only_remarked();
+        if !self.listing.places.iter().any(is_pack_part) {
+            return Vec::new();
+        }
+        let server = self.load();
+        let (linter, mut sentences) = (self.linter(&server), Vec::new());
+        for part in server.files.iter().filter(|file| is_pack_part(&file.place)) {
+            for Finding { severity, draft, .. } in linter.check(part) {
+                if severity == Severity::Error {
+                    let path = part.place.display_path();
+                    sentences.push(format!("{path}: {}. {}", draft.message, draft.advice()));
+                }
+            }
+        }
+        sentences
     }
 
     /// Its folder, if that was asked for as a whole and has a `pack.meta`.

@@ -6,6 +6,7 @@ use super::search::Search;
 use super::signs::{self, PLUGIN_NAME, is_named, is_plugin_folder};
 use crate::files::{Files, Form, display_path, folder_of, spelling};
 use crate::server::Kind;
+use crate::server::pack::{self, Pack};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PluginFolder {
@@ -24,20 +25,26 @@ impl PluginFolder {
     /// The folder that `--server` names, directly or by its settings file.
     pub fn named(files: &dyn Files, path: &Path) -> Result<PluginFolder, String> {
         let path = &spelling::meant(files, path);
-        let entry = files
-            .entry(path)
-            .map_err(|error| format!("cannot read {}: {error}", display_path(path)))?;
+        let cannot_read = |error| format!("cannot read {}: {error}", display_path(path));
+        let entry = files.entry(path).map_err(cannot_read)?;
+        if entry.form == Form::File && pack::is_zip(files, path) {
+            let why = match Pack::read(files, path) {
+                Ok(_) => signs::no_server_in_archive(),
+                Err(refusal) => refusal.to_string(),
+            };
+            return Err(format!("cannot take settings from {}: {why}", display_path(path)));
+        }
         if entry.form == Form::File {
             let parent = PluginFolder::at(files, folder_of(path));
             return Ok(PluginFolder { settings_file: Some(path.to_owned()), ..parent });
         }
+        let is_empty = files.list(path).map_err(cannot_read)?.is_empty();
         if let Some(folder) = PluginFolder::around(files, path) {
             return Ok(folder);
         }
-        let is_empty = || files.list(path).is_ok_and(|entries| entries.is_empty());
         match &PluginFolder::below(files, path)[..] {
             [only] => Ok(only.clone()),
-            [] if signs::has_any_section(files, path) || is_empty() => {
+            [] if signs::has_any_section(files, path) || is_empty => {
                 Ok(PluginFolder::at(files, path))
             }
             [] => Err(format!(

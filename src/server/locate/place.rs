@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::signs;
 use super::strays::Recognition;
-use crate::files::{Files, display_path};
+use crate::files::{Files, display_path, is_lfs_pointer};
 use crate::game::{Era, built_in};
 use crate::server::Kind;
 use crate::server::fact::Unreadable;
@@ -122,7 +122,11 @@ impl Place {
             Some(import) => import.read(files, &self.path, MOST_BYTES_READ),
             None => files.read(&self.path, MOST_BYTES_READ),
         };
-        bytes.map(Source::new).map_err(|error| Unreadable::Failed(error.to_string()))
+        match bytes {
+            Ok(bytes) if is_lfs_pointer(&bytes) => Err(Unreadable::LfsPointer),
+            Ok(bytes) => Ok(Source::new(bytes)),
+            Err(error) => Err(Unreadable::Failed(error.to_string())),
+        }
     }
 
     /// A loose file is an item unless its keys say otherwise.

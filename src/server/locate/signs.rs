@@ -14,26 +14,21 @@ const SERVER_PROPERTIES: &str = "server.properties";
 /// The plugin's folders of configuration that have no kind of their own.
 const OTHER_SECTIONS: [&str; 5] =
     ["menus", "translations", "mobproperties", "events", "schematics"];
-/// The plugin's folders that hold no configuration.
-const STORES: [&str; 10] = [
-    "data",
-    "enchantment_recovery",
-    "exports",
-    "imports",
-    "logs",
-    "models",
-    "npc_scripts",
-    "outdated files",
-    "resource_pack",
-    "world_blueprints",
-];
+/// The plugin's folders that hold no configuration, but something else that em-items reads.
+const READ_STORES: [&str; 3] = ["enchantment_recovery", "imports", "npc_scripts"];
+/// The plugin's folders of which em-items needs no more than the names in them.
+pub const UNREAD_STORES: [&str; 7] =
+    ["data", "exports", "logs", "models", "outdated files", "resource_pack", "world_blueprints"];
+/// Every server has one of these and no pack has, which tells the two apart.
+pub const SERVER_SETTINGS: [Kind; 2] = [Kind::SpecialItems, Kind::ItemSettings];
 /// The plugin's settings files that have no kind of their own.
-const OTHER_SETTINGS: [&str; 21] = [
+const OTHER_SETTINGS: [&str; 22] = [
     "AdventurersGuild.yml",
     "AntiExploit.yml",
     "Arenas.yml",
     "CombatTag.yml",
     "CustomModels.yml",
+    "Database.yml",
     "EliteMobPowers.yml",
     "GamblingSettings.yml",
     "MobCombatSettings.yml",
@@ -55,8 +50,14 @@ const ITEM_KEYS: [&str; 5] = ["material", "lore", "consumable", "itemType", "enc
 /// Those of a Compose file, an action, a workflow and a plugin's description.
 const REPOSITORY_KEYS: [&str; 4] = ["services", "runs", "jobs", "main"];
 /// How much of a file, and how many files of a folder, are read to tell their kind.
-const SAMPLE_BYTES: usize = 64 << 10;
+pub const SAMPLE_BYTES: usize = 64 << 10;
 const SAMPLE_FILES: usize = 20;
+
+/// Says that an archive has none of [`SERVER_SETTINGS`].
+pub fn no_server_in_archive() -> String {
+    let [first, second] = SERVER_SETTINGS.map(Kind::path);
+    format!("it is no copy of a server, since it has no {first} and no {second}")
+}
 
 pub fn is_named(path: &Path, name: &str) -> bool {
     path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
@@ -92,7 +93,7 @@ pub(super) fn is_in_section(files: &dyn Files, root: &Path, inside: &Path) -> bo
 }
 
 pub(super) fn is_in_store(files: &dyn Files, root: &Path, inside: &Path) -> bool {
-    starts_with_any(files, root, inside, STORES.into_iter())
+    starts_with_any(files, root, inside, READ_STORES.into_iter().chain(UNREAD_STORES))
 }
 
 /// Whether a line of the text starts with this.

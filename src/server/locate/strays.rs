@@ -65,6 +65,15 @@ pub(super) fn has_keys_of_its_kind(files: &dyn Files, place: &Place) -> bool {
     !is_prose_or_an_editors && signs::has_any_key(&sample(files, &place.path), keys)
 }
 
+/// Whether a file that the user named may be meant as YAML: Notepad saved it, or it has keys of the
+/// plugin's. A log or an archive is not.
+pub(super) fn may_be_misnamed(files: &dyn Files, place: &Place) -> bool {
+    let text = sample(files, &place.path);
+    place.inner.to_ascii_lowercase().ends_with(".txt")
+        || kind_told_by(&text).is_some()
+        || signs::has_any_key(&text, place.kind.keys().iter().map(|key| key.name))
+}
+
 /// The settings file that a path is a variation of, such as `config (1).yml` or `Config.yaml`.
 fn settings_file_near(inner: &str) -> Option<&'static str> {
     let lower = inner.to_lowercase();

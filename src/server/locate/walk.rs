@@ -156,8 +156,9 @@ impl<'a> Walk<'a> {
             // Beside loose files, a hidden one is ours or some other tool's.
             _ if place.is_loose && name.starts_with('.') => false,
             _ => {
+                let was_named = target.is_some_and(|(part, _)| part == inside);
                 is_yaml_like(name)
-                    || target.is_some_and(|(part, _)| part == inside)
+                    || (was_named && strays::may_be_misnamed(self.files, &place))
                     || (place.selected && strays::has_keys_of_its_kind(self.files, &place))
             }
         };

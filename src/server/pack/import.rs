@@ -79,9 +79,15 @@ impl Pack {
 
     /// What is wrong with the pack, whichever server it is for.
     fn layout_remarks(&self, sorted: &Sorted) -> Vec<Place> {
+        if let Some(fault) = self.java_fault.clone() {
+            return vec![self.remark("", Remark::Refused(Refusal::Java(fault)))];
+        }
         let discarded = sorted.discarded.iter();
         let mut places =
             Vec::from_iter(discarded.map(|(name, why)| self.remark(name, Remark::Discarded(*why))));
+        if let Some(fault) = self.stream_fault.clone() {
+            places.push(self.remark("", Remark::RefusedAsStream(fault)));
+        }
         let is_explained = sorted.discarded.values().any(|why| *why != Discard::Harmless);
         let brings_something =
             !sorted.arriving.is_empty() || !sorted.worlds.is_empty() || sorted.has_models;
@@ -243,7 +249,7 @@ impl Listing {
             };
             let remark = match is_taken.then(read) {
                 Some(Ok(pack)) => {
-                    load += pack.load;
+                    load += pack.share_of_limits;
                     self.import(files, pack, Some(&request.folder.path), is_selected);
                     continue;
                 }

@@ -3,13 +3,17 @@
 mod import;
 mod layout;
 mod read;
+mod refusal;
+mod unzip;
 
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub use layout::FOLDERS;
-pub use read::{Pack, Refusal, read_zip};
+pub use read::Pack;
+pub use refusal::Refusal;
+pub use unzip::StreamFault;
 
 use super::{Kind, Place};
 use crate::files::{Files, Form, folder_of};
@@ -56,6 +60,8 @@ impl Place {
 #[derive(Clone, Debug)]
 pub enum Remark {
     Refused(Refusal),
+    /// Only the importer of an older release refuses the zip.
+    RefusedAsStream(StreamFault),
     /// It lies in `imports/`, and is no pack.
     NotAPack {
         is_folder: bool,

@@ -1,48 +1,49 @@
 //! Reads a pack's list of files, and those of them that the plugin loads.
 
-use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{META, is_hidden, layout};
-use crate::files::archive::{self, Budget, Contents, LONGEST_NAME, MOST_ENTRIES, ZipFault};
+use super::refusal::{JavaFault, Refusal};
+use super::unzip::{self, Contents, StreamFault, Unzipped};
+use super::{META, is_hidden};
 use crate::files::{Files, Form, WalkTrouble, display_path};
 use crate::yaml::{self, Cause, Limit, Source};
 
-const BUDGET: Budget = Budget { each: Limit::FILE_BYTES, together: 32 << 20 };
-const MOST_FILES_READ: usize = 20_000;
-const MOST_VALUES: usize = 300_000;
+pub(super) const MOST_FILES_READ: usize = 20_000;
+pub(super) const MOST_VALUES: usize = 300_000;
 
+#[derive(Default)]
 pub struct Pack {
     /// As reached from the user's argument.
     pub path: PathBuf,
     pub(super) is_zip: bool,
     /// In a folder, only `pack.meta` has its bytes here.
     pub(super) contents: Contents,
-    /// How much of the limits it uses up, from 0 to 1.
-    pub(super) load: f64,
-}
-
-/// Why a pack was not read.
-#[derive(Clone, Debug)]
-pub enum Refusal {
-    /// In the operating system's words.
-    Unreadable(String),
-    Zip(ZipFault),
-    TooManyFiles,
-    TooManyValues,
-    /// The packs before it in `imports/` have used up the limits.
-    TooManyWaiting,
+    /// Why the importer takes nothing from this zip. The contents are then empty.
+    pub(super) java_fault: Option<JavaFault>,
+    /// Why the importer of an older release takes nothing from it.
+    pub(super) stream_fault: Option<StreamFault>,
+    /// The largest share that it uses of any limit, from 0 to 1.
+    pub(super) share_of_limits: f64,
 }
 
 impl Pack {
+    /// Reads a zip or a folder.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, Refusal> {
         let is_zip = !files.is_folder(path);
-        let (contents, load) = match is_zip {
-            true => read_within_limits(files, path, layout::may_be_read)?,
-            false => (list_folder(files, path)?, 0.0),
-        };
-        Ok(Pack { path: path.to_owned(), is_zip, contents, load })
+        let empty = Pack { path: path.to_owned(), is_zip, ..Pack::default() };
+        if !is_zip {
+            return Ok(Pack { contents: list_folder(files, path)?, ..empty });
+        }
+        match unzip::unzip(&mut *files.open(path).map_err(unreadable)?) {
+            Ok(Unzipped { contents, stream_fault, .. }) => {
+                let share_of_limits = share_of_limits(&contents)?;
+                Ok(Pack { contents, stream_fault, share_of_limits, ..empty })
+            }
+            // The zip is sound, so this is a verdict on the pack and no failure to read it.
+            Err(Refusal::Java(fault)) => Ok(Pack { java_fault: Some(fault), ..empty }),
+            Err(refusal) => Err(refusal),
+        }
     }
 }
 
@@ -50,50 +51,37 @@ fn unreadable(error: io::Error) -> Refusal {
     Refusal::Unreadable(error.to_string())
 }
 
-/// Every file's name, and the content of the wanted ones.
-pub fn read_zip(
-    files: &dyn Files,
-    path: &Path,
-    is_wanted: impl Fn(&str) -> bool,
-) -> Result<Contents, Refusal> {
-    Ok(read_within_limits(files, path, is_wanted)?.0)
-}
-
-/// With the largest share that it takes of any limit.
-fn read_within_limits(
-    files: &dyn Files,
-    path: &Path,
-    is_wanted: impl Fn(&str) -> bool,
-) -> Result<(Contents, f64), Refusal> {
-    let zip = files.open(path).map_err(unreadable)?;
-    let contents = archive::read(zip, BUDGET, is_wanted).map_err(Refusal::Zip)?;
-    let read = || contents.values().flatten();
-    if read().count() > MOST_FILES_READ {
+/// The largest share that the contents use of any limit. Fails if they are past one.
+fn share_of_limits(contents: &Contents) -> Result<f64, Refusal> {
+    let unpacked = || contents.values().flatten();
+    if unpacked().count() > MOST_FILES_READ {
         return Err(Refusal::TooManyFiles);
     }
     // A small zip can hold many files that each stay just within the limits for one.
     let mut values = 0;
-    for bytes in read() {
+    for bytes in unpacked() {
         values += count_values(bytes);
         if values > MOST_VALUES {
             return Err(Refusal::TooManyValues);
         }
     }
     let shares = [
-        (contents.len(), MOST_ENTRIES),
-        (read().count(), MOST_FILES_READ),
-        (read().map(Vec::len).sum(), BUDGET.together),
+        (contents.len(), unzip::MOST_ENTRIES),
+        (unpacked().count(), MOST_FILES_READ),
+        (unpacked().map(Vec::len).sum(), unzip::MOST_BYTES),
         (values, MOST_VALUES),
     ];
-    let load = shares.iter().map(|&(used, limit)| used as f64 / limit as f64).fold(0.0, f64::max);
-    Ok((contents, load))
+    Ok(shares.iter().map(|&(used, limit)| used as f64 / limit as f64).fold(0.0, f64::max))
 }
 
+/// How many values a YAML file has. For one that does not parse, an estimate of the work it takes.
 fn count_values(bytes: &[u8]) -> usize {
     let mut count = 0;
     match yaml::parse(&Source::new(bytes.to_vec())) {
         Ok(document) => {
-            document.root.entries.iter().for_each(|entry| entry.node.walk(&mut |_| count += 1));
+            for entry in &document.root.entries {
+                entry.node.walk(&mut |_| count += 1);
+            }
             count
         }
         Err(error)
@@ -121,70 +109,4 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Contents, Refusal> {
         }
     }
     Ok(contents)
-}
-
-impl Refusal {
-    /// Whether the trouble is ours alone, and the server may import the pack all the same.
-    pub fn is_our_limit(&self) -> bool {
-        use ZipFault::{Damaged, Encrypted, OtherCompression, PointsOutside};
-        !matches!(
-            self,
-            Refusal::Zip(Damaged(_) | PointsOutside(_) | Encrypted(_) | OtherCompression(_))
-        )
-    }
-
-    pub fn cure(&self) -> &'static str {
-        match self {
-            Refusal::TooManyWaiting => "Name it by itself, with `--server`.",
-            Refusal::Unreadable(_) => "Check its permissions.",
-            Refusal::Zip(ZipFault::Damaged(_)) => "Download or zip it again.",
-            Refusal::Zip(ZipFault::PointsOutside(_)) => {
-                "Do not unpack it; ask its author for a sound copy."
-            }
-            Refusal::Zip(ZipFault::Encrypted(_) | ZipFault::OtherCompression(_)) => {
-                "Zip it again with the default settings and no password."
-            }
-            _ => "If you trust it, unpack it and check the folder.",
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fault = match self {
-            Refusal::Unreadable(why) => return write!(f, "it cannot be read ({why})"),
-            Refusal::TooManyFiles => {
-                return write!(f, "it is over the limit of {MOST_FILES_READ} YAML files");
-            }
-            Refusal::TooManyValues => {
-                return write!(f, "its YAML files are over the limit of {MOST_VALUES} values");
-            }
-            Refusal::TooManyWaiting => {
-                return f
-                    .write_str("the zips before it in this folder have used up the size limit");
-            }
-            Refusal::Zip(fault) => fault,
-        };
-        let (each, together) = (BUDGET.each >> 20, BUDGET.together >> 20);
-        match fault {
-            ZipFault::Damaged(why) => write!(f, "it is damaged, or not a zip ({why})"),
-            ZipFault::PointsOutside(name) => {
-                write!(f, "its entry `{name}` points outside the pack")
-            }
-            ZipFault::Encrypted(name) => write!(f, "its entry `{name}` needs a password"),
-            ZipFault::OtherCompression(name) => {
-                write!(f, "its entry `{name}` is compressed in a way that Java cannot read")
-            }
-            ZipFault::FileTooLarge(name) => {
-                write!(f, "its entry `{name}` unpacks past the size limit of {each} MiB")
-            }
-            ZipFault::TooLarge => {
-                write!(f, "its YAML files unpack past the size limit of {together} MiB")
-            }
-            ZipFault::TooManyEntries => write!(f, "it is over the limit of {MOST_ENTRIES} entries"),
-            ZipFault::NameTooLong => {
-                write!(f, "the name of an entry is over the limit of {LONGEST_NAME} bytes")
-            }
-        }
-    }
 }

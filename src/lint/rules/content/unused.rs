@@ -10,13 +10,18 @@ pub(super) static FILE_SUPERSEDED: Rule = Rule {
     level: Note,
     summary: "This release of the plugin no longer reads this file.",
     explanation: "From 9.1.9, content_packages takes the place of dungeonpackages. From 10.0.4, a power's \
-        .lua file takes the place of its .yml file. The old files stay behind, and edits to them do nothing.",
+        .lua file takes the place of its .yml file. The old files stay behind, and edits to them do nothing. \
+        A package of your own that lies only in the folder that is not read gives a warning.",
     example: Example {
         good_path: "powers/attack_fire_two.yml",
         ..Example::file("powers/attack_fire.yml", "powerCooldown: 5", "powerCooldown: 5")
     },
     check: Check::File(|cx, report| {
         let Some(content) = cx.file.as_content() else { return };
+        if content.is_in_unread_folder && is_only_copy(cx) {
+            report(stranded(cx));
+            return;
+        }
         let (subject, message) = if content.is_in_unread_folder {
             let folder = cx.file.place.inner.split('/').next().unwrap_or("");
             let read = cx.kind().paths().find(|path| *path != folder).unwrap_or("");
@@ -30,6 +35,28 @@ pub(super) static FILE_SUPERSEDED: Rule = Rule {
         report(draft.effect("The server ignores this file, with any edits in it.").said_once());
     }),
 };
+
+/// Whether a file is switched on, and neither the plugin nor the folder that is read has its name.
+fn is_only_copy(cx: &Context<'_>) -> bool {
+    let (kind, name) = (cx.kind(), cx.file_name());
+    cx.file
+        .values(cx.release)
+        .is_some_and(|values| values.written_switch("isEnabled") != Some(false))
+        && !kind.ever_writes(name)
+        && cx.server.index.find(kind, name).is_none()
+}
+
+fn stranded(cx: &Context<'_>) -> Draft {
+    let folder = cx.file.place.inner.split('/').next().unwrap_or("");
+    let read = cx.kind().paths().find(|path| *path != folder).unwrap_or("");
+    Draft::new(Span::START, format!("this release reads {read}, and this file is only in {folder}"))
+        .about("stranded")
+        .level(Warning)
+        .despite_switch()
+        .effect("The server ignores it, so the package does not exist in the game.")
+        .help(format!("Move it to {}, or delete it if you no longer use it.", code(read)))
+        .said_once()
+}
 
 pub(in crate::lint::rules) fn namesake(cx: &Context<'_>, report: Report<'_>) {
     if cx.values().is_none() || cx.file.place.is_hidden_by_built_in(cx.setup, cx.release) {
