@@ -10,11 +10,12 @@ use crate::files::{Change, Changes, Files, display_path, folder_of, spelling};
 use crate::game::enchantments::display_name;
 use crate::lint::{Finding, Severity};
 use crate::project::calculator;
-use crate::project::template::{Purpose, Template};
+use crate::project::calculator::typed;
+use crate::project::template::{Purpose, Template, enchantment_entries};
 use crate::report::{findings, version_line};
 use crate::server::item::Role;
 use crate::server::locate::{PluginFolder, Request, Scope, is_in_items_folder};
-use crate::server::{Place, Server};
+use crate::server::{Place, Server, Setup};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Kind {
@@ -65,12 +66,9 @@ pub struct Args {
 }
 
 impl Args {
-    fn template(&self, stem: &str) -> Outcome<Template> {
+    fn template(&self, stem: &str, setup: &Setup) -> Outcome<Template> {
         if self.tier.is_some() && self.kind != Kind::Scrap {
             return Err("only scrap has a tier; leave --tier out".into());
-        }
-        if self.enchant.iter().any(|typed| typed.matches(',').count() > 1) {
-            return Err("give each enchantment an --enchant of its own".into());
         }
         Ok(Template {
             purpose: match self.kind {
@@ -82,11 +80,8 @@ impl Args {
             },
             name: self.name.clone().unwrap_or_else(|| display_name(&stem.replace('-', "_"))),
             lore: self.lore.clone(),
-            material: self
-                .material
-                .as_ref()
-                .map(|name| name.trim_start_matches("minecraft:").replace(' ', "_")),
-            enchantments: self.enchant.clone(),
+            material: self.material.as_deref().map(typed::game_name),
+            enchantments: enchantment_entries(&self.enchant, setup)?,
             effects: self.effect.clone(),
             item_type: self.item_type.clone(),
             is_fixed: self.fixed,
@@ -169,7 +164,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     }
     let linter = project.linter(&server);
     let place = Place::of_item(&path);
-    let template = args.template(stem)?;
+    let template = args.template(stem, &server.setup)?;
     let file = template.load(&linter, &place);
     let mut problems = linter.check(&file);
     // In a pack of older items, one more in their format is as meant.

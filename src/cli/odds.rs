@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::calculator::{Calculator, CalculatorArgs, ItemArgs};
+use super::calculator::{CalculatorArgs, ItemArgs, plot};
 use super::session::Session;
-use super::{Exit, Outcome, values};
+use super::values;
+use super::{Exit, Outcome};
 use crate::lint::Severity;
-use crate::project::calculator::odds::{Odds, TicketChoice};
-use crate::project::calculator::{Answer, Subject};
+use crate::project::calculator::odds::{OddsRequest, TicketChoice};
 use crate::report::{chart, economy};
 
 /// Which attempts to look at.
@@ -49,35 +49,30 @@ pub struct Args {
 }
 
 impl AttemptArgs {
-    pub fn open<'a>(&self, session: &'a Session, args: &CalculatorArgs) -> Outcome<Calculator<'a>> {
-        args.open_enchanter(session, &self.item, self.book.as_slice())
-    }
-
-    pub fn odds(&self, calculator: &Calculator<'_>) -> Answer<Odds> {
-        let setup = &calculator.server.setup;
-        let item = self.item.piece(calculator)?;
-        let book = self.book.as_ref().map(|book| calculator.book(book)).transpose()?;
-        let weights = self.weight.clone().map_or_else(|| (0..=20).collect(), Vec::from_iter);
-        let tickets = match (self.compare_ticket, self.ticket) {
-            (true, _) => TicketChoice::Both,
-            (_, true) => TicketChoice::With,
-            _ => TicketChoice::Without,
-        };
-        Ok(Odds::new(setup, weights, tickets, Subject::new(item, book, setup))?)
+    pub fn request(&self) -> OddsRequest {
+        OddsRequest {
+            weights: self.weight.clone().map_or_else(|| (0..=20).collect(), Vec::from_iter),
+            item: self.item.choice(),
+            book: self.book.clone(),
+            tickets: match (self.compare_ticket, self.ticket) {
+                (true, _) => TicketChoice::Both,
+                (_, true) => TicketChoice::With,
+                _ => TicketChoice::Without,
+            },
+        }
     }
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let calculator = args.attempt.open(session, &args.calculator)?;
-    calculator.answer(|| {
-        let odds = args.attempt.odds(&calculator)?;
+    let request = args.attempt.request();
+    args.calculator.run(session, &request, |odds, _| {
         if odds.newest().quoted().next().is_some() {
-            calculator.plot(args.plot.as_ref(), || chart::odds(&odds))?;
+            plot(session, args.plot.as_deref(), || chart::odds(odds))?;
         } else if args.plot.is_some() {
             session
                 .console
                 .complain(Severity::Warning, "every weight is refused, so there is no chart");
         }
-        Ok((economy::odds::page(&odds), Exit::negative_if(odds.has_refusal())))
+        Ok((economy::odds::page(odds), Exit::negative_if(odds.has_refusal())))
     })
 }

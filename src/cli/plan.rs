@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::calculator::{Calculator, CalculatorArgs, ItemArgs, may_be_stated};
+use super::calculator::{CalculatorArgs, ItemArgs, plot};
 use super::session::Session;
-use super::{Exit, Outcome, values};
+use super::values;
+use super::{Exit, Outcome};
 use crate::engine::{Prices, Tickets};
-use crate::project::calculator::Answer;
-use crate::project::calculator::upgrade::{Goal, Planned, Question};
+use crate::project::calculator::plan::{Goal, PlanRequest};
 use crate::report::{chart, economy};
 
 /// Which upgrade to look at.
@@ -64,40 +64,28 @@ pub struct Args {
     calculator: CalculatorArgs,
 }
 
-/// A book's levels, well or badly typed, as opposed to its name.
+/// Whether this is a book's levels, well or badly typed, and not its name.
 fn is_number(book: &str) -> bool {
     !book.contains(char::is_alphabetic) || book.trim().parse::<f64>().is_ok()
 }
 
 impl UpgradeArgs {
-    /// The books that are given by more than their levels.
-    fn named_books(&self) -> Result<Vec<String>, String> {
-        let is_stated = |pair: &[String]| matches!(pair, [name, level] if !is_number(name) && may_be_stated(name) && is_number(level));
-        match self.books.iter().filter(|book| is_number(book)).count() {
-            numbers if numbers == self.books.len() => Ok(self.book.clone()),
-            0 => Ok(self.books.clone()),
-            // The commas of `--books sharpness,2,unbreaking,1` have parted each name from its level.
-            _ if self.books.chunks(2).all(is_stated) => Ok(self.books.chunks(2).map(|pair| pair.join(",")).collect()),
-            _ => Err("--books takes either levels or files, not both; give each book a --book of its own, as in --book sharpness,2".into()),
-        }
-    }
-
-    pub fn open<'a>(&self, session: &'a Session, args: &CalculatorArgs) -> Outcome<Calculator<'a>> {
-        args.open_enchanter(session, &self.item, &self.named_books()?)
-    }
-
-    fn goal(&self, calculator: &Calculator<'_>) -> Answer<Goal> {
-        let level = |book: &String| {
+    fn goal(&self) -> Result<Goal, String> {
+        let levels = |book: &String| {
             values::positive_count(book)
                 .map_err(|why| format!("--books has `{book}` as a book's levels; {why}"))
         };
-        Ok(match (self.to, &self.named_books()?[..]) {
-            (Some(to), _) => Goal::Weight(to),
-            (None, []) => Goal::Levels(self.books.iter().map(level).collect::<Result<_, _>>()?),
-            (None, named) => {
-                Goal::Books(named.iter().map(|book| calculator.book(book)).collect::<Answer<_>>()?)
-            }
-        })
+        if let Some(to) = self.to {
+            Ok(Goal::Weight(to))
+        } else if self.books.is_empty() {
+            Ok(Goal::Books(self.book.clone()))
+        } else if self.books.iter().all(|book| is_number(book)) {
+            self.books.iter().map(levels).collect::<Result<_, _>>().map(Goal::Levels)
+        } else if self.books.iter().any(|book| is_number(book)) {
+            Err("--books takes either levels or files, not both; give each book a --book of its own, as in --book sharpness,2".into())
+        } else {
+            Ok(Goal::Books(self.books.clone()))
+        }
     }
 
     fn prices(&self) -> Option<Prices> {
@@ -106,25 +94,23 @@ impl UpgradeArgs {
         given.iter().any(Option::is_some).then_some(Prices { item, book, ticket })
     }
 
-    pub fn plan(&self, calculator: &Calculator<'_>) -> Answer<Planned> {
+    pub fn request(&self) -> Result<PlanRequest, String> {
         let every_attempt = if self.ticket { Tickets::Always } else { Tickets::Never };
-        let question = Question {
+        Ok(PlanRequest {
             from: self.from.unwrap_or(0),
-            item: self.item.piece(calculator)?,
-            goal: self.goal(calculator)?,
+            item: self.item.choice(),
+            goal: self.goal()?,
             tickets: self.tickets.map_or(every_attempt, Tickets::Limited),
             challenge_win_rate: self.challenge_win_rate,
             prices: self.prices(),
-        };
-        Planned::new(&calculator.server.setup, question)
+        })
     }
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let calculator = args.upgrade.open(session, &args.calculator)?;
-    calculator.answer(|| {
-        let planned = args.upgrade.plan(&calculator)?;
-        calculator.plot(args.plot.as_ref(), || chart::plan(&planned))?;
-        Ok((economy::plan::page(&planned), Exit::Fine))
+    let request = args.upgrade.request()?;
+    args.calculator.run(session, &request, |upgrade, _| {
+        plot(session, args.plot.as_deref(), || chart::plan(upgrade))?;
+        Ok((economy::plan::page(upgrade), Exit::Fine))
     })
 }

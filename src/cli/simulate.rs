@@ -1,24 +1,21 @@
 //! `em-items simulate`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::calculator::CalculatorArgs;
+use super::calculator::{self, CalculatorArgs};
 use super::odds::AttemptArgs;
 use super::plan::UpgradeArgs;
 use super::session::Session;
 use super::systems::{BossArgs, StackArgs};
-use super::{Exit, Outcome, values};
-use crate::engine::{Plan, ScrapTier, Simulation};
-use crate::project::calculator::odds::{Attempts, Row};
-use crate::project::calculator::systems::{self, Drops};
+use super::values;
+use super::{Exit, Outcome};
+use crate::project::calculator::simulation::{Progress, Runs};
 use crate::report::chart;
-use crate::report::economy::simulation::{self, Runs};
+use crate::report::economy::simulation;
 
-/// More would take hours.
-const MOST_ROLLS: f64 = 1e12;
 /// Fewer are over before a bar could be read.
 const ROLLS_WORTH_A_BAR: f64 = 2e7;
 
@@ -92,70 +89,54 @@ struct RunArgs {
     calculator: CalculatorArgs,
 }
 
-impl RunArgs {
-    /// Calls `simulate` on the thread pool with a way to report finished runs.
-    /// It makes `batches` simulations, of about `rolls` rolls a run.
-    fn run<T: Send>(
-        &self,
-        batches: usize,
-        rolls: f64,
-        simulate: impl FnOnce(Runs, &(dyn Fn(u64) + Sync)) -> T + Send,
-    ) -> Result<(Runs, T), String> {
-        let total = self.runs.saturating_mul(batches as u64);
-        if total as f64 * rolls > MOST_ROLLS {
-            return Err("that would take over a trillion rolls; ask for fewer --runs".into());
+impl Progress for ProgressBar {
+    fn start(&self, runs: u64, rolls: f64) {
+        self.set_length(runs);
+        if rolls >= ROLLS_WORTH_A_BAR {
+            self.set_draw_target(ProgressDrawTarget::stderr());
         }
+    }
+
+    fn advance(&self, runs: u64) {
+        self.inc(runs);
+    }
+}
+
+impl RunArgs {
+    /// Calls `simulate` on the chosen number of threads, with a progress bar.
+    fn simulate<T: Send>(
+        &self,
+        simulate: impl FnOnce(Runs, &dyn Progress) -> Result<T, String> + Send,
+    ) -> Result<(Runs, T), String> {
         // Short enough to type again.
-        let runs = Runs {
-            count: self.runs,
-            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000),
-        };
-        let bar = if total as f64 * rolls < ROLLS_WORTH_A_BAR {
-            ProgressBar::hidden()
-        } else {
-            ProgressBar::new(total)
-        };
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+        let (runs, bar) = (Runs { seed, count: self.runs }, ProgressBar::hidden());
         if let Ok(style) = ProgressStyle::with_template("[{bar:40}] {percent}%, about {eta} left") {
             bar.set_style(style.progress_chars("=> "));
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
-        let result = pool
-            .map_err(|error| format!("cannot start threads: {error}"))?
-            .install(|| simulate(runs, &|done| bar.inc(done)));
+        let pool = pool.map_err(|error| format!("cannot start threads: {error}"))?;
+        let results = pool.install(|| simulate(runs, &bar));
         bar.finish_and_clear();
-        Ok((runs, result))
+        Ok((runs, results?))
     }
-}
-
-fn simulation(runs: Runs) -> Simulation {
-    Simulation::new(runs.count, runs.seed)
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
     match &args.command {
         Command::Attempts { attempt, runs } => attempts(session, attempt, runs),
         Command::Campaign { upgrade, budget, plot, runs } => {
-            campaign(session, upgrade, *budget, plot.as_ref(), runs)
+            campaign(session, upgrade, *budget, plot.as_deref(), runs)
         }
         Command::Scrap { stack, runs } => scrap(session, stack, runs),
         Command::Drops { boss, runs } => drops(session, boss, runs),
     }
 }
 
-fn attempts(session: &Session, attempt: &AttemptArgs, runs: &RunArgs) -> Outcome {
-    let calculator = attempt.open(session, &runs.calculator)?;
-    calculator.answer(|| {
-        let odds = attempt.odds(&calculator)?;
-        let batches = odds.by_roll.iter().flat_map(Attempts::quoted).count();
-        let (runs, counts) = runs.run(batches, 1.0, |runs, progress| {
-            let roll = |row: &Row| {
-                // Each weight gets rolls of its own, and the same ones whether alone or in a range.
-                let seed = runs.seed ^ (u64::from(row.weight) << 32);
-                Some(Simulation::new(runs.count, seed).attempts(row.quote.as_ref().ok()?, progress))
-            };
-            Vec::from_iter(odds.by_roll.iter().map(|part| part.rows.iter().map(roll).collect()))
-        })?;
-        Ok((simulation::attempts(runs, &odds, &counts), Exit::negative_if(odds.has_refusal())))
+fn attempts(session: &Session, attempt: &AttemptArgs, args: &RunArgs) -> Outcome {
+    args.calculator.run(session, &attempt.request(), |odds, _| {
+        let (runs, counts) = args.simulate(|runs, bar| runs.attempts(odds, bar))?;
+        Ok((simulation::attempts(runs, odds, &counts), Exit::negative_if(odds.has_refusal())))
     })
 }
 
@@ -163,42 +144,27 @@ fn campaign(
     session: &Session,
     upgrade: &UpgradeArgs,
     budget: Option<f64>,
-    plot: Option<&PathBuf>,
-    runs: &RunArgs,
+    plot: Option<&Path>,
+    args: &RunArgs,
 ) -> Outcome {
-    let calculator = upgrade.open(session, &runs.calculator)?;
-    calculator.answer(|| {
-        let planned = upgrade.plan(&calculator)?;
-        let rolls = planned.by_roll.iter().map(|plan| plan.attempts).fold(1.0, f64::max);
-        let (runs, results) = runs.run(planned.by_roll.len(), rolls, |runs, progress| {
-            let play = |plan: &Plan| {
-                simulation(runs).campaign(plan, budget.unwrap_or(f64::INFINITY), progress)
-            };
-            Vec::from_iter(planned.by_roll.iter().map(play))
-        })?;
-        calculator.plot(plot, || chart::campaign(&planned, &results, budget))?;
-        Ok((simulation::campaign(runs, &planned, &results, budget), Exit::Fine))
+    let request = upgrade.request()?;
+    args.calculator.run(session, &request, |upgrade, _| {
+        let (runs, results) = args.simulate(|runs, bar| runs.campaign(upgrade, budget, bar))?;
+        calculator::plot(session, plot, || chart::campaign(upgrade, &results, budget))?;
+        Ok((simulation::campaign(runs, upgrade, &results, budget), Exit::Fine))
     })
 }
 
-fn scrap(session: &Session, stack: &StackArgs, runs: &RunArgs) -> Outcome {
-    let calculator = StackArgs::open(session, &runs.calculator)?;
-    calculator.answer(|| {
-        let (tier, count) = (ScrapTier::for_level(stack.level), stack.count);
-        let scrapper = systems::scrapper(&calculator.server, tier)?;
-        let (runs, yields) = runs.run(1, count.into(), |runs, progress| {
-            simulation(runs).scrap(&scrapper, count, progress)
-        })?;
-        Ok((simulation::scrap(runs, &scrapper, count, tier.file_name(), &yields), Exit::Fine))
+fn scrap(session: &Session, stack: &StackArgs, args: &RunArgs) -> Outcome {
+    args.calculator.run(session, &stack.request(), |scrap, _| {
+        let (runs, yields) = args.simulate(|runs, bar| runs.scrap(scrap, bar))?;
+        Ok((simulation::scrap(runs, scrap, &yields), Exit::Fine))
     })
 }
 
-fn drops(session: &Session, boss: &BossArgs, runs: &RunArgs) -> Outcome {
-    let calculator = BossArgs::open(session, &runs.calculator)?;
-    calculator.answer(|| {
-        let (loot, is_strong) = (calculator.server.special_loot(), boss.is_strong());
-        let (runs, counts) =
-            runs.run(1, 1.0, |runs, progress| simulation(runs).drops(&loot, is_strong, progress))?;
-        Ok((simulation::drops(runs, &Drops::new(&loot, is_strong), &counts), Exit::Fine))
+fn drops(session: &Session, boss: &BossArgs, args: &RunArgs) -> Outcome {
+    args.calculator.run(session, &boss.request(), |drops, _| {
+        let (runs, counts) = args.simulate(|runs, bar| runs.drops(drops, bar))?;
+        Ok((simulation::drops(runs, drops, &counts), Exit::Fine))
     })
 }

@@ -2,32 +2,29 @@
 
 use std::path::PathBuf;
 
-use super::calculator::{Calculator, CalculatorArgs, SPECIAL_ITEMS};
+use super::calculator::CalculatorArgs;
 use super::session::Session;
-use super::{Exit, Outcome, values};
-use crate::engine::{ScrapTier, repair_price};
-use crate::project::calculator::Answer;
-use crate::project::calculator::systems::{self, Drops};
-use crate::report::{Page, economy};
-use crate::server::Kind;
-
-const SCRAPPER: Kind = Kind::Scrapper;
-const COIN_REPAIRS: [Kind; 2] = [Kind::ItemSettings, Kind::Economy];
+use super::values;
+use super::{Exit, Outcome};
+use crate::project::calculator::systems::{
+    DropsRequest, RepairRequest, ScrapRequest, ServicesRequest,
+};
+use crate::report::economy;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct StackArgs {
     /// The items' level
     #[arg(long, value_parser = values::amount)]
-    pub level: f64,
+    level: f64,
     /// How many items there are
     #[arg(long, value_name = "N", value_parser = values::count, default_value = "1")]
-    pub count: u32,
+    count: u32,
 }
 
 impl StackArgs {
-    pub fn open<'a>(session: &'a Session, args: &CalculatorArgs) -> Outcome<Calculator<'a>> {
-        args.open(session, None, &[SCRAPPER])
+    pub fn request(&self) -> ScrapRequest {
+        ScrapRequest { level: self.level, count: self.count }
     }
 }
 
@@ -41,12 +38,9 @@ pub struct ScrapArgs {
 }
 
 pub fn scrap(session: &Session, args: &ScrapArgs) -> Outcome {
-    let calculator = StackArgs::open(session, &args.calculator)?;
-    calculator.answer(|| {
-        let scrapper =
-            systems::scrapper(&calculator.server, ScrapTier::for_level(args.stack.level))?;
-        Ok((economy::systems::scrap(&scrapper, args.stack.level, args.stack.count), Exit::Fine))
-    })
+    let request = args.stack.request();
+    args.calculator
+        .run(session, &request, |scrap, _| Ok((economy::systems::scrap(scrap), Exit::Fine)))
 }
 
 #[derive(clap::Args)]
@@ -77,31 +71,16 @@ pub struct RepairArgs {
     calculator: CalculatorArgs,
 }
 
-impl RepairArgs {
-    fn with_coins(&self, calculator: &Calculator<'_>) -> Answer<Page> {
-        let setup = &calculator.server.setup;
-        let item = self.item.as_ref().map(|path| calculator.item(path)).transpose()?;
-        let durability = match (&item, &self.material) {
-            (Some(item), _) => Some(systems::durability(item, setup)?),
-            (None, Some(name)) => Some(systems::material(name, setup)?.1),
-            (None, None) => self.max_durability,
-        };
-        let of_item = item.map(|item| item.level.max(0).unsigned_abs()).filter(|level| *level > 0);
-        let (level, durability) = self.level.or(of_item).zip(durability).ok_or_else(|| {
-            "in this version a repair costs coins; give --level, and --material or --max-durability".to_owned()
-        })?;
-        let price =
-            repair_price(setup.settings.repair_cost_per_level(), level, self.damage, durability);
-        Ok(economy::systems::repair_with_coins(self.damage, level, durability, price))
-    }
-}
-
 pub fn repair(session: &Session, args: &RepairArgs) -> Outcome {
-    let calculator = args.calculator.open(session, args.item.as_deref(), &COIN_REPAIRS)?;
-    calculator.answer(|| match calculator.server.era().has_scrap() {
-        true => Ok((economy::systems::repair_with_scrap(args.damage), Exit::Fine)),
-        false => Ok((args.with_coins(&calculator)?, Exit::Fine)),
-    })
+    let request = RepairRequest {
+        damage: args.damage,
+        level: args.level,
+        max_durability: args.max_durability,
+        material: args.material.clone(),
+        item: args.item.clone(),
+    };
+    args.calculator
+        .run(session, &request, |repair, _| Ok((economy::systems::repair(repair), Exit::Fine)))
 }
 
 #[derive(clap::Args)]
@@ -113,12 +92,8 @@ pub struct BossArgs {
 }
 
 impl BossArgs {
-    pub fn open<'a>(session: &'a Session, args: &CalculatorArgs) -> Outcome<Calculator<'a>> {
-        args.open(session, None, &[SPECIAL_ITEMS, Kind::Item])
-    }
-
-    pub fn is_strong(&self) -> bool {
-        crate::engine::SpecialLoot::is_strong_boss(self.health_multiplier)
+    pub fn request(&self) -> DropsRequest {
+        DropsRequest { health_multiplier: self.health_multiplier }
     }
 }
 
@@ -132,11 +107,9 @@ pub struct DropsArgs {
 }
 
 pub fn drops(session: &Session, args: &DropsArgs) -> Outcome {
-    let calculator = BossArgs::open(session, &args.calculator)?;
-    calculator.answer(|| {
-        let loot = calculator.server.special_loot();
-        Ok((economy::systems::drops(&Drops::new(&loot, args.boss.is_strong())), Exit::Fine))
-    })
+    let request = args.boss.request();
+    args.calculator
+        .run(session, &request, |drops, _| Ok((economy::systems::drops(drops), Exit::Fine)))
 }
 
 #[derive(clap::Args)]
@@ -147,11 +120,7 @@ pub struct ServicesArgs {
 }
 
 pub fn services(session: &Session, args: &ServicesArgs) -> Outcome {
-    let calculator = args.calculator.open(
-        session,
-        None,
-        &[SPECIAL_ITEMS, SCRAPPER, COIN_REPAIRS[0], COIN_REPAIRS[1]],
-    )?;
-    let server = &calculator.server;
-    calculator.answer(|| Ok((economy::services::page(server, &server.services()), Exit::Fine)))
+    args.calculator.run(session, &ServicesRequest, |services, setup| {
+        Ok((economy::services::page(services, setup), Exit::Fine))
+    })
 }

@@ -29,7 +29,6 @@
 
 mod drops;
 mod enchantments;
-mod listed;
 mod plan;
 mod quote;
 mod repair;
@@ -54,9 +53,8 @@ pub use weight::WeightRange;
 
 pub use crate::game::{Era, PluginVersion};
 pub(crate) use enchantments::is_native;
-pub(crate) use listed::{Listed, Origin, Pairing};
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};
-pub(crate) use upgrade::Breach;
+pub(crate) use upgrade::{Breach, add_levels};
 pub(crate) use weight::{live_level, narrow, native_levels_of_drop};
 
 /// A setting as the share of uniform rolls that fall below it.

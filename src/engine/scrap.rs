@@ -1,5 +1,7 @@
 //! The scrapper, up to 10.9.
 
+use serde::Serialize;
+
 use super::{as_chance, round_half_up};
 use crate::game::built_in::SCRAP_FILES;
 use crate::game::kinds::{default_number, setting};
@@ -15,7 +17,7 @@ const LEVELS_PER_TIER: u32 = 50;
 /// assert_eq!((tier.number(), tier.file_name()), (2, "elite_scrap_small.yml"));
 /// assert_eq!(tier.repair(450).scraps, 3);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct ScrapTier(u32);
 
 impl ScrapTier {

@@ -161,7 +161,7 @@ pub(crate) struct Breach {
 }
 
 /// Adds a book's levels to an item's, apart from the marker that makes it a book.
-pub(super) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
+pub(crate) fn add_levels(item: &mut Enchantments, book: &Enchantments) {
     for (id, &level) in book.iter().filter(|(id, _)| *id != marker::BOOK) {
         let total = item.entry(id.clone()).or_insert(0);
         *total = total.saturating_add(level);
@@ -201,7 +201,7 @@ impl EnchantmentRules {
     }
 
     /// What keeps a book, as it is in game, from going on any item at all.
-    pub(super) fn obstacles_to_book(&self, book: &Enchantments) -> Vec<Obstacle> {
+    pub(crate) fn obstacles_to_book(&self, book: &Enchantments) -> Vec<Obstacle> {
         if book.is_empty() && !self.era.uses_markers() {
             return vec![Obstacle::EmptyBook];
         }
@@ -209,7 +209,7 @@ impl EnchantmentRules {
     }
 
     /// The sum of an item and a book, and every objection to them in the server's order.
-    pub(super) fn combine(
+    pub(crate) fn combine(
         &self,
         target: Option<Target>,
         item: &Enchantments,

@@ -15,6 +15,16 @@ pub struct WeightRange {
     pub max: u32,
 }
 
+impl WeightRange {
+    /// The range of the sum of two weights that are drawn apart.
+    pub(crate) fn plus(self, other: WeightRange) -> WeightRange {
+        WeightRange {
+            min: self.min.saturating_add(other.min),
+            max: self.max.saturating_add(other.max),
+        }
+    }
+}
+
 /// What one enchantment weighs: `each` a level, and 1 more for each level above `doubled_above`.
 #[derive(Clone, Copy)]
 struct Curve {

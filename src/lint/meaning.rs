@@ -1,11 +1,14 @@
 //! What an author meant by a value that the server cannot read.
 
+pub mod numerals;
+
 use std::str::FromStr;
 
 use super::finding::Draft;
 use super::suggest::Suggestion;
 use super::wording::code;
 use crate::yaml::{Edit, Scalar, is_false_space, java};
+use numerals::Numeral;
 
 pub(super) const CURLY_QUOTES: [char; 5] = ['‘', '’', '“', '”', '„'];
 
@@ -36,7 +39,7 @@ pub fn why_text(value: &Scalar) -> &'static str {
     let text = value.text.as_str();
     oddity(text).unwrap_or(if text.ends_with('%') {
         "a percent sign makes this text"
-    } else if text.contains(',') && meant_number(text).is_some() {
+    } else if text.contains(',') && text.replace(',', ".").parse::<f64>().is_ok() {
         "a decimal comma makes this text"
     } else if value.is_quoted() {
         "quotes make this text"
@@ -76,10 +79,14 @@ pub fn meant_number(text: &str) -> Option<Meant<f64>> {
     {
         return Some(Meant { value, is_certain: true });
     }
-    // `1,500` may be one and a half or fifteen hundred.
-    let (whole, fraction) = text.split_once(',')?;
-    let is_certain = fraction.len() != 3 || whole.trim_start_matches('0').is_empty();
-    Some(Meant { value: plain(&format!("{whole}.{fraction}"))?, is_certain })
+    let (Numeral::One(digits) | Numeral::Two { decimal: digits, .. }) =
+        numerals::read(text).ok()?;
+    // Only a decimal comma leaves no doubt, and `1,500` may be one and a half or fifteen hundred.
+    let is_certain = digits == text.replace(',', ".")
+        && text.split_once(',').is_some_and(|(whole, decimals)| {
+            decimals.len() != 3 || whole.trim_start_matches('0').is_empty()
+        });
+    Some(Meant { value: plain(&digits)?, is_certain })
 }
 
 /// Divides by 100 in decimal, so that 7 gives 0.07 and not 0.07000000000000001.
@@ -102,11 +109,8 @@ pub fn meant_chance(text: &str) -> Option<Meant<f64>> {
 }
 
 pub fn meant_whole_number(text: &str) -> Option<Meant<i32>> {
-    if let Some(grouped) = grouped_numbers(text).next().filter(|number| *number == cleaned(text)) {
-        return Some(Meant {
-            value: grouped.replace(['.', ','], "").parse().ok()?,
-            is_certain: false,
-        });
+    if let Ok(Numeral::Two { thousands, .. }) = numerals::read(cleaned(text)) {
+        return Some(Meant { value: thousands.parse().ok()?, is_certain: false });
     }
     let meant = meant_number(text).filter(|meant| f64::from(meant.value as i32) == meant.value)?;
     Some(Meant { value: meant.value as i32, is_certain: meant.is_certain })

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::calculator::odds::{Odds, TicketChoice};
-use super::calculator::{Piece, Subject, stated};
+use super::calculator::typed;
+use super::calculator::{Ingredients, ItemStack};
 use super::lookup::{self, Found, Wanted};
 use super::loot::MOST_COPIED_ROWS;
 use crate::engine::{Enchantments, WeightRange, is_native};
@@ -114,9 +115,9 @@ impl<'a> Entry<'a> {
     pub fn first_attempt(&self) -> Option<Odds> {
         let setup = &self.server.setup;
         let item = Some(self.item).filter(|_| self.exists() && self.serves(Purpose::None))?;
-        let piece = Piece::item(self.file_name.to_owned(), item, setup).ok()?;
-        let subject = Subject::new(Some(piece), None, setup);
-        Odds::new(setup, Vec::new(), TicketChoice::Without, subject).ok()
+        let stack = ItemStack::dropped(self.file_name.to_owned(), item, setup).ok()?;
+        Odds::new(setup, &[], TicketChoice::Without, Ingredients::new(Some(stack), None, setup))
+            .ok()
     }
 }
 
@@ -136,7 +137,7 @@ impl Filter<'_> {
 
     /// One server of several may lack an enchantment.
     fn wanted_levels(&self, servers: &[Server]) -> Result<Enchantments, String> {
-        let on = |server: &Server| stated::levels(self.enchantments, &server.setup.enchantments);
+        let on = |server: &Server| typed::levels(self.enchantments, &server.setup.enchantments);
         servers.iter().map(on).reduce(Result::or).unwrap_or(Ok(Enchantments::new()))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::calculator::typed::plain_name;
 use crate::files::Files;
 use crate::lint::nearest;
 use crate::lint::wording::{code, did_you_mean, one_of};
@@ -38,15 +39,19 @@ impl<'a> Found<'a> {
 
 pub fn drop_repeats(found: &mut Vec<Found<'_>>) {
     let mut seen = FxHashSet::default();
-    found.retain(|own| seen.insert((std::ptr::from_ref(own.server), own.target.file(), own.name)));
+    found.retain(|found| {
+        seen.insert((std::ptr::from_ref(found.server), found.target.file(), found.name))
+    });
+}
+
+/// Whether an argument means a path, and not a bare name.
+pub fn is_path(files: &dyn Files, argument: &Path) -> bool {
+    files.entry(argument).is_ok() || argument.to_string_lossy().contains(['/', '\\', '*', '?', '['])
 }
 
 impl Wanted {
     pub fn new(files: &dyn Files, arguments: &[PathBuf]) -> Wanted {
-        let is_path = |argument: &&PathBuf| {
-            files.entry(argument).is_ok()
-                || argument.to_string_lossy().contains(['/', '\\', '*', '?', '['])
-        };
+        let is_path = |argument: &&PathBuf| is_path(files, argument);
         let (paths, names): (Vec<&PathBuf>, Vec<_>) = arguments.iter().partition(is_path);
         Wanted {
             names_files: !paths.is_empty() && paths.iter().all(|path| !files.is_folder(path)),
@@ -74,7 +79,8 @@ fn files_of<'a>(
         .collect()
 }
 
-/// The extension may be left out, and letter case counts only where it tells two files apart.
+/// The files that a typed name stands for. The extension may be left out, a space may stand for
+/// `_`, and letter case counts only where it tells two files apart.
 pub fn by_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Found<'a>> {
     let typed = typed.trim();
     let has_extension = |name: &str| Path::new(name).extension().is_some_and(|end| end == "yml");
@@ -82,9 +88,8 @@ pub fn by_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Fo
         true => typed.to_owned(),
         false => format!("{typed}.yml"),
     };
-    let plain = |name: &str| name.to_lowercase().replace(' ', "_");
-    let loose = plain(&name);
-    let mut found = files_of(servers, kinds, |file| plain(file.place.file_name()) == loose);
+    let loose = plain_name(&name);
+    let mut found = files_of(servers, kinds, |file| plain_name(file.place.file_name()) == loose);
     if found.iter().any(|found| found.name == name) {
         found.retain(|found| found.name == name);
     }

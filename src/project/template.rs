@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::calculator::typed::{self, TypedEnchantment};
+use crate::engine::is_native;
 use crate::game::behaviour::{ENCHANTER, MODERN_NAMES};
 use crate::game::{Era, effects, enchantments, materials};
-use crate::lint::meaning::meant_whole_number;
 use crate::lint::rules::LOOKS_LIKE_CONSUMABLE;
 use crate::lint::{Finding, Linter, Severity, suppress};
 use crate::server::item::Role;
@@ -25,7 +26,7 @@ pub struct Template {
     pub name: String,
     pub lore: Vec<String>,
     pub material: Option<String>,
-    /// As typed, such as `sharpness,3`.
+    /// As [`enchantment_entries`] gives them.
     pub enchantments: Vec<String>,
     pub effects: Vec<String>,
     pub item_type: Option<String>,
@@ -34,24 +35,25 @@ pub struct Template {
     pub soulbound: Option<bool>,
 }
 
-/// An entry in either version's spelling, as this version needs it. A missing level is 1.
-fn enchantment_entry(typed: &str, setup: &Setup) -> String {
-    let after_space = || {
-        let (name, level) = typed.trim().rsplit_once(' ')?;
-        Some((name, meant_whole_number(level).filter(|level| level.is_certain)?.value.to_string()))
+/// Typed enchantments as the entries that this release needs.
+pub fn enchantment_entries(texts: &[String], setup: &Setup) -> Result<Vec<String>, String> {
+    Ok(typed::enchantments(texts)?.iter().map(|typed| enchantment_entry(typed, setup)).collect())
+}
+
+/// One entry. A name that the server lacks is kept, for the linter to explain.
+fn enchantment_entry(TypedEnchantment { name, level }: &TypedEnchantment, setup: &Setup) -> String {
+    let has_ids = !setup.era().uses_markers();
+    let name = match typed::enchantment_id(name, &setup.enchantments) {
+        Ok(id) if has_ids && !is_native(&id) => id,
+        _ => typed::game_name(name),
     };
-    let after_comma = typed.split_once(',').map(|(name, level)| (name, level.to_owned()));
-    let (name, level) = after_comma.or_else(after_space).unwrap_or((typed, "1".to_owned()));
-    let lower = name.trim().to_lowercase().replace(' ', "_");
-    let bare = lower
-        .trim_start_matches(enchantments::NATIVE_PREFIX)
-        .trim_start_matches(enchantments::OWN_PREFIX);
+    let bare = name.trim_start_matches(enchantments::OWN_PREFIX);
     let name = match enchantments::retired_bare_name(bare) {
-        Some(custom) if !setup.era().uses_markers() => custom.id.to_owned(),
-        None if lower.contains(':') && !lower.starts_with(enchantments::NATIVE_PREFIX) => lower,
+        Some(custom) if has_ids => custom.id.to_owned(),
+        None if name.contains(':') => name,
         _ => native_name(bare, setup),
     };
-    format!("{name},{}", level.trim())
+    format!("{name},{level}")
 }
 
 /// The old name works in every release, so it is the one to write where another may not.
@@ -104,8 +106,7 @@ impl Template {
             Purpose::Consumable(role) if era.uses_markers() => Some(role.marker_entry()),
             _ => None,
         };
-        let entries =
-            self.enchantments.iter().map(|typed| enchantment_entry(typed, setup)).chain(marker);
+        let entries = self.enchantments.iter().cloned().chain(marker);
         let mut lines = vec![
             "isEnabled: true".to_owned(),
             choice("material", &self.material, self.default_material(era)),

@@ -46,7 +46,7 @@ fn every_recorded_setting_value() {
         let expected = &row["effective_value"];
         if row["key"] == "dropSpecialLoot" {
             assert_eq!(
-                (answer(&server, "drops")["chance_per_kill"] != 0.0).to_string(),
+                (answer(&server, "drops")["chances"]["strong_boss"] != 0.0).to_string(),
                 *expected,
                 "{row:?}"
             );

@@ -1,61 +1,82 @@
-//! What the calculators ask of a server, and the reasons for which it may refuse.
+//! The calculators. Each is a request that implements [`Calculation`], and gives typed figures.
 
-mod files;
+mod ingredients;
+mod loading;
 pub mod odds;
+pub mod plan;
 mod refused;
-pub mod stated;
-mod subject;
+pub mod simulation;
 pub mod systems;
-pub mod upgrade;
+pub mod typed;
 
-pub use files::{UnreadableSettings, doubts};
+pub use ingredients::{Ingredients, ItemChoice, ItemStack, Levels, Pairing, Unchecked};
 pub use refused::Refused;
-pub use subject::{Piece, Subject, Unchecked};
 
-use crate::engine::Enchanter;
-use crate::game::behaviour::{ENCHANTER, ENCHANTMENT_CAPS};
+use super::{Choices, OpenError};
+use crate::files::Files;
+use crate::game::behaviour::ENCHANTER;
+use crate::lint::Finding;
 use crate::server::Setup;
+use crate::server::settings::Override;
 
-/// Why a question gets no figures.
+/// A request to one of the calculators.
+pub trait Calculation {
+    type Figures;
+
+    /// Loads the server, and works out the figures with its settings.
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<Self::Figures>, LoadError>;
+}
+
+/// Where a calculator finds its server. With no server among the files, it uses the defaults.
+pub struct Context<'a> {
+    pub files: &'a dyn Files,
+    pub choices: &'a Choices,
+    /// Settings that replace the server's own.
+    pub overrides: &'a [Override],
+}
+
+/// A calculator's result, with what it rests on.
+pub struct Answer<T> {
+    pub setup: Setup,
+    /// Reasons to doubt the figures that belong to no line of a file.
+    pub doubts: Vec<String>,
+    /// What is wrong in the files that were used.
+    pub findings: Vec<Finding>,
+    pub figures: Result<T, NoFigures>,
+}
+
+/// Why a request gets no figures.
 #[derive(Debug)]
-pub enum NoAnswer {
+pub enum NoFigures {
     /// The server would not do it, which is a result too.
     Refused(Refused),
-    /// The question itself is at fault.
-    Failed(String),
+    /// The request itself is at fault.
+    BadRequest(String),
 }
 
-pub type Answer<T> = Result<T, NoAnswer>;
+/// Why there is no server to calculate with.
+pub enum LoadError {
+    Open(OpenError),
+    /// A file of settings does not parse, so any answer would be a guess.
+    UnreadableSettings {
+        file: String,
+        findings: Vec<Finding>,
+    },
+}
 
-impl From<Refused> for NoAnswer {
-    fn from(refused: Refused) -> NoAnswer {
-        NoAnswer::Refused(refused)
+impl From<Refused> for NoFigures {
+    fn from(refused: Refused) -> NoFigures {
+        NoFigures::Refused(refused)
     }
 }
 
-impl From<String> for NoAnswer {
-    fn from(cause: String) -> NoAnswer {
-        NoAnswer::Failed(cause)
+impl From<String> for NoFigures {
+    fn from(cause: String) -> NoFigures {
+        NoFigures::BadRequest(cause)
     }
 }
 
-/// Every calculator is about a system that came with the enchanter.
+/// Refuses a release from before the enchanter, which brought all that the calculators are about.
 pub fn check_release(setup: &Setup) -> Result<(), Refused> {
     if setup.releases.any(ENCHANTER) { Ok(()) } else { Err(Refused::NoSystem) }
-}
-
-/// Never empty.
-fn enchanters(setup: &Setup) -> Result<Vec<Enchanter>, Refused> {
-    check_release(setup).map(|()| setup.enchanters())
-}
-
-/// What the answer cannot know, where the server's releases differ on it.
-pub fn doubt_about_release(setup: &Setup, checks_items: bool) -> Option<&'static str> {
-    let is_mixed = |behaviour| setup.releases.any(behaviour) && !setup.releases.all(behaviour);
-    if is_mixed(ENCHANTER) {
-        return Some(
-            "this server may be older than EliteMobs 8.4.0, where this system does not exist; name its release with --elitemobs",
-        );
-    }
-    (checks_items && is_mixed(ENCHANTMENT_CAPS)).then_some("this server may be on either side of EliteMobs 8.6.0, which brought caps and leaves switched-off enchantments off; name its release with --elitemobs")
 }

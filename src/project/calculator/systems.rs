@@ -1,88 +1,261 @@
-//! Scrapping, repairs for coins, and special loot.
+//! Scrapping, repairs, special loot, and the state of each service.
 
-use super::{Answer, Refused};
-use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, SpecialLoot};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::loading::Calculator;
+use super::{Answer, Calculation, Context, LoadError, NoFigures, Refused};
+use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, SpecialLoot, repair_price};
 use crate::game::built_in::LUCKY_TICKET;
-use crate::game::materials;
-use crate::server::item::Item;
-use crate::server::{Server, Setup};
+use crate::project::calculator::typed;
+use crate::server::Kind;
+use crate::server::services::ServiceState;
 
-/// The scrapper, if it takes items of this tier.
-pub fn scrapper(server: &Server, tier: ScrapTier) -> Answer<Scrapper> {
-    let settings = &server.setup.settings;
-    if !server.era().has_scrap() {
-        let coins = settings.retired_scrap_coins(tier, 1);
-        return Err(Refused::ScrapRetired { tier, coins }.into());
-    }
-    match server.scrapper_trouble(tier) {
-        Some(trouble) => Err(Refused::NotScrapped { tier, trouble }.into()),
-        None => Ok(settings.scrapper()),
+/// A stack of items for the scrapper.
+pub struct ScrapRequest {
+    pub level: f64,
+    pub count: u32,
+}
+
+#[derive(Serialize)]
+pub struct Scrap {
+    pub level: f64,
+    pub count: u32,
+    pub tier: ScrapTier,
+    pub file: &'static str,
+    /// That one item gives one scrap.
+    pub chance: f64,
+    /// The mean yield of the stack.
+    pub expected: f64,
+    /// The chance that the whole stack gives nothing.
+    pub nothing: f64,
+    /// The durability that one scrap restores.
+    pub restores: u32,
+    #[serde(skip)]
+    pub(super) scrapper: Scrapper,
+}
+
+impl Calculation for ScrapRequest {
+    type Figures = Scrap;
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<Scrap>, LoadError> {
+        let ScrapRequest { level, count } = *self;
+        let tier = ScrapTier::for_level(level);
+        context.calculate(None, &[Kind::Scrapper], |Calculator { server, .. }| {
+            if !server.era().has_scrap() {
+                let coins = server.setup.settings.retired_scrap_coins(tier, 1);
+                return Err(Refused::ScrapRetired { tier, coins }.into());
+            }
+            if let Some(trouble) = server.scrapper_trouble(tier) {
+                return Err(Refused::NotScrapped { tier, trouble }.into());
+            }
+            let scrapper = server.setup.settings.scrapper();
+            Ok(Scrap {
+                level,
+                count,
+                tier,
+                file: tier.file_name(),
+                chance: scrapper.chance(),
+                expected: scrapper.expected_scrap(count),
+                nothing: scrapper.chance_of_nothing(count),
+                restores: tier.restores(),
+                scrapper,
+            })
+        })
     }
 }
 
-/// A material by any spelling of its name, as the plugin writes it and with its durability.
-pub fn material(typed: &str, setup: &Setup) -> Answer<(String, u32)> {
-    let name = typed.trim().to_uppercase().replace(' ', "_");
-    let name = name.trim_start_matches("MINECRAFT:");
-    let known = materials::find(name, setup.minecraft)
-        .ok_or_else(|| format!("`{typed}` is not a material; use a name such as IRON_SWORD"))?;
-    Ok((name.to_owned(), known.durability))
+/// All but the damage counts only where a repair costs coins.
+pub struct RepairRequest {
+    pub damage: u32,
+    pub level: Option<u32>,
+    pub max_durability: Option<u32>,
+    /// As typed. It gives the durability.
+    pub material: Option<String>,
+    /// It gives the durability, and any level.
+    pub item: Option<PathBuf>,
 }
 
-pub fn durability(item: &Item, setup: &Setup) -> Answer<u32> {
-    match item.magic_weapon {
-        Some(_) => Ok(MAGIC_WEAPON_DURABILITY),
-        None => Ok(material(item.material(), setup)?.1),
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Repair {
+    WithScrap {
+        damage: u32,
+        tiers: [TierRepair; 5],
+    },
+    /// `price` is `None` where there is nothing to repair.
+    WithCoins {
+        damage: u32,
+        level: u32,
+        max_durability: u32,
+        price: Option<u32>,
+    },
+}
+
+/// A full repair with scrap of one tier.
+#[derive(Serialize)]
+pub struct TierRepair {
+    pub tier: ScrapTier,
+    pub file: &'static str,
+    pub restores: u32,
+    pub scraps: u32,
+    pub wasted: u32,
+}
+
+impl Calculation for RepairRequest {
+    type Figures = Repair;
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<Repair>, LoadError> {
+        let needs = [Kind::ItemSettings, Kind::Economy];
+        context.calculate(self.item.as_deref(), &needs, |calculator| {
+            match calculator.server.era().has_scrap() {
+                true => Ok(self.with_scrap()),
+                false => self.with_coins(calculator),
+            }
+        })
     }
+}
+
+impl RepairRequest {
+    fn with_scrap(&self) -> Repair {
+        let tiers = ScrapTier::ALL.map(|tier| {
+            let repair = tier.repair(self.damage);
+            let (file, restores) = (tier.file_name(), tier.restores());
+            TierRepair { tier, file, restores, scraps: repair.scraps, wasted: repair.wasted }
+        });
+        Repair::WithScrap { damage: self.damage, tiers }
+    }
+
+    fn with_coins(&self, calculator: &mut Calculator<'_>) -> Result<Repair, NoFigures> {
+        let item = self.item.as_ref().map(|path| calculator.item(path)).transpose()?;
+        let setup = &calculator.server.setup;
+        let durability = match (&item, &self.material) {
+            (Some(item), _) if item.magic_weapon.is_some() => Some(MAGIC_WEAPON_DURABILITY),
+            (Some(item), _) => Some(typed::material(item.material(), setup.minecraft)?.1),
+            (None, Some(name)) => Some(typed::material(name, setup.minecraft)?.1),
+            (None, None) => self.max_durability,
+        };
+        let of_item = item.map(|item| item.level.max(0).unsigned_abs()).filter(|level| *level > 0);
+        let (level, max_durability) = self.level.or(of_item).zip(durability).ok_or_else(|| {
+            "in this version a repair costs coins; give --level, and --material or --max-durability".to_owned()
+        })?;
+        let (damage, rate) = (self.damage, setup.settings.repair_cost_per_level());
+        let price = repair_price(rate, level, damage, max_durability);
+        Ok(Repair::WithCoins { damage, level, max_durability, price })
+    }
+}
+
+pub struct DropsRequest {
+    pub health_multiplier: f64,
+}
+
+/// The special loot of one kind of boss. A number of kills is `None` for what never drops.
+#[derive(Serialize)]
+pub struct Drops {
+    pub strong_boss: bool,
+    pub chances: DropChances,
+    pub kills_per_book: Option<f64>,
+    pub kills_per_ticket: Option<f64>,
+    /// Likeliest first.
+    pub items: Vec<SpecialDrop>,
+    #[serde(skip)]
+    pub loot: SpecialLoot,
+}
+
+/// The chance that one kill gives any special loot.
+#[derive(Serialize)]
+pub struct DropChances {
+    pub strong_boss: f64,
+    pub weak_boss: f64,
 }
 
 /// One entry of the special-loot table.
-pub struct LootEntry<'a> {
+#[derive(Serialize)]
+pub struct SpecialDrop {
     /// Its place in the table.
+    #[serde(skip)]
     pub index: usize,
-    pub item: &'a str,
+    pub item: String,
     pub weight: f64,
     pub share: f64,
     pub per_kill: f64,
+    pub kills: Option<f64>,
 }
 
-/// What a kind of boss drops, likeliest first.
-pub struct Drops<'a> {
-    pub loot: &'a SpecialLoot,
-    pub strong_boss: bool,
-    pub entries: Vec<LootEntry<'a>>,
+impl Calculation for DropsRequest {
+    type Figures = Drops;
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<Drops>, LoadError> {
+        let strong_boss = SpecialLoot::is_strong_boss(self.health_multiplier);
+        context.calculate(None, &[Kind::SpecialItems, Kind::Item], |calculator| {
+            Ok(Drops::new(calculator.server.special_loot(), strong_boss))
+        })
+    }
 }
 
-impl<'a> Drops<'a> {
-    pub const BOOK_PREFIX: &'static str = "enchanted_book_";
+impl Drops {
+    pub const BOOK_PREFIX: &str = "enchanted_book_";
 
-    pub fn new(loot: &'a SpecialLoot, strong_boss: bool) -> Drops<'a> {
-        let entry = |(index, ((item, weight), share)): (usize, (&'a (String, f64), f64))| {
-            let per_kill = loot.chance_of_share(share, strong_boss);
-            LootEntry { index, item, weight: *weight, share, per_kill }
+    fn new(loot: SpecialLoot, strong_boss: bool) -> Drops {
+        let kills_for = |share| {
+            Some(loot.chance_of_share(share, strong_boss).recip()).filter(|kills| kills.is_finite())
         };
-        let mut entries: Vec<_> =
-            loot.weights.iter().zip(loot.shares()).enumerate().map(entry).collect();
-        entries.sort_by(|a, b| b.share.total_cmp(&a.share));
-        Drops { loot, strong_boss, entries }
+        let mut items = Vec::new();
+        for (index, share) in loot.shares().into_iter().enumerate() {
+            let (item, weight) = loot.weights[index].clone();
+            let per_kill = loot.chance_of_share(share, strong_boss);
+            items.push(SpecialDrop {
+                index,
+                item,
+                weight,
+                share,
+                per_kill,
+                kills: kills_for(share),
+            });
+        }
+        items.sort_by(|a, b| b.share.total_cmp(&a.share));
+        let kills_for_any = |is_wanted: fn(&str) -> bool| {
+            kills_for(
+                items.iter().filter(|drop| is_wanted(&drop.item)).map(|drop| drop.share).sum(),
+            )
+        };
+        Drops {
+            strong_boss,
+            chances: DropChances {
+                strong_boss: loot.chance_per_kill(true),
+                weak_boss: loot.chance_per_kill(false),
+            },
+            kills_per_book: kills_for_any(|item| item.starts_with(Drops::BOOK_PREFIX)),
+            kills_per_ticket: kills_for_any(|item| LUCKY_TICKET.strip_suffix(".yml") == Some(item)),
+            items,
+            loot,
+        }
     }
+}
 
-    /// How many kills give one drop from this share of the table. `None` is never.
-    pub fn kills_for(&self, share: f64) -> Option<f64> {
-        Some(self.loot.chance_of_share(share, self.strong_boss).recip())
-            .filter(|kills| kills.is_finite())
-    }
+pub struct ServicesRequest;
 
-    fn kills_for_any(&self, is_wanted: impl Fn(&str) -> bool) -> Option<f64> {
-        let wanted = self.entries.iter().filter(|entry| is_wanted(entry.item));
-        self.kills_for(wanted.map(|entry| entry.share).sum())
-    }
+/// Whether each service works, with what a description needs beyond the settings.
+pub struct Services {
+    pub states: [ServiceState; 4],
+    pub checks_soulbind: bool,
+    pub kinds_of_scrap: usize,
+    pub kinds_of_book: usize,
+}
 
-    pub fn kills_per_book(&self) -> Option<f64> {
-        self.kills_for_any(|item| item.starts_with(Drops::BOOK_PREFIX))
-    }
+impl Calculation for ServicesRequest {
+    type Figures = Services;
 
-    pub fn kills_per_ticket(&self) -> Option<f64> {
-        self.kills_for_any(|item| LUCKY_TICKET.strip_suffix(".yml") == Some(item))
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<Services>, LoadError> {
+        let needs = [Kind::SpecialItems, Kind::Scrapper, Kind::ItemSettings, Kind::Economy];
+        context.calculate(None, &needs, |Calculator { server, .. }| {
+            Ok(Services {
+                states: server.services(),
+                checks_soulbind: server.checks_soulbind(),
+                kinds_of_scrap: server.kinds_of_scrap(),
+                kinds_of_book: server.kinds_of_book(),
+            })
+        })
     }
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use plotters::prelude::*;
 
-use super::{Area, Axis, BLUE, Drawn, Figure, INK, Key, ORANGE, RED, axes, captioned};
+use super::{Area, Axis, BLUE, Drawn, Figure, INK, ORANGE, RED, Swatch, axes, captioned};
 use crate::engine::{CampaignResults, Roll};
-use crate::project::calculator::upgrade::Planned;
+use crate::project::calculator::plan::Upgrade;
 use crate::report::economy::simulation::bins;
 use crate::report::economy::{plan::title, roll};
 use crate::report::numbers::{percent, whole};
@@ -53,7 +53,7 @@ fn draw_panel(
 
 /// `results` has one entry for each of the plans.
 pub fn campaign(
-    planned: &Planned,
+    upgrade: &Upgrade,
     results: &[CampaignResults],
     budget: Option<f64>,
 ) -> Result<String, String> {
@@ -62,28 +62,28 @@ pub fn campaign(
         .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
         .ok_or("there are no runs to draw")?;
     // With market prices the budget covers more than the coins on this axis.
-    let budget = budget.filter(|budget| !planned.has_prices && coins.contains(budget));
+    let budget = budget.filter(|budget| !upgrade.has_prices && coins.contains(budget));
     let mut legend = vec![
-        ("Half of the items".to_owned(), Key::Line(ORANGE)),
-        ("9 in 10".to_owned(), Key::Line(RED)),
+        ("Half of the items".to_owned(), Swatch::Line(ORANGE)),
+        ("9 in 10".to_owned(), Swatch::Line(RED)),
     ];
-    legend.extend(budget.map(|budget| (format!("Budget {}", whole(budget)), Key::Line(INK))));
+    legend.extend(budget.map(|budget| (format!("Budget {}", whole(budget)), Swatch::Line(INK))));
     let runs = whole(results[0].coins.count() as f64);
-    let win_rate = percent(planned.newest().planner().challenge_win_rate);
+    let win_rate = percent(upgrade.newest().planner().challenge_win_rate);
     let figure = Figure {
-        title: title(planned),
+        title: title(upgrade),
         subtitle: format!(
             "Simulated items: {runs}. Challenges won: {win_rate}. The dearest 1% may be off the scale."
         ),
         legend,
         rows: results.len(),
-        explains_old_roll: planned
+        explains_old_roll: upgrade
             .by_roll
             .iter()
             .any(|plan| plan.planner().enchanter.roll == Roll::Old),
     };
     figure.draw(|index, area| {
-        let releases = roll::releases(planned.by_roll[index].planner().enchanter.roll);
+        let releases = roll::releases(upgrade.by_roll[index].planner().enchanter.roll);
         let area = captioned(area, (results.len() > 1).then_some(releases))?;
         let area = captioned(&area, Some(&caption(&results[index])))?;
         draw_panel(&area, &results[index], coins.clone(), budget)

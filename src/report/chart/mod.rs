@@ -36,7 +36,7 @@ type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64
 type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 /// How a legend shows a colour.
-enum Key {
+enum Swatch {
     Area(RGBColor),
     Line(RGBColor),
 }
@@ -45,7 +45,7 @@ enum Key {
 struct Figure {
     title: String,
     subtitle: String,
-    legend: Vec<(String, Key)>,
+    legend: Vec<(String, Swatch)>,
     rows: usize,
     explains_old_roll: bool,
 }
@@ -59,8 +59,8 @@ impl Figure {
         let mut x = 24;
         for (name, key) in &self.legend {
             root.draw(&match key {
-                Key::Area(colour) => Rectangle::new([(x, 82), (x + 14, 96)], colour.filled()),
-                Key::Line(colour) => Rectangle::new([(x, 87), (x + 14, 91)], colour.filled()),
+                Swatch::Area(colour) => Rectangle::new([(x, 82), (x + 14, 96)], colour.filled()),
+                Swatch::Line(colour) => Rectangle::new([(x, 87), (x + 14, 91)], colour.filled()),
             })?;
             root.draw(&Text::new(&**name, (x + 20, 83), (FONT, 17)))?;
             // The viewer picks the font, so the width of a text is a generous guess.
@@ -78,7 +78,9 @@ impl Figure {
         root.fill(&WHITE)?;
         self.draw_head(&root)?;
         let rows = root.margin(Figure::HEAD, foot, 12, 28).split_evenly((self.rows, 1));
-        rows.iter().enumerate().try_for_each(|(index, area)| draw_row(index, area))?;
+        for (index, area) in rows.iter().enumerate() {
+            draw_row(index, area)?;
+        }
         for (line, y) in note.iter().zip(((Figure::HEAD + plots) as i32 + 12..).step_by(20)) {
             root.draw(&Text::new(&**line, (24, y), (FONT, 17).into_font().color(&INK)))?;
         }

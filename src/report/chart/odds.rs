@@ -3,11 +3,11 @@
 use plotters::prelude::*;
 
 use super::{
-    Area, Axis, BLUE, Chart, Drawn, Figure, GREEN, GREY, INK, Key, PALE, RED, WEIGHT_TITLE, axes,
-    captioned,
+    Area, Axis, BLUE, Chart, Drawn, Figure, GREEN, GREY, INK, PALE, RED, Swatch, WEIGHT_TITLE,
+    axes, captioned,
 };
 use crate::engine::{Quote, Roll};
-use crate::project::calculator::odds::{Attempts, Odds, Row, TicketChoice};
+use crate::project::calculator::odds::{Attempt, Attempts, Odds, TicketChoice};
 use crate::report::economy::roll;
 use crate::report::numbers::whole;
 
@@ -16,7 +16,7 @@ const PARTS: [(&str, RGBColor); 4] =
     [("Success", GREEN), ("Challenge", BLUE), ("Failure", GREY), ("Item destroyed", RED)];
 
 /// The bars stand side by side even where a list skips weights, so each then needs its label.
-fn weight_axis(rows: &[&Row], pixels: u32) -> Axis {
+fn weight_axis(rows: &[&Attempt], pixels: u32) -> Axis {
     let weights: Vec<u32> = rows.iter().map(|row| row.weight).collect();
     let first = f64::from(weights.first().copied().unwrap_or(0));
     let has_skips = weights.windows(2).any(|pair| pair[0] + 1 != pair[1]);
@@ -35,7 +35,7 @@ fn weight_axis(rows: &[&Row], pixels: u32) -> Axis {
     }
 }
 
-fn draw_bar(chart: &mut Chart<'_, '_>, row: &Row, [left, right]: [f64; 2]) -> Drawn {
+fn draw_bar(chart: &mut Chart<'_, '_>, row: &Attempt, [left, right]: [f64; 2]) -> Drawn {
     let Ok(quote) = &row.quote else {
         chart.draw_series([Rectangle::new([(left, 0.0), (right, 1.0)], PALE.mix(0.6).filled())])?;
         return Ok(());
@@ -44,17 +44,21 @@ fn draw_bar(chart: &mut Chart<'_, '_>, row: &Row, [left, right]: [f64; 2]) -> Dr
     let mut bottom = 0.0;
     for (chance, (_, colour)) in [success, challenge, failure, critical].into_iter().zip(PARTS) {
         let part = Rectangle::new([(left, bottom), (right, bottom + chance)], colour.filled());
-        chart.draw_series((chance > 0.0).then_some(part))?;
+        if chance > 0.0 {
+            chart.draw_series([part])?;
+        }
         bottom += chance;
     }
     let shown = menu.success.clamp(0.0, 1.0);
     let mark = PathElement::new([(left, shown), (right, shown)], INK.stroke_width(3));
-    chart.draw_series((shown != success).then_some(mark))?;
+    if shown != success {
+        chart.draw_series([mark])?;
+    }
     Ok(())
 }
 
 fn draw_panel(area: &Area<'_>, attempts: &Attempts, ticket: bool) -> Drawn {
-    let rows: Vec<&Row> = attempts.rows.iter().filter(|row| row.ticket == ticket).collect();
+    let rows: Vec<&Attempt> = attempts.rows.iter().filter(|row| row.ticket == ticket).collect();
     let mut chart =
         axes(area, weight_axis(&rows, area.dim_in_pixel().0), Axis::shares("Chance", 1.0))?;
     let half_width = if rows.len() > 60 { 0.5 } else { 0.42 };
@@ -79,13 +83,17 @@ fn subtitle(attempts: &Attempts) -> Option<String> {
 }
 
 pub fn odds(odds: &Odds) -> Result<String, String> {
-    let mut legend = Vec::from(PARTS.map(|(name, colour)| (name.to_owned(), Key::Area(colour))));
+    let mut legend = Vec::from(PARTS.map(|(name, colour)| (name.to_owned(), Swatch::Area(colour))));
     let differs = odds
         .by_roll
         .iter()
         .any(|part| part.enchanter.roll == Roll::Old && part.differs_from_menu());
-    legend.extend(differs.then(|| ("Success in the menu".to_owned(), Key::Line(INK))));
-    legend.extend(odds.has_refusal().then(|| ("Refused".to_owned(), Key::Area(PALE))));
+    if differs {
+        legend.push(("Success in the menu".to_owned(), Swatch::Line(INK)));
+    }
+    if odds.has_refusal() {
+        legend.push(("Refused".to_owned(), Swatch::Area(PALE)));
+    }
     let title = match odds.tickets {
         TicketChoice::Without => "Odds of one enchantment attempt, without a ticket",
         TicketChoice::With => "Odds of one enchantment attempt, with a lucky ticket",

@@ -2,9 +2,9 @@
 
 use plotters::prelude::*;
 
-use super::{Area, Axis, BLUE, Drawn, Figure, Key, ORANGE, WEIGHT_TITLE, axes, captioned};
+use super::{Area, Axis, BLUE, Drawn, Figure, ORANGE, Swatch, WEIGHT_TITLE, axes, captioned};
 use crate::engine::{Plan, Roll};
-use crate::project::calculator::upgrade::Planned;
+use crate::project::calculator::plan::Upgrade;
 use crate::report::economy::{plan::title, roll};
 use crate::report::numbers::{percent, whole};
 
@@ -22,12 +22,12 @@ fn lines(from: u32, plan: &Plan, colour: RGBColor) -> (Line, Line) {
     ((survival, colour), (coins, colour))
 }
 
-fn draw_panel(area: &Area<'_>, planned: &Planned, y: Axis, lines: &[Line]) -> Drawn {
-    let start = f64::from(planned.from);
+fn draw_panel(area: &Area<'_>, upgrade: &Upgrade, y: Axis, lines: &[Line]) -> Drawn {
+    let start = f64::from(upgrade.from);
     let x = Axis {
         title: WEIGHT_TITLE,
-        range: start..f64::from(planned.to()).max(start + 1.0),
-        most_labels: (planned.to() - planned.from).clamp(1, 10) as usize + 1,
+        range: start..f64::from(upgrade.to()).max(start + 1.0),
+        most_labels: (upgrade.to() - upgrade.from).clamp(1, 10) as usize + 1,
         label: Box::new(|x| if x.fract() == 0.0 { whole(x.abs()) } else { String::new() }),
     };
     let mut chart = axes(area, x, y)?;
@@ -41,26 +41,26 @@ fn draw_panel(area: &Area<'_>, planned: &Planned, y: Axis, lines: &[Line]) -> Dr
 }
 
 /// The plans to draw, each with its name in the legend.
-fn compared(planned: &Planned) -> Vec<(&'static str, &Plan)> {
+fn compared(upgrade: &Upgrade) -> Vec<(&'static str, &Plan)> {
     let named = |plan| (roll::releases(Plan::planner(plan).enchanter.roll), plan);
-    match (&planned.by_roll[..], planned.by_menu(planned.newest())) {
+    match (&upgrade.by_roll[..], upgrade.by_menu(upgrade.newest())) {
         ([plan], Some(menu)) => vec![("As rolled", plan), ("By the menu's figures", menu)],
         ([plan], None) => vec![("As rolled", plan)],
         (both, _) => both.iter().map(named).collect(),
     }
 }
 
-pub fn plan(planned: &Planned) -> Result<String, String> {
-    let plans: Vec<_> = compared(planned).into_iter().zip([BLUE, ORANGE]).collect();
+pub fn plan(upgrade: &Upgrade) -> Result<String, String> {
+    let plans: Vec<_> = compared(upgrade).into_iter().zip([BLUE, ORANGE]).collect();
     let entry = |&((name, plan), colour): &((&str, &Plan), RGBColor)| {
         let (survival, coins) = (percent(plan.survival), whole(plan.coins));
-        (format!("{name}: {survival}, {coins} coins"), Key::Line(colour))
+        (format!("{name}: {survival}, {coins} coins"), Swatch::Line(colour))
     };
-    let newest = planned.newest();
+    let newest = upgrade.newest();
     let win_rate = percent(newest.planner().challenge_win_rate);
     let figure = Figure {
-        title: title(planned),
-        subtitle: match planned.by_roll.len() {
+        title: title(upgrade),
+        subtitle: match upgrade.by_roll.len() {
             1 => format!(
                 "Assumes that {win_rate} of challenges are won. Counting destroyed items, a finished one costs {} coins.",
                 whole(newest.coins_per_finished_item)
@@ -70,16 +70,16 @@ pub fn plan(planned: &Planned) -> Result<String, String> {
         legend: plans.iter().map(entry).collect(),
         rows: 1,
         explains_old_roll: plans.len() > 1
-            && planned.by_roll.iter().any(|plan| plan.planner().enchanter.roll == Roll::Old),
+            && upgrade.by_roll.iter().any(|plan| plan.planner().enchanter.roll == Roll::Old),
     };
     let (survival, coins): (Vec<Line>, Vec<Line>) =
-        plans.iter().map(|&((_, plan), colour)| lines(planned.from, plan, colour)).unzip();
+        plans.iter().map(|&((_, plan), colour)| lines(upgrade.from, plan, colour)).unzip();
     let most_coins = plans.iter().map(|((_, plan), _)| plan.coins).fold(1.0, f64::max);
     figure.draw(|_, area| {
         let (left, right) = area.split_horizontally(50.percent_width());
         let left = captioned(&left, Some("Chance that the item gets this far"))?;
-        draw_panel(&left, planned, Axis::shares("Survival", 1.02), &survival)?;
+        draw_panel(&left, upgrade, Axis::shares("Survival", 1.02), &survival)?;
         let right = captioned(&right, Some("Coins paid so far, on average"))?;
-        draw_panel(&right, planned, Axis::coins("Coins", 0.0..most_coins * 1.05), &coins)
+        draw_panel(&right, upgrade, Axis::coins("Coins", 0.0..most_coins * 1.05), &coins)
     })
 }

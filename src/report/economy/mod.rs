@@ -1,45 +1,69 @@
 //! The results of the calculators.
 
+mod fields;
+mod ingredients;
 pub mod odds;
 pub mod plan;
 pub mod roll;
 pub mod services;
 pub mod simulation;
-mod subject;
 pub mod systems;
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::table::Table;
-use super::{Page, setup_lines};
+use super::setup::Versions;
+use super::table::{Cell, Table};
+use super::{Page, findings, setup_lines};
 use crate::files::display_path;
-use crate::project::calculator::Refused;
-use crate::server::Setup;
+use crate::project::calculator::{Answer, Refused};
+use fields::csv_row;
 
-/// Ends a page with the settings that it rests on.
-pub fn sign(page: &mut Page, setup: &Setup) {
+/// A line for each reason to doubt an answer.
+pub fn warnings<T>(answer: &Answer<T>) -> Vec<String> {
+    answer.doubts.iter().cloned().chain(answer.findings.iter().map(findings::one_line)).collect()
+}
+
+/// Ends a page with the release and the settings that it rests on.
+pub fn add_basis<T>(page: &mut Page, answer: &Answer<T>) {
+    #[derive(Serialize)]
+    struct Basis {
+        settings_from: Option<String>,
+        warnings: Vec<String>,
+    }
+    let setup = &answer.setup;
     page.aside(setup_lines(setup));
-    let [from, to] =
-        [setup.releases.from, setup.releases.to].map(|end| end.map(|release| release.to_string()));
-    page.json(json!({
-        "elitemobs": setup.version.to_string(),
-        "release": {"from": from, "to": to},
-        "minecraft": setup.minecraft.to_string(),
-        "settings_from": setup.settings_from.as_deref().map(display_path),
-    }));
+    page.json(Versions::of(setup));
+    let settings_from = setup.settings_from.as_deref().map(display_path);
+    page.json(Basis { settings_from, warnings: warnings(answer) });
 }
 
 /// A page with nothing but the reason for which the server refuses.
 pub fn refusal(reason: &Refused) -> Page {
+    #[derive(Serialize)]
+    struct Refusal {
+        refused: String,
+    }
     let mut page = Page::default();
     page.text(format!("Refused: {reason}."));
-    page.json(json!({"refused": reason.to_string()}));
+    page.json(Refusal { refused: reason.to_string() });
     page
 }
 
-/// A table that only CSV shows, and that needs no titles.
-fn csv_table(names: impl IntoIterator<Item = &'static str>) -> Table {
-    Table::named(names.into_iter().map(|name| (name, name)))
+/// A table whose columns each have a name for CSV and a title.
+fn table(
+    columns: impl IntoIterator<Item = (&'static str, &'static str)>,
+    rows: impl IntoIterator<Item = Vec<Cell>>,
+) -> Table {
+    let mut table = Table::named(columns);
+    for row in rows {
+        table.row(row);
+    }
+    table
+}
+
+/// A CSV table of these fields of the rows that JSON has.
+fn csv(columns: &[&'static str], rows: &[impl Serialize]) -> Table {
+    table(columns.iter().map(|&name| (name, name)), rows.iter().map(|row| csv_row(columns, row)))
 }
 
 /// What the server's folder shows about challenges, if anything.

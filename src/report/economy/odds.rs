@@ -1,10 +1,11 @@
 //! The table of prices and odds, and what the game's menu leaves out.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{roll, subject};
-use crate::engine::{Enchanter, Quote, Roll};
-use crate::project::calculator::odds::{Attempts, Odds, Row, TicketChoice};
+use super::csv_row;
+use super::{ingredients, roll};
+use crate::engine::{Chances, Enchanter, Quote, Roll};
+use crate::project::calculator::odds::{Attempt, Attempts, Odds, TicketChoice};
 use crate::report::Page;
 use crate::report::numbers::{percent, stretches};
 use crate::report::table::{Cell, Table};
@@ -19,21 +20,12 @@ pub(super) const OUTCOMES: [(&str, &str); 4] = [
 ];
 const MENU_COLUMNS: [&str; 4] = ["menu_success", "menu_critical", "menu_challenge", "menu_failure"];
 
-pub(super) fn by_outcome<T: Into<Value>>(values: [T; 4]) -> Value {
-    OUTCOMES.map(|(name, _)| name).into_iter().zip(values).collect()
-}
-
 pub(super) fn ticket_cell(ticket: bool) -> Cell {
     Cell::text(if ticket { "with" } else { "without" })
 }
 
-/// For CSV.
-pub(super) fn ticket_flag(ticket: bool) -> Cell {
-    Cell::text(ticket.to_string())
-}
-
-/// The refusals, with neighbouring weights that share a reason said once.
-pub(super) fn say_refusals(page: &mut Page, rows: &[Row]) {
+/// Says why weights are refused, once for neighbours that share a reason.
+pub(super) fn say_refusals(page: &mut Page, rows: &[Attempt]) {
     for same in rows.chunk_by(|a, b| a.quote.as_ref().err() == b.quote.as_ref().err()) {
         if let Err(reason) = &same[0].quote {
             let weights = stretches(same.iter().map(|row| row.weight));
@@ -42,56 +34,86 @@ pub(super) fn say_refusals(page: &mut Page, rows: &[Row]) {
     }
 }
 
-fn row_json(enchanter: &Enchanter, row: &Row) -> Value {
-    let Row { weight, ticket, quote } = row;
-    let quote = match quote {
-        Ok(quote) => quote,
-        Err(reason) => {
-            return json!({"weight": weight, "ticket": ticket, "refused": reason.to_string()});
+/// A row of JSON or CSV: the figures of an attempt, or why it has none.
+#[derive(Serialize)]
+pub(super) struct RowJson<T> {
+    weight: u32,
+    ticket: bool,
+    #[serde(flatten)]
+    figures: Option<T>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    menu: Option<Chances>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refused: Option<String>,
+}
+
+impl<T> RowJson<T> {
+    pub fn new(row: &Attempt, figures: Option<T>) -> RowJson<T> {
+        let refused = row.quote.as_ref().err().map(ToString::to_string);
+        RowJson {
+            weight: row.weight,
+            ticket: row.ticket,
+            figures,
+            menu: row.other_menu_chances(),
+            refused,
         }
-    };
-    let real = |win_rate| {
-        let fate = enchanter.fate(quote, win_rate);
-        let tidy = |chance: f64| (chance * 1e12).round() / 1e12;
-        json!({"upgraded": tidy(fate.upgraded), "destroyed": tidy(fate.destroyed)})
-    };
-    let [success, critical, challenge, failure] = quote.rolled_chances();
-    let mut fields = json!({
-        "weight": weight, "ticket": ticket, "price": quote.price,
-        "success": success, "critical": critical, "challenge": challenge, "failure": failure,
-        "challenges_won": real(1.0), "challenges_lost": real(0.0),
+    }
+}
+
+#[derive(Serialize)]
+struct OddsJson {
+    rows: Vec<RowJson<QuoteJson>>,
+}
+
+#[derive(Serialize)]
+struct QuoteJson {
+    price: u32,
+    #[serde(flatten)]
+    rolled: Chances,
+    challenges_won: FateJson,
+    challenges_lost: FateJson,
+}
+
+#[derive(Serialize)]
+struct FateJson {
+    upgraded: f64,
+    destroyed: f64,
+}
+
+fn row_json(enchanter: &Enchanter, row: &Attempt) -> RowJson<QuoteJson> {
+    let figures = row.quote.as_ref().ok().map(|quote| {
+        let Quote { price, success, critical, challenge, failure, .. } = *quote;
+        let [challenges_won, challenges_lost] = [1.0, 0.0].map(|win_rate| {
+            let fate = enchanter.fate(quote, win_rate);
+            let tidy = |chance: f64| (chance * 1e12).round() / 1e12;
+            FateJson { upgraded: tidy(fate.upgraded), destroyed: tidy(fate.destroyed) }
+        });
+        let rolled = Chances { success, critical, challenge, failure };
+        QuoteJson { price, rolled, challenges_won, challenges_lost }
     });
-    if let Some(menu) = row.other_menu_chances() {
-        fields["menu"] = by_outcome(menu);
-    }
-    fields
+    RowJson::new(row, figures)
 }
 
-fn csv_row(row: &Row) -> Vec<Cell> {
-    let mut cells = vec![Cell::whole(row.weight), ticket_flag(row.ticket)];
-    match &row.quote {
-        Ok(quote) => {
-            cells.push(Cell::whole(quote.price));
-            cells.extend(quote.rolled_chances().map(Cell::percent));
-            cells.push(Cell::default());
-            cells.extend(quote.menu_chances().map(Cell::percent));
-        }
-        Err(reason) => {
-            cells.resize(cells.len() + 1 + OUTCOMES.len(), Cell::default());
-            cells.push(Cell::text(reason.to_string()));
-        }
-    }
-    cells
+/// Whether CSV needs columns for the menu's figures.
+pub(super) fn has_menu_columns(odds: &Odds) -> bool {
+    odds.by_roll.iter().any(|part| part.enchanter.roll == Roll::Old || part.differs_from_menu())
 }
 
-fn csv(parts: &[(Roll, &Attempts)]) -> Table {
-    let mut names = vec!["weight", "ticket", "price"];
-    names.extend(OUTCOMES.map(|(name, _)| name));
-    names.push("refused");
-    if parts.iter().any(|(roll, attempts)| *roll == Roll::Old || attempts.differs_from_menu()) {
-        names.extend(MENU_COLUMNS);
+fn csv(odds: &Odds, parts: &[(Roll, &Attempts)]) -> Table {
+    let mut columns = vec!["weight", "ticket", "price"];
+    columns.extend(OUTCOMES.map(|(name, _)| name));
+    columns.push("refused");
+    if has_menu_columns(odds) {
+        columns.extend(MENU_COLUMNS);
     }
-    roll::csv(names, parts, |attempts| attempts.rows.iter().map(csv_row).collect())
+    roll::csv(columns.clone(), parts, |Attempts { enchanter, rows }| {
+        let cells = |row: &Attempt| {
+            // A column has no gaps where the menu agrees with the roll.
+            let menu = row.quote.as_ref().ok().map(|quote| quote.menu);
+            csv_row(&columns, &RowJson { menu, ..row_json(enchanter, row) })
+        };
+        rows.iter().map(cells).collect()
+    })
 }
 
 fn chance_cell((rolled, menu): (f64, f64)) -> Cell {
@@ -127,13 +149,11 @@ pub fn page(odds: &Odds) -> Page {
     let parts: Vec<(Roll, &Attempts)> =
         odds.by_roll.iter().map(|part| (part.enchanter.roll, part)).collect();
     let mut page = Page::default();
-    roll::add_json(
-        &mut page,
-        &parts,
-        |Attempts { enchanter, rows }| json!({"rows": rows.iter().map(|row| row_json(enchanter, row)).collect::<Value>()}),
-    );
-    page.csv(csv(&parts));
-    subject::describe(&mut page, &odds.subject);
+    roll::add_json(&mut page, &parts, |Attempts { enchanter, rows }| OddsJson {
+        rows: rows.iter().map(|row| row_json(enchanter, row)).collect(),
+    });
+    page.csv(csv(odds, &parts));
+    ingredients::describe(&mut page, &odds.ingredients);
     if odds.newest().quoted().next().is_some() {
         page.heading(match odds.tickets {
             TicketChoice::Without => "One attempt, without a ticket",
@@ -152,6 +172,7 @@ pub fn page(odds: &Odds) -> Page {
     page
 }
 
+/// Adds the section on what the menu does not show.
 fn hidden_facts(page: &mut Page, odds: &Odds) {
     let mut facts = Vec::new();
     for attempts in &odds.by_roll {
@@ -173,7 +194,8 @@ fn hidden_facts(page: &mut Page, odds: &Odds) {
 
 /// The real chances, for the first, middle and last weight at which a challenge can come up.
 fn challenges(odds: &Odds, attempts: &Attempts, ticket: bool) -> Vec<String> {
-    let is_risky = |(row, quote): &(&Row, &Quote)| row.ticket == ticket && quote.challenge > 0.0;
+    let is_risky =
+        |(row, quote): &(&Attempt, &Quote)| row.ticket == ticket && quote.challenge > 0.0;
     let risky: Vec<_> = attempts.quoted().filter(is_risky).collect();
     let Some(last) = risky.len().checked_sub(1) else { return Vec::new() };
     let mut samples = vec![0, risky.len() / 2, last];
@@ -208,6 +230,7 @@ fn challenges(odds: &Odds, attempts: &Attempts, ticket: bool) -> Vec<String> {
     ]
 }
 
+/// Says where a ticket does no good.
 fn tickets(odds: &Odds) -> Option<String> {
     if odds.newest().enchanter.lucky_ticket_multiplier < 1.0 {
         return Some("On this server a ticket lowers the chance of success.".to_owned());
@@ -226,14 +249,22 @@ fn tickets(odds: &Odds) -> Option<String> {
     })
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum AnnouncedJson {
+    Announced { success: bool, challenge: bool },
+}
+
+/// Says what is announced to everyone, and adds it to the JSON for a known item or book.
 fn announcements(page: &mut Page, odds: &Odds) -> Option<String> {
     let [least, most] = odds.announcements()?;
     let is_on = matches!(odds.announcing, Announcing::On | Announcing::DependsOnRelease);
-    if odds.subject.is_known() {
-        page.json(json!({"announced": {"success": is_on && most.success, "challenge": is_on && most.challenge}}));
+    if odds.ingredients.is_known() {
+        let (success, challenge) = (is_on && most.success, is_on && most.challenge);
+        page.json(AnnouncedJson::Announced { success, challenge });
     }
     let text = match odds.announcing {
-        _ if !most.success && !odds.subject.is_known() => return None,
+        _ if !most.success && !odds.ingredients.is_known() => return None,
         Announcing::NotInRelease => "This release announces nothing; that came with 8.4.1.",
         _ if !most.success => "This attempt is not announced; that starts above weight 10.",
         Announcing::SwitchedOff => "Announcements are switched off on this server.",

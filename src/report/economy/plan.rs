@@ -1,18 +1,19 @@
 //! An upgrade plan, step by step.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{roll, subject};
+use super::csv_row;
+use super::{ingredients, roll};
 use crate::engine::{Plan, Prices, Roll, Step, Tickets, Totals};
 use crate::lint::count_of;
-use crate::project::calculator::upgrade::Planned;
+use crate::project::calculator::plan::Upgrade;
 use crate::report::Page;
 use crate::report::numbers::{grouped, percent, range, stretches, whole};
 use crate::report::table::{Cell, Table};
 
-pub fn title(planned: &Planned) -> String {
-    let (from, to) = (planned.from, planned.to());
-    match planned.newest().planner().tickets {
+pub fn title(upgrade: &Upgrade) -> String {
+    let (from, to) = (upgrade.from, upgrade.to());
+    match upgrade.newest().planner().tickets {
         Tickets::Always => format!("From weight {from} to {to}, with a ticket in every attempt"),
         Tickets::Limited(count) => {
             format!("From weight {from} to {to}, with {}", count_of(count as usize, "ticket"))
@@ -21,10 +22,10 @@ pub fn title(planned: &Planned) -> String {
     }
 }
 
-pub(super) fn introduce(page: &mut Page, planned: &Planned) {
-    page.heading(title(planned));
-    subject::describe(page, &planned.subject);
-    if planned.subject.item.as_ref().is_some_and(|item| item.weight.min != item.weight.max) {
+pub(super) fn introduce(page: &mut Page, upgrade: &Upgrade) {
+    page.heading(title(upgrade));
+    ingredients::describe(page, &upgrade.ingredients);
+    if upgrade.ingredients.item.as_ref().is_some_and(|item| item.weight.min != item.weight.max) {
         page.text(
             "The plan starts from the heaviest drop; use --enchant or --from for a particular one.",
         );
@@ -32,7 +33,7 @@ pub(super) fn introduce(page: &mut Page, planned: &Planned) {
 }
 
 /// The assumption about challenges, with the risk at the other extreme.
-pub(super) fn assumption(planned: &Planned, plan: &Plan) -> String {
+pub(super) fn assumption(upgrade: &Upgrade, plan: &Plan) -> String {
     let win_rate = plan.planner().challenge_win_rate;
     let mut sentences = vec![match win_rate {
         1.0 => "This assumes that every challenge is won, as on a server with none installed (--challenge-win-rate 1).".to_owned(),
@@ -43,13 +44,13 @@ pub(super) fn assumption(planned: &Planned, plan: &Plan) -> String {
         let (survival, risk) = (percent(worst), percent(1.0 - worst));
         sentences.push(format!("If all are lost, survival is {survival} and the risk {risk}."));
     }
-    sentences.extend(super::challenge_remark(planned.installed_challenges));
+    sentences.extend(super::challenge_remark(upgrade.installed_challenges));
     sentences.join(" ")
 }
 
-/// Why the old roll's figures are not what the menu leads one to expect, if they are not.
-pub(super) fn say_menu(page: &mut Page, planned: &Planned, plan: &Plan) {
-    if let Some(menu) = planned.by_menu(plan) {
+/// Says what the menu's figures would give, if the old roll gives something else.
+pub(super) fn say_menu(page: &mut Page, upgrade: &Upgrade, plan: &Plan) {
+    if let Some(menu) = upgrade.by_menu(plan) {
         page.text(format!(
             "{} By the menu's figures, survival would be {}, with {} attempts and {} coins.",
             roll::WHY_OLD,
@@ -57,15 +58,6 @@ pub(super) fn say_menu(page: &mut Page, planned: &Planned, plan: &Plan) {
             grouped(menu.attempts, 2),
             whole(menu.coins)
         ));
-    }
-}
-
-pub(super) fn add_menu_json(fields: &mut Value, planned: &Planned, plan: &Plan) {
-    if let Some(menu) = planned.by_menu(plan) {
-        fields["menu"] = json!({
-            "survival": menu.survival, "attempts": menu.attempts, "coins": menu.coins,
-            "coins_per_finished_item": menu.coins_per_finished_item,
-        });
     }
 }
 
@@ -78,51 +70,43 @@ fn when_to_spend(step: &Step, in_all: u32) -> String {
     if counts.is_empty() { "keep".to_owned() } else { counts.join(", ") }
 }
 
-/// A column of the table of steps: its name in CSV, its title, and its cell.
-type Column = (&'static str, &'static str, fn(&Plan, &Step, &Totals) -> Cell);
+/// A column of the table of steps: its title, and its cell.
+type Column = (&'static str, fn(&Plan, &Step, &Totals) -> Cell);
 
-const WEIGHT: Column = ("weight", "Weight", |_, step, _| Cell::whole(step.weight));
-const LEVELS: Column = ("levels", "Levels", |_, step, _| Cell::whole(step.levels));
-const PRICE: Column = ("price", "Price", |_, step, _| Cell::whole(step.price));
-const ATTEMPTS: Column = ("attempts", "Attempts", |_, step, _| Cell::decimal(step.attempts, 2));
-const COINS: Column = ("coins", "Coins", |_, step, _| Cell::whole(step.coins));
-const SURVIVAL: Column = ("survival", "Survival", |_, step, _| Cell::percent(step.survival));
-const TICKET_AT: Column = ("ticket_at", "Ticket at", |plan, step, _| {
-    Cell::text(when_to_spend(step, plan.planner().tickets_in_hand()))
-});
-const TOTAL_ATTEMPTS: Column =
-    ("total_attempts", "Total books", |_, _, totals| Cell::decimal(totals.attempts, 2));
-const TOTAL_COINS: Column =
-    ("total_coins", "Total coins", |_, _, totals| Cell::whole(totals.coins));
-const TOTAL_TICKETS: Column =
-    ("total_tickets", "Total tickets", |_, _, totals| Cell::decimal(totals.tickets, 2));
-const PER_ITEM: Column = ("coins_per_finished_item", "Per finished item", |_, _, totals| {
-    Cell::whole(totals.coins_per_finished_item)
-});
-
-/// The columns for people, and those for CSV, whose first ones never move.
-fn columns(planned: &Planned) -> [Vec<Column>; 2] {
-    let levels = planned.is_ordered.then_some(LEVELS);
-    let ticket_at =
-        matches!(planned.newest().planner().tickets, Tickets::Limited(_)).then_some(TICKET_AT);
-    let start = || [WEIGHT].into_iter().chain(levels).chain([PRICE, ATTEMPTS]);
+fn columns(upgrade: &Upgrade) -> Vec<Column> {
+    let has_limited_tickets = matches!(upgrade.newest().planner().tickets, Tickets::Limited(_));
     // What follows from the other columns gives way, so that no number is split in 80 columns.
-    let is_crowded = levels.is_some() || ticket_at.is_some();
-    let has_long_numbers = planned.by_roll.iter().any(|plan| plan.coins >= 1e7);
-    let coins = (!is_crowded && !has_long_numbers).then_some(COINS);
-    let books = (!is_crowded || !has_long_numbers).then_some(TOTAL_ATTEMPTS);
-    [
-        start().chain(coins).chain(books).chain([TOTAL_COINS, SURVIVAL]).chain(ticket_at).collect(),
-        (start().chain([COINS, SURVIVAL]).chain(ticket_at))
-            .chain([TOTAL_ATTEMPTS, TOTAL_COINS, TOTAL_TICKETS, PER_ITEM])
-            .collect(),
-    ]
+    let is_crowded = upgrade.is_ordered || has_limited_tickets;
+    let has_long_numbers = upgrade.by_roll.iter().any(|plan| plan.coins >= 1e7);
+    let mut columns: Vec<Column> = vec![("Weight", |_, step, _| Cell::whole(step.weight))];
+    if upgrade.is_ordered {
+        columns.push(("Levels", |_, step, _| Cell::whole(step.levels)));
+    }
+    columns.push(("Price", |_, step, _| Cell::whole(step.price)));
+    columns.push(("Attempts", |_, step, _| Cell::decimal(step.attempts, 2)));
+    if !is_crowded && !has_long_numbers {
+        columns.push(("Coins", |_, step, _| Cell::whole(step.coins)));
+    }
+    if !is_crowded || !has_long_numbers {
+        columns.push(("Total books", |_, _, totals| Cell::decimal(totals.attempts, 2)));
+    }
+    columns.push(("Total coins", |_, _, totals| Cell::whole(totals.coins)));
+    columns.push(("Survival", |_, step, _| Cell::percent(step.survival)));
+    if has_limited_tickets {
+        columns.push(("Ticket at", |plan, step, _| {
+            Cell::text(when_to_spend(step, plan.planner().tickets_in_hand()))
+        }));
+    }
+    columns
 }
 
-fn rows(plan: &Plan, columns: &[Column]) -> Vec<Vec<Cell>> {
-    let row =
-        |(step, totals)| columns.iter().map(|(_, _, cell)| cell(plan, step, &totals)).collect();
-    plan.steps.iter().zip(plan.running_totals()).map(row).collect()
+fn steps_table(upgrade: &Upgrade, plan: &Plan) -> Table {
+    let columns = columns(upgrade);
+    let mut table = Table::new(columns.iter().map(|&(title, _)| title));
+    for (step, totals) in plan.steps.iter().zip(plan.running_totals()) {
+        table.row(columns.iter().map(|(_, cell)| cell(plan, step, &totals)));
+    }
+    table
 }
 
 fn ticket_advice(plan: &Plan) -> String {
@@ -144,35 +128,119 @@ fn ticket_advice(plan: &Plan) -> String {
     )
 }
 
-fn step_json(planned: &Planned, step: &Step, totals: Totals) -> Value {
-    let held =
-        step.spend_ticket_with.iter().map(|held| json!({"min": held.start(), "max": held.end()}));
-    json!({
-        "weight": step.weight, "levels": step.levels, "book": planned.books.get(step.book).map(|book| &book.name), "price": step.price,
-        "attempts": step.attempts, "coins": step.coins, "tickets": step.tickets, "survival": step.survival,
-        "spend_ticket_with": held.collect::<Value>(),
-        "total_attempts": totals.attempts, "total_coins": totals.coins, "total_tickets": totals.tickets,
-        "coins_per_finished_item": totals.coins_per_finished_item,
-    })
+#[derive(Serialize)]
+struct PlanJson<'a> {
+    #[serde(flatten)]
+    figures: PlanFigures,
+    tickets: f64,
+    challenge_win_rate: f64,
+    survival_if_challenges_lost: f64,
+    steps: Vec<StepJson<'a>>,
+    #[serde(flatten)]
+    advice: Option<AdviceJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    menu: Option<PlanFigures>,
 }
 
-fn plan_json(planned: &Planned, plan: &Plan) -> Value {
-    let steps = plan.steps.iter().zip(plan.running_totals());
-    let mut fields = json!({
-        "survival": plan.survival, "attempts": plan.attempts, "coins": plan.coins,
-        "coins_per_finished_item": plan.coins_per_finished_item, "books": plan.attempts, "tickets": plan.tickets,
-        "challenge_win_rate": plan.planner().challenge_win_rate, "survival_if_challenges_lost": plan.survival_at_win_rate(0.0),
-        "steps": steps.map(|(step, totals)| step_json(planned, step, totals)).collect::<Value>(),
-    });
-    if planned.has_prices {
-        let advice = plan.ticket_advice();
-        fields["ticket_pays_from"] = json!(advice.pays_at.first());
-        fields["ticket_pays_at"] = json!(advice.pays_at);
-        fields["coins_per_finished_item_with_paying_tickets"] =
-            json!(advice.coins_per_finished_item);
+#[derive(Serialize)]
+pub(super) struct PlanFigures {
+    survival: f64,
+    attempts: f64,
+    coins: f64,
+    coins_per_finished_item: f64,
+}
+
+impl PlanFigures {
+    pub fn of(plan: &Plan) -> PlanFigures {
+        let Plan { survival, attempts, coins, coins_per_finished_item, .. } = *plan;
+        PlanFigures { survival, attempts, coins, coins_per_finished_item }
     }
-    add_menu_json(&mut fields, planned, plan);
-    fields
+}
+
+#[derive(Serialize)]
+struct AdviceJson {
+    ticket_pays_at: Vec<u32>,
+    coins_per_finished_item_with_paying_tickets: f64,
+}
+
+#[derive(Serialize)]
+struct StepJson<'a> {
+    weight: u32,
+    levels: u32,
+    book: Option<&'a str>,
+    price: u32,
+    attempts: f64,
+    coins: f64,
+    tickets: f64,
+    survival: f64,
+    spend_ticket_with: Vec<TicketsInHand>,
+    total_attempts: f64,
+    total_coins: f64,
+    total_tickets: f64,
+    coins_per_finished_item: f64,
+}
+
+const STEP_FIELDS: [&str; 13] = [
+    "weight",
+    "levels",
+    "book",
+    "price",
+    "attempts",
+    "coins",
+    "tickets",
+    "survival",
+    "spend_ticket_with",
+    "total_attempts",
+    "total_coins",
+    "total_tickets",
+    "coins_per_finished_item",
+];
+
+#[derive(Serialize)]
+struct TicketsInHand {
+    min: u32,
+    max: u32,
+}
+
+fn steps_json<'a>(upgrade: &'a Upgrade, plan: &Plan) -> Vec<StepJson<'a>> {
+    let step_json = |(step, totals): (&Step, Totals)| {
+        let Step { weight, levels, price, attempts, coins, tickets, survival, .. } = *step;
+        let in_hand = step
+            .spend_ticket_with
+            .iter()
+            .map(|held| TicketsInHand { min: *held.start(), max: *held.end() });
+        StepJson {
+            weight,
+            levels,
+            book: upgrade.books.get(step.book).map(|book| book.name.as_str()),
+            price,
+            attempts,
+            coins,
+            tickets,
+            survival,
+            spend_ticket_with: in_hand.collect(),
+            total_attempts: totals.attempts,
+            total_coins: totals.coins,
+            total_tickets: totals.tickets,
+            coins_per_finished_item: totals.coins_per_finished_item,
+        }
+    };
+    plan.steps.iter().zip(plan.running_totals()).map(step_json).collect()
+}
+
+fn plan_json<'a>(upgrade: &'a Upgrade, plan: &Plan) -> PlanJson<'a> {
+    PlanJson {
+        figures: PlanFigures::of(plan),
+        tickets: plan.tickets,
+        challenge_win_rate: plan.planner().challenge_win_rate,
+        survival_if_challenges_lost: plan.survival_at_win_rate(0.0),
+        steps: steps_json(upgrade, plan),
+        advice: upgrade.has_prices.then(|| plan.ticket_advice()).map(|advice| AdviceJson {
+            ticket_pays_at: advice.pays_at,
+            coins_per_finished_item_with_paying_tickets: advice.coins_per_finished_item,
+        }),
+        menu: upgrade.by_menu(plan).map(PlanFigures::of),
+    }
 }
 
 fn summary(plan: &Plan) -> Vec<(&'static str, String)> {
@@ -199,41 +267,38 @@ fn summary(plan: &Plan) -> Vec<(&'static str, String)> {
     fields
 }
 
-fn describe(page: &mut Page, planned: &Planned, plan: &Plan, columns: &[Column]) {
-    if planned.is_ordered {
+fn describe(page: &mut Page, upgrade: &Upgrade, plan: &Plan) {
+    if upgrade.is_ordered {
         let book = |step: &Step| {
-            planned.books.get(step.book).map_or(step.levels.to_string(), subject::name)
+            upgrade.books.get(step.book).map_or(step.levels.to_string(), ingredients::name)
         };
         // A stated book has commas of its own.
         let separator =
-            if planned.books.iter().any(|book| book.file().is_none()) { "; " } else { ", " };
+            if upgrade.books.iter().any(|book| book.file().is_none()) { "; " } else { ", " };
         let order: Vec<String> = plan.steps.iter().map(book).collect();
         page.text(format!("Best order of the books: {}.", order.join(separator)));
     }
-    let mut table = Table::named(columns.iter().map(|&(name, title, _)| (name, title)));
-    rows(plan, columns).into_iter().for_each(|row| table.row(row));
-    page.table(table);
+    page.table(steps_table(upgrade, plan));
     if matches!(plan.planner().tickets, Tickets::Limited(_)) {
         page.aside(["Ticket at: spend a ticket on the attempt when you hold this many."]);
     }
     page.fields(summary(plan));
-    if planned.has_prices {
+    if upgrade.has_prices {
         page.text(ticket_advice(plan));
     }
-    say_menu(page, planned, plan);
-    page.text(assumption(planned, plan));
+    say_menu(page, upgrade, plan);
+    page.text(assumption(upgrade, plan));
 }
 
-pub fn page(planned: &Planned) -> Page {
+pub fn page(upgrade: &Upgrade) -> Page {
     let parts: Vec<(Roll, &Plan)> =
-        planned.by_roll.iter().map(|plan| (plan.planner().enchanter.roll, plan)).collect();
-    let [shown, exported] = columns(planned);
+        upgrade.by_roll.iter().map(|plan| (plan.planner().enchanter.roll, plan)).collect();
     let mut page = Page::default();
-    roll::add_json(&mut page, &parts, |plan| plan_json(planned, plan));
-    page.csv(roll::csv(exported.iter().map(|column| column.0), &parts, |plan| {
-        rows(plan, &exported)
+    roll::add_json(&mut page, &parts, |plan| plan_json(upgrade, plan));
+    page.csv(roll::csv(STEP_FIELDS, &parts, |plan| {
+        steps_json(upgrade, plan).iter().map(|step| csv_row(&STEP_FIELDS, step)).collect()
     }));
-    introduce(&mut page, planned);
-    roll::sections(&mut page, &parts, |page, plan| describe(page, planned, plan, &shown));
+    introduce(&mut page, upgrade);
+    roll::sections(&mut page, &parts, |page, plan| describe(page, upgrade, plan));
     page
 }

@@ -1,8 +1,7 @@
 //! How results tell the old roll from the menu's figures.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::csv_table;
 use crate::engine::Roll;
 use crate::report::Page;
 use crate::report::table::{Cell, Table};
@@ -13,11 +12,12 @@ pub const WHY_OLD: &str = "Before EliteMobs 10.6.0 the server does not roll what
 const BOTH: &str = "This server's release is not known exactly, and 10.6.0 changed the roll, so \
     both are shown. Name the release with --elitemobs to see only yours.";
 
-/// Its name in JSON and CSV.
+/// A roll's name in JSON and CSV.
 pub(super) fn key(roll: Roll) -> &'static str {
     if roll == Roll::Old { "old" } else { "menu" }
 }
 
+/// The releases that have this roll, in words.
 pub fn releases(roll: Roll) -> &'static str {
     if roll == Roll::Old { "Before EliteMobs 10.6.0" } else { "From EliteMobs 10.6.0" }
 }
@@ -39,12 +39,24 @@ pub(super) fn sections<T>(
     }
 }
 
-/// The first roll's fields stand at the top, and a second one's under `old_roll`.
-pub(super) fn add_json<T>(page: &mut Page, parts: &[(Roll, T)], fields: impl Fn(&T) -> Value) {
-    let Some(((roll, first), others)) = parts.split_first() else { return };
-    page.json(fields(first));
-    page.json(json!({"roll": key(*roll)}));
-    others.iter().for_each(|(_, part)| page.json(json!({"old_roll": fields(part)})));
+/// Adds the newest roll's fields at the top of the JSON, and a second one's under `old_roll`.
+pub(super) fn add_json<T, F: Serialize>(
+    page: &mut Page,
+    parts: &[(Roll, T)],
+    fields: impl Fn(&T) -> F,
+) {
+    #[derive(Serialize)]
+    struct ByRoll<F> {
+        #[serde(flatten)]
+        newest: F,
+        roll: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        old_roll: Option<F>,
+    }
+    if let Some((roll, newest)) = parts.first() {
+        let old_roll = parts.get(1).map(|(_, old)| fields(old));
+        page.json(ByRoll { newest: fields(newest), roll: key(*roll), old_roll });
+    }
 }
 
 /// The rows of each roll, with a last column to tell them apart if there are two.
@@ -53,12 +65,11 @@ pub(super) fn csv<T>(
     parts: &[(Roll, T)],
     rows: impl Fn(&T) -> Vec<Vec<Cell>>,
 ) -> Table {
-    let names: Vec<&str> = names.into_iter().collect();
     let has_both = parts.len() > 1;
-    let mut table = csv_table(names.iter().copied().chain(has_both.then_some("roll")));
+    let names = names.into_iter().chain(has_both.then_some("roll"));
+    let mut table = Table::named(names.map(|name| (name, name)));
     for (roll, part) in parts {
-        for mut cells in rows(part) {
-            cells.resize(names.len(), Cell::default());
+        for cells in rows(part) {
             table.row(cells.into_iter().chain(has_both.then(|| Cell::text(key(*roll)))));
         }
     }

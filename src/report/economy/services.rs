@@ -1,66 +1,82 @@
 //! The four item services of one server, side by side.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::roll;
+use super::{csv, roll};
 use crate::engine::{Enchanter, Roll};
 use crate::game::behaviour::ENCHANTMENT_CAPS;
 use crate::lint::count_of;
+use crate::project::calculator::systems::Services;
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
-use crate::server::Server;
-use crate::server::services::{Problem, Service, ServiceState};
+use crate::server::Setup;
+use crate::server::services::{Problem, Service};
 
 /// How a service works, in words.
+#[derive(Serialize)]
 struct Description {
-    /// Also its name in JSON and CSV.
-    name: &'static str,
+    service: &'static str,
     takes: &'static str,
     costs: String,
     does: &'static str,
     chance: String,
     conditions: &'static str,
     /// What is said if nothing keeps it from working.
+    #[serde(skip)]
     works: String,
+}
+
+#[derive(Serialize)]
+struct ServiceJson {
+    #[serde(flatten)]
+    description: Description,
+    works: bool,
+    problems: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ServicesJson {
+    services: Vec<ServiceJson>,
+    roll: Option<&'static str>,
 }
 
 const NO_COINS: &str = "no coins";
 
-fn scrapping(server: &Server) -> Description {
+fn scrapping(services: &Services, setup: &Setup) -> Description {
     let working = Description {
-        name: "scrap",
+        service: "scrap",
         takes: "elite items",
         costs: NO_COINS.to_owned(),
         does: "turns each into at most one scrap, of a tier by its level",
-        chance: format!("{} for each item", percent(server.setup.settings.scrapper().chance())),
-        conditions: match server.checks_soulbind() {
+        chance: format!("{} for each item", percent(setup.settings.scrapper().chance())),
+        conditions: match services.checks_soulbind {
             true => "every item is used up; it must not be soulbound to someone else",
             false => "every item is used up; soulbinding is off, so anyone's item is taken",
         },
         works: "yes".to_owned(),
     };
-    if server.era().has_scrap() {
+    if setup.era().has_scrap() {
         return working;
     }
     let conditions = "held scrap is exchanged for coins";
     Description { does: "nothing", chance: "none".to_owned(), conditions, ..working }
 }
 
-fn repairing(server: &Server) -> Description {
+fn repairing(services: &Services, setup: &Setup) -> Description {
     let with_scrap = Description {
-        name: "repair",
+        service: "repair",
         takes: "an item and one scrap of any tier",
         costs: NO_COINS.to_owned(),
         does: "restores 100 durability for each tier",
         chance: "certain".to_owned(),
         conditions: "the scrap is used even on an undamaged item, and any surplus is lost",
-        works: format!("yes, with {} of scrap", count_of(server.kinds_of_scrap(), "kind")),
+        works: format!("yes, with {} of scrap", count_of(services.kinds_of_scrap, "kind")),
     };
-    if server.era().has_scrap() {
+    if setup.era().has_scrap() {
         return with_scrap;
     }
-    let rate = server.setup.settings.repair_cost_per_level();
+    let rate = setup.settings.repair_cost_per_level();
     Description {
         takes: "an item",
         costs: match rate > 0.0 {
@@ -76,7 +92,7 @@ fn repairing(server: &Server) -> Description {
 
 fn unbinding() -> Description {
     Description {
-        name: "unbind",
+        service: "unbind",
         takes: "an item and one unbind scroll",
         costs: NO_COINS.to_owned(),
         does: "removes its soulbind and prestige, so it can be sold or given away",
@@ -103,15 +119,15 @@ fn success_chances(enchanter: &Enchanter) -> Option<String> {
     Some([3, 10, 20].into_iter().map(at_weight).collect::<Option<Vec<_>>>()?.join(", "))
 }
 
-fn enchanting(server: &Server) -> Description {
-    let (enchanters, releases) = (server.setup.enchanters(), &server.setup.releases);
+fn enchanting(services: &Services, setup: &Setup) -> Description {
+    let (enchanters, releases) = (setup.enchanters(), &setup.releases);
     let of_roll = |enchanter: &Enchanter| match enchanters.len() {
         1 => success_chances(enchanter),
         _ => Some(format!("{}: {}", roll::releases(enchanter.roll), success_chances(enchanter)?)),
     };
     let chances: Option<Vec<String>> = enchanters.iter().map(of_roll).collect();
     Description {
-        name: "enchant",
+        service: "enchant",
         takes: "an elite item, a book, and optionally a lucky ticket",
         costs: "(weight + 1)^4 coins".to_owned(),
         does: "adds the book's levels, or fails, or destroys the item",
@@ -127,7 +143,7 @@ fn enchanting(server: &Server) -> Description {
                 "coins, book and ticket are always used; this release has no caps; anyone's item is taken"
             }
         },
-        works: format!("yes, with {}", count_of(server.kinds_of_book(), "book")),
+        works: format!("yes, with {}", count_of(services.kinds_of_book, "book")),
     }
 }
 
@@ -149,48 +165,40 @@ fn in_words(problem: &Problem) -> String {
     }
 }
 
-pub fn page(server: &Server, services: &[ServiceState]) -> Page {
-    const SERVICE: (&str, &str) = ("service", "Service");
-    const ASPECTS: [(&str, &str); 6] = [
-        ("takes", "Takes"),
-        ("costs", "Costs"),
-        ("does", "Does"),
-        ("chance", "Chance"),
-        ("conditions", "Conditions"),
-        ("works", "Works"),
-    ];
-    let mut table = Table::named([SERVICE, ("description", "How it works on this server")]);
-    let mut csv = Table::named(std::iter::once(SERVICE).chain(ASPECTS));
+pub fn page(services: &Services, setup: &Setup) -> Page {
+    let mut table = Table::new(["Service", "How it works on this server"]);
     let mut rows = Vec::new();
-    for state in services {
-        let Description { name, takes, costs, does, chance, conditions, works } =
-            match state.service {
-                Service::Scrap => scrapping(server),
-                Service::Unbind => unbinding(),
-                Service::Repair => repairing(server),
-                Service::Enchant => enchanting(server),
-            };
+    for state in &services.states {
+        let description = match state.service {
+            Service::Scrap => scrapping(services, setup),
+            Service::Unbind => unbinding(),
+            Service::Repair => repairing(services, setup),
+            Service::Enchant => enchanting(services, setup),
+        };
+        let Description { service, takes, costs, does, chance, conditions, works } = &description;
         let problems: Vec<String> = state.problems.iter().map(in_words).collect();
         let works =
-            if problems.is_empty() { works } else { format!("NO: {}", problems.join("; ")) };
-        let values = [takes, &costs, does, &chance, conditions, &works];
-        let lines =
-            ASPECTS.iter().zip(values).map(|((_, title), value)| format!("{title}: {value}"));
-        table.row([Cell::text(name), Cell::lines(lines)]);
-        csv.row(std::iter::once(name).chain(values).map(Cell::text));
-        rows.push(json!({
-            "service": name, "takes": takes, "costs": costs, "does": does, "chance": chance,
-            "conditions": conditions, "works": problems.is_empty(), "problems": problems,
-        }));
+            if problems.is_empty() { works } else { &format!("NO: {}", problems.join("; ")) };
+        let lines = [
+            format!("Takes: {takes}"),
+            format!("Costs: {costs}"),
+            format!("Does: {does}"),
+            format!("Chance: {chance}"),
+            format!("Conditions: {conditions}"),
+            format!("Works: {works}"),
+        ];
+        table.row([Cell::text(service), Cell::lines(lines)]);
+        rows.push(ServiceJson { description, works: problems.is_empty(), problems });
     }
     let mut page = Page::default();
     page.table(table);
-    page.csv(csv);
-    let rolls: Vec<Roll> =
-        server.setup.enchanters().iter().map(|enchanter| enchanter.roll).collect();
+    let rolls = Vec::from_iter(setup.enchanters().iter().map(|enchanter| enchanter.roll));
     if rolls.contains(&Roll::Old) {
         page.text(roll::WHY_OLD);
     }
-    page.json(json!({"services": rows, "roll": rolls.first().copied().map(roll::key)}));
+    let columns =
+        ["service", "takes", "costs", "does", "chance", "conditions", "works", "problems"];
+    page.csv(csv(&columns, &rows));
+    page.json(ServicesJson { services: rows, roll: rolls.first().copied().map(roll::key) });
     page
 }

@@ -5,7 +5,7 @@ use crate::engine::{Quote, Roll};
 use crate::game::enchantments::display_name;
 use crate::game::formatting::Rgb;
 use crate::lint::{Finding, Severity};
-use crate::project::calculator::odds::{Attempts, Odds, Row};
+use crate::project::calculator::odds::{Attempt, Attempts, Odds};
 use crate::project::items::Entry;
 use crate::report::economy::roll;
 use crate::report::numbers::percent;
@@ -93,7 +93,7 @@ fn dead_ends(entry: &Entry<'_>) -> Vec<String> {
 
 /// The first attempt on the lightest and on the heaviest drop, under each roll.
 fn attempts(odds: &Odds) -> Vec<String> {
-    if let (None, Some(Row { quote: Err(refused), .. })) =
+    if let (None, Some(Attempt { quote: Err(refused), .. })) =
         (odds.newest().quoted().next(), odds.newest().rows.first())
     {
         return vec![format!("refused: {refused}")];
@@ -101,7 +101,7 @@ fn attempts(odds: &Odds) -> Vec<String> {
     let under_roll = |attempts: &Attempts| {
         let mut quoted = attempts.quoted();
         let ends = [quoted.next(), quoted.next_back()];
-        let line = |(row, quote): (&Row, &Quote)| {
+        let line = |(row, quote): (&Attempt, &Quote)| {
             let mut line = attempt(quote);
             line.extend((attempts.rows.len() > 1).then(|| format!(" at weight {}", row.weight)));
             let releases = roll::releases(attempts.enchanter.roll);

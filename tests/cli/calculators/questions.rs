@@ -46,14 +46,10 @@ fn a_player_states_an_item_and_its_books() {
         json!({"minecraft:looting": 1, "minecraft:sharpness": 7, "minecraft:unbreaking": 3})
     );
     let by_numbers = answer(nowhere(), "plan --from 8 --books 3,1");
-    for books in ["--book sharpness,3 --book looting", "--books sharpness,3,looting,1"] {
-        assert_eq!(
-            answer(nowhere(), &format!("plan {item} {books}"))["coins"],
-            by_numbers["coins"]
-        );
-        let simulated = answer(nowhere(), &format!("simulate campaign {item} {books} --runs 1"));
-        assert_eq!(simulated["coins"]["exact"], by_numbers["coins"]);
-    }
+    let books = "--book sharpness,3 --book looting";
+    assert_eq!(answer(nowhere(), &format!("plan {item} {books}"))["coins"], by_numbers["coins"]);
+    let simulated = answer(nowhere(), &format!("simulate campaign {item} {books} --runs 1"));
+    assert_eq!(simulated["coins"]["exact"], by_numbers["coins"]);
     assert_eq!(
         answer(nowhere(), &format!("simulate attempts {item} --runs 1"))["rows"][0]["weight"],
         8
@@ -88,6 +84,7 @@ fn a_stated_item_gets_every_cause_and_is_told_what_was_not_checked() {
         ("odds --enchant sharpnes,5", 2, "did you mean sharpness"),
         ("odds --book sharpnes,5", 2, "did you mean sharpness"),
         ("odds --enchant lure,1 --weight 3", 2, "cannot be used with"),
+        ("plan --books sharpness,2", 2, "--book sharpness,2"),
         ("plan --books 2,lure", 2, "--book sharpness,2"),
     ] {
         run(nowhere(), arguments).expect(code, words);
@@ -122,8 +119,73 @@ fn a_plans_running_totals_are_those_of_the_shorter_plans() {
     }
     run(nowhere(), "plan --to 3 --format markdown")
         .expect(0, "| 2 | 81 | 1.00 | 81 | 3.00 | 98 | 100% |");
-    run(nowhere(), "plan --to 3 --format csv")
-        .expect(0, "weight,price,attempts,coins,survival,total_attempts,total_coins,");
+}
+
+#[test]
+fn a_plans_csv_has_the_fields_of_its_json() {
+    let plan = "plan --from 7 --to 8 --tickets 2";
+    let step = answer(nowhere(), plan)["steps"][0].clone();
+    let csv = run(nowhere(), &format!("{plan} --format csv")).stdout;
+    let lines = Vec::from_iter(csv.lines().map(|line| Vec::from_iter(line.split(','))));
+    assert_eq!(lines[0], Vec::from_iter(step.as_object().unwrap().keys()));
+    assert_eq!(lines[1][..9], ["7", "1", "", "4096", "1", "4096", "1", "1", "1 to 2"]);
+}
+
+#[test]
+fn every_command_takes_the_same_name_for_an_item() {
+    let output = |arguments: &[&str]| {
+        finish(command("testdata/example").args(arguments).args(["--format", "json"])).json()
+    };
+    let rows = output(&["odds", "--item", "harbor_blade.yml"])["rows"].clone();
+    for name in ["Harbor_Blade", "HARBOR_BLADE.YML", "harbor blade"] {
+        assert_eq!(file_name(&output(&["items", name])["items"][0]), "harbor_blade.yml");
+        assert_eq!(output(&["odds", "--item", name])["rows"], rows, "{name}");
+    }
+    assert_eq!(output(&["odds", "--book", "Keen_Book"])["book"]["adds_weight"]["max"], 2);
+    run("testdata/example", "odds --item harbour_blade").expect(2, "harbor_blade.yml");
+}
+
+#[test]
+fn every_command_takes_the_same_spelling_of_an_enchantment() {
+    for typed in [
+        "sharpness:3",
+        "Sharpness III",
+        "minecraft:sharpness=3",
+        "DAMAGE_ALL, iii",
+        "sharpness,3+lure",
+    ] {
+        let folder = nowhere();
+        let with = |arguments: &str| {
+            finish(command(&folder).args(arguments.split(' ')).args(["--enchant", typed]))
+        };
+        with("new book book.yml").expect(0, "Wrote");
+        let levels = &with("odds --format json").json()["item"]["enchantments"];
+        assert_eq!(levels["minecraft:sharpness"], 3, "{typed}");
+        assert_eq!(
+            &with("items book.yml --format json").json()["items"][0]["enchantments"],
+            levels,
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn release_means_the_same_in_every_commands_json() {
+    let older = Folder::with(&[
+        ("enchantments/lunge.yml", "maxLevelV2: 3\n"),
+        ("customitems/a.yml", "material: BOW\n"),
+    ]);
+    let unmarked = Folder::with(&[("customitems/a.yml", "material: BOW\n")]);
+    assert_eq!(answer(&unmarked, "odds")["release"], json!({"from": null, "to": null}));
+    for (folder, flags) in [(&unmarked, ""), (&older, ""), (&unmarked, "--elitemobs 9.6.3")] {
+        let versions = |command: &str| {
+            let json = answer(folder, &format!("{command} {flags}"));
+            ["elitemobs", "release", "minecraft"].map(|field| json[field].clone())
+        };
+        for command in ["items", "odds", "plan --to 1", "drops", "simulate attempts --runs 1"] {
+            assert_eq!(versions(command), versions("lint"), "{command} {flags}");
+        }
+    }
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Simulated single attempts.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{ESTIMATE_COLUMNS, Estimate, Runs, table};
-use crate::engine::{AttemptCounts, Interval, Quote, Roll};
-use crate::project::calculator::odds::{Attempts, Odds, Row, TicketChoice};
+use super::{ESTIMATE_COLUMNS, Estimate, Runs, finish_page, start_page, table};
+use crate::engine::{AttemptCounts, Quote, Roll};
+use crate::project::calculator::odds::{Attempts, Odds, TicketChoice};
 use crate::report::Page;
 use crate::report::economy::odds::{
-    OUTCOMES, by_outcome, say_refusals, ticket_cell, ticket_flag, why_not_the_menu,
+    OUTCOMES, RowJson, has_menu_columns, say_refusals, ticket_cell, why_not_the_menu,
 };
-use crate::report::economy::{roll, subject};
+use crate::report::economy::{ingredients, roll};
 use crate::report::table::Cell;
 
 /// The attempts under one roll, with the counts for each row that has a quote.
@@ -19,32 +19,55 @@ type Rolled<'a> = (&'a Attempts, &'a [Option<AttemptCounts>]);
 fn outcomes(runs: Runs, quote: &Quote, counts: &AttemptCounts) -> [(u64, Estimate); 4] {
     let counts = [counts.success, counts.critical, counts.challenge, counts.failure];
     let exact = quote.rolled_chances();
-    std::array::from_fn(|at| {
-        (counts[at], Estimate(Interval::of_share(counts[at], runs.count), Some(exact[at])))
-    })
+    std::array::from_fn(|at| (counts[at], Estimate::of_share(counts[at], runs, Some(exact[at]))))
 }
 
-fn attempts_json(runs: Runs, (attempts, counts): &Rolled<'_>) -> Value {
+#[derive(Serialize)]
+struct ByOutcome<T> {
+    success: T,
+    critical: T,
+    challenge: T,
+    failure: T,
+}
+
+fn by_outcome<T>([success, critical, challenge, failure]: [T; 4]) -> ByOutcome<T> {
+    ByOutcome { success, critical, challenge, failure }
+}
+
+/// `runs` and `counts` are the totals of the rows.
+#[derive(Serialize)]
+struct AttemptsJson {
+    runs: u64,
+    counts: ByOutcome<u64>,
+    rows: Vec<RowJson<CountsJson>>,
+}
+
+#[derive(Serialize)]
+struct CountsJson {
+    counts: ByOutcome<u64>,
+    chances: ByOutcome<Estimate>,
+}
+
+fn attempts_json(runs: Runs, (attempts, counts): &Rolled<'_>) -> AttemptsJson {
     let (mut totals, mut rows) = ([0; 4], Vec::new());
-    for (row @ Row { weight, ticket, quote }, counts) in attempts.rows.iter().zip(*counts) {
-        let (Ok(quote), Some(counts)) = (quote, counts) else {
-            let refused = quote.as_ref().err().map(ToString::to_string);
-            rows.push(json!({"weight": weight, "ticket": ticket, "refused": refused}));
+    for (row, counts) in attempts.rows.iter().zip(*counts) {
+        let (Ok(quote), Some(counts)) = (&row.quote, counts) else {
+            rows.push(RowJson::new(row, None));
             continue;
         };
         let outcomes = outcomes(runs, quote, counts);
-        totals.iter_mut().zip(&outcomes).for_each(|(total, (count, _))| *total += count);
-        let mut fields = json!({
-            "weight": weight, "ticket": ticket,
-            "counts": by_outcome(outcomes.each_ref().map(|(count, _)| *count)),
-            "chances": by_outcome(outcomes.map(|(_, estimate)| estimate.to_json())),
-        });
-        if let Some(menu) = row.other_menu_chances() {
-            fields["menu"] = by_outcome(menu);
+        for (total, (count, _)) in totals.iter_mut().zip(outcomes) {
+            *total += count;
         }
-        rows.push(fields);
+        let counts = by_outcome(outcomes.map(|(count, _)| count));
+        let chances = by_outcome(outcomes.map(|(_, estimate)| estimate));
+        rows.push(RowJson::new(row, Some(CountsJson { counts, chances })));
     }
-    json!({"runs": totals.iter().sum::<u64>(), "counts": by_outcome(totals), "rows": rows})
+    AttemptsJson { runs: totals.iter().sum(), counts: by_outcome(totals), rows }
+}
+
+fn ticket_flag(ticket: bool) -> Cell {
+    Cell::text(ticket.to_string())
 }
 
 /// The columns that a table may go without.
@@ -93,10 +116,9 @@ pub fn attempts(runs: Runs, odds: &Odds, counts: &[Vec<Option<AttemptCounts>>]) 
         .map(|(part, counts)| (part.enchanter.roll, (part, &counts[..])))
         .collect();
     let has_ticket = odds.tickets == TicketChoice::Both;
-    let has_menu =
-        parts.iter().any(|(roll, (part, _))| *roll == Roll::Old || part.differs_from_menu());
-    let mut page = runs.start();
-    subject::describe(&mut page, &odds.subject);
+    let has_menu = has_menu_columns(odds);
+    let mut page = start_page(runs);
+    ingredients::describe(&mut page, &odds.ingredients);
     roll::add_json(&mut page, &parts, |rolled| attempts_json(runs, rolled));
     let exported = Layout { ticket: has_ticket.then_some(ticket_flag), has_count: true, has_menu };
     let names = exported.columns().into_iter().map(|(name, _)| name);
@@ -120,8 +142,10 @@ pub fn attempts(runs: Runs, odds: &Odds, counts: &[Vec<Option<AttemptCounts>>]) 
             has_menu: why.is_some(),
         };
         page.table(table(shown.columns(), shown.rows(runs, rolled)));
-        why.into_iter().for_each(|why| page.text(why));
+        if let Some(why) = why {
+            page.text(why);
+        }
     });
     say_refusals(&mut page, &odds.newest().rows);
-    runs.finish(page)
+    finish_page(page, runs)
 }

@@ -3,67 +3,86 @@
 mod attempts;
 mod campaign;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 pub use attempts::attempts;
 pub use campaign::campaign;
 
-use crate::engine::{Distribution, DropCounts, Interval, Scrapper};
-use crate::project::calculator::systems::{Drops, LootEntry};
+use super::table;
+use crate::engine::{Distribution, DropCounts, Interval};
+use crate::project::calculator::simulation::Runs;
+use crate::project::calculator::systems::{Drops, Scrap};
 use crate::report::Page;
 use crate::report::numbers::{grouped, whole};
 use crate::report::page::Bar;
-use crate::report::table::{Cell, Table};
+use crate::report::table::Cell;
 
-const PERCENTILES: [(&str, f64); 4] = [("p10", 0.1), ("p50", 0.5), ("p90", 0.9), ("p99", 0.99)];
 const ESTIMATE_COLUMNS: [(&str, &str); 4] =
     [("simulated", "Simulated"), ("low", "Low"), ("high", "High"), ("exact", "Exact")];
 
-#[derive(Clone, Copy)]
-pub struct Runs {
-    pub count: u64,
-    pub seed: u64,
+fn start_page(runs: Runs) -> Page {
+    let mut page = Page::default();
+    page.json(runs);
+    page
 }
 
-impl Runs {
-    fn start(self) -> Page {
-        let mut page = Page::default();
-        page.json(json!({"seed": self.seed, "runs": self.count}));
-        page
-    }
-
-    fn finish(self, mut page: Page) -> Page {
-        let (runs, seed) = (whole(self.count as f64), self.seed);
-        page.text(format!("{runs} runs with seed {seed}; --seed {seed} repeats them. Low and High bound a 95% interval."));
-        page
-    }
+fn finish_page(mut page: Page, runs: Runs) -> Page {
+    let (runs, seed) = (whole(runs.count as f64), runs.seed);
+    page.text(format!("{runs} runs with seed {seed}; --seed {seed} repeats them. Low and High bound a 95% interval."));
+    page
 }
 
-/// An estimate, with the exact value where there is one.
-struct Estimate(Interval, Option<f64>);
+/// An estimate with its 95% interval, and the exact value where there is one.
+#[derive(Clone, Copy, Serialize)]
+struct Estimate {
+    estimate: f64,
+    low: f64,
+    high: f64,
+    exact: Option<f64>,
+}
 
 impl Estimate {
-    fn cells(&self, cell: impl Fn(f64) -> Cell) -> impl Iterator<Item = Cell> {
-        [self.0.estimate, self.0.low, self.0.high].into_iter().chain(self.1).map(cell)
+    fn of_share(hits: u64, runs: Runs, exact: Option<f64>) -> Estimate {
+        let Interval { estimate, low, high } = Interval::of_share(hits, runs.count);
+        Estimate { estimate, low, high, exact }
     }
 
-    fn to_json(&self) -> Value {
-        json!({"estimate": self.0.estimate, "low": self.0.low, "high": self.0.high, "exact": self.1})
+    /// The cells under [`ESTIMATE_COLUMNS`].
+    fn cells(self, cell: impl Fn(f64) -> Cell) -> [Cell; 4] {
+        let Estimate { estimate, low, high, exact } = self;
+        [cell(estimate), cell(low), cell(high), exact.map(&cell).unwrap_or_default()]
     }
 
-    fn row(&self, name: &str, cell: impl Fn(f64) -> Cell) -> Vec<Cell> {
+    fn row(self, name: &str, cell: impl Fn(f64) -> Cell) -> Vec<Cell> {
         std::iter::once(Cell::text(name)).chain(self.cells(cell)).collect()
     }
 }
 
-fn spread_json(values: &Distribution, exact: f64) -> Value {
-    let mean = values.mean();
-    let mut fields =
-        json!({"mean": mean.estimate, "low": mean.low, "high": mean.high, "exact": exact});
-    PERCENTILES
-        .iter()
-        .for_each(|&(name, fraction)| fields[name] = values.percentile(fraction).into());
-    fields
+/// The mean of a result with its 95% interval and exact value, and its percentiles.
+#[derive(Clone, Copy, Serialize)]
+struct Statistics {
+    mean: f64,
+    low: f64,
+    high: f64,
+    exact: f64,
+    p10: u64,
+    p50: u64,
+    p90: u64,
+    p99: u64,
+}
+
+impl Statistics {
+    fn of(values: &Distribution, exact: f64) -> Statistics {
+        let Interval { estimate: mean, low, high } = values.mean();
+        let [p10, p50, p90, p99] = [0.1, 0.5, 0.9, 0.99].map(|share| values.percentile(share));
+        Statistics { mean, low, high, exact, p10, p50, p90, p99 }
+    }
+
+    fn mean_row(self, name: &str, decimals: usize) -> Vec<Cell> {
+        let Statistics { mean: estimate, low, high, exact, .. } = self;
+        Estimate { estimate, low, high, exact: Some(exact) }
+            .row(name, |value| Cell::decimal(value, decimals))
+    }
 }
 
 /// One stretch of a histogram. The last may be open.
@@ -90,11 +109,9 @@ pub fn bins(values: &Distribution, wanted: u64) -> Vec<Bin> {
         counted = so_far;
     }
     let rest = (highest / width + 1).saturating_mul(width);
-    bins.extend((counted < values.count()).then(|| Bin {
-        from: rest,
-        to: None,
-        share: share(values.count() - counted),
-    }));
+    if counted < values.count() {
+        bins.push(Bin { from: rest, to: None, share: share(values.count() - counted) });
+    }
     bins
 }
 
@@ -110,70 +127,68 @@ fn histogram(values: &Distribution) -> Vec<Bar> {
     bins(values, 16).into_iter().map(bar).collect()
 }
 
-fn table(
-    columns: impl IntoIterator<Item = (&'static str, &'static str)>,
-    rows: Vec<Vec<Cell>>,
-) -> Table {
-    let mut table = Table::named(columns);
-    rows.into_iter().for_each(|row| table.row(row));
-    table
-}
-
 fn measure_columns() -> impl Iterator<Item = (&'static str, &'static str)> {
     [("measure", "Measure")].into_iter().chain(ESTIMATE_COLUMNS)
 }
 
-pub fn scrap(
-    runs: Runs,
-    scrapper: &Scrapper,
-    count: u32,
-    file: &str,
-    yields: &Distribution,
-) -> Page {
-    let mut page = runs.start();
-    let nothing = Estimate(
-        Interval::of_share(yields.count_up_to(0), runs.count),
-        Some(scrapper.chance_of_nothing(count)),
-    );
-    let mut table = Table::named(measure_columns());
-    let mean = Estimate(yields.mean(), Some(scrapper.expected_scrap(count)));
-    table.row(mean.row("Scrap", |value| Cell::decimal(value, 3)));
-    table.row(nothing.row("Nothing at all", Cell::percent));
-    page.json(json!({"file": file, "count": count, "scrap": spread_json(yields, scrapper.expected_scrap(count)), "nothing": nothing.to_json()}));
+pub fn scrap(runs: Runs, exact: &Scrap, yields: &Distribution) -> Page {
+    #[derive(Serialize)]
+    struct ScrapJson {
+        file: &'static str,
+        count: u32,
+        scrap: Statistics,
+        nothing: Estimate,
+    }
+    let Scrap { file, count, .. } = *exact;
+    let scrap = Statistics::of(yields, exact.expected);
+    let nothing = Estimate::of_share(yields.count_up_to(0), runs, Some(exact.nothing));
+    let mut page = start_page(runs);
+    page.json(ScrapJson { file, count, scrap, nothing });
     page.heading(format!("Scrapping a stack of {} into {file}", whole(count)));
-    page.table(table);
+    let rows = [scrap.mean_row("Scrap", 3), nothing.row("Nothing at all", Cell::percent)];
+    page.table(table(measure_columns(), rows));
     page.heading("Scrap from one stack");
     page.bars(histogram(yields));
-    runs.finish(page)
+    finish_page(page, runs)
 }
 
-pub fn drops(runs: Runs, drops: &Drops<'_>, counts: &DropCounts) -> Page {
-    let mut page = runs.start();
-    let strong_boss = drops.strong_boss;
-    let estimate = |count, exact| Estimate(Interval::of_share(count, runs.count), Some(exact));
-    let any = estimate(counts.by_entry.iter().sum(), drops.loot.chance_per_kill(strong_boss));
-    let mut table = Table::named([("item", "Item")].into_iter().chain(ESTIMATE_COLUMNS));
-    table.row(any.row("any special loot", Cell::percent));
-    let mut items = Vec::new();
-    for &LootEntry { index, item, per_kill, .. } in &drops.entries {
-        let count = counts.by_entry[index];
-        let chance = estimate(count, per_kill);
-        if per_kill > 0.0 {
-            table.row(chance.row(item.trim_start_matches(Drops::BOOK_PREFIX), Cell::percent));
-        }
-        items.push(json!({"item": item, "count": count, "chance": chance.to_json()}));
+pub fn drops(runs: Runs, drops: &Drops, counts: &DropCounts) -> Page {
+    #[derive(Serialize)]
+    struct DropsJson<'a> {
+        strong_boss: bool,
+        any: Estimate,
+        items: Vec<DropJson<'a>>,
     }
-    page.json(json!({"strong_boss": strong_boss, "any": any.to_json(), "items": items}));
+    #[derive(Serialize)]
+    struct DropJson<'a> {
+        item: &'a str,
+        count: u64,
+        chance: Estimate,
+    }
+    let strong_boss = drops.strong_boss;
+    let exact = drops.loot.chance_per_kill(strong_boss);
+    let any = Estimate::of_share(counts.by_entry.iter().sum(), runs, Some(exact));
+    let (mut rows, mut items) = (vec![any.row("any special loot", Cell::percent)], Vec::new());
+    for drop in &drops.items {
+        let count = counts.by_entry[drop.index];
+        let chance = Estimate::of_share(count, runs, Some(drop.per_kill));
+        if drop.per_kill > 0.0 {
+            rows.push(chance.row(drop.item.trim_start_matches(Drops::BOOK_PREFIX), Cell::percent));
+        }
+        items.push(DropJson { item: &drop.item, count, chance });
+    }
+    let mut page = start_page(runs);
+    page.json(DropsJson { strong_boss, any, items });
     page.heading(format!(
         "Special loot for each kill of {}",
         super::systems::boss_kind(strong_boss)
     ));
-    page.table(table);
-    if any.0.estimate > 0.0 {
+    page.table(table([("item", "Item")].into_iter().chain(ESTIMATE_COLUMNS), rows));
+    if any.estimate > 0.0 {
         page.text(format!(
             "That was one drop in {} kills. Books are shown without `enchanted_book_`.",
-            grouped(1.0 / any.0.estimate, 1)
+            grouped(1.0 / any.estimate, 1)
         ));
     }
-    runs.finish(page)
+    finish_page(page, runs)
 }

@@ -1,10 +1,19 @@
-//! Enchantments as a player states them: `sharpness,5`, `Fire Aspect II`, `smite,2+looting,1`.
+//! Enchantments as people type them: `sharpness,5`, `Fire Aspect II`, `smite,2+looting,1`.
 
+use super::game_name;
 use crate::engine::{EnchantmentRules, Enchantments};
-use crate::game::enchantments::{self as known, NATIVE_PREFIX, bare_name, display_name, is_marker};
+use crate::game::enchantments::{self as known, bare_name, display_name, is_marker};
 use crate::lint::meaning::meant_whole_number;
 use crate::lint::nearest;
 
+/// A name as it was typed, with its level.
+#[derive(Clone, Debug)]
+pub struct TypedEnchantment {
+    pub name: String,
+    pub level: u32,
+}
+
+/// What may stand between the names and levels of one text.
 pub const SEPARATORS: [char; 4] = [',', '+', ';', '='];
 
 fn is_level(text: &str) -> bool {
@@ -21,10 +30,9 @@ fn level(typed: &str) -> Result<u32, String> {
     })
 }
 
-/// By its id, its name in game or an older name.
-fn id(typed: &str, rules: &EnchantmentRules) -> Result<String, String> {
-    let name = typed.to_lowercase().replace(' ', "_");
-    let name = name.strip_prefix(NATIVE_PREFIX).unwrap_or(&name);
+/// Finds one of the server's enchantments by its id, its name in game or an older name.
+pub fn enchantment_id(typed: &str, rules: &EnchantmentRules) -> Result<String, String> {
+    let name = &game_name(typed);
     let ids = || rules.ids().filter(|id| !is_marker(id));
     let named = |name: &str| ids().find(|id| *id == name || bare_name(id) == name);
     let found = named(name).or_else(|| named(known::alias(name)?.native));
@@ -62,17 +70,27 @@ fn entries(typed: &str) -> Result<Vec<(&str, Option<&str>)>, String> {
     Ok(entries)
 }
 
-/// A name without a level has level 1.
-pub fn levels(typed: &[impl AsRef<str>], rules: &EnchantmentRules) -> Result<Enchantments, String> {
-    let mut levels = Enchantments::new();
-    for text in typed {
+/// Every enchantment in these texts. A name without a level has level 1.
+pub fn enchantments(texts: &[impl AsRef<str>]) -> Result<Vec<TypedEnchantment>, String> {
+    let mut all = Vec::new();
+    for text in texts {
         for (name, typed_level) in entries(text.as_ref())? {
-            let id = id(name, rules)?;
-            if levels.contains_key(&id) {
-                return Err(format!("{} is named twice; give its level once", display_name(&id)));
-            }
-            levels.insert(id, typed_level.map_or(Ok(1), level)?);
+            let level = typed_level.map_or(Ok(1), level)?;
+            all.push(TypedEnchantment { name: name.to_owned(), level });
         }
+    }
+    Ok(all)
+}
+
+/// The same by their ids, where each must be one of the server's.
+pub fn levels(texts: &[impl AsRef<str>], rules: &EnchantmentRules) -> Result<Enchantments, String> {
+    let mut levels = Enchantments::new();
+    for TypedEnchantment { name, level } in enchantments(texts)? {
+        let id = enchantment_id(&name, rules)?;
+        if levels.contains_key(&id) {
+            return Err(format!("{} is named twice; give its level once", display_name(&id)));
+        }
+        levels.insert(id, level);
     }
     Ok(levels)
 }

@@ -5,7 +5,7 @@ const THOUSANDS_ONLY: [char; 7] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', 
 
 /// What a typed number can mean, written as Rust parses it.
 #[derive(Debug, PartialEq)]
-pub enum Reading {
+pub enum Numeral {
     One(String),
     /// Such as `1.500`, whose only mark may stand between thousands or before decimals.
     Two {
@@ -45,16 +45,15 @@ fn with_decimal_mark(text: &str, mark: char, thousands_mark: char) -> Option<Str
     }
 }
 
-/// # Errors
-/// The cause, if the text has digits and marks only, but in an order that no country writes.
-pub fn read(text: &str) -> Result<Reading, &'static str> {
+/// What a text can mean as a number. It fails on digits and marks in an order that no country writes.
+pub fn read(text: &str) -> Result<Numeral, &'static str> {
     let text = text.trim().replace('_', "");
     let unsigned = text.trim_start_matches(['-', '+']);
     let sign = &text[..text.len() - unsigned.len()];
     let (body, exponent) = unsigned.split_at(unsigned.find(['e', 'E']).unwrap_or(unsigned.len()));
     let is_part = |c: char| c.is_ascii_digit() || ".,".contains(c) || THOUSANDS_ONLY.contains(&c);
     if !body.chars().all(is_part) {
-        return Ok(Reading::One(text));
+        return Ok(Numeral::One(text));
     }
     let whole = |body: &str| format!("{sign}{body}{exponent}");
     match (with_decimal_mark(body, '.', ','), with_decimal_mark(body, ',', '.')) {
@@ -62,11 +61,11 @@ pub fn read(text: &str) -> Result<Reading, &'static str> {
             let (mark, thousands, decimal) =
                 if body.contains('.') { ('.', german, english) } else { (',', english, german) };
             Ok(match exponent {
-                "" => Reading::Two { mark, thousands: whole(&thousands), decimal: whole(&decimal) },
-                _ => Reading::One(whole(&decimal)),
+                "" => Numeral::Two { mark, thousands: whole(&thousands), decimal: whole(&decimal) },
+                _ => Numeral::One(whole(&decimal)),
             })
         }
-        (Some(only), _) | (_, Some(only)) => Ok(Reading::One(whole(&only))),
+        (Some(only), _) | (_, Some(only)) => Ok(Numeral::One(whole(&only))),
         (None, None) => Err(
             "its marks do not stand between groups of three digits; write it without them, such as 1500 or 1500.50",
         ),
@@ -81,8 +80,8 @@ pub fn value<T: PartialEq>(
     accept: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, String> {
     match read(text)? {
-        Reading::One(plain) => Ok(accept(&plain)),
-        Reading::Two { mark, thousands, decimal } => match (accept(&thousands), accept(&decimal)) {
+        Numeral::One(plain) => Ok(accept(&plain)),
+        Numeral::Two { mark, thousands, decimal } => match (accept(&thousands), accept(&decimal)) {
             (Some(large), Some(small)) if mark == '.' && large != small => {
                 Err(ambiguity(&thousands, &decimal))
             }
@@ -91,6 +90,7 @@ pub fn value<T: PartialEq>(
     }
 }
 
+/// Says how to write each of a number's two meanings.
 pub fn ambiguity(thousands: &str, decimal: &str) -> String {
     let short = decimal.trim_end_matches('0').trim_end_matches('.');
     // With three decimals of its own, it needs a fourth to be told from thousands.

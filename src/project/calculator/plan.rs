@@ -1,0 +1,161 @@
+//! The cost and the risk of a whole upgrade.
+
+use super::ingredients::{check_books, exact_levels};
+use super::loading::Calculator;
+use super::{
+    Answer, Calculation, Context, Ingredients, ItemChoice, ItemStack, LoadError, NoFigures,
+    Refused, Unchecked,
+};
+use crate::engine::{Enchanter, EnchantmentRules, Plan, PlanError, Planner, Prices, Roll, Tickets};
+
+pub enum Goal {
+    /// This weight, with books of one level.
+    Weight(u32),
+    /// Books of these levels.
+    Levels(Vec<u32>),
+    /// Books by their files or their enchantments, as typed.
+    Books(Vec<String>),
+}
+
+pub struct PlanRequest {
+    /// The weight to start from. An item's own weight replaces it.
+    pub from: u32,
+    pub item: Option<ItemChoice>,
+    pub goal: Goal,
+    pub tickets: Tickets,
+    pub challenge_win_rate: f64,
+    pub prices: Option<Prices>,
+}
+
+/// A plan with what it was made from.
+pub struct Upgrade {
+    /// One for each roll that the server may have, newest first, and never empty.
+    pub by_roll: Vec<Plan>,
+    /// `None` if the menu's figures would never finish the item.
+    menu_plan: Option<Plan>,
+    pub from: u32,
+    pub ingredients: Ingredients,
+    /// In the order given, where the books are more than levels.
+    pub books: Vec<ItemStack>,
+    /// The books were put in their best order.
+    pub is_ordered: bool,
+    /// A market price was given.
+    pub has_prices: bool,
+    /// `None` where the folder cannot tell.
+    pub installed_challenges: Option<usize>,
+}
+
+impl From<PlanError> for NoFigures {
+    fn from(error: PlanError) -> NoFigures {
+        match error {
+            PlanError::Refused(refusal) => Refused::Quote(refusal).into(),
+            other => other.to_string().into(),
+        }
+    }
+}
+
+/// Plans exactly where no level is drawn, and otherwise with each book at its heaviest.
+fn plan_books(
+    planner: &Planner,
+    from: u32,
+    item: Option<&ItemStack>,
+    books: &[ItemStack],
+    rules: &EnchantmentRules,
+) -> Result<Plan, PlanError> {
+    let stacks = Vec::from_iter(item.into_iter().chain(books));
+    if item.is_some()
+        && let Some((rules, lists)) = exact_levels(&stacks, rules)
+    {
+        return planner.with_books_on_item(&rules, &lists[0], &lists[1..]);
+    }
+    planner.with_books(from, &Vec::from_iter(books.iter().map(|book| book.added_weight(rules).max)))
+}
+
+impl Calculation for PlanRequest {
+    type Figures = Upgrade;
+
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<Upgrade>, LoadError> {
+        let books = if let Goal::Books(books) = &self.goal { &books[..] } else { &[] };
+        context.at_enchanter(self.item.as_ref(), books, |calculator, item, books| {
+            self.plan(calculator, item, books)
+        })
+    }
+}
+
+impl PlanRequest {
+    fn plan(
+        &self,
+        calculator: &Calculator<'_>,
+        item: Option<ItemStack>,
+        books: Vec<ItemStack>,
+    ) -> Result<Upgrade, NoFigures> {
+        let PlanRequest { challenge_win_rate, tickets, prices, .. } = *self;
+        let setup = &calculator.server.setup;
+        let unchecked = Unchecked::of(item.as_ref(), &books, setup);
+        let ingredients = Ingredients { item, book: None, unchecked };
+        if let Some(refusal) = ingredients.refusal() {
+            return Err(refusal.into());
+        }
+        let item = ingredients.item.as_ref();
+        let from = item.map_or(self.from, |item| item.weight.max);
+        if let Goal::Weight(to) = self.goal
+            && to < from
+        {
+            return Err(format!(
+                "the target weight {to} is below the start, {from}, and enchanting only adds levels"
+            )
+            .into());
+        }
+        if !books.is_empty() {
+            check_books(item, &books, &setup.enchantments)?;
+        }
+        let plan = |enchanter: Enchanter| {
+            let planner = Planner {
+                enchanter,
+                challenge_win_rate,
+                tickets,
+                prices: prices.unwrap_or_default(),
+            };
+            match &self.goal {
+                Goal::Weight(to) => planner.to_weight(from, *to),
+                Goal::Levels(levels) => planner.with_books(from, levels),
+                Goal::Books(_) => plan_books(&planner, from, item, &books, &setup.enchantments),
+            }
+        };
+        let enchanters = setup.enchanters();
+        let by_roll: Vec<Plan> = enchanters.iter().copied().map(plan).collect::<Result<_, _>>()?;
+        let menu_plan = match enchanters[..] {
+            [only] if only.roll == Roll::Old => {
+                plan(Enchanter { roll: Roll::FollowsMenu, ..only }).ok()
+            }
+            _ => by_roll.first().cloned(),
+        };
+        Ok(Upgrade {
+            by_roll,
+            menu_plan,
+            from,
+            ingredients,
+            books,
+            is_ordered: !matches!(self.goal, Goal::Weight(_)),
+            has_prices: prices.is_some(),
+            installed_challenges: calculator.installed_challenges(),
+        })
+    }
+}
+
+impl Upgrade {
+    /// The plan under the newest roll.
+    pub fn newest(&self) -> &Plan {
+        &self.by_roll[0]
+    }
+
+    /// What the menu's figures would give, where that is not what this plan gives.
+    pub fn by_menu(&self, plan: &Plan) -> Option<&Plan> {
+        self.menu_plan.as_ref().filter(|menu| menu.steps != plan.steps)
+    }
+
+    /// The weight of the finished item.
+    pub fn to(&self) -> u32 {
+        self.newest().steps.last().map_or(self.from, |step| step.weight.saturating_add(step.levels))
+    }
+}
