@@ -62,9 +62,8 @@ fn the_manuals_examples_print_what_it_shows() {
         let blocks =
             content.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for (line, expected) in blocks.map(|block| block.split_once('\n').unwrap()) {
-            let arguments = line
-                .trim_start_matches("$ em-items ")
-                .trim_start_matches("$ cargo run --release -- ");
+            let arguments =
+                line.trim_start_matches("$ em-items ").trim_start_matches("$ cargo run -- ");
             let actual = run(examples(), arguments).stdout;
             assert!(matches(expected, &actual), "{line} in {page:?} prints:\n{actual}");
             count += 1;
