@@ -7,9 +7,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Journal, Record, Unreadable};
+use crate::files::folder_of;
 use crate::files::steps::{Action, Step};
-use crate::files::{Files, folder_of};
-use crate::host::Disk;
 
 /// Where it lies, for the journal in this folder.
 pub fn place(journal: &Path) -> PathBuf {
@@ -45,7 +44,7 @@ pub fn is_earlier_report(journal: &Path, path: &Path, content: &[u8]) -> bool {
 }
 
 /// Adds the reports of a folder to its other writes, in the order in which `undo` takes them back:
-/// last, except one that has since replaced the file of the next write.
+/// last, except those that have since replaced the file of the next write.
 pub(super) fn add_in_undo_order(
     journal: &Path,
     folder: &Path,
@@ -58,17 +57,16 @@ pub(super) fn add_in_undo_order(
     let mut reports = Vec::from_iter(reports.into_iter().flatten());
     if let Some(Ok(next)) = records.first()
         && let Some(step) = report_step(next)
-        && let Ok(current) = (&Disk::new() as &dyn Files).read_regular(&step.path, usize::MAX)
-        && written_by(&step) != Some(&current)
     {
-        let has_replaced_it = |report: &Record| {
-            report_step(report).is_some_and(|later| {
-                later.path == step.path && written_by(&later) == Some(&current)
-            })
+        // The headers' times are whole seconds, which is too coarse.
+        let stored_at =
+            |record: &Record| record.path.metadata().and_then(|file| file.modified()).ok();
+        let has_replaced_it = |report: &mut Record| {
+            stored_at(report) >= stored_at(next)
+                && report_step(report).is_some_and(|later| later.path == step.path)
         };
-        if let Some(index) = reports.iter().position(has_replaced_it) {
-            records.insert(0, Ok(reports.remove(index)));
-        }
+        let first = Vec::from_iter(reports.extract_if(.., has_replaced_it).map(Ok));
+        records.splice(..0, first);
     }
     records.extend(reports.into_iter().map(Ok));
     Ok(())

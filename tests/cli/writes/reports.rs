@@ -78,6 +78,20 @@ fn undo_reaches_a_fix_before_the_reports_made_with_it_or_since() {
 }
 
 #[test]
+fn reports_over_one_file_go_back_in_their_order() {
+    let folder = Folder::with(&[(LIVE_BOW, QUOTED), ("notes.txt", "mine")]);
+    let mut earlier = Vec::new();
+    for command in ["lint", "items"].repeat(2) {
+        earlier.push(folder.read("notes.txt"));
+        run(&folder, &format!("{command} --output notes.txt")).expect(0, "Wrote");
+    }
+    while let Some(content) = earlier.pop() {
+        run(&folder, "undo").expect(0, "restored");
+        assert_eq!(folder.read("notes.txt"), content);
+    }
+}
+
+#[test]
 fn undo_reaches_a_rename_whatever_became_of_its_report() {
     let folder = Folder::with(&[(LIVE_BOW, QUOTED)]);
     run(&folder, "rename bow reed --write --output r.txt").expect(0, "Wrote r.txt");
