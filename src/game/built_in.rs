@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::behaviour::{ENCHANTER, FORMER_ITEMS};
+use super::kinds::item::ANY_CASE_BUILT_INS;
 use super::table::rows;
 use super::{Era, Release};
 
@@ -131,8 +132,9 @@ pub fn named_like(file_name: &str) -> Option<&'static BuiltIn> {
 
 /// The built-in item that a file name stands for. Case matters only up to 10.8.
 pub fn find(file_name: &str, era: Era) -> Option<&'static BuiltIn> {
-    named_like(file_name)
-        .filter(|item| item.exists_in(era) && (!era.uses_markers() || item.file == file_name))
+    named_like(file_name).filter(|item| {
+        item.exists_in(era) && (era.does(ANY_CASE_BUILT_INS) || item.file == file_name)
+    })
 }
 
 /// The tier of one of the five scrap file names.

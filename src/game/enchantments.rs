@@ -243,7 +243,7 @@ pub struct Fit {
 
 pub fn shipped_fit(id: &str) -> Fit {
     rows(include_str!("tables/custom-enchantment-profiles.tsv"))
-        .find(|[own, ..]: &[&str; 7]| *own == id)
+        .find(|[row_id, ..]: &[&str; 7]| *row_id == id)
         .map(|[_, _, _, slots, item_types, attack_kinds, conflicts]| Fit {
             slots: list(slots),
             item_types: list(item_types),

@@ -69,6 +69,16 @@ pub fn renamed(name: &str, minecraft: Minecraft) -> Option<&'static Material> {
     find(new, minecraft).or_else(|| find(old, minecraft))
 }
 
+/// What the given release calls a material that is written with another release's name.
+pub fn translated(name: &str, minecraft: Minecraft) -> Option<&'static Material> {
+    // The patterns of the names from before Minecraft 1.13.
+    let modern = || {
+        name.replace("GOLD_", "GOLDEN_").replace("WOOD_", "WOODEN_").replace("_SPADE", "_SHOVEL")
+    };
+    let found = renamed(name, minecraft).or_else(|| find(&modern(), minecraft));
+    found.filter(|material| material.name != name)
+}
+
 /// The release that added an enchantment or effect, if that is later than the given one.
 pub fn added_after(name: &str, minecraft: Minecraft) -> Option<Minecraft> {
     static LATE: LazyLock<Vec<(&str, Minecraft)>> = LazyLock::new(|| {

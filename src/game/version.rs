@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Behaviour;
+
 /// A line of EliteMobs releases that read item files alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -19,6 +21,18 @@ pub enum Era {
 impl Era {
     pub(crate) const ALL: [Era; 3] = [Era::Markers, Era::Consumables, Era::ScrapRetired];
 
+    /// Whether the releases of this era have a behaviour, which must begin and end with an era.
+    pub(crate) fn does(self, behaviour: Behaviour) -> bool {
+        let starts_era = |at| at == PluginVersion::CURRENT || at == PluginVersion::NEXT;
+        debug_assert!([behaviour.since, behaviour.until].into_iter().flatten().all(starts_era));
+        behaviour.holds_in(match self {
+            Era::Markers => PluginVersion::LAST_WITH_MARKERS,
+            Era::Consumables => PluginVersion::CURRENT,
+            Era::ScrapRetired => PluginVersion::NEXT,
+        })
+    }
+
+    /// Whether marker enchantments give items their roles. Other differences are behaviours.
     pub(crate) fn uses_markers(self) -> bool {
         self == Era::Markers
     }

@@ -98,7 +98,7 @@ impl Bosses {
     fn note_phases(&mut self, server: &Server, id: FileId, release: &Release) {
         let file = &server.files[id];
         let Some(content) = server.supplier(file, "phases", release).as_content() else { return };
-        let listed = &content.particulars.phases;
+        let listed = &content.parsed.phases;
         if listed.is_empty() {
             return;
         }

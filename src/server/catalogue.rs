@@ -2,10 +2,13 @@
 
 use super::fact::{DefinitionFault, Fact};
 use super::reader::Reader;
-use super::{Kind, Place, Setup};
+use super::{Kind, Place, Setup, Values};
 use crate::engine::EnchantmentRules;
 use crate::game::effects;
-use crate::game::enchantments::{self, ATTACK_KINDS, GEAR_TYPES, OWN_PREFIX, SLOTS, Shipped};
+use crate::game::enchantments::{self, OWN_PREFIX, Shipped};
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
+use crate::game::kinds::enchantment::SWITCH_AND_CAP;
+use crate::game::kinds::{Key, Type};
 use crate::yaml::{Entry, Map, Node};
 
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
@@ -49,11 +52,13 @@ impl EnchantmentFile {
     }
 }
 
+/// The file's name in lower case, without its extension.
 fn stem(place: &Place) -> String {
     let name = place.file_name();
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase()
 }
 
+/// The name of the potion effect that this file switches off.
 pub(super) fn switched_off_effect(
     place: &Place,
     root: &Map,
@@ -61,9 +66,12 @@ pub(super) fn switched_off_effect(
 ) -> Option<&'static str> {
     let stem = stem(place);
     let effect = effects::all().iter().find(|effect| effect.name == stem)?;
-    (!reader.boolean(root, "isEnabled", true)).then_some(effect.name)
+    let values = Values::new(Kind::PotionEffect, root, reader.release);
+    reader.read_keys(values, &[], |_| false);
+    (!values.switch("isEnabled")).then_some(effect.name)
 }
 
+/// `None` for a file that changes no enchantment.
 pub(super) fn read_enchantment(
     place: &Place,
     root: &Map,
@@ -73,43 +81,45 @@ pub(super) fn read_enchantment(
     let (stem, era) = (stem(place), setup.era());
     let id = format!("{OWN_PREFIX}{stem}");
     let native = enchantments::native_of_file(&stem, reader.release);
-    let shipped = native.or_else(|| enchantments::by_id(&id));
-    if !era.uses_markers() && root.written("maxLevelV2").is_some() {
+    let shipped =
+        native.or_else(|| enchantments::by_id(&id)).filter(|shipped| shipped.exists_in(era));
+    let values = Values {
+        table: &SWITCH_AND_CAP,
+        keys: SWITCH_AND_CAP.keys,
+        map: root,
+        release: reader.release,
+    };
+    if era.does(ENCHANTMENT_DEFINITIONS) && root.written("maxLevelV2").is_some() {
         // The upgrade moves the file away and writes the default.
-        let shipped = shipped.filter(|shipped| shipped.exists_in(era))?;
-        note_reset(shipped, root, reader);
+        note_reset(shipped?, values, reader);
         return None;
     }
     if enchantments::SETTINGS_FILES.contains(&stem.as_str()) {
-        let enabled = Some(reader.boolean(root, "isEnabled", true));
+        reader.read_keys(values, &[], |entry| entry.key != "isEnabled");
+        let enabled = Some(values.switch("isEnabled"));
         return (id == SOULBIND).then(|| EnchantmentFile { id, enabled, ..Default::default() });
     }
-    if era.uses_markers() || native.is_some() {
-        return shipped
-            .filter(|shipped| shipped.exists_in(era))
-            .map(|shipped| read_switch_and_cap(shipped, root, reader));
+    if !era.does(ENCHANTMENT_DEFINITIONS) || native.is_some() {
+        let shipped = shipped?;
+        reader.read_keys(values, &[], |_| false);
+        return Some(switch_and_cap(shipped, values));
     }
-    let is_shipped = shipped.is_some_and(|shipped| shipped.exists_in(era));
-    Definition { root, reader, setup, is_shipped }.read(id)
+    Definition { root, reader, setup, is_shipped: shipped.is_some() }.read(id)
 }
 
-fn read_switch_and_cap(shipped: &Shipped, root: &Map, reader: &mut Reader<'_>) -> EnchantmentFile {
+fn switch_and_cap(shipped: &Shipped, values: Values<'_>) -> EnchantmentFile {
     EnchantmentFile {
         id: shipped.id.to_owned(),
-        enabled: Some(reader.boolean(root, "isEnabled", shipped.enabled)),
-        cap: root
-            .get("maxEnchantmentLevel")
-            .map(|entry| reader.integer(entry).max(0).unsigned_abs()),
+        enabled: Some(values.written_switch("isEnabled").unwrap_or(shipped.enabled)),
+        // A cap below 0 counts as 0.
+        cap: values.written_number("maxEnchantmentLevel").map(|cap| cap as u32),
         ..Default::default()
     }
 }
 
-fn note_reset(shipped: &Shipped, root: &Map, reader: &mut Reader<'_>) {
-    let before = read_switch_and_cap(
-        shipped,
-        root,
-        &mut Reader::new(reader.source, reader.kind, reader.release),
-    );
+/// Notes the edits that are lost when the upgrade writes the default file.
+fn note_reset(shipped: &Shipped, values: Values<'_>, reader: &mut Reader<'_>) {
+    let before = switch_and_cap(shipped, values);
     let state = |enabled| if enabled { "on" } else { "off" };
     let switch = (before.enabled != Some(shipped.enabled)).then(|| {
         ("isEnabled", format!("{} to {}", state(!shipped.enabled), state(shipped.enabled)))
@@ -117,7 +127,7 @@ fn note_reset(shipped: &Shipped, root: &Map, reader: &mut Reader<'_>) {
     let cap = (before.cap.filter(|&cap| cap != shipped.cap))
         .map(|cap| ("maxEnchantmentLevel", format!("a cap of {cap} to {}", shipped.cap)));
     let (keys, changes): (Vec<&str>, Vec<String>) = switch.into_iter().chain(cap).unzip();
-    if let Some(entry) = keys.first().and_then(|key| root.get(key)) {
+    if let Some(entry) = keys.first().and_then(|key| values.entry(key)) {
         reader.note(Fact::EnchantmentReset {
             span: entry.span(),
             changes: changes.join(", and from "),
@@ -125,7 +135,7 @@ fn note_reset(shipped: &Shipped, root: &Map, reader: &mut Reader<'_>) {
     }
 }
 
-/// A custom enchantment from 10.9 on.
+/// A custom enchantment from 10.9 on. The plugin reads these strictly: any fault fails them all.
 struct Definition<'a, 'r> {
     root: &'a Map,
     reader: &'a mut Reader<'r>,
@@ -184,14 +194,14 @@ impl Definition<'_, '_> {
             .filter(|&cap| cap >= 1);
         let mut has_unknown_key = false;
         for entry in root.present() {
-            let is_known = Kind::Enchantment
-                .key(&entry.key)
-                .is_some_and(|key| self.reader.release.does(key.read));
-            if !is_known {
-                has_unknown_key = true;
-                self.fail(DefinitionFault::UnknownKey(entry.into()));
-            } else if enabled != Some(false) {
-                self.check_value(entry, &id, cap);
+            match Kind::Enchantment.key(&entry.key).filter(|key| self.reader.release.does(key.read))
+            {
+                None => {
+                    has_unknown_key = true;
+                    self.fail(DefinitionFault::UnknownKey(entry.into()));
+                }
+                Some(key) if enabled != Some(false) => self.check_value(key, entry, &id, cap),
+                Some(_) => {}
             }
         }
         // An unknown key is most often the missing one, misspelt.
@@ -205,18 +215,19 @@ impl Definition<'_, '_> {
         Some(EnchantmentFile { id, enabled, cap: cap.map(i32::unsigned_abs), fit })
     }
 
-    fn check_value(&mut self, entry: &Entry, id: &str, cap: Option<i32>) {
+    fn check_value(&mut self, key: &Key, entry: &Entry, id: &str, cap: Option<i32>) {
         let node = &entry.node;
         let text_with = |is_valid: &dyn Fn(&str) -> bool| node.as_str().is_some_and(is_valid);
-        let list_from = |names: &[&str]| {
-            (
+        let (is_valid, expected) = match (key.value, key.name) {
+            (Type::Switch, _) => (node.as_bool().is_some(), "true or false".into()),
+            (Type::Choice(names), _) => {
+                (text_with(&|name| names.contains(&name)), names.join(" or "))
+            }
+            (Type::List(Type::Choice(names)), _) => (
                 is_list_of(node, |name| names.contains(&name)),
                 format!("a list from {}", names.join(", ")),
-            )
-        };
-        let (is_valid, expected) = match entry.key.as_str() {
-            "isEnabled" | "curse" => (node.as_bool().is_some(), "true or false".into()),
-            "name" => (
+            ),
+            (_, "name") => (
                 text_with(&|name| {
                     !name.trim().is_empty()
                         && name.chars().count() <= 128
@@ -224,30 +235,23 @@ impl Definition<'_, '_> {
                 }),
                 "text of 1 to 128 characters without §".into(),
             ),
-            "maxLevel" => (cap.is_some(), "a whole number from 1 up".into()),
-            "script" => (
+            (_, "maxLevel") => (cap.is_some(), "a whole number from 1 up".into()),
+            (_, "script") => (
                 text_with(&|file| {
                     file.strip_suffix(".lua").is_some_and(|s| enchantments::is_key(s, 128))
                 }),
                 "a lower-case file name that ends in .lua".into(),
             ),
-            "description" => (
+            (_, "description") => (
                 text_with(&|t| t.chars().count() <= 8192),
                 "text of at most 8,192 characters".into(),
             ),
-            "validSlots" => list_from(&SLOTS),
-            "itemTypes" => list_from(&GEAR_TYPES),
-            "attackKinds" => list_from(&ATTACK_KINDS),
-            "conflicts" => (
+            (_, "conflicts") => (
                 is_list_of(node, |other| other != id && enchantments::is_well_formed_id(other)),
                 "a list of other enchantments' ids, such as minecraft:smite".into(),
             ),
-            "requires" => (is_list_of(node, |_| true), "a list of names".into()),
-            "stacking" => (
-                text_with(&|kind| matches!(kind, "source_item" | "sum_equipped_levels")),
-                "source_item or sum_equipped_levels".into(),
-            ),
-            "parameters" => (
+            (_, "requires") => (is_list_of(node, |_| true), "a list of names".into()),
+            (_, "parameters") => (
                 node.as_map().is_some_and(|map| map.entries.iter().all(|e| is_parameter(e, cap))),
                 "named values, or lists with one value for each level".into(),
             ),

@@ -9,7 +9,8 @@ use super::reader::Reader;
 use super::settings::{self, SettingsRead};
 use super::{EnchantmentFile, Setup, catalogue, loot, selection, text};
 use super::{Kind, Place, Reference};
-use crate::game::behaviour::{CONSUMABLES, READS_BROKEN_FILES_AS_EMPTY};
+use crate::game::behaviour::READS_BROKEN_FILES_AS_EMPTY;
+use crate::game::kinds::item::SKIPS_BROKEN_BUILT_INS;
 use crate::game::{PluginVersion, Release, built_in};
 use crate::yaml::{self, Cause, Document, Limit, Source, SyntaxError};
 
@@ -175,7 +176,8 @@ fn read_document(
 /// Whether an item file that does not parse gives the same item as an empty one.
 fn counts_as_empty(place: &Place, release: &Release) -> bool {
     release.does(READS_BROKEN_FILES_AS_EMPTY)
-        || (!release.does(CONSUMABLES) && built_in::is_written(place.file_name(), release))
+        || (!release.does(SKIPS_BROKEN_BUILT_INS)
+            && built_in::is_written(place.file_name(), release))
 }
 
 fn after_syntax_error(

@@ -4,7 +4,7 @@ use super::content::{At, Fault};
 use super::fact::Fact;
 use super::loot;
 use super::reader::Reader;
-use super::values::{at_path, choice_of, choices_in, fallback, number_of};
+use super::values::{Values, at_path, choice_of, choices_in, fallback, number_of};
 use crate::game::kinds::{Key, Loss, Type};
 use crate::yaml::{Entry, Map, Span};
 
@@ -24,14 +24,14 @@ fn belongs_below(key: &Key, entry: &Entry) -> bool {
 }
 
 impl Reader<'_> {
-    /// Reads the top level. `is_handled` picks the entries that the caller judges itself.
+    /// Checks the top level of a file. `is_handled` picks the entries that the caller judges itself.
     pub fn read_keys(
         &mut self,
-        root: &Map,
+        values: Values<'_>,
         used_anchors: &[Span],
         is_handled: impl Fn(&Entry) -> bool,
     ) {
-        let table = self.kind.table();
+        let Values { table, map: root, .. } = values;
         if table.has_all_keys {
             let is_skipped = |entry: &Entry| {
                 is_handled(entry)
@@ -47,6 +47,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Checks each entry of a mapping against its row, and notes those that have none.
     pub fn section(
         &mut self,
         keys: &'static [Key],
@@ -74,12 +75,14 @@ impl Reader<'_> {
         }
     }
 
+    /// Notes an empty key whose lines stand beside it, and not below.
     fn note_unindented(&mut self, at: At<'_>) {
         let lines_lost = Loss::Other("The server ignores the lines that were meant for it.");
         let slot = at.slot().with_effect(at.key.if_absent.unwrap_or(lines_lost));
         self.note(Fact::Content(Fault::NotASection { pair: at.pair(), slot }));
     }
 
+    /// Checks an entry that has a row: whether this release reads it, and then its value.
     pub fn known(&mut self, key: &'static Key, entry: &Entry) {
         let at = At { key, entry, node: &entry.node };
         if entry.node.is_null() {
@@ -97,6 +100,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Checks a value against its type, which is the key's or that of an entry in its list.
     pub fn value(&mut self, wanted: Type, at: At<'_>) {
         let At { key, entry, node } = at;
         let fallback = || fallback(self.kind.table(), key);
@@ -129,7 +133,9 @@ impl Reader<'_> {
             Type::Loot => loot::read_entry(node, self),
             Type::List(&element) => {
                 for node in self.list(key, entry) {
-                    if !element.is_text_entry() || self.is_text_entry(key, node) {
+                    if element.is_text_entry() && !node.survives_in_string_list() {
+                        self.note_dropped_entry(key, node);
+                    } else {
                         self.value(element, At { node, ..at });
                     }
                 }

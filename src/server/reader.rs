@@ -6,8 +6,9 @@ use super::loot::LootEntry;
 use super::{Kind, Part, Reference};
 use crate::game::kinds::{Key, Link, Type};
 use crate::game::{Minecraft, Release};
-use crate::yaml::{Entry, Map, Node, Source, Value};
+use crate::yaml::{Entry, Node, Source, Value};
 
+/// The state of reading one file. Its methods lie in `keys`, `text`, `settings` and `content`.
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
     pub kind: Kind,
@@ -18,7 +19,7 @@ pub(super) struct Reader<'a> {
     pub facts: Vec<Fact>,
     pub references: Vec<Reference>,
     pub loot: Vec<LootEntry>,
-    pub particulars: ParsedEntries,
+    pub parsed: ParsedEntries,
 }
 
 /// The pairs of a value that is a mapping.
@@ -34,17 +35,19 @@ impl<'a> Reader<'a> {
             release,
             minecraft: Minecraft::NEWEST,
             is_built_in: false,
-            particulars: ParsedEntries::default(),
+            parsed: ParsedEntries::default(),
             facts: Vec::new(),
             references: Vec::new(),
             loot: Vec::new(),
         }
     }
 
+    /// Notes that the file names another.
     pub fn refer(&mut self, link: &'static Link, name: Part) {
         self.refer_if(true, link, name);
     }
 
+    /// The same for a name that the plugin may never follow, but that a rename must.
     pub fn refer_if(&mut self, is_followed: bool, link: &'static Link, name: Part) {
         self.references.push(Reference { name, link, is_followed });
     }
@@ -53,25 +56,6 @@ impl<'a> Reader<'a> {
         if self.facts.len() <= MOST_FACTS {
             self.facts.push(fact);
         }
-    }
-
-    /// In enchantment files, anything but a YAML boolean is false.
-    pub fn boolean(&mut self, map: &Map, key: &str, default: bool) -> bool {
-        let Some(entry) = map.get(key) else { return default };
-        entry.node.as_bool().unwrap_or_else(|| {
-            self.note(Fact::NotABoolean { pair: entry.into(), used: false });
-            false
-        })
-    }
-
-    /// In enchantment files, anything but a YAML number is 0.
-    pub fn integer(&mut self, entry: &Entry) -> i32 {
-        let Some(value) = entry.node.as_int_value() else {
-            self.note(Fact::NotANumber { pair: entry.into(), used: 0.0 });
-            return 0;
-        };
-        self.check_number(&entry.node, value.into(), || entry.into());
-        value
     }
 
     /// Notes a number whose effective value is not the one that a person reads.
@@ -101,11 +85,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Whether a list of strings keeps this entry.
-    pub fn is_text_entry(&mut self, list: &'static Key, node: &Node) -> bool {
-        if node.survives_in_string_list() {
-            return true;
-        }
+    /// Notes an entry that a list of strings does not keep.
+    pub fn note_dropped_entry(&mut self, list: &'static Key, node: &Node) {
         let facts_before = self.facts.len();
         if node.is_null() && matches!(list.value, Type::List(Type::Prose)) {
             self.check_for_comment(node.span);
@@ -114,6 +95,5 @@ impl<'a> Reader<'a> {
             let (shape, fields) = (Shape::of(node), fields(node));
             self.note(Fact::EntryDropped { list, entry: node.scalar(), shape, fields });
         }
-        false
     }
 }

@@ -8,6 +8,7 @@ use super::fact::Fact;
 use super::item::{Item, Status};
 use super::reader::Reader;
 use super::{Content, File, Kind, Place};
+use crate::game::kinds::item::{BUILT_INS_IN_SUBFOLDERS, STARTUP_SCAN};
 use crate::game::{Era, built_in};
 use crate::yaml::{self, Cause, Document, Map, Span, SyntaxError};
 
@@ -15,12 +16,12 @@ const LARGEST_SCANNED: usize = 4 << 20;
 
 /// The entry that gets a file of this name archived, if the start-up scan watches it.
 fn watched_entry(place: &Place, era: Era) -> Option<&'static str> {
-    let is_scanned = place.kind == Kind::Item && !era.uses_markers();
+    let is_scanned = place.kind == Kind::Item && era.does(STARTUP_SCAN);
     is_scanned.then(|| built_in::named_like(place.file_name())?.archived_if_entry).flatten()
 }
 
 pub(super) fn is_forbidden_link(place: &Place, era: Era) -> bool {
-    place.is_link && place.is_among_items() && !era.uses_markers()
+    place.is_link && place.is_among_items() && era.does(STARTUP_SCAN)
 }
 
 /// The scan parses more strictly than the loader, but without its comment handling or key rules.
@@ -100,7 +101,9 @@ fn ignore(file: &mut Arc<File>, why: Fact) {
 
 /// Leaves one file for each item name, and marks the others as ignored.
 pub(super) fn choose_among_namesakes(files: &mut [Arc<File>], era: Era) {
-    for file in files.iter_mut().filter(|file| era.uses_markers() && is_candidate(file)) {
+    for file in
+        files.iter_mut().filter(|file| !era.does(BUILT_INS_IN_SUBFOLDERS) && is_candidate(file))
+    {
         let is_built_in = file.item().is_some_and(|item| item.built_in.is_some())
             || (file.syntax_error().is_some()
                 && built_in::find(file.place.file_name(), era).is_some());

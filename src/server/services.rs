@@ -4,7 +4,9 @@ use super::item::{Item, Role, Status};
 use super::{Content, Server, Setup};
 use crate::engine::{Enchanter, Refusal, ScrapTier, SpecialLoot};
 use crate::game::behaviour::{ANNOUNCEMENTS, ENCHANTER, ROLL_FOLLOWS_MENU};
+use crate::game::kinds::enchantment::VANILLA_BOOKS;
 use crate::game::kinds::setting;
+use crate::game::kinds::settings::SCRAPPER_CHECKS_ROLES;
 use crate::game::{Era, PluginVersion, built_in};
 
 /// The role that the plugin expects of one of its shipped files.
@@ -34,7 +36,7 @@ impl Trouble {
     /// For a scrap file: whether the scrapper leaves items in the menu.
     /// Up to 10.8 it hands out whatever the file defines.
     pub fn stops_scrapper(self, era: Era) -> bool {
-        matches!(self, Trouble::NotLoaded(_)) || !era.uses_markers()
+        matches!(self, Trouble::NotLoaded(_)) || era.does(SCRAPPER_CHECKS_ROLES)
     }
 }
 
@@ -148,7 +150,7 @@ impl Server {
             Service::Enchant => vec![
                 self.setup.enchanter(self.setup.version).invalid_setting().map(Problem::Refusal),
                 // From 10.9 the game's ordinary books work too.
-                (era.uses_markers() && self.kinds_of_book() == 0).then_some(Problem::NoBook),
+                (!era.does(VANILLA_BOOKS) && self.kinds_of_book() == 0).then_some(Problem::NoBook),
                 self.missing_role(Role::Ticket, built_in::LUCKY_TICKET),
             ],
         }

@@ -2,17 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Values;
+use super::content::At;
 use super::fact::{Fact, Pair, SettingFault};
 use super::reader::Reader;
+use super::{Effective, Values};
 use crate::engine::{ScrapTier, Scrapper, SpecialLoot};
-use crate::game::kinds::{Key, Kind, Syntax, Type, setting, setting_keys};
+use crate::game::kinds::settings::setting_file;
+use crate::game::kinds::{FileKind, Key, Kind, setting};
 use crate::game::{Era, built_in};
-use crate::yaml::{Document, Entry, Node, Span};
+use crate::yaml::{Document, Entry, Map, Span};
 
 const ITEM_NAME: &str = "$itemName";
 
-/// One setting's effective value. A switch is 0 or 1.
+/// A value that the user gives in place of a file's. A switch is 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Override {
     Setting(&'static str, f64),
@@ -20,19 +22,23 @@ pub enum Override {
     Weight(&'static str, f64),
 }
 
+/// The path of a settings file, and a key in it. Many names recur from file to file.
+type SettingId = (&'static str, &'static str);
+
 /// What one settings file says.
 #[derive(Debug, Default)]
 pub struct SettingsRead {
-    values: Vec<Override>,
-    /// Where each special-loot entry is written.
-    pub weight_spans: Vec<(&'static str, Span)>,
+    values: Vec<(SettingId, Effective)>,
+    /// The special-loot entries that it gives a weight, each with where it is written.
+    pub weights: Vec<(&'static str, f64, Span)>,
     is_translated: bool,
 }
 
 /// The effective settings.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    numbers: FxHashMap<&'static str, f64>,
+    /// Only what is written or overridden. The defaults stay in the key tables.
+    values: FxHashMap<SettingId, Effective>,
     weights: Vec<(&'static str, f64)>,
     /// The server's language is not English.
     pub is_translated: bool,
@@ -40,27 +46,49 @@ pub struct Settings {
 
 impl Settings {
     pub(super) fn new(era: Era) -> Settings {
-        let default = |key: &Key| if key.default.is_empty() { 1.0 } else { key.default_number() };
-        let numbers = setting_keys().map(|key| (key.name, default(key))).collect();
-        Settings { numbers, weights: built_in::special_loot(era).collect(), is_translated: false }
+        let weights = built_in::special_loot(era).collect();
+        Settings { values: FxHashMap::default(), weights, is_translated: false }
     }
 
     pub(super) fn apply(&mut self, read: &SettingsRead) {
-        read.values.iter().for_each(|value| self.set(value));
+        self.values.extend(read.values.iter().cloned());
+        for &(entry, weight, _) in &read.weights {
+            self.set(&Override::Weight(entry, weight));
+        }
         self.is_translated |= read.is_translated;
     }
 
     pub(super) fn set(&mut self, change: &Override) {
         match *change {
-            Override::Setting(name, value) => drop(self.numbers.insert(name, value)),
-            Override::Weight(key, value) => {
-                self.weights.iter_mut().filter(|entry| entry.0 == key).for_each(|e| e.1 = value);
+            Override::Setting(name, value) => {
+                if let Some(file) = setting_file(name) {
+                    self.values.insert((file.path, name), Effective::Number(value));
+                }
+            }
+            Override::Weight(entry, value) => {
+                if let Some((_, weight)) = self.weights.iter_mut().find(|(name, _)| *name == entry)
+                {
+                    *weight = value;
+                }
             }
         }
     }
 
+    /// What a key of one file holds, or else its default. `None` if the file has no such key.
+    pub fn value(&self, file: &FileKind, name: &str) -> Option<Effective> {
+        let key = Key::find(file.keys, name)?;
+        let written = self.values.get(&(file.path, key.name)).cloned();
+        Some(written.unwrap_or_else(|| Effective::default_of(key)))
+    }
+
+    /// One of the settings of the item economy, by its bare name. A switch is 0 or 1.
     pub fn number(&self, name: &str) -> f64 {
-        self.numbers.get(name).copied().unwrap_or(0.0)
+        match setting_file(name).and_then(|file| self.value(file, name)) {
+            Some(Effective::Number(number)) => number,
+            Some(Effective::Switch(false)) | None => 0.0,
+            // An announcement's text counts as switched on.
+            Some(_) => 1.0,
+        }
     }
 
     pub fn is_on(&self, name: &str) -> bool {
@@ -104,27 +132,34 @@ impl Settings {
     }
 }
 
+/// Checks a settings file against its key table, and keeps the values of its keys.
 pub(super) fn read(document: &Document, reader: &mut Reader<'_>) -> SettingsRead {
-    let (root, keys) = (&document.root, reader.kind.keys());
-    let era = reader.release.version.era();
+    let (root, era) = (&document.root, reader.release.version.era());
+    let values = Values::new(reader.kind, root, reader.release);
     let is_retired_scrap = |entry: &Entry| entry.key == setting::SCRAP_CHANCE && !era.has_scrap();
     let is_scrapper = reader.kind == Kind::Scrapper;
-    reader.read_keys(root, &[], |entry| {
+    reader.read_keys(values, &[], |entry| {
         entry.node.is_null() || (is_scrapper && is_retired_scrap(entry))
     });
     let mut read = SettingsRead::default();
-    let values = Values { keys, map: root, release: reader.release };
-    for (key, entry) in keys.iter().filter_map(|key| Some((key, values.entry(key.name)?))) {
-        read.setting(key, entry, reader, era);
+    for key in values.table.keys {
+        if let Some(value) = values.effective(key.name) {
+            read.values.push(((values.table.path, key.name), value));
+        }
     }
     match reader.kind {
+        Kind::SpecialItems => {
+            if let Some(section) = values.entry(setting::WEIGHTS).and_then(|e| e.node.as_map()) {
+                read.weights = written_weights(section, era);
+            }
+        }
         Kind::Scrapper => {
             // The menu's other keys are not ours to know, but no other one is about a chance.
             for entry in root.present().filter(|entry| entry.key.to_lowercase().contains("chan")) {
                 if is_retired_scrap(entry) {
                     reader.note(Fact::Setting(SettingFault::Retired(entry.into())));
                 } else if entry.key != setting::SCRAP_CHANCE {
-                    reader.note(Fact::UnknownKey { pair: entry.into(), among: keys });
+                    reader.note(Fact::UnknownKey { pair: entry.into(), among: values.table.keys });
                 }
             }
         }
@@ -143,54 +178,41 @@ pub(super) fn read(document: &Document, reader: &mut Reader<'_>) -> SettingsRead
     read
 }
 
-/// In settings files, a value of the wrong type gives the default.
-fn number(entry: &Entry, default: f64, reader: &mut Reader<'_>) -> f64 {
-    let Some(value) = entry.node.as_number() else {
-        reader.note(Fact::NotANumber { pair: entry.into(), used: default });
-        return default;
-    };
-    value
+/// The entry that is written as `name.yml: 5`, which YAML reads as a section with the key `yml`.
+fn with_extension(entry: &Entry) -> Option<&Entry> {
+    entry.node.as_map()?.get("yml")
 }
 
-impl SettingsRead {
-    fn setting(&mut self, key: &'static Key, entry: &Entry, reader: &mut Reader<'_>, era: Era) {
-        let value = match key.value {
-            Type::Switch => entry.node.as_bool().map(f64::from),
-            Type::Chance | Type::Number => entry.node.as_number(),
-            Type::Special(Syntax::Announcement) => {
-                if let Some(fault) = announcement_fault(&entry.node) {
-                    reader.note(Fact::Setting(fault(entry.into())));
-                }
-                entry.node.as_bool().map(f64::from)
-            }
-            Type::Special(Syntax::SpecialLootWeights) => return self.weights(entry, reader, era),
-            _ => None,
-        };
-        self.values.extend(value.map(|value| Override::Setting(key.name, value)));
-    }
+/// The weights that a section gives to the plugin's own entries. A wrong type gives the default.
+fn written_weights(section: &Map, era: Era) -> Vec<(&'static str, f64, Span)> {
+    let written = |(name, default)| {
+        let entry = section.get(name).filter(|entry| with_extension(entry).is_none())?;
+        Some((name, entry.node.as_number().unwrap_or(default), entry.span()))
+    };
+    built_in::special_loot(era).filter_map(written).collect()
+}
 
-    fn weights(&mut self, section: &Entry, reader: &mut Reader<'_>, era: Era) {
-        let Some(map) = section.node.as_map() else {
-            return reader.note(Fact::Setting(SettingFault::BadLootWeight(section.into())));
+impl Reader<'_> {
+    pub(super) fn special_loot_weights(&mut self, at: At<'_>) {
+        let Some(section) = at.node.as_map() else {
+            return self.note(Fact::Setting(SettingFault::BadLootWeight(at.entry.into())));
         };
-        let mut weights: Vec<(&'static str, f64)> = built_in::special_loot(era).collect();
-        for entry in map.present() {
-            // `name.yml: 5` is a section `name` with the key `yml`.
-            let with_extension = entry.node.as_map().and_then(|inner| inner.get("yml"));
-            let known = weights.iter_mut().find(|(key, _)| *key == entry.key);
-            let fault = match (with_extension, known) {
-                (Some(inner), _) => SettingFault::UnknownLootKey(Pair {
-                    key: format!("{}.yml", entry.key),
-                    ..inner.into()
-                }),
-                (None, Some((key, weight))) => {
-                    *weight = number(entry, *weight, reader);
-                    self.values.push(Override::Weight(key, *weight));
-                    self.weight_spans.push((key, entry.span()));
-                    if *weight == 0.0 || SpecialLoot::can_pick(*weight) {
-                        if entry.node.as_number().is_some() {
-                            reader.check_number(&entry.node, *weight, || entry.into());
-                        }
+        let mut weights: Vec<_> = built_in::special_loot(self.release.version.era()).collect();
+        for entry in section.present() {
+            let known = weights.iter_mut().find(|(name, _)| *name == entry.key);
+            let fault = match (with_extension(entry), known) {
+                (Some(inner), _) => {
+                    let key = format!("{}.yml", entry.key);
+                    SettingFault::UnknownLootKey(Pair { key, ..inner.into() })
+                }
+                (None, Some((_, weight))) => {
+                    let Some(written) = entry.node.as_number() else {
+                        self.note(Fact::NotANumber { pair: entry.into(), used: *weight });
+                        continue;
+                    };
+                    *weight = written;
+                    if written == 0.0 || SpecialLoot::can_pick(written) {
+                        self.check_number(&entry.node, written, || entry.into());
                         continue;
                     }
                     SettingFault::BadLootWeight(entry.into())
@@ -198,22 +220,23 @@ impl SettingsRead {
                 _ if entry.key == "elite_scrap_huge" => SettingFault::Retired(entry.into()),
                 _ => SettingFault::UnknownLootKey(entry.into()),
             };
-            reader.note(Fact::Setting(fault));
+            self.note(Fact::Setting(fault));
         }
         if weights.iter().all(|&(_, weight)| weight == 0.0) {
-            reader.note(Fact::Setting(SettingFault::NoLootWeight(section.key_span)));
+            self.note(Fact::Setting(SettingFault::NoLootWeight(at.entry.key_span)));
         }
     }
-}
 
-fn announcement_fault(node: &Node) -> Option<fn(Pair) -> SettingFault> {
-    let text = node.to_text();
-    let looks_like_switch =
-        matches!(text.to_lowercase().as_str(), "true" | "false" | "no" | "off" | "0" | "");
-    match text.matches(ITEM_NAME).count() {
-        0 if looks_like_switch => Some(SettingFault::AnnouncementSwitch),
-        1 if text.ends_with(ITEM_NAME) => Some(SettingFault::EndsInItemName),
-        2.. => Some(SettingFault::ItemNameTwice),
-        _ => None,
+    pub(super) fn announcement(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let looks_like_switch =
+            matches!(text.to_lowercase().as_str(), "true" | "false" | "no" | "off" | "0" | "");
+        let fault = match text.matches(ITEM_NAME).count() {
+            0 if looks_like_switch => SettingFault::AnnouncementSwitch,
+            1 if text.ends_with(ITEM_NAME) => SettingFault::EndsInItemName,
+            2.. => SettingFault::ItemNameTwice,
+            _ => return,
+        };
+        self.note(Fact::Setting(fault(at.entry.into())));
     }
 }

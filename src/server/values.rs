@@ -71,6 +71,7 @@ pub fn any_case<'a>(map: &'a Map, key: &str) -> Option<&'a Entry> {
 /// The top level of a file, seen through its key table on one release.
 #[derive(Clone, Copy)]
 pub struct Values<'a> {
+    pub table: &'static FileKind,
     pub keys: &'static [Key],
     pub map: &'a Map,
     pub release: &'a Release,
@@ -78,12 +79,11 @@ pub struct Values<'a> {
 
 impl<'a> Values<'a> {
     pub fn new(kind: Kind, map: &'a Map, release: &'a Release) -> Values<'a> {
-        Values { keys: kind.keys(), map, release }
+        Values { table: kind.table(), keys: kind.keys(), map, release }
     }
 
     fn table(self) -> &'static FileKind {
-        let kind = Kind::ALL.iter().find(|kind| std::ptr::eq(kind.keys(), self.keys));
-        kind.unwrap_or(&Kind::Other).table()
+        self.table
     }
 
     /// `None` if the key is absent or empty, or if this release does not read it.

@@ -5,7 +5,6 @@ use super::Syntax::*;
 use super::Type::*;
 use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
-use crate::game::behaviour::CONSUMABLES;
 
 pub static KIND: FileKind = FileKind {
     telling_keys: &["rawArenaReward", "waveCount"],
@@ -22,7 +21,7 @@ pub static WAVE_BOSS: Link = Link::new(
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "Whether the arena exists.").default("true"),
-    Key::new("arenaContainer", Special(Unchecked), "Read by 10.9; its use was not examined.").read(CONSUMABLES),
+    Key::new("arenaContainer", Special(Unchecked), "Read by 10.9; its use was not examined.").read(Behaviour::since(10, 9, 0)),
     Key::new("arenaName", Prose, "Name in menus and announcements."),
     Key::new("corner1", Special(Location), "One corner of the arena.")
         .if_lost(NoArena).if_absent(NoArena),

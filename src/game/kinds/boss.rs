@@ -6,7 +6,17 @@ use super::Type::*;
 use super::choices::*;
 use super::{FileKind, Key, Kind, Link, Lookup, Relation};
 use crate::game::Behaviour;
-use crate::game::behaviour::CONSUMABLES;
+
+/// A boss inherits from the file that `extends` names.
+pub const EXTENDS: Behaviour = Behaviour::since(10, 9, 0);
+/// A boss can be further creatures, and one that does not exist disables it.
+pub const ANY_CREATURE: Behaviour = Behaviour::since(10, 9, 0);
+/// A summon that cannot be read is skipped. Before, creating the boss fails.
+pub const SKIPS_BAD_SUMMONS: Behaviour = Behaviour::since(10, 9, 0);
+/// A placed boss that cannot be created no longer keeps the plugin from starting.
+pub const BOSS_FAULTS_SPARE_PLUGIN: Behaviour = Behaviour::since(10, 9, 0);
+/// Two bosses whose file names differ only in case are namesakes.
+pub const ANY_CASE_BOSS_NAMES: Behaviour = Behaviour::since(10, 9, 0);
 
 pub static KIND: FileKind = FileKind {
     telling_keys: &["uniqueLootList", "entityType"],
@@ -63,7 +73,7 @@ pub const NEVER_INHERITED: [&str; 5] =
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "False switches the boss off; nothing can then name it.").default("true")
         .if_lost(Other("It counts as false, so the boss does not exist.")),
-    Key::new("extends", Name(&PARENT), "File whose values this boss inherits.").read(CONSUMABLES),
+    Key::new("extends", Name(&PARENT), "File whose values this boss inherits.").read(EXTENDS),
     Key::new("entityType", Special(BossCreature), "The mob that the boss is.").default("ZOMBIE")
         .if_lost(Other("The boss is a zombie.")).late_choices(LATE_BOSS_CREATURES),
     Key::new("name", Prose, "Name above the boss; takes colour codes and level placeholders such as $bossLevel.").default("Default Name"),
@@ -92,9 +102,9 @@ static KEYS: &[Key] = &[
     Key::new("dropsRandomLoot", Switch, "Drop randomly generated items.").default("true"),
     Key::new("dropsSkillXP", Switch, "Give skill experience when killed.").default("true").read(Behaviour::since(10, 0, 0)),
     Key::new("uniqueLootList", List(&Loot), "This boss's own drops."),
-    Key::new("classLoot", Switch, "Take part in the class loot roll.").default("true").read(CONSUMABLES),
-    Key::new("classLootDifficulty", Choice(CLASS_LOOT_DIFFICULTIES), "Difficulty used for class loot.").default("AUTO").read(CONSUMABLES).if_lost(DefaultUsed),
-    Key::new("classLootRank", Choice(CLASS_LOOT_RANKS), "Rank used for class loot.").default("AUTO").read(CONSUMABLES).if_lost(DefaultUsed),
+    Key::new("classLoot", Switch, "Take part in the class loot roll.").default("true").read(Behaviour::since(10, 9, 0)),
+    Key::new("classLootDifficulty", Choice(CLASS_LOOT_DIFFICULTIES), "Difficulty used for class loot.").default("AUTO").read(Behaviour::since(10, 9, 0)).if_lost(DefaultUsed),
+    Key::new("classLootRank", Choice(CLASS_LOOT_RANKS), "Rank used for class loot.").default("AUTO").read(Behaviour::since(10, 9, 0)).if_lost(DefaultUsed),
     Key::new("helmet", Special(Equipment), "Worn on the head: a material, or a player's UUID for that head.").if_lost(SlotEmpty),
     Key::new("chestplate", Special(Equipment), "Material worn on the chest.").if_lost(SlotEmpty),
     Key::new("leggings", Special(Equipment), "Material worn on the legs.").if_lost(SlotEmpty),
@@ -143,8 +153,8 @@ static KEYS: &[Key] = &[
     Key::new("customModel", Text, "Model to show, if a models plugin has it."),
     Key::new("customModelMountPointID", Text, "Seat of a ModelEngine mount that this boss takes."),
     Key::new("song", Special(Song), "name=sound length=milliseconds; a second part after -> follows it.").if_lost(BossFails),
-    Key::new("behavior", Special(Unchecked), "Lua behaviour that steers the mob, or native.").read(CONSUMABLES),
-    Key::new("patrol", Section(PATROL_KEYS), "A route that the boss walks.").read(CONSUMABLES)
+    Key::new("behavior", Special(Unchecked), "Lua behaviour that steers the mob, or native.").read(Behaviour::since(10, 9, 0)),
+    Key::new("patrol", Section(PATROL_KEYS), "A route that the boss walks.").read(Behaviour::since(10, 9, 0))
         .if_lost(Other("The boss does not patrol.")),
     Key::new("eliteScript", Special(Scripts), "This boss's own scripts, by name.")
         .if_lost(Other("The boss has no scripts.")),
@@ -156,14 +166,14 @@ static KEYS: &[Key] = &[
 
 #[rustfmt::skip]
 static PATROL_KEYS: &[Key] = &[
-    Key::new("enabled", Special(Unchecked), "False switches the route off.").default("true").read(CONSUMABLES),
-    Key::new("nodes", Special(Unchecked), "At least two points, no two neighbours equal.").read(CONSUMABLES),
-    Key::new("relative", Special(Unchecked), "Points count from the spawn place.").default("true").read(CONSUMABLES),
-    Key::new("mode", Choice(PATROL_MODES), "Walk in a circle, or there and back.").default("LOOP").read(CONSUMABLES)
+    Key::new("enabled", Special(Unchecked), "False switches the route off.").default("true").read(Behaviour::since(10, 9, 0)),
+    Key::new("nodes", Special(Unchecked), "At least two points, no two neighbours equal.").read(Behaviour::since(10, 9, 0)),
+    Key::new("relative", Special(Unchecked), "Points count from the spawn place.").default("true").read(Behaviour::since(10, 9, 0)),
+    Key::new("mode", Choice(PATROL_MODES), "Walk in a circle, or there and back.").default("LOOP").read(Behaviour::since(10, 9, 0))
         .if_lost(Other("The boss does not patrol.")),
-    Key::new("speed", Special(Unchecked), "Factor on the walking speed.").default("1").read(CONSUMABLES),
-    Key::new("virtualSpeed", Special(Unchecked), "A second speed of the route, above 0; its use was not examined.").read(CONSUMABLES),
-    Key::new("startNodeWaitSeconds", Special(Unchecked), "Pause at the first point.").default("0").read(CONSUMABLES),
+    Key::new("speed", Special(Unchecked), "Factor on the walking speed.").default("1").read(Behaviour::since(10, 9, 0)),
+    Key::new("virtualSpeed", Special(Unchecked), "A second speed of the route, above 0; its use was not examined.").read(Behaviour::since(10, 9, 0)),
+    Key::new("startNodeWaitSeconds", Special(Unchecked), "Pause at the first point.").default("0").read(Behaviour::since(10, 9, 0)),
 ];
 
 /// Of an entry of `powers` that is a mapping. All but the first two are for summons.

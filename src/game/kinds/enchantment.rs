@@ -3,8 +3,16 @@
 use super::Syntax::Unchecked;
 use super::Type::*;
 use super::{FileKind, Group, Key};
+use crate::game::Behaviour;
 use crate::game::behaviour::COIN_REPAIRS;
 use crate::game::enchantments::{ATTACK_KINDS, GEAR_TYPES, SLOTS};
+
+/// A custom enchantment has an id with a namespace, and a file that defines it.
+pub const ENCHANTMENT_DEFINITIONS: Behaviour = Behaviour::since(10, 9, 0);
+/// `isEnabled: false` in a potion effect's file keeps items from applying it.
+pub const EFFECT_SWITCHES: Behaviour = Behaviour::since(10, 9, 0);
+/// A book is any ENCHANTED_BOOK with an enchantment, also one of the game's own.
+pub const VANILLA_BOOKS: Behaviour = Behaviour::since(10, 9, 0);
 
 /// The keys are those of a custom enchantment from 10.9 on. Other files here have further ones.
 pub static KIND: FileKind = FileKind {
@@ -12,6 +20,13 @@ pub static KIND: FileKind = FileKind {
     has_all_keys: false,
     is_sign: false,
     ..FileKind::content("enchantment", "enchantments", KEYS)
+};
+
+/// The file of a Minecraft enchantment, and up to 10.8 that of a custom one.
+pub static SWITCH_AND_CAP: FileKind = FileKind {
+    group: Group::Catalogue,
+    has_all_keys: false,
+    ..FileKind::content("enchantment", "enchantments", SWITCH_AND_CAP_KEYS)
 };
 
 pub static POTION_EFFECT: FileKind = FileKind {
@@ -26,6 +41,12 @@ pub static POTION_EFFECT: FileKind = FileKind {
             .default("true")],
     )
 };
+
+#[rustfmt::skip]
+static SWITCH_AND_CAP_KEYS: &[Key] = &[
+    Key::new("isEnabled", Switch, "false switches the enchantment off.").default("true"),
+    Key::new("maxEnchantmentLevel", Integer, "The highest level that the enchanter allows."),
+];
 
 #[rustfmt::skip]
 static KEYS: &[Key] = &[

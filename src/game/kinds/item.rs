@@ -7,6 +7,25 @@ use super::{FileKind, Group, Key};
 use crate::game::Behaviour;
 use crate::game::behaviour::{CONSUMABLES, DROPPABLE_ITEMS, ENCHANTER, NUMERIC_MODEL_IDS};
 
+/// Some built-in items exist without a file.
+pub const ITEMS_WITHOUT_FILES: Behaviour = Behaviour::since(10, 9, 0);
+
+/// A file in a subfolder can stand for a built-in item, boss or power. Before, it is passed over.
+pub const BUILT_INS_IN_SUBFOLDERS: Behaviour = Behaviour::since(10, 9, 0);
+/// A built-in file that does not parse is skipped. Before, it gets its default values.
+pub const SKIPS_BROKEN_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
+
+/// A scan at start-up archives outdated built-in items, and stops at any link among the items.
+pub const STARTUP_SCAN: Behaviour = Behaviour::since(10, 9, 0);
+/// A file stands for a built-in item whatever the case of its name.
+pub const ANY_CASE_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
+/// Of two items with one name, the first by path is used. Before, the directory's order decides.
+pub const NAMESAKES_BY_PATH: Behaviour = Behaviour::since(10, 9, 0);
+/// A bad `dropWeight` disables the item, and a good one no longer makes a unique item drop.
+pub const STRICT_DROP_WEIGHTS: Behaviour = Behaviour::since(10, 9, 0);
+/// The fields of a potion effect are trimmed and checked, and a bad entry is only skipped.
+pub const SKIPS_BAD_EFFECTS: Behaviour = Behaviour::since(10, 9, 0);
+
 pub const ITEM_TYPES: [&str; 4] = ["CUSTOM", "DROPPABLE", "UNIQUE", "CLASS_LOOT"];
 pub const SCALABILITIES: [&str; 3] = ["SCALABLE", "LIMITED", "FIXED"];
 pub const CONSUMABLE_TYPES: [&str; 3] = ["unbind", "repair_scrap", "lucky_ticket"];

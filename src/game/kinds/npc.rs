@@ -6,7 +6,6 @@ use super::Type::*;
 use super::choices::*;
 use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
-use crate::game::behaviour::CONSUMABLES;
 
 pub static KIND: FileKind = FileKind {
     id: "npc",
@@ -64,9 +63,9 @@ static KEYS: &[Key] = &[
     Key::new("scale", Number, "Size factor.").default("1").read(Behaviour::since(9, 1, 3)),
     Key::new("instanced", Switch, "Appears in each copy of an instanced dungeon's world instead.").default("false").read(Behaviour::since(8, 4, 0)),
     Key::new("scripts", List(&Text), "Lua scripts that the NPC runs.").read(Behaviour::since(10, 4, 0)).if_lost(EmptyList),
-    Key::new("classRoot", Text, "CLASS_TRAINER: the class it teaches.").read(CONSUMABLES),
-    Key::new("transportRoutes", List(&Text), "TRANSPORT: the routes it offers.").read(CONSUMABLES).if_lost(EmptyList),
-    Key::new("patrol", Special(Unchecked), "A route that the NPC walks; leave its keys unchecked.").read(CONSUMABLES),
+    Key::new("classRoot", Text, "CLASS_TRAINER: the class it teaches.").read(Behaviour::since(10, 9, 0)),
+    Key::new("transportRoutes", List(&Text), "TRANSPORT: the routes it offers.").read(Behaviour::since(10, 9, 0)).if_lost(EmptyList),
+    Key::new("patrol", Special(Unchecked), "A route that the NPC walks; leave its keys unchecked.").read(Behaviour::since(10, 9, 0)),
     Key::new("location", Special(Unchecked), "Now spawnLocation.").read(Behaviour::before(7, 2, 26)).replaced_by("spawnLocation"),
     Key::new("canMove", Special(Unchecked), "Retired.").read(Behaviour::before(7, 3, 5)),
     Key::new("canSleep", Special(Unchecked), "Retired.").read(Behaviour::before(7, 3, 5)),

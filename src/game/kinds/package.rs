@@ -7,6 +7,11 @@ use super::choices::*;
 use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
 
+/// Dungeons can be pasted into a world.
+pub const SCHEMATIC_DUNGEONS: Behaviour = Behaviour::before(9, 0, 0);
+/// A bad objective or start location loses the whole package.
+pub const STRICT_DUNGEONS: Behaviour = Behaviour::since(10, 9, 0);
+
 pub static KIND: FileKind = FileKind {
     former_path: Some(("dungeonpackages", Behaviour::before(9, 1, 9))),
     telling_keys: &["contentType", "dungeonSizeCategory"],

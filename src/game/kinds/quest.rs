@@ -6,7 +6,11 @@ use super::Type::*;
 use super::choices::*;
 use super::{FileKind, Key, Kind, Link, Lookup, Relation};
 use crate::game::Behaviour;
-use crate::game::behaviour::CONSUMABLES;
+
+/// `isEnabled: false` switches a quest off. Before, NPCs offer it all the same.
+pub const QUEST_SWITCH: Behaviour = Behaviour::since(10, 9, 0);
+/// An objective that cannot be read disables its quest, and a fetch takes no range as its amount.
+pub const STRICT_OBJECTIVES: Behaviour = Behaviour::since(10, 9, 0);
 
 pub static KIND: FileKind = FileKind {
     telling_keys: &["customObjectives", "customRewards"],
@@ -85,5 +89,5 @@ pub static OBJECTIVE_KEYS: &[Key] = &[
     Key::new("npcName", Special(TextOnly), "Name shown for the task.").if_lost(FileLost),
     Key::new("itemName", Text, "Name shown for the task."),
     Key::new("name", Prose, "Name shown for the task; same as npcName and itemName."),
-    Key::new("class", Text, "CLASS_UNLOCK: the class to unlock.").read(CONSUMABLES),
+    Key::new("class", Text, "CLASS_UNLOCK: the class to unlock.").read(Behaviour::since(10, 9, 0)),
 ];

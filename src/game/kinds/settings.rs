@@ -3,10 +3,19 @@
 use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
-use super::{FileKind, Group, Key, Kind};
+use super::{FileKind, Group, Key};
 use crate::game::Behaviour;
 use crate::game::behaviour::{ANNOUNCEMENTS, COIN_REPAIRS, ENCHANTER, SCRAP};
 use setting::*;
+
+/// A chance or ticket multiplier out of range blocks the enchanter. Before, it is used.
+pub const CHECKS_ENCHANTER_SETTINGS: Behaviour = Behaviour::since(10, 9, 0);
+/// A special-loot weight that is not a finite number above 0 is never picked.
+pub const SKIPS_BAD_WEIGHTS: Behaviour = Behaviour::since(10, 9, 0);
+/// A broadcast that fails no longer interrupts the attempt.
+pub const BROADCASTS_FAIL_ALONE: Behaviour = Behaviour::since(10, 9, 0);
+/// The scrapper hands out a scrap file only if that is scrap of its tier.
+pub const SCRAPPER_CHECKS_ROLES: Behaviour = Behaviour::since(10, 9, 0);
 
 /// The plugin's own key names.
 pub mod setting {
@@ -92,10 +101,17 @@ static ECONOMY_KEYS: &[Key] = &[
     Key::new(setting::ECONOMY, Switch, "Whether coins are in use.").default("true"),
 ];
 
-/// The keys of all settings files that a current release reads.
+/// The files whose keys the calculators use. No name recurs among them, so `--set` takes bare names.
+static ECONOMY_FILES: [&FileKind; 4] = [&SPECIAL_ITEMS, &SCRAPPER, &ITEM_SETTINGS, &ECONOMY];
+
+/// The keys of those files that a current release reads.
 pub fn setting_keys() -> impl Iterator<Item = &'static Key> {
-    let files = Kind::ALL.iter().filter(|kind| kind.is_settings());
-    files.flat_map(|kind| kind.keys()).filter(|key| !key.is_retired())
+    ECONOMY_FILES.iter().flat_map(|file| file.keys).filter(|key| !key.is_retired())
+}
+
+/// The one of those files that has this key.
+pub fn setting_file(name: &str) -> Option<&'static FileKind> {
+    ECONOMY_FILES.into_iter().find(|file| Key::find(file.keys, name).is_some())
 }
 
 pub fn setting_key(name: &str) -> Option<&'static Key> {

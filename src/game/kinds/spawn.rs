@@ -7,6 +7,9 @@ use super::choices::*;
 use super::{FileKind, Key};
 use crate::game::Behaviour;
 
+/// `validBiomesV2` limits where bosses spawn. Before, it is read and not used.
+pub const BIOME_LIMITS: Behaviour = Behaviour::since(10, 9, 0);
+
 pub static KIND: FileKind = FileKind {
     telling_keys: &["lowestYLevel", "validWorldEnvironments", "isSurfaceSpawn"],
     ..FileKind::content("spawn", "customspawns", KEYS)

@@ -6,6 +6,7 @@ use super::prelude::*;
 use crate::game::effects;
 use crate::game::effects::{METHODS, TARGETS};
 use crate::game::enchantments::display_name;
+use crate::game::kinds::item::SKIPS_BAD_EFFECTS;
 use crate::lint::meaning::{Meant, cleaned, meant_whole_number, oddity};
 use crate::lint::nearest;
 use crate::lint::rule::DISABLES;
@@ -49,7 +50,8 @@ fn meant_entry(text: &str) -> Option<Meant<String>> {
 }
 
 fn draft(cx: &Context<'_>, entry: &Scalar, message: impl Into<String>) -> Draft {
-    let effect = if cx.era.uses_markers() { DISABLES } else { "The server skips this entry." };
+    let effect =
+        if cx.era.does(SKIPS_BAD_EFFECTS) { "The server skips this entry." } else { DISABLES };
     Draft::new(entry.span, message)
         .about(&entry.text)
         .label(oddity(&entry.text).unwrap_or(""))

@@ -5,6 +5,7 @@ use crate::engine::{Breach, Obstacle, is_native};
 use crate::game::behaviour::{ENCHANTER, ENCHANTMENT_CAPS, MISSES_SHARPNESS_CAP, MISSES_TWO_CAPS};
 use crate::game::built_in;
 use crate::game::enchantments::{self as known, display_name, marker};
+use crate::game::kinds::enchantment::{ENCHANTMENT_DEFINITIONS, VANILLA_BOOKS};
 use crate::game::materials::{BOOK, ENCHANTED_BOOK};
 use crate::lint::edits::{add_lines_below, indentation};
 use crate::lint::meaning::Meant;
@@ -50,8 +51,11 @@ fn remedy(cx: &Context<'_>, obstacle: &Obstacle, is_alone: bool) -> String {
         return id
             .map_or("Remove the entry.".to_owned(), |id| format!("Remove {}.", display_name(id)));
     };
-    let key =
-        if is_native(id) || cx.era.uses_markers() { "maxEnchantmentLevel" } else { "maxLevel" };
+    let key = if is_native(id) || !cx.era.does(ENCHANTMENT_DEFINITIONS) {
+        "maxEnchantmentLevel"
+    } else {
+        "maxLevel"
+    };
     let name = if is_alone { "it".to_owned() } else { display_name(id) };
     let stem = known::file_stem(id, cx.release);
     format!("Lower {name} to {cap}, or raise `{key}` in enchantments/{stem}.yml.")
@@ -200,10 +204,10 @@ static BOOK_REFUSED: Rule = Rule {
             Draft::new(first.span, "this book comes out empty")
                 .about("empty")
                 .label("switched off")
-                .effect(if cx.era.uses_markers() {
-                    "The enchanter charges for it and adds nothing."
-                } else {
+                .effect(if cx.era.does(VANILLA_BOOKS) {
                     "The enchanter does not accept it."
+                } else {
+                    "The enchanter charges for it and adds nothing."
                 })
                 .help(format!(
                     "Write `isEnabled: true` in enchantments/{}.yml.",

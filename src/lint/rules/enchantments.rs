@@ -5,6 +5,7 @@ use crate::engine::is_native;
 use crate::game::enchantments::{
     self as known, MOST_CUSTOM, NATIVE_PREFIX, OWN_PREFIX, display_name,
 };
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::lint::meaning::{Meant, cleaned, meant_whole_number, oddity};
 use crate::lint::rule::DISABLES;
 use crate::lint::suggest::Names;
@@ -30,7 +31,7 @@ fn name_and_level(fact: &Fact) -> Option<(&str, &str)> {
 fn names<'a>(cx: &Context<'a>) -> &'a Names {
     cx.linter.names.enchantments.get_or_init(|| {
         let spelling = |id: &String| {
-            let is_bare = is_native(id) || cx.era.uses_markers();
+            let is_bare = is_native(id) || !cx.era.does(ENCHANTMENT_DEFINITIONS);
             (if is_bare { known::bare_name(id).to_uppercase() } else { id.clone() }, true)
         };
         let aliases = known::aliases().iter().map(|alias| (alias.name.to_owned(), false));

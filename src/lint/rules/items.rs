@@ -1,16 +1,16 @@
 //! Rules about what an item is and how it is handed out.
 
 use super::prelude::*;
+use crate::game::kinds::item::STRICT_DROP_WEIGHTS;
 use crate::game::{Minecraft, materials};
 use crate::lint::meaning::{Meant, meant_number, why_text};
 use crate::lint::rule::DISABLES;
 use crate::lint::suggest::Suggestion;
 use crate::lint::wording::one_of;
-use crate::server::Presence;
-use crate::server::fact::NewerPart;
-use crate::server::fact::{ClassLootFault, Pair, Shape};
+use crate::server::fact::{ClassLootFault, NewerPart, Pair, Shape};
 use crate::server::item::{Item, Role, as_namespaced_entry};
 use crate::server::release::VersionSource;
+use crate::server::{Part, Presence};
 use crate::yaml::{Scalar, Span, is_false_space};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -174,38 +174,48 @@ static UNKNOWN_MATERIAL: Rule = Rule {
 };
 
 fn unknown_material(cx: &Context<'_>, pair: &Pair, disables: bool) -> Draft {
-    let (written, minecraft) = (&pair.value.text, cx.setup.minecraft);
-    let name = written.to_uppercase();
-    let effect = if disables { DISABLES } else { "The item loads as a wooden sword." };
-    let draft = |message: String| Draft::new(pair.value.span, message).about(&name).effect(effect);
-    let renamed = materials::renamed(&name, minecraft);
-    if let Some(since) =
-        materials::history(&name).find_map(|material| material.since).filter(|_| renamed.is_none())
+    let written = &pair.value.text;
+    let draft = Draft::new(pair.value.span, format!("{} is not a material", code(written)))
+        .about(written.to_uppercase())
+        .label("unknown material")
+        .effect(if disables { DISABLES } else { "The item loads as a wooden sword." });
+    advise_on_material(cx, draft, &Part::whole(pair.value.clone()), "IRON_SWORD")
+}
+
+/// Completes a finding about an item material that the server's Minecraft does not have: it is too
+/// new, has another name there, or is misspelt.
+pub(super) fn advise_on_material(
+    cx: &Context<'_>,
+    draft: Draft,
+    written: &Part,
+    example: &str,
+) -> Draft {
+    let (text, minecraft) = (written.text(), cx.setup.minecraft);
+    let name = text.to_uppercase();
+    let translated = materials::translated(&name, minecraft);
+    if translated.is_none()
+        && let Some(since) = materials::history(&name).find_map(|material| material.since)
     {
-        return draft(format!("{} needs Minecraft {since}", code(written)))
-            .help(cx.checked_minecraft());
+        let message = format!("{} needs Minecraft {since}", code(text));
+        return Draft { message, ..draft }.label("").help(cx.checked_minecraft());
     }
-    let names = cx.material_names();
-    let modern =
-        name.replace("GOLD_", "GOLDEN_").replace("WOOD_", "WOODEN_").replace("_SPADE", "_SHOVEL");
-    let near = renamed
-        .or(materials::find(&modern, minecraft))
-        .map(|material| Suggestion { name: material.name.to_owned(), is_only: true });
-    let help = if cx.setup.minecrafts.is_newer_than_tables() {
+    let near = match translated {
+        Some(material) => Some(Suggestion { name: material.name.to_owned(), is_only: true }),
+        None => cx.material_names().nearest(text),
+    };
+    let is_unproved = cx.setup.minecrafts.is_newer_than_tables();
+    let help = if is_unproved {
         format!(
             "em-items knows the names up to Minecraft {}. Add newer ones under `extra-materials`.",
             Minecraft::NEWEST
         )
     } else {
-        "Use a name such as IRON_SWORD. In game, F3+H shows each item's name.".to_owned()
+        format!("Use a name such as {example}. In game, F3+H shows each item's name.")
     };
-    draft(format!("{} is not a material", code(written)))
-        .label("unknown material")
-        .level_if(cx.setup.minecrafts.is_newer_than_tables(), Warning)
+    draft
+        .level_if(is_unproved, Warning)
         .help(help)
-        .suggest(written, near.or_else(|| names.nearest(written)), |name| {
-            pair.value.rewritten(name)
-        })
+        .suggest(text, near, |meant| written.rewritten(meant))
 }
 
 static MATERIAL_NOT_AN_ITEM: Rule = Rule {
@@ -253,10 +263,10 @@ static INVALID_DROP_WEIGHT: Rule = Rule {
     example: Example::item("material: BOW\ndropWeight: 0,5", "material: BOW\ndropWeight: 0.5"),
     check: Check::Fact(|cx, fact| {
         let Fact::BadDropWeight { pair, is_number } = fact else { return None };
-        let effect = match (cx.era.uses_markers(), is_number) {
-            (false, _) => DISABLES,
-            (true, false) => "The server uses `dynamic`.",
-            (true, true) => "It distorts the random drops, and 10.9 disables the item.",
+        let effect = match (cx.era.does(STRICT_DROP_WEIGHTS), is_number) {
+            (true, _) => DISABLES,
+            (false, false) => "The server uses `dynamic`.",
+            (false, true) => "It distorts the random drops, and 10.9 disables the item.",
         };
         let text = &pair.value.text;
         let meant = meant_number(text.trim_end_matches('%')).filter(|meant| meant.value >= 0.0);
@@ -266,7 +276,7 @@ static INVALID_DROP_WEIGHT: Rule = Rule {
             Draft::new(pair.value.span, format!("{} is not a drop weight", code(text)))
                 .label(if pair.value.is_quoted() { "" } else { why_text(&pair.value) })
                 .effect(effect)
-                .level_if(cx.era.uses_markers() && *is_number, Warning)
+                .level_if(!cx.era.does(STRICT_DROP_WEIGHTS) && *is_number, Warning)
                 .help("Write `dynamic`, or a number from 0 up.")
                 .suggest(text, crate::lint::nearest(text, ["dynamic"]), |name| {
                     pair.value.rewritten(name)

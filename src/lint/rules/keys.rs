@@ -89,7 +89,7 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         (_, Some(key)) => key.if_absent.is_some(),
     };
     let draft = draft
-        .effect(cx.spread(loss))
+        .effect(cx.effect_of_loss(loss))
         .level_if(!is_loss, Warning)
         .help("Remove it, or put `#` before it.");
     let is_plain = cx.source.slice(pair.key_span) == pair.key;

@@ -1,6 +1,9 @@
 //! Rules about names that lead from one file to an item.
 
+use super::content::{followed_names, no_such_file, report_each};
 use super::prelude::*;
+use crate::game::kinds::item::ITEMS_WITHOUT_FILES;
+use crate::game::kinds::quest::STRICT_OBJECTIVES;
 use crate::game::vocabulary::Vocabulary;
 use crate::game::{built_in, shipped_faults};
 use crate::lint::meaning::Meant;
@@ -12,11 +15,7 @@ pub(super) const RULES: &[&Rule] =
     &[&ITEM_MISSING, &ITEM_UNAVAILABLE, &FETCH_NEVER_COMPLETES, &UNOBTAINABLE];
 
 fn item_references<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Reference> + use<'a> {
-    // A built-in package lists its items long before they are downloaded.
-    let is_built_in = cx.file.as_content().is_some_and(|content| content.is_built_in);
-    cx.file.references.iter().filter(move |named| {
-        named.link.to == Kind::Item && named.is_followed && !(is_built_in && named.link.is_harmless)
-    })
+    followed_names(cx).filter(|named| named.link.to == Kind::Item)
 }
 
 static ITEM_MISSING: Rule = Rule {
@@ -31,15 +30,15 @@ static ITEM_MISSING: Rule = Rule {
         "uniqueLootList:\n- blade.yml:0.25",
     ),
     check: Check::File(|cx, report| {
-        item_references(cx)
-            .filter(|named| is_missing(cx, named))
-            .all(|named| report(missing(cx, named)));
+        let unresolved = item_references(cx).filter(|named| is_missing(cx, named));
+        report_each(report, unresolved.map(|named| missing(cx, named)));
     }),
 };
 
 fn is_missing(cx: &Context<'_>, named: &Reference) -> bool {
-    let is_pending =
-        || !cx.era.uses_markers() && built_in::WITHOUT_FILE.contains(&&*named.file_name());
+    let is_pending = || {
+        cx.era.does(ITEMS_WITHOUT_FILES) && built_in::WITHOUT_FILE.contains(&&*named.file_name())
+    };
     let is_retired_scrap =
         || !cx.era.has_scrap() && built_in::scrap_tier(named.name.text()).is_some();
     cx.server.index.resolve(named).is_none() && !is_pending() && !is_retired_scrap()
@@ -59,17 +58,7 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
     }
     let near = cx.file_names(Kind::Item).nearest(file_name);
     let found = near.as_ref().and_then(|near| cx.server.item(&near.name));
-    let label = match &near {
-        Some(near) if near.name.eq_ignore_ascii_case(file_name) => "upper and lower case matter",
-        _ if file_name.contains(['/', '\\']) => "folders are no part of an item's name",
-        _ => "no such item",
-    };
-    Draft::new(span, format!("no item is called {}", code(file_name)))
-        .about(file_name)
-        .label(label)
-        .effect(named.link.if_missing)
-        .level_if(!cx.setup.saw_plugin_folder, Warning)
-        .level_if(named.link.is_harmless, Note)
+    no_such_file(cx, named, "item", file_name, near.as_ref(), !cx.setup.saw_plugin_folder)
         .help(match Vocabulary::Item.has(name.text(), cx.setup.minecraft) {
             true => format!(
                 "For Minecraft's own item, start the entry with `material={}`.",
@@ -96,7 +85,10 @@ static ITEM_UNAVAILABLE: Rule = Rule {
     )
     .beside("customitems/blade.yml", "isEnabled: false\nmaterial: IRON_SWORD"),
     check: Check::File(|cx, report| {
-        item_references(cx).filter_map(|named| named_but_unavailable(cx, named)).all(report);
+        report_each(
+            report,
+            item_references(cx).filter_map(|named| named_but_unavailable(cx, named)),
+        );
     }),
 };
 
@@ -150,18 +142,17 @@ static FETCH_NEVER_COMPLETES: Rule = Rule {
         "customObjectives:\n  Objective1:\n    objectiveType: FETCH_ITEM\n    filename: owl_charm.yml",
     ),
     check: Check::File(|cx, report| {
-        cx.file
-            .as_content()
-            .iter()
-            .flat_map(|content| &content.particulars.fetches)
-            .filter_map(|fetch| broken_fetch(cx, fetch))
-            .all(report);
+        let Some(content) = cx.file.as_content() else { return };
+        report_each(
+            report,
+            content.parsed.fetches.iter().filter_map(|fetch| broken_fetch(cx, fetch)),
+        );
     }),
 };
 
 fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
     const NEVER: &str = "The quest can never be completed.";
-    let broken = if cx.era.uses_markers() {
+    let broken = if !cx.era.does(STRICT_OBJECTIVES) {
         NEVER
     } else {
         "The objective is broken, and later builds disable the quest."
@@ -186,7 +177,7 @@ fn broken_fetch(cx: &Context<'_>, fetch: &Fetch) -> Option<Draft> {
         }
         FetchFault::BadAmount(amount) => {
             Draft::new(amount.span(cx.source), "the amount must be a whole number from 1 up")
-                .effect(if cx.era.uses_markers() {
+                .effect(if !cx.era.does(STRICT_OBJECTIVES) {
                     "The quest does not ask for the amount that was meant."
                 } else {
                     broken

@@ -107,7 +107,7 @@ static SPECIAL_LOOT_CANNOT_DROP: Rule = Rule {
     .beside("customitems/enchanted_book_lure.yml", "isEnabled: false"),
     check: Check::File(|cx, report| {
         let Content::Settings(read) = &cx.file.content else { return };
-        for &(key, span) in &read.weight_spans {
+        for &(key, _, span) in &read.weights {
             let file_name = format!("{key}.yml");
             let found = cx.server.item(&file_name).filter(|found| !found.item.exists);
             if let Some(found) =

@@ -1,11 +1,15 @@
 //! Rules about `SpecialItemSystems.yml` and the other settings that concern items.
 
 use super::prelude::*;
+use super::values::advise_on_chance;
 use crate::engine::Enchanter;
 use crate::game::behaviour::DELETES_TRANSLATED_KEYS;
 use crate::game::built_in;
+use crate::game::kinds::settings::{
+    BROADCASTS_FAIL_ALONE, CHECKS_ENCHANTER_SETTINGS, SKIPS_BAD_WEIGHTS,
+};
 use crate::game::kinds::{Type, setting};
-use crate::lint::meaning::{Meant, as_fraction, meant_switch};
+use crate::lint::meaning::meant_switch;
 use crate::lint::nearest;
 use crate::server::fact::{SettingFault as Fault, Shape};
 use crate::yaml::{Edit, Span};
@@ -44,32 +48,24 @@ static OUT_OF_RANGE: Rule = Rule {
             false if blocks => "the ticket multiplier must be a finite number above 0".to_owned(),
             false => "this multiplier is below 1".to_owned(),
         };
-        let effect = match (blocks, is_chance) {
-            (true, _) if !cx.era.uses_markers() => {
-                "The enchanter refuses every purchase, with or without a ticket."
-            }
-            (true, _) => {
-                "The enchanter shows and rolls nonsense odds, and from 10.9 refuses every purchase."
-            }
-            (false, false) => "A lucky ticket lowers the chance of success.",
-            (false, true) if value > 1.0 => "It happens every time.",
-            (false, true) => "It never happens.",
-        };
-        let meant = (is_chance && value > 1.0 && value <= 100.0)
-            .then(|| Meant { value: as_fraction(value), is_certain: false });
-        Some(
-            Draft::new(pair.value.span, message)
+        let draft = Draft::new(pair.value.span, message);
+        let draft = match is_chance {
+            true => advise_on_chance(draft, key, pair, value).label("must be from 0 to 1"),
+            false => draft
                 .about(key.name)
-                .label(if is_chance { "must be from 0 to 1" } else { "" })
-                .effect(effect)
-                .level_if(!blocks, Warning)
-                .help(if is_chance {
-                    "Write a fraction: 0.3 means 30%."
-                } else {
-                    "The default, 2.0, doubles the chance."
-                })
-                .offer(key.name, &pair.value, meant),
-        )
+                .level(Warning)
+                .effect("A lucky ticket lowers the chance of success.")
+                .help("The default, 2.0, doubles the chance."),
+        };
+        Some(match blocks {
+            true if cx.era.does(CHECKS_ENCHANTER_SETTINGS) => draft
+                .level(Error)
+                .effect("The enchanter refuses every purchase, with or without a ticket."),
+            true => draft.level(Error).effect(
+                "The enchanter shows and rolls nonsense odds, and from 10.9 refuses every purchase.",
+            ),
+            false => draft,
+        })
     }),
 };
 
@@ -145,7 +141,7 @@ static ANNOUNCEMENT_TEXT: Rule = Rule {
                 "an announcement cannot end in `$itemName`",
             )
             .about(&pair.key)
-            .effect(if cx.era.uses_markers() {
+            .effect(if !cx.era.does(BROADCASTS_FAIL_ALONE) {
                 "The broadcast fails and interrupts the attempt, so a player can lose the item."
             } else {
                 "The broadcast fails with an error."
@@ -173,7 +169,7 @@ static SPECIAL_LOOT_IGNORED: Rule = Rule {
         "enchantedBookWeightedDropChance:\n  enchanted_book_lure: 50",
     ),
     check: Check::Fact(|cx, fact| {
-        let is_older = cx.era.uses_markers();
+        let is_picked = !cx.era.does(SKIPS_BAD_WEIGHTS);
         Some(match fault(fact)? {
             Fault::UnknownLootKey(pair) => {
                 let is_own_item = cx
@@ -201,7 +197,7 @@ static SPECIAL_LOOT_IGNORED: Rule = Rule {
                 Draft::new(pair.value.span, "a weight must be a finite number from 0 up")
                     .about(&pair.key)
                     .level(Warning)
-                    .effect(if is_older {
+                    .effect(if is_picked {
                         "It distorts which item is picked."
                     } else {
                         "The entry never drops."
@@ -210,7 +206,7 @@ static SPECIAL_LOOT_IGNORED: Rule = Rule {
             }
             Fault::NoLootWeight(span) => Draft::new(*span, "every special-loot weight is 0")
                 .level(Warning)
-                .effect(if is_older {
+                .effect(if is_picked {
                     "An arbitrary entry drops all the same."
                 } else {
                     "No special loot drops."

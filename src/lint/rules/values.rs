@@ -3,14 +3,14 @@
 use super::keys::{RETIRED_KEY, UNKNOWN_KEY};
 use super::lists::{LIST_ENTRY_DROPPED, NOT_A_LIST};
 use super::prelude::*;
-use crate::game::kinds::Type;
+use crate::game::kinds::{Key, Type};
 use crate::lint::finding::Text;
 use crate::lint::meaning::{
-    Meant, meant_chance, meant_number, meant_switch, meant_whole_number, why_text,
+    Meant, as_fraction, meant_chance, meant_number, meant_switch, meant_whole_number, why_text,
 };
 use crate::lint::nearest;
 use crate::lint::wording::one_of;
-use crate::server::fact::Shape;
+use crate::server::fact::{Pair, Shape};
 use crate::server::{Kind, Part};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -121,6 +121,18 @@ static NOT_A_NUMBER: Rule = Rule {
     }),
 };
 
+/// Completes a finding about a chance that is not from 0 to 1, in settings or in content.
+pub(super) fn advise_on_chance(draft: Draft, key: &Key, pair: &Pair, value: f64) -> Draft {
+    let is_percentage = value > 1.0 && value <= 100.0;
+    let meant = is_percentage.then(|| Meant { value: as_fraction(value), is_certain: false });
+    draft
+        .about(key.name)
+        .level(Warning)
+        .effect(if value > 1.0 { "It happens every time." } else { "It never happens." })
+        .help("Write a fraction: 0.3 means 30%.")
+        .offer(key.name, &pair.value, meant)
+}
+
 static UNKNOWN_CHOICE: Rule = Rule {
     name: "unknown-choice",
     level: Error,
@@ -146,7 +158,7 @@ fn unknown_choice(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     };
     let message = format!("{} is not a value of {}", code(written), code(&pair.key));
     let draft = Draft::new(pair.value.span, message)
-        .effect(cx.consequence(row, row.loss(row.value.element().is_some())));
+        .effect(cx.effect_of_lost_value(row, row.loss(row.value.element().is_some())));
     let draft = match cx.kind().is_content() {
         true => draft.about(format!("{} {written}", pair.key)),
         false => draft.about(&pair.key),

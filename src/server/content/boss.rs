@@ -4,7 +4,7 @@ use super::fault::{Expected, Fault};
 use super::location::LocationFault;
 use super::special::{At, is_integer, is_number};
 use crate::game::Behaviour;
-use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::boss::ANY_CREATURE;
 use crate::game::kinds::choices::BOSS_CREATURES;
 use crate::game::kinds::{Kind, Loss, boss};
 use crate::game::vocabulary::{OldNames, Vocabulary, needs_data};
@@ -31,16 +31,17 @@ fn is_uuid(text: &str) -> bool {
 }
 
 impl Reader<'_> {
-    /// From 10.9 a boss can be further creatures, and we do not know which.
+    /// Checks `entityType`. We do not know which further creatures 10.9 allows, so any passes there.
     pub(super) fn boss_creature(&mut self, at: At<'_>) {
         let is_known = choice_of(at.key, BOSS_CREATURES, at.node, self.release).is_some()
-            || (self.release.does(CONSUMABLES)
+            || (self.release.does(ANY_CREATURE)
                 && Vocabulary::Creature.has(&at.node.to_text().to_uppercase(), self.minecraft));
         if !is_known {
             self.fault(Fault::NoBossCreature(at.whole()));
         }
     }
 
+    /// Checks a material, with a dye colour or a model's number after a colon, or a player's UUID.
     pub(super) fn equipment(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         if text.is_empty() || is_uuid(&text) {
@@ -74,6 +75,7 @@ impl Reader<'_> {
         self.fault(fault);
     }
 
+    /// Takes a mount that is no creature for the name of a boss file.
     pub(super) fn mount(&mut self, at: At<'_>) {
         let name = at.node.to_text().to_uppercase();
         let today = OldNames::Entities.translate(&name).unwrap_or(&name);
@@ -87,14 +89,12 @@ impl Reader<'_> {
         let text = at.node.to_text();
         let upper = text.to_uppercase();
         let particle = OldNames::Particles.translate(&upper).unwrap_or(&upper);
-        let is_trail = self.kind == Kind::Boss;
-        if is_trail && matches!(&*text, "LAVA" | "BLOCK") {
+        if self.kind == Kind::Boss && matches!(&*text, "LAVA" | "BLOCK") {
             let list = at.entry.node.as_list().unwrap_or(&[]);
-            let next =
-                list.get(list.partition_point(|node| node.span.start() <= at.node.span.start()));
-            next.inspect(|lost| {
-                self.fault(Fault::TrailsCut { at: at.node.span, first_lost: lost.scalar() })
-            });
+            let next = list.partition_point(|node| node.span.start() <= at.node.span.start());
+            if let Some(lost) = list.get(next) {
+                self.fault(Fault::TrailsCut { at: at.node.span, first_lost: lost.scalar() });
+            }
         }
         if Vocabulary::Particle.has(particle, self.minecraft) || particle != upper {
             if let Some(why) = needs_data(particle, self.minecraft) {
@@ -189,6 +189,6 @@ impl Reader<'_> {
         }
         let name = Reference { name: part(name), link: &boss::PHASE, is_followed: true };
         self.references.push(name.clone());
-        self.particulars.phases.push(Phase { name, fraction });
+        self.parsed.phases.push(Phase { name, fraction });
     }
 }

@@ -25,7 +25,7 @@ pub struct WaveBoss {
 
 impl Reader<'_> {
     /// Notes the first thing that is wrong with an entry's fields, and returns whether all is well.
-    fn has_fields(&mut self, at: At<'_>, fields: &Fields<'_>, among: &'static [Key]) -> bool {
+    fn check_fields(&mut self, at: At<'_>, fields: &Fields<'_>, among: &'static [Key]) -> bool {
         let empty = fields.parts.iter().find_map(|(name, value)| {
             let key = Key::find_any_case(among, name)?;
             value.is_none_or(str::is_empty).then_some((key, name))
@@ -56,7 +56,13 @@ impl Reader<'_> {
         true
     }
 
-    fn whole_field(&mut self, at: At<'_>, fields: &Fields<'_>, name: &str) -> Option<(i32, Part)> {
+    /// Reads a field as a whole number, and notes it if it is none.
+    fn integer_field(
+        &mut self,
+        at: At<'_>,
+        fields: &Fields<'_>,
+        name: &str,
+    ) -> Option<(i32, Part)> {
         let part = fields.get(name).filter(|part| !part.text().is_empty())?;
         let number = java::parse_int(part.text());
         if number.is_none() {
@@ -73,27 +79,29 @@ impl Reader<'_> {
     pub(super) fn arena_point(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         let fields = Fields::split(at, &text, &text);
-        if self.has_fields(at, &fields, arena::POINT_FIELDS) {
-            fields.text("location").inspect(|place| self.location(at, &text, place));
+        if self.check_fields(at, &fields, arena::POINT_FIELDS)
+            && let Some(place) = fields.text("location")
+        {
+            self.location(at, &text, place);
         }
-        self.particulars.spawn_points.extend(fields.text("name").map(str::to_owned));
+        self.parsed.spawn_points.extend(fields.text("name").map(str::to_owned));
     }
 
     pub(super) fn arena_boss(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         let fields = Fields::split(at, &text, &text);
-        self.has_fields(at, &fields, arena::BOSS_FIELDS);
-        self.whole_field(at, &fields, "level");
+        self.check_fields(at, &fields, arena::BOSS_FIELDS);
+        self.integer_field(at, &fields, "level");
         let is_file =
             !fields.text("mythicMob").is_some_and(|switch| switch.eq_ignore_ascii_case("true"));
         if let Some(name) = fields.get("boss").filter(|name| is_file && !name.text().is_empty()) {
             self.refer(&arena::WAVE_BOSS, name);
         }
         let boss = WaveBoss {
-            wave: self.whole_field(at, &fields, "wave"),
+            wave: self.integer_field(at, &fields, "wave"),
             spawn_point: fields.get("spawnPoint"),
         };
-        self.particulars.wave_bosses.push(boss);
+        self.parsed.wave_bosses.push(boss);
     }
 
     pub(super) fn arena_message(&mut self, at: At<'_>) {
@@ -115,7 +123,7 @@ impl Reader<'_> {
                 effect: Loss::EntrySkippedLogged,
             });
         }
-        self.whole_field(at, &fields, "wave");
+        self.integer_field(at, &fields, "wave");
     }
 
     /// `file` or `file:weight`.
@@ -132,7 +140,7 @@ impl Reader<'_> {
             });
         }
         self.refer(&chest::MIMIC, name.clone());
-        self.particulars.mimics.push((name, weight.unwrap_or(1.0)));
+        self.parsed.mimics.push((name, weight.unwrap_or(1.0)));
     }
 
     pub(super) fn dungeon_objective(&mut self, at: At<'_>) {

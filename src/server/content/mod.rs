@@ -21,10 +21,12 @@ pub(super) use special::At;
 use super::loot::{self, LootEntry};
 use super::reader::Reader;
 use super::{File, Kind, Part, Place, Reference, Setup, Values};
-use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::Relation;
+use crate::game::kinds::boss::EXTENDS;
+use crate::game::kinds::item::BUILT_INS_IN_SUBFOLDERS;
+use crate::game::kinds::quest::QUEST_SWITCH;
 use crate::game::{Behaviour, Release};
-use crate::yaml::{Document, Entry, Map};
+use crate::yaml::{Document, Map, Span};
 
 /// These rewrite a `summon:` string as a mapping, and keep only its type.
 const LOSES_OLD_SUMMONS: Behaviour = Behaviour::since(8, 2, 0).until(10, 9, 0);
@@ -40,6 +42,7 @@ pub struct ParsedEntries {
     pub mimics: Vec<(Part, f64)>,
 }
 
+/// A boss, quest or other content file, loaded.
 #[derive(Debug)]
 pub struct ContentFile {
     /// False if it is switched off, or if the plugin passes it over.
@@ -52,7 +55,7 @@ pub struct ContentFile {
     /// For the checks and figures that rest on several keys or files.
     root: Map,
     pub loot: Vec<LootEntry>,
-    pub particulars: ParsedEntries,
+    pub parsed: ParsedEntries,
 }
 
 impl ContentFile {
@@ -70,9 +73,9 @@ impl ContentFile {
             reader.read_content(&root, &document.used_anchors);
         }
         let values = Values::new(kind, &root, release);
-        // NPCs offer a quest, and bosses use a power, whatever it says.
+        // Bosses use a power whatever its switch says.
         let obeys_switch =
-            || kind != Kind::Power && (kind != Kind::Quest || release.does(CONSUMABLES));
+            || kind != Kind::Power && (kind != Kind::Quest || release.does(QUEST_SWITCH));
         let has_lua_twin = kind == Kind::Power && setup.is_lua_power(place.file_name(), release);
         ContentFile {
             enabled: !is_in_unread_folder
@@ -82,23 +85,25 @@ impl ContentFile {
             is_in_unread_folder,
             is_built_in: reader.is_built_in,
             loot: std::mem::take(&mut reader.loot),
-            particulars: std::mem::take(&mut reader.particulars),
+            parsed: std::mem::take(&mut reader.parsed),
             root,
         }
     }
 }
 
 impl Reader<'_> {
-    fn read_content(&mut self, root: &Map, used_anchors: &[crate::yaml::Span]) {
-        let extends = root
-            .get("extends")
-            .filter(|_| self.kind == Kind::Boss && !self.release.does(CONSUMABLES));
-        extends.inspect(|&entry| self.fault(Fault::ExtendsIgnored(entry.into())));
-        self.read_keys(root, used_anchors, |entry: &Entry| {
-            extends.is_some() && entry.key == "extends"
-        });
-        loot::read_commands(root, self);
+    fn read_content(&mut self, root: &Map, used_anchors: &[Span]) {
         let values = Values::new(self.kind, root, self.release);
+        let mut ignores_extends = false;
+        if self.kind == Kind::Boss
+            && let Some(entry) = root.get("extends")
+            && !self.release.does(EXTENDS)
+        {
+            ignores_extends = true;
+            self.fault(Fault::ExtendsIgnored(entry.into()));
+        }
+        self.read_keys(values, used_anchors, |entry| ignores_extends && entry.key == "extends");
+        loot::read_commands(root, self);
         // Some names count only for one type of NPC or event.
         for named in &mut self.references {
             let (key, choice) = match named.link.relation {
@@ -126,6 +131,7 @@ impl File {
 }
 
 impl Reference {
+    /// Whether it names a parent, a phase or a mount.
     pub(super) fn is_to_kin(&self) -> bool {
         self.is_followed
             && matches!(self.link.relation, Relation::Parent | Relation::Phase | Relation::Mount)
@@ -133,12 +139,12 @@ impl Reference {
 }
 
 impl Place {
-    /// Up to 10.8, a built-in boss or power is read only directly in its folder.
+    /// Whether this is a boss or power in a subfolder that a built-in one of its name hides.
     pub fn is_hidden_by_built_in(&self, setup: &Setup, release: &Release) -> bool {
         matches!(self.kind, Kind::Boss | Kind::Power)
             && self.is_in_subfolder()
             && !setup.is_pack_alone()
             && self.kind.writes(self.file_name(), release)
-            && !release.does(CONSUMABLES)
+            && !release.does(BUILT_INS_IN_SUBFOLDERS)
     }
 }

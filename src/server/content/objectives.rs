@@ -2,11 +2,10 @@
 
 use super::fault::{Expected, Fault};
 use super::special::{At, is_integer, is_value_or_range};
-use crate::game::behaviour::CONSUMABLES;
 use crate::game::enchantments::is_key_character;
 use crate::game::kinds::Loss;
 use crate::game::kinds::choices::OBJECTIVE_TYPES;
-use crate::game::kinds::quest::{self, OBJECTIVE_KEYS};
+use crate::game::kinds::quest::{self, OBJECTIVE_KEYS, STRICT_OBJECTIVES};
 use crate::server::Part;
 use crate::server::fields::Fields;
 use crate::server::reader::Reader;
@@ -14,6 +13,7 @@ use crate::yaml::{Entry, Span, Value, java};
 
 const FETCH: &str = "FETCH_ITEM";
 
+/// Why a fetch objective can never be completed.
 #[derive(Clone, Debug)]
 pub enum FetchFault {
     NoFileName,
@@ -25,6 +25,7 @@ pub enum FetchFault {
     BadType(Option<Part>),
 }
 
+/// An objective that asks for an item.
 #[derive(Clone, Debug)]
 pub struct Fetch {
     pub span: Span,
@@ -68,9 +69,9 @@ impl Reader<'_> {
                 self.fault(Fault::ObjectivesErased(at.pair()));
             }
             Value::List(lines) => {
-                lines
-                    .iter()
-                    .for_each(|node| self.objective_line(At { node, ..at }, lines.len() == 1));
+                for node in lines {
+                    self.objective_line(At { node, ..at }, lines.len() == 1);
+                }
             }
             _ => self.fault(Fault::NotASection { pair: at.pair(), slot: at.slot() }),
         }
@@ -134,32 +135,29 @@ impl Reader<'_> {
         let takes_range = |amount: &Part| {
             amount.text().contains('~')
                 && is_value_or_range(amount.text(), is_integer)
-                && !self.release.does(CONSUMABLES)
+                && !self.release.does(STRICT_OBJECTIVES)
         };
         let mut fetch = Fetch::new(span, name, amount.filter(|amount| !takes_range(amount)));
         if kind.as_ref().map(Part::text) != Some(FETCH) {
             fetch.fault = Some(FetchFault::BadType(kind));
         }
-        fetch
-            .name
-            .iter()
-            .for_each(|name| self.refer_if(fetch.fault.is_none(), &quest::FETCH, name.clone()));
-        self.particulars.fetches.push(fetch);
+        if let Some(name) = &fetch.name {
+            self.refer_if(fetch.fault.is_none(), &quest::FETCH, name.clone());
+        }
+        self.parsed.fetches.push(fetch);
     }
 
+    /// Notes the file that an objective of this type names. `is_only`: the quest has no other.
     fn refer_by_type(&mut self, kind: Option<&str>, name: Option<Part>, is_only: bool) {
         let link = match kind {
-            Some("KILL_CUSTOM") => {
-                if is_only {
-                    &quest::ONLY_KILL
-                } else {
-                    &quest::KILL
-                }
-            }
+            Some("KILL_CUSTOM") if is_only => &quest::ONLY_KILL,
+            Some("KILL_CUSTOM") => &quest::KILL,
             Some("DIALOG" | "CLASS_UNLOCK") => &quest::DIALOG,
             Some("ARENA") => &quest::ARENA,
             _ => return,
         };
-        name.into_iter().for_each(|name| self.refer(link, name));
+        if let Some(name) = name {
+            self.refer(link, name);
+        }
     }
 }

@@ -2,15 +2,16 @@
 
 use super::fault::{Expected, Fault};
 use super::special::{At, is_integer, is_number};
-use crate::game::behaviour::CONSUMABLES;
-use crate::game::kinds::boss::{POWER, POWER_ENTRY_KEYS, SUMMON_SPAWN, SUMMONED};
+use crate::game::kinds::boss::{
+    POWER, POWER_ENTRY_KEYS, SKIPS_BAD_SUMMONS, SUMMON_SPAWN, SUMMONED,
+};
 use crate::game::kinds::choices::SUMMON_TYPES;
 use crate::game::kinds::{Key, Loss};
 use crate::server::fact::{Fact, Pair};
 use crate::server::fields::Fields;
 use crate::server::reader::Reader;
 use crate::server::{Part, any_case};
-use crate::yaml::{Map, Span, Value, java};
+use crate::yaml::{Map, Scalar, Span, Style, Value, java};
 
 const CRYSTAL: &str = "ON_COMBAT_ENTER_PLACE_CRYSTAL";
 
@@ -53,7 +54,7 @@ impl Reader<'_> {
                 let name = text.split(':').next().unwrap_or(text);
                 self.refer(&POWER, at.part(text, name));
             }
-            Value::Null => drop(self.is_text_entry(at.key, at.node)),
+            Value::Null => self.note_dropped_entry(at.key, at.node),
             _ => self.expect(false, at, Expected::PowerEntry),
         }
     }
@@ -93,6 +94,7 @@ impl Reader<'_> {
         }
     }
 
+    /// `summonable:summonType=ON_HIT:filename=a.yml`.
     fn summon_string(&mut self, at: At<'_>, text: &str) {
         let fields = Fields::split(at, text, &text["summonable:".len()..]);
         if let Some(name) = fields.first_unknown(POWER_ENTRY_KEYS) {
@@ -103,11 +105,7 @@ impl Reader<'_> {
         let kind = fields.get("summonType");
         if let Some(unknown) = kind.as_ref().filter(|kind| !SUMMON_TYPES.contains(&kind.text())) {
             let span = unknown.span(self.source);
-            let value = crate::yaml::Scalar {
-                text: unknown.text().to_owned(),
-                span,
-                style: crate::yaml::Style::Plain,
-            };
+            let value = Scalar { text: unknown.text().to_owned(), span, style: Style::Plain };
             let row = Key::find(POWER_ENTRY_KEYS, "summonType");
             let pair = Pair { key: "summonType".to_owned(), value, row, ..at.pair() };
             self.note(Fact::UnknownChoice { pair, choices: SUMMON_TYPES.to_vec() });
@@ -115,7 +113,7 @@ impl Reader<'_> {
         let chance = fields.get("chance");
         if chance.is_none()
             && kind.as_ref().is_some_and(|kind| kind.text() == "ON_HIT")
-            && !self.release.does(CONSUMABLES)
+            && !self.release.does(SKIPS_BAD_SUMMONS)
         {
             self.fault(Fault::Absent { at: at.node.span, key: "chance", effect: FAILS_ONCE });
         }
@@ -131,6 +129,7 @@ impl Reader<'_> {
         self.summon(at, Summon { span: at.node.span, kind, file, chance, spawn, has_location });
     }
 
+    /// Checks what a summon needs for its type, and notes the files that it names.
     fn summon(&mut self, at: At<'_>, summon: Summon) {
         let kind = summon.kind.as_ref().map(Part::text);
         let absent = |key, effect| Fault::Absent { at: summon.span, key, effect };
@@ -154,7 +153,7 @@ impl Reader<'_> {
         {
             let effect = match kind {
                 Some("ON_HIT") if !is_number(part.text()) => match at.node.as_map() {
-                    _ if self.release.does(CONSUMABLES) => Loss::EntrySkippedLogged,
+                    _ if self.release.does(SKIPS_BAD_SUMMONS) => Loss::EntrySkippedLogged,
                     Some(_) => Loss::BossFails,
                     None => FAILS_ONCE,
                 },
@@ -166,16 +165,15 @@ impl Reader<'_> {
                 expected: Expected::Fraction,
             });
         }
-        summon
-            .file
-            .into_iter()
-            .for_each(|name| self.refer_if(kind != Some(CRYSTAL), &SUMMONED, name));
-        summon
-            .spawn
-            .into_iter()
-            .for_each(|name| self.refer_if(kind == Some("GLOBAL"), &SUMMON_SPAWN, name));
+        if let Some(name) = summon.file {
+            self.refer_if(kind != Some(CRYSTAL), &SUMMONED, name);
+        }
+        if let Some(name) = summon.spawn {
+            self.refer_if(kind == Some("GLOBAL"), &SUMMON_SPAWN, name);
+        }
     }
 
+    /// `summon:onHit:0.2:a.yml`.
     fn old_summon(&mut self, at: At<'_>, text: &str) {
         let fields = old_summon_fields(&java::split(text, ':'));
         if let Some((_, file)) = fields.iter().flatten().find(|(key, _)| *key == "filename") {

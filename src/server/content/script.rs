@@ -3,10 +3,11 @@
 use super::fault::{Expected, Fault};
 use super::special::At;
 use crate::game::Behaviour;
-use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::boss::SUMMONED;
 use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
-use crate::game::kinds::script::{ACTION_KEYS, TARGET_KEYS, VECTOR_KEYS, ZONE_KEYS};
+use crate::game::kinds::script::{
+    ACTION_KEYS, ANY_CASE_CONDITIONS, TARGET_KEYS, VECTOR_KEYS, ZONE_KEYS,
+};
 use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, knows_old_names, needs_data};
 use crate::server::any_case;
@@ -19,9 +20,9 @@ const CONVERTS_BARE_TARGETS: Behaviour = Behaviour::before(10, 0, 4);
 /// These ran on servers that still used Bukkit's old names themselves.
 const KNOWS_ALL_OLD_PARTICLES: Behaviour = Behaviour::before(9, 0, 0);
 
-/// The action's own keys take a target's where it has no `Target`.
+/// The row for a target's key. An action without `Target` may hold such keys itself.
 fn target_key(entry: &Entry) -> Option<&'static Key> {
-    TARGET_KEYS.iter().find(|key| key.name.eq_ignore_ascii_case(&entry.key))
+    Key::find_any_case(TARGET_KEYS, &entry.key)
 }
 
 impl Reader<'_> {
@@ -40,6 +41,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Notes a single value or a list in place of a section, unless it is a target's bare type.
     fn not_a_script_section(&mut self, syntax: Syntax, at: At<'_>) {
         let is_in =
             |keys: &'static [Key]| keys.as_ptr_range().contains(&std::ptr::from_ref(at.key));
@@ -83,9 +85,12 @@ impl Reader<'_> {
         let loses_conditions = |entry: &Entry| {
             entry.key != "Conditions" && entry.key.eq_ignore_ascii_case("Conditions")
         };
-        let misspelt =
-            map.present().find(|entry| loses_conditions(entry) && !self.release.does(CONSUMABLES));
-        misspelt.inspect(|&entry| self.fault(Fault::ConditionsMisspelt(entry.into())));
+        let misspelt = map
+            .present()
+            .find(|entry| loses_conditions(entry) && !self.release.does(ANY_CASE_CONDITIONS));
+        if let Some(entry) = misspelt {
+            self.fault(Fault::ConditionsMisspelt(entry.into()));
+        }
         let is_skipped = |entry: &Entry| {
             target_key(entry).is_some() || (misspelt.is_some() && loses_conditions(entry))
         };
@@ -103,7 +108,7 @@ impl Reader<'_> {
         self.action_subject(map);
     }
 
-    /// `sValue` names a boss or an entity for two of the actions.
+    /// Checks `sValue` for the two actions in which it names a boss or an entity.
     fn action_subject(&mut self, map: &Map) {
         let Some((entry, key)) = any_case(map, "sValue").zip(Key::find(ACTION_KEYS, "sValue"))
         else {
@@ -145,10 +150,11 @@ impl Reader<'_> {
                 among: Vocabulary::Particle,
             });
         }
-        let why = needs_data(&text, self.minecraft).filter(|why| *why != NeedsData::InTrails);
-        why.inspect(|&why| {
-            self.fault(Fault::ParticleNeedsData { name: at.whole(), is_trail: false, why })
-        });
+        if let Some(why) = needs_data(&text, self.minecraft)
+            && why != NeedsData::InTrails
+        {
+            self.fault(Fault::ParticleNeedsData { name: at.whole(), is_trail: false, why });
+        }
     }
 
     pub(super) fn firework_colours(&mut self, at: At<'_>) {

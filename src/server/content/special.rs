@@ -10,7 +10,7 @@ use crate::server::fact::{Fact, Pair};
 use crate::server::reader::Reader;
 use crate::yaml::{Entry, Node, Value, java};
 
-/// A value being read: the entry's own, or an element of its list.
+/// The value that is being read: `node` is the entry's value, or an element of its list.
 #[derive(Clone, Copy)]
 pub(in crate::server) struct At<'a> {
     pub key: &'static Key,
@@ -56,20 +56,21 @@ impl Reader<'_> {
         self.note(Fact::Content(fault));
     }
 
+    /// Notes the value as malformed, unless `holds`.
     pub(super) fn expect(&mut self, holds: bool, at: At<'_>, expected: Expected) {
         if !holds {
             self.fault(Fault::Malformed { part: at.whole(), slot: at.slot(), expected });
         }
     }
 
-    /// `name` is the value as the plugin looks it up.
+    /// Notes a name that Minecraft does not have. `name` is the value as the plugin looks it up.
     fn name_among(&mut self, among: Vocabulary, at: At<'_>, name: &str) {
         if !among.has(name, self.minecraft) {
             self.fault(Fault::UnknownName { name: at.whole(), slot: at.slot(), among });
         }
     }
 
-    /// `place` is a slice of `text`, which is the value's text.
+    /// Checks a location. `place` is a slice of `text`, which is the value's text.
     pub(super) fn location(&mut self, at: At<'_>, text: &str, place: &str) {
         let fault = match Location::parse(place) {
             Ok(Some(Location { world: None, .. })) if self.kind != Kind::Package => {
@@ -86,7 +87,9 @@ impl Reader<'_> {
         let text = || at.node.to_text();
         match syntax {
             Unchecked | Material | EnchantmentEntry | PotionEffectEntry | LootWeight
-            | Consumable | Announcement | SpecialLootWeights => {}
+            | Consumable => {}
+            Announcement => self.announcement(at),
+            SpecialLootWeights => self.special_loot_weights(at),
             // A script's values do not ignore case.
             AnyMaterial if matches!(self.kind, Kind::Boss | Kind::Power) => {
                 self.name_among(Vocabulary::Material, at, &text())
@@ -150,6 +153,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Checks `x,y,z`.
     fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
         let text = at.node.to_text();
         let parts = java::split(&text, ',');
@@ -216,6 +220,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Notes the package that `em dungeontp` names.
     fn npc_command(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         let arguments = text.trim_start_matches('/').strip_prefix("em dungeontp ");
@@ -224,6 +229,7 @@ impl Reader<'_> {
         }
     }
 
+    /// A location, or without a comma the name of a package.
     fn wormhole_end(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         if text.contains(',') {

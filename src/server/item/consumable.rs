@@ -20,7 +20,7 @@ impl Loader<'_, '_> {
         if self.era.uses_markers() {
             return;
         }
-        let inherits = self.item.built_in.is_some_and(|own| !own.consumable_type.is_empty());
+        let inherits = self.item.built_in.is_some_and(|item| !item.consumable_type.is_empty());
         let strays = self.root.present().filter(|entry| self.is_stray_consumable_field(entry));
         let strays: Vec<Pair> = strays.map(Pair::from).collect();
         let written = self.root.written("consumable");
@@ -58,7 +58,7 @@ impl Loader<'_, '_> {
         let (kind, tier) = (section.get("type"), section.get("tier"));
         let built_in = self.item.built_in;
         let inherited_type =
-            built_in.map(|own| own.consumable_type).filter(|name| !name.is_empty());
+            built_in.map(|item| item.consumable_type).filter(|name| !name.is_empty());
         let type_name = match (kind, inherited_type) {
             (Some(kind), _) => kind.node.to_text().to_lowercase(),
             (None, Some(name)) => name.to_owned(),
@@ -67,7 +67,7 @@ impl Loader<'_, '_> {
             (None, None) => return self.refuse(key, Fault::TypeMissing(key)),
         };
         let kind_span = kind.map_or(key, |kind| kind.node.span);
-        let inherited_tier = built_in.and_then(|own| own.consumable_tier);
+        let inherited_tier = built_in.and_then(|item| item.consumable_tier);
         let role = match (type_name.as_str(), tier) {
             ("repair_scrap", _) if !self.era.has_scrap() => {
                 self.refuse(kind_span, Fault::ScrapRetired(kind_span))

@@ -1,6 +1,8 @@
 //! The entries of `potionEffects`: `effect,amplifier[,target[,method]]`.
 
 use super::load::Loader;
+use crate::game::kinds::enchantment::EFFECT_SWITCHES;
+use crate::game::kinds::item::SKIPS_BAD_EFFECTS;
 use crate::game::{effects, enchantments, materials};
 use crate::server::fact::{EffectFault as Fault, Fact};
 use crate::yaml::java;
@@ -46,7 +48,7 @@ impl Loader<'_, '_> {
                     (Some(Fault::OnlyCommas), true)
                 }
                 // From 10.9 the entry is skipped; before, building the item fails.
-                Err(fault) => (Some(fault), self.era.uses_markers()),
+                Err(fault) => (Some(fault), !self.era.does(SKIPS_BAD_EFFECTS)),
             };
             if let Some(fault) = fault {
                 self.note(node.span, disables, Fact::PotionEffect { entry: node.scalar(), fault });
@@ -55,19 +57,21 @@ impl Loader<'_, '_> {
     }
 
     fn parse_effect(&self, text: &str) -> Result<PotionEffect, Fault> {
-        let is_older = self.era.uses_markers();
+        let is_strict = self.era.does(SKIPS_BAD_EFFECTS);
         let (first, _) = text.split_once(',').ok_or(Fault::NoComma)?;
         let mut fields = java::split(text, ',');
         if fields.is_empty() {
             return Err(Fault::OnlyCommas);
         }
-        if !is_older && effects::by_alias(first).is_none() {
+        if is_strict && effects::by_alias(first).is_none() {
             fields = text.split(',').collect();
         }
-        if is_older && fields.iter().take(4).any(|field| java::trim(field) != *field) {
+        if !is_strict && fields.iter().take(4).any(|field| java::trim(field) != *field) {
             return Err(Fault::Spaces);
         }
-        fields.iter_mut().for_each(|field| *field = java::trim(field));
+        for field in &mut fields {
+            *field = java::trim(field);
+        }
         let effect = effects::find(fields[0]).ok_or(Fault::UnknownName)?;
         if let Some(since) = materials::added_after(effect.name, self.setup.minecraft) {
             return Err(Fault::NotInMinecraft(since));
@@ -76,9 +80,9 @@ impl Loader<'_, '_> {
             return Err(Fault::Unusable);
         }
         let amplifier = fields.get(1).and_then(|field| java::parse_int(field));
-        let amplifier = amplifier.filter(|level| is_older || (0..=255).contains(level));
+        let amplifier = amplifier.filter(|level| !is_strict || (0..=255).contains(level));
         let amplifier = amplifier.ok_or(Fault::BadAmplifier)?;
-        if !is_older && (fields.len() > 4 || fields.last() == Some(&"")) {
+        if is_strict && (fields.len() > 4 || fields.last() == Some(&"")) {
             return Err(Fault::SurplusFields);
         }
         Ok(PotionEffect {
@@ -89,7 +93,8 @@ impl Loader<'_, '_> {
         })
     }
 
-    /// How such a server looks effects up was not read, so the effect still counts.
+    /// Whether an old server may know the effect only by its old name. That is unproved, so the
+    /// effect still counts.
     fn doubtful_name(&self, text: &str, effect: &PotionEffect) -> Option<Fault> {
         let is_modern =
             text.get(..=effect.name.len())?.strip_suffix(',')?.eq_ignore_ascii_case(effect.name);
@@ -98,10 +103,12 @@ impl Loader<'_, '_> {
             .then_some(Fault::MayNeedOldName(old_name))
     }
 
+    /// Why an effect that loads does nothing, or less than it says.
     fn why_inert(&self, effect: &PotionEffect) -> Option<Fault> {
         if effects::NEVER_APPLIED.contains(&effect.name) {
             Some(Fault::NeverApplied(effect.name))
-        } else if !self.era.uses_markers() && self.setup.effects_switched_off.contains(&effect.name)
+        } else if self.era.does(EFFECT_SWITCHES)
+            && self.setup.effects_switched_off.contains(&effect.name)
         {
             Some(Fault::SwitchedOff(effect.name))
         } else {

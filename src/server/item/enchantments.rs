@@ -9,9 +9,9 @@ use super::load::Loader;
 use crate::engine::is_native;
 use crate::game::behaviour::{LEAVES_ENCHANTMENTS_OFF, MODERN_NAMES};
 use crate::game::enchantments::{self as known, MODELS_PREFIX, MOST_CUSTOM, NATIVE_PREFIX};
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::{Behaviour, Era, Release, materials};
-use crate::server::fact::NewerPart;
-use crate::server::fact::{EnchantmentFault as Fault, Fact};
+use crate::server::fact::{EnchantmentFault as Fault, Fact, NewerPart};
 use crate::yaml::{Node, Scalar, Span, java};
 
 pub(super) const PUNCH: &str = "minecraft:punch";
@@ -135,10 +135,10 @@ impl Loader<'_, '_> {
 
     fn read_entry(&mut self, node: &Node, bare_names: &mut Vec<Scalar>) -> Option<Enchantment> {
         let text = node.to_text();
-        let (is_older, release) = (self.era.uses_markers(), self.reader.release);
+        let (takes_ids, release) = (self.era.does(ENCHANTMENT_DEFINITIONS), self.reader.release);
         let extras = &self.setup.options.extra_enchantments;
         let Some((name, rest)) = text.split_once(',') else {
-            let disables = is_custom(&text) && !is_older;
+            let disables = is_custom(&text) && takes_ids;
             return self.skip(node, disables, Fault::NoComma { disables });
         };
         if rest.bytes().all(|b| b == b',')
@@ -147,7 +147,7 @@ impl Loader<'_, '_> {
             self.crashes = true;
             return self.skip(node, true, Fault::OnlyCommas);
         }
-        if is_custom(name) && !is_older {
+        if is_custom(name) && takes_ids {
             return self.read_custom_entry(node, name, rest);
         }
         let id = match (native(name), known::retired_bare_name(name)) {
@@ -155,7 +155,7 @@ impl Loader<'_, '_> {
                 Some(fault) => return self.skip(node, false, fault),
                 None => shipped.id,
             },
-            (None, Some(_)) if !is_older => {
+            (None, Some(_)) if takes_ids => {
                 bare_names.push(node.scalar());
                 return None;
             }
@@ -205,19 +205,20 @@ impl Loader<'_, '_> {
                 self.needs_models_plugin(node.span);
             }
             Some(rule) if rule.enabled => {}
-            Some(_) => drop(self.skip(
-                node,
-                true,
-                Fault::SwitchedOff { id: id.to_owned(), disables: true },
-            )),
-            None => drop(self.skip(node, true, Fault::UnknownId(id.to_owned()))),
+            Some(_) => {
+                self.skip(node, true, Fault::SwitchedOff { id: id.to_owned(), disables: true });
+            }
+            None => {
+                self.skip(node, true, Fault::UnknownId(id.to_owned()));
+            }
         }
         Some(Enchantment { id: id.to_owned().into(), level, span: node.span })
     }
 
     /// The last of two entries wins, but from 10.9 a custom id must not repeat.
     fn add(&mut self, entries: &mut Entries, entry: Enchantment, node: &Node) {
-        let (level, disables) = (entry.level, !is_native(&entry.id) && !self.era.uses_markers());
+        let (level, disables) =
+            (entry.level, !is_native(&entry.id) && self.era.does(ENCHANTMENT_DEFINITIONS));
         if let Some(earlier) = entries.insert(entry.id.clone(), entry) {
             let fault = Fault::Repeated {
                 other: earlier.span,

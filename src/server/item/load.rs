@@ -9,17 +9,17 @@ use crate::game::built_in::{self, BuiltIn};
 use crate::game::enchantments::is_key_character;
 use crate::game::kinds::Key;
 use crate::game::kinds::item::{
-    CONSUMABLE_FIELDS, CONSUMABLE_TYPES, ITEM_TYPES, KEYS, SCALABILITIES,
+    CONSUMABLE_FIELDS, CONSUMABLE_TYPES, ITEM_TYPES, KEYS, SCALABILITIES, STRICT_DROP_WEIGHTS,
 };
 use crate::game::{Era, Minecraft, materials};
-use crate::server::fact::Fact;
-use crate::server::fact::NewerPart;
+use crate::server::fact::{Fact, NewerPart};
 use crate::server::reader::Reader;
 use crate::server::{Presence, Setup, Values};
 use crate::yaml::{Document, Entry, Map, Span, Value, java};
 
 const DEFAULT_NAME: &str = "Default name";
 
+/// The state of reading one item file.
 pub(super) struct Loader<'a, 'r> {
     pub root: &'a Map,
     pub values: Values<'a>,
@@ -63,7 +63,7 @@ pub(in crate::server) fn load(
     loader.check_keys(&document.used_anchors);
     loader.read_texts();
     loader.read_material();
-    loader.read_terms();
+    loader.read_distribution();
     loader.read_models();
     loader.read_enchantments();
     loader.read_effects();
@@ -85,6 +85,7 @@ impl Loader<'_, '_> {
         }
     }
 
+    /// Runs the key reader, without the keys whose mistakes other steps report.
     fn check_keys(&mut self, used_anchors: &[Span]) {
         let root = self.root;
         let is_meant =
@@ -114,7 +115,7 @@ impl Loader<'_, '_> {
             .map(|entry| entry.key_span)
             .chain(newer)
             .collect();
-        self.reader.read_keys(root, used_anchors, |entry| handled.contains(&entry.key_span));
+        self.reader.read_keys(self.values, used_anchors, |entry| handled.contains(&entry.key_span));
     }
 
     /// A `type` or `tier` at the top level that belongs in the `consumable` section.
@@ -139,7 +140,7 @@ impl Loader<'_, '_> {
     }
 
     fn read_texts(&mut self) {
-        let is_admins = self.item.built_in.is_none();
+        let is_custom = self.item.built_in.is_none();
         let name = self.root.get("name");
         self.item.at.name = name.map(|entry| entry.node.span);
         self.item.name = match name.map(|entry| &entry.node) {
@@ -147,13 +148,13 @@ impl Loader<'_, '_> {
                 Some("MemorySection[path='name', root='YamlConfiguration']".to_owned())
             }
             Some(node) => Some(node.to_text().into_owned()),
-            None => is_admins.then(|| DEFAULT_NAME.to_owned()),
+            None => is_custom.then(|| DEFAULT_NAME.to_owned()),
         };
         self.item.lore = match self.root.get("lore") {
             Some(_) => {
                 Some(self.values.texts("lore").map(|line| line.to_text().into_owned()).collect())
             }
-            None => is_admins.then(Vec::new),
+            None => is_custom.then(Vec::new),
         };
     }
 
@@ -196,6 +197,7 @@ impl Loader<'_, '_> {
         });
     }
 
+    /// Notes a fact, which keeps the item from loading if `disables` is set.
     pub fn note(&mut self, at: Span, disables: bool, fact: Fact) {
         if disables { self.reject(at, fact) } else { self.reader.note(fact) }
     }
@@ -211,8 +213,8 @@ impl Loader<'_, '_> {
         self.values.choice(key).or(inherited.filter(|_| is_absent)).unwrap_or(first)
     }
 
-    /// How the item is handed out.
-    fn read_terms(&mut self) {
+    /// Reads the keys that say how the item is handed out.
+    fn read_distribution(&mut self) {
         let built_in = self.item.built_in;
         let is_fixed = built_in.is_some_and(BuiltIn::is_fixed);
         self.item.item_type =
@@ -241,9 +243,9 @@ impl Loader<'_, '_> {
         let is_usable = weight.is_some_and(|weight| weight.is_finite() && weight >= 0.0);
         if !is_usable {
             let fact = Fact::BadDropWeight { pair: entry.into(), is_number: weight.is_some() };
-            self.note(entry.span(), !self.era.uses_markers(), fact);
+            self.note(entry.span(), self.era.does(STRICT_DROP_WEIGHTS), fact);
         }
-        if is_usable || (weight.is_some() && self.era.uses_markers()) {
+        if is_usable || (weight.is_some() && !self.era.does(STRICT_DROP_WEIGHTS)) {
             self.item.loot_weight = weight;
             self.item.at.loot_weight = Some(entry.span());
             self.item.scalability = "FIXED";

@@ -15,15 +15,17 @@ use super::{Kind, Setup};
 use crate::engine::{Breach, Enchantments, Target, WeightRange, is_native};
 use crate::game::built_in::{self, BuiltIn};
 use crate::game::enchantments::{is_marker, marker};
+use crate::game::kinds::item::STRICT_DROP_WEIGHTS;
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::{Era, Release, materials};
 use crate::yaml::{Document, Scalar, Source, Span};
 
+/// What becomes of an item file at start-up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     #[default]
     Loads,
-    /// By its author.
+    /// Its author switched it off.
     Disabled,
     Rejected,
     Unparseable,
@@ -50,6 +52,7 @@ impl Status {
     }
 }
 
+/// What a service takes an item for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Unbind,
@@ -198,6 +201,7 @@ impl Item {
         self.material.as_deref().unwrap_or("")
     }
 
+    /// Its enchantments with the markers; none where we do not know them.
     pub fn entries(&self) -> &[Enchantment] {
         self.enchantments.as_deref().unwrap_or(&[])
     }
@@ -263,7 +267,8 @@ impl Item {
     /// Up to 10.8, a `dropWeight` puts even a unique item among the random drops.
     pub fn drops_at_random(&self, era: Era) -> bool {
         matches!(self.item_type, "CUSTOM" | "DROPPABLE") && self.loot_weight != Some(0.0)
-            || (era.uses_markers() && self.loot_weight.is_some_and(|weight| weight > 0.0))
+            || (!era.does(STRICT_DROP_WEIGHTS)
+                && self.loot_weight.is_some_and(|weight| weight > 0.0))
     }
 
     /// Whether both load, with the same values.

@@ -4,11 +4,9 @@ use super::behaviour::*;
 use super::entry::{Flaw, LootEntry, Reading, Reward, Roll};
 use super::fields::{Field, FieldReader, named};
 use crate::game::Release;
+use crate::server::fields::{MOST_FIELDS, split_fields};
 use crate::server::{Kind, Part};
 use crate::yaml::{Entry, Map, Node, Scalar, Source, Style, Value, java};
-
-/// No real entry comes near, and each part that we keep holds a copy of the entry.
-pub(super) const MOST_FIELDS: usize = 32;
 
 /// The list that an entry stands in.
 #[derive(Clone, Copy)]
@@ -121,12 +119,11 @@ impl LootEntry {
         if lenient.is_none() && !text.contains('=') {
             return self.read_positional(&parts, part);
         }
-        let field = |written: &&str| match written.split_once('=') {
-            Some((key, value)) => Field { key: part(key), value: Some(part(value)), list: None },
-            None => Field { key: part(written), value: None, list: None },
-        };
         let has_prefix = parts[0].eq_ignore_ascii_case("minecraft");
-        let fields: Vec<Field> = parts[usize::from(has_prefix)..].iter().map(field).collect();
+        let fields: Vec<Field> = split_fields(text)
+            .skip(usize::from(has_prefix))
+            .map(|(key, value)| Field { key: part(key), value: value.map(part), list: None })
+            .collect();
         match (lenient, strict_reward(&fields)) {
             (Some(Reward::Upgrade), _) => self.read_upgrade(&fields),
             (Some(reward), _) => FieldReader::read(self, reward, &fields, list),

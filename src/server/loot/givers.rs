@@ -82,7 +82,7 @@ impl LootContext {
 }
 
 fn mimics(server: &Server, chest: &File, chance: f64) -> Vec<Mimic> {
-    let listed = chest.as_content().into_iter().flat_map(|content| &content.particulars.mimics);
+    let listed = chest.as_content().into_iter().flat_map(|content| &content.parsed.mimics);
     let listed = listed.filter(|(_, weight)| chance > 0.0 && weight.is_finite() && *weight > 0.0);
     let total: f64 = listed.clone().map(|(_, weight)| weight).sum();
     let is_missing = |name: &str| match server.index.find(Kind::Boss, name) {

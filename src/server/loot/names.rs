@@ -2,9 +2,10 @@
 
 use super::behaviour::MISSING_ITEMS_LOGGED_AT_START;
 use super::entry::LootEntry;
-use super::forms::{List, MOST_FIELDS, key_of};
+use super::forms::{List, key_of};
 use crate::game::kinds::{Link, Lookup, Relation};
 use crate::game::{PluginVersion, Release};
+use crate::server::fields::MOST_FIELDS;
 use crate::server::reader::Reader;
 use crate::server::{File, Kind, Part, Reference, Setup};
 use crate::yaml::{Map, Node, Scalar, Value};

@@ -3,8 +3,9 @@
 use super::behaviour::Parser;
 use super::entry::{Reward, Roll};
 use crate::engine::ScrapTier;
-use crate::game::behaviour::{CONSUMABLES, SCRAP};
+use crate::game::behaviour::SCRAP;
 use crate::game::kinds::Lookup;
+use crate::game::kinds::item::ITEMS_WITHOUT_FILES;
 use crate::game::{Release, built_in, materials};
 use crate::server::item::Status;
 use crate::server::reference::file_name_for;
@@ -208,8 +209,9 @@ impl Judge<'_> {
     /// Why the item or material of a settled roll does not exist, where the files prove that.
     pub(super) fn absence(self, roll: &Roll) -> Option<Obstacle> {
         let setup = &self.server.setup;
-        let may_need_no_file =
-            || built_in::WITHOUT_FILE.contains(&&*roll.name) && self.release.does(CONSUMABLES);
+        let may_need_no_file = || {
+            built_in::WITHOUT_FILE.contains(&&*roll.name) && self.release.does(ITEMS_WITHOUT_FILES)
+        };
         match roll.reward {
             Reward::Material if !setup.has_loot_material(&roll.name) => {
                 (!setup.minecrafts.is_newer_than_tables()).then_some(Obstacle::UnknownMaterial)

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::*;
 use crate::lint::suggest::Names;
 use crate::lint::wording::count_of;
-use crate::server::content::WaveBoss;
+use crate::server::content::{ParsedEntries, WaveBoss};
 use crate::yaml::Span;
 
 pub(super) static NEVER_HAPPENS: Rule = Rule {
@@ -23,17 +23,18 @@ pub(super) static NEVER_HAPPENS: Rule = Rule {
     check: Check::File(|cx, report| {
         let Some(values) = cx.values() else { return };
         match cx.kind() {
-            Kind::Quest => unearned_markers(cx, values).all(report),
-            Kind::Event => never_starts(cx, values).into_iter().all(report),
-            Kind::Spawn => [("earliestTime", "latestTime"), ("lowestYLevel", "highestYLevel")]
-                .into_iter()
-                .filter_map(|keys| empty_span(cx, values, keys))
-                .all(report),
-            _ => true,
-        };
+            Kind::Quest => report_each(report, unearned_markers(cx, values)),
+            Kind::Event => report_each(report, never_starts(cx, values)),
+            Kind::Spawn => {
+                report_each(report, empty_span(cx, values, "earliestTime", "latestTime"));
+                report_each(report, empty_span(cx, values, "lowestYLevel", "highestYLevel"));
+            }
+            _ => {}
+        }
     }),
 };
 
+/// The markers that a quest needs and that no player can get.
 fn unearned_markers<'a>(
     cx: &'a Context<'a>,
     quest: Values<'a>,
@@ -43,8 +44,7 @@ fn unearned_markers<'a>(
     needed.filter(|node| node.survives_in_string_list()).filter_map(move |node| {
         let marker = Part::whole(node.scalar());
         let text = Some(marker.text()).filter(|text| !text.is_empty())?;
-        let is_its_own = quest.text("questLockoutPermission").is_some_and(|own| own == text);
-        if is_its_own {
+        if quest.text("questLockoutPermission").as_deref() == Some(text) {
             let draft =
                 Draft::new(node.span, "this quest needs the marker that locks it").about(text);
             return Some(
@@ -63,10 +63,10 @@ fn unearned_markers<'a>(
     })
 }
 
+/// An event without the weight, chance or blocks that its type needs.
 fn never_starts(cx: &Context<'_>, event: Values<'_>) -> Option<Draft> {
     let (kind, written) = (event.choice("eventType")?, event.entry("eventType")?);
-    let is_zero = |key| event.entry(key).is_some_and(|entry| entry.node.as_number() == Some(0.0));
-    let is_unset = |key| is_zero(key) || cx.lacks(event, key);
+    let is_unset = |key| event.valid_number(key) == Some(0.0) || cx.lacks(event, key);
     let (key, effect) = match kind {
         "DEFAULT" => {
             let draft = Draft::new(written.node.span, "DEFAULT is the same as no type");
@@ -86,14 +86,11 @@ fn never_starts(cx: &Context<'_>, event: Values<'_>) -> Option<Draft> {
     })
 }
 
-fn empty_span(cx: &Context<'_>, spawn: Values<'_>, (low, high): (&str, &str)) -> Option<Draft> {
-    let is_as_written = |key| match spawn.entry(key) {
-        Some(entry) => entry.node.as_number().is_some(),
-        None => cx.lacks(spawn, key),
-    };
+/// A lower limit of a spawn that lies above its upper one.
+fn empty_span(cx: &Context<'_>, spawn: Values<'_>, low: &str, high: &str) -> Option<Draft> {
     let (from, to) = (spawn.integer(low), spawn.integer(high));
     let at = spawn.entry(low).or(spawn.entry(high))?;
-    (from > to && is_as_written(low) && is_as_written(high)).then(|| {
+    (from > to && cx.is_as_meant(spawn, low) && cx.is_as_meant(spawn, high)).then(|| {
         Draft::new(at.span(), format!("{} ({from}) is above {} ({to})", code(low), code(high)))
             .about(low)
             .also(spawn.entry(high).map_or(Span::START, Entry::span), "")
@@ -121,10 +118,9 @@ pub(super) static ARENA_WAVE_BROKEN: Rule = Rule {
         let Some((arena, content)) = cx.values_of(Kind::Arena).zip(cx.file.as_content()) else {
             return;
         };
-        let (bosses, points) =
-            (&content.particulars.wave_bosses, &content.particulars.spawn_points);
-        let waves = unmatched_waves(cx, arena, bosses).into_iter();
-        waves.chain(unknown_points(cx, arena, bosses, points)).all(report);
+        let ParsedEntries { wave_bosses, spawn_points, .. } = &content.parsed;
+        report_each(report, unmatched_waves(cx, arena, wave_bosses));
+        report_each(report, unknown_points(cx, arena, wave_bosses, spawn_points));
     }),
 };
 
@@ -136,42 +132,50 @@ fn is_whole(cx: &Context<'_>, arena: Values<'_>, key: &str, read: usize) -> bool
         .map_or(cx.lacks(arena, key), |list| list.len() == read)
 }
 
+/// The first wave without a boss, and the bosses whose wave does not exist.
 fn unmatched_waves(cx: &Context<'_>, arena: Values<'_>, bosses: &[WaveBoss]) -> Vec<Draft> {
-    let written = arena.entry("waveCount");
-    let Some(count) = written
-        .map_or(cx.lacks(arena, "waveCount").then_some(0), |entry| entry.node.as_int_value())
-    else {
-        return Vec::new();
-    };
+    let mut drafts = Vec::new();
+    if !cx.is_as_meant(arena, "waveCount") {
+        return drafts;
+    }
+    let (written, count) = (arena.entry("waveCount"), arena.integer("waveCount"));
     let waves = || bosses.iter().filter_map(|boss| boss.wave.as_ref());
-    let (used, unused): (Vec<_>, Vec<_>) =
-        waves().partition(|(wave, _)| (1..=count).contains(wave));
-    let filled: FxHashSet<i32> = used.iter().map(|(wave, _)| *wave).collect();
-    let is_complete = is_whole(cx, arena, "bossList", waves().count());
-    let empty = (1..=count).find(|wave| !filled.contains(wave)).filter(|_| is_complete);
-    let empty = empty.zip(written).map(|(wave, written)| {
+    let exists = |wave: &i32| (1..=count).contains(wave);
+    let filled: FxHashSet<i32> = waves().map(|(wave, _)| *wave).filter(exists).collect();
+    if let Some(written) = written
+        && is_whole(cx, arena, "bossList", waves().count())
+        && let Some(wave) = (1..=count).find(|wave| !filled.contains(wave))
+    {
         let message = match count as usize - filled.len() - 1 {
             0 => format!("wave {wave} has no boss"),
             others => format!("wave {wave} and {} have no boss", count_of(others, "other")),
         };
-        Draft::new(written.span(), message)
-            .about("empty wave")
-            .effect("The match never gets past that wave, without a message.")
-            .help(format!("Add an entry with `wave={wave}` to `bossList`, or lower `waveCount`."))
-    });
+        drafts.push(
+            Draft::new(written.span(), message)
+                .about("empty wave")
+                .effect("The match never gets past that wave, without a message.")
+                .help(format!(
+                    "Add an entry with `wave={wave}` to `bossList`, or lower `waveCount`."
+                )),
+        );
+    }
     let mut seen = FxHashSet::default();
-    let beyond =
-        unused.into_iter().filter(|(wave, _)| seen.insert(if count == 0 { 0 } else { *wave }));
-    let beyond = beyond.map(|(wave, part)| {
-        Draft::new(part.span(cx.source), format!("this arena has no wave {wave}"))
-            .about(format!("wave {wave}"))
-            .also(written.map_or(Span::START, Entry::span), "")
-            .effect("The bosses of that wave never appear.")
-            .help(format!("Waves count from 1 to `waveCount`, which is {count}."))
-    });
-    empty.into_iter().chain(beyond).collect()
+    for (wave, part) in waves().filter(|(wave, _)| !exists(wave)) {
+        // Without any waves, all entries share one mistake.
+        if seen.insert(if count == 0 { 0 } else { *wave }) {
+            drafts.push(
+                Draft::new(part.span(cx.source), format!("this arena has no wave {wave}"))
+                    .about(format!("wave {wave}"))
+                    .also(written.map_or(Span::START, Entry::span), "")
+                    .effect("The bosses of that wave never appear.")
+                    .help(format!("Waves count from 1 to `waveCount`, which is {count}.")),
+            );
+        }
+    }
+    drafts
 }
 
+/// The bosses whose spawn point the arena does not have.
 fn unknown_points<'a>(
     cx: &'a Context<'a>,
     arena: Values<'_>,

@@ -7,7 +7,9 @@ use rustc_hash::FxHashSet;
 use super::*;
 use crate::game::kinds::Relation;
 use crate::game::kinds::choices::EVENTS;
+use crate::game::kinds::quest::QUEST_SWITCH;
 use crate::game::kinds::script::{CONDITION_KEYS, COOLDOWN_KEYS};
+use crate::game::kinds::spawn::BIOME_LIMITS;
 use crate::server::content::Script;
 use crate::server::{Reference, any_case};
 use crate::yaml::{Edit, Node};
@@ -37,17 +39,22 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
                 Kind::Spawn => biomes_ignored(cx, values),
                 _ => None,
             };
+            report_each(report, at_top);
             let called = LazyCell::new(|| super::scripts::called(cx));
-            let in_script = |script| {
-                let unheard = no_damage_to_modify(script)
-                    .filter(|_| !called.contains(&script.name().to_lowercase()));
-                untested(cx, script).chain(never_waits(cx, script)).chain(unheard)
-            };
-            at_top.into_iter().chain(values.scripts().flat_map(in_script)).all(report);
+            for script in values.scripts() {
+                report_each(report, untested(cx, script));
+                report_each(report, never_waits(cx, script));
+                if let Some(draft) = no_damage_to_modify(script)
+                    && !called.contains(&script.name().to_lowercase())
+                {
+                    report(draft);
+                }
+            }
         }),
     ]),
 };
 
+/// A key that the reader already found to be dropped.
 fn lost_key(fault: &Fault) -> Option<Draft> {
     let (pair, draft) = match fault {
         Fault::ConditionsMisspelt(pair) => (
@@ -74,21 +81,19 @@ fn lost_key(fault: &Fault) -> Option<Draft> {
     Some(draft.about(&pair.key).level(Error))
 }
 
+/// The entry of a list that is not empty.
 fn filled<'a>(values: Values<'a>, key: &str) -> Option<&'a Entry> {
     values.entry(key).filter(|_| !values.list(key).is_empty())
 }
 
+/// Starts a finding about a key, with why it does nothing.
 fn idle(entry: &Entry, why: &str) -> Draft {
     Draft::new(entry.key_span, format!("{} {why}", code(&entry.key))).about(&entry.key)
 }
 
 fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
     let places = filled(boss, "spawnLocations")?;
-    let is_as_written = |key| match boss.entry(key) {
-        Some(switch) => switch.node.as_bool().is_some(),
-        None => cx.lacks(boss, key),
-    };
-    if cx.server.uses_places(cx.file, cx.release) || !is_as_written("isRegionalBoss") {
+    if cx.server.uses_places(cx.file, cx.release) || !cx.is_as_meant(boss, "isRegionalBoss") {
         return None;
     }
     let draft = match cx.server.inherited_switch(cx.file, "isRegionalBoss", cx.release) {
@@ -174,7 +179,7 @@ fn quests_not_offered(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
 fn offered_although_off(cx: &Context<'_>, quest: Values<'_>) -> Option<Draft> {
     let switch = quest.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false))?;
     let npc = cx.server.quest_giver(cx.server.id_in_use(cx.file)?)?;
-    (!cx.release.does(CONSUMABLES)).then(|| {
+    (!cx.release.does(QUEST_SWITCH)).then(|| {
         idle(switch, "does not switch a quest off")
             .effect("The NPC offers the quest all the same.")
             .related(Some(npc), None, "this NPC lists it")
@@ -182,6 +187,7 @@ fn offered_although_off(cx: &Context<'_>, quest: Values<'_>) -> Option<Draft> {
     })
 }
 
+/// A chest's `locations` beside a `location`.
 fn places_hidden(chest: Values<'_>) -> Option<Draft> {
     let single = chest.entry("location").filter(|entry| !is_blank(entry))?;
     Some(
@@ -194,13 +200,14 @@ fn places_hidden(chest: Values<'_>) -> Option<Draft> {
 
 fn biomes_ignored(cx: &Context<'_>, spawn: Values<'_>) -> Option<Draft> {
     let biomes = filled(spawn, "validBiomesV2").filter(|_| !cx.has_built_in_name())?;
-    (!cx.release.does(CONSUMABLES)).then(|| {
+    (!cx.release.does(BIOME_LIMITS)).then(|| {
         idle(biomes, "is not used before EliteMobs 10.9")
             .effect("Bosses spawn in every biome.")
             .help("No file can limit biomes from 9.2.0 to 10.8.")
     })
 }
 
+/// The conditions of a script's actions that count only with `conditionType: BLOCKING`.
 fn untested<'a>(cx: &'a Context<'a>, script: Script<'a>) -> impl Iterator<Item = Draft> + 'a {
     script.actions().filter_map(|(_, action)| {
         let tests = action.get("Conditions")?.node.as_map()?;
@@ -224,7 +231,7 @@ fn untested<'a>(cx: &'a Context<'a>, script: Script<'a>) -> impl Iterator<Item =
     })
 }
 
-/// For a script that only its events start.
+/// A MODIFY_DAMAGE action in a script whose events carry no damage.
 fn no_damage_to_modify(script: Script<'_>) -> Option<Draft> {
     let mut kinds = script.actions().filter_map(|(_, action)| any_case(action, "action"));
     let kind = kinds.find(|kind| kind.node.as_str() == Some("MODIFY_DAMAGE"))?;
@@ -240,6 +247,7 @@ fn no_damage_to_modify(script: Script<'_>) -> Option<Draft> {
     })
 }
 
+/// A local cooldown without a global one.
 fn never_waits(cx: &Context<'_>, script: Script<'_>) -> Option<Draft> {
     let cooldowns = script.section("Cooldowns")?;
     let is_zero = |entry: &Entry| entry.node.to_text().parse::<i32>().is_ok_and(|ticks| ticks <= 0);

@@ -6,10 +6,22 @@ use crate::game::shipped_faults;
 use crate::game::vocabulary::Vocabulary;
 use crate::server::{File, Reference, Target};
 
+/// Our table of built-in content ends before these releases.
+const UNLISTED_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
 /// No real chain of mounts comes near.
 const MOST_MOUNTS: usize = 64;
 
-/// The names that matter in play.
+/// The names that matter in play, of items and of content.
+pub(in crate::lint::rules) fn followed_names<'a>(
+    cx: &Context<'a>,
+) -> impl Iterator<Item = &'a Reference> + use<'a> {
+    // A built-in package lists its parts long before they are downloaded.
+    let is_built_in = cx.has_built_in_name();
+    let names = cx.file.references.iter();
+    names.filter(move |named| named.is_followed && !(is_built_in && named.link.is_harmless))
+}
+
+/// Those of them that lead to content.
 pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Reference> + use<'a> {
     // Every built-in package is written long before its bosses are downloaded.
     let is_downloaded = || {
@@ -17,16 +29,13 @@ pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Referen
         world.is_some_and(|world| cx.server.has_boss_in_world(&world))
     };
     let is_absent = cx.kind() == Kind::Package && cx.has_built_in_name() && !is_downloaded();
-    let is_built_in = cx.has_built_in_name();
     let has_phases = cx.file.kin_by(Relation::Phase).next().is_some();
     let first_phase = || cx.server.only_a_phase_of(cx.server.id_in_use(cx.file)?);
     let is_later_phase = has_phases && first_phase().is_some();
-    cx.file.references.iter().filter(move |named| {
-        named.is_followed
-            && named.link.to != Kind::Item
+    followed_names(cx).filter(move |named| {
+        named.link.to != Kind::Item
             && !(is_absent && named.is(Relation::DungeonObjective))
             && !(is_later_phase && named.is(Relation::Phase))
-            && !(is_built_in && named.link.is_harmless)
     })
 }
 
@@ -46,12 +55,14 @@ pub(super) static FILE_MISSING: Rule = Rule {
     example: Example::boss("powers:\n- attack_vaccuum.yml", "powers:\n- attack_vacuum.yml"),
     check: Check::All(&[
         Check::File(|cx, report| {
-            followed(cx).filter(|named| !exists(cx, named)).all(|named| report(missing(cx, named)));
+            let unresolved = followed(cx).filter(|named| !exists(cx, named));
+            report_each(report, unresolved.map(|named| missing(cx, named)));
         }),
         Check::File(missing_npc_scripts),
     ]),
 };
 
+/// Whether a name leads to a file, or to one that the plugin writes at the next start.
 fn exists(cx: &Context<'_>, named: &Reference) -> bool {
     let (kind, found) = (named.link.to, cx.server.index.resolve(named));
     let written = named.file_name();
@@ -62,7 +73,7 @@ fn exists(cx: &Context<'_>, named: &Reference) -> bool {
         || (kind == Kind::Power && cx.setup.is_lua_power(name, cx.release))
 }
 
-/// A pack's files often gain a prefix, which the names in them then lack.
+/// A file that has this name after a prefix, as a pack's files often gain one.
 fn with_prefix(cx: &Context<'_>, kind: Kind, text: &str) -> Option<Suggestion> {
     const MOST_COMPARED: usize = 4096;
     let names =
@@ -113,39 +124,53 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
             .about(text)
             .help("To summon it, write a section with `summonType` and `filename`.");
     }
-    let label = match near.as_ref().map(|near| near.name.as_str()) {
-        Some(name) if name.eq_ignore_ascii_case(text) => "upper and lower case matter",
-        Some(name) if name.strip_suffix(".yml") == Some(text) => "`.yml` is not added here",
-        _ if text.contains(['/', '\\']) => "folders are no part of a name",
-        _ if kind.written_by(text).is_some() => "built into other releases only",
-        _ => "",
-    };
-    // We know neither the built-in files of 10.9, nor the powers of the oldest releases.
-    let may_be_built_in = (cx.has_built_in_name() && cx.release.does(CONSUMABLES))
+    // We do not know the powers of the oldest releases either.
+    let may_be_built_in = (cx.has_built_in_name() && cx.release.does(UNLISTED_BUILT_INS))
         || (kind == Kind::Power && !is_typo && is_unexamined(cx.release));
     let found = near.as_ref().and_then(|near| cx.server.index.find(kind, &near.name)?.file());
-    Draft { message: format!("no {noun} is called {}", code(text)), ..draft }
-        .about(text)
-        .label(label)
-        .level_if(may_be_built_in, Warning)
-        .level_if(named.link.is_harmless, Note)
+    no_such_file(cx, named, noun, text, near.as_ref(), may_be_built_in)
         .help(format!("Add the file to {}, or remove the entry.", kind.path()))
         .related(found.filter(|_| is_typo), None, "the nearest name is this file's")
         .respell(&named.name, near)
 }
 
+/// Starts the finding of `file-missing` or `item-missing`. `name` is what the plugin looks for.
+pub(in crate::lint::rules) fn no_such_file(
+    cx: &Context<'_>,
+    named: &Reference,
+    noun: &str,
+    name: &str,
+    near: Option<&Suggestion>,
+    is_unproved: bool,
+) -> Draft {
+    let label = match near.map(|near| near.name.as_str()) {
+        Some(near) if near.eq_ignore_ascii_case(name) => "upper and lower case matter",
+        Some(near) if near.strip_suffix(".yml") == Some(name) => "`.yml` is not added here",
+        _ if name.contains(['/', '\\']) => "folders are no part of a name",
+        _ if named.link.to == Kind::Item => "no such item",
+        _ if named.link.to.written_by(name).is_some() => "built into other releases only",
+        _ => "",
+    };
+    Draft::new(named.name.span(cx.source), format!("no {noun} is called {}", code(name)))
+        .about(name)
+        .label(label)
+        .effect(named.link.if_missing)
+        .level_if(is_unproved, Warning)
+        .level_if(named.link.is_harmless, Note)
+}
+
 fn missing_npc_scripts(cx: &Context<'_>, report: Report<'_>) {
     let Some(npc) = cx.values_of(Kind::Npc).filter(|_| !cx.has_built_in_name()) else { return };
-    npc.texts("scripts").filter(|node| !cx.setup.has_npc_script(&node.to_text())).all(|node| {
+    let missing = npc.texts("scripts").filter(|node| !cx.setup.has_npc_script(&node.to_text()));
+    let drafts = missing.map(|node| {
         let name = node.to_text();
-        report(
-            Draft::new(node.span, format!("no NPC script is called {}", code(&name)))
-                .about(name)
-                .level_if(cx.setup.npc_scripts.is_empty(), Warning)
-                .effect("The NPC goes without it. The log says so only when the NPC appears.")
-                .help("Add its .lua file to npc_scripts, or remove the entry."),
-        )
+        Draft::new(node.span, format!("no NPC script is called {}", code(&name)))
+            .about(name)
+            .level_if(cx.setup.npc_scripts.is_empty(), Warning)
+            .effect("The NPC goes without it. The log says so only when the NPC appears.")
+            .help("Add its .lua file to npc_scripts, or remove the entry.")
     });
+    report_each(report, drafts);
 }
 
 pub(super) static FILE_UNAVAILABLE: Rule = Rule {
@@ -161,7 +186,7 @@ pub(super) static FILE_UNAVAILABLE: Rule = Rule {
     )
     .beside("custombosses/steed.yml", "isEnabled: false"),
     check: Check::File(|cx, report| {
-        followed(cx).filter_map(|named| unavailable(cx, named)).all(report);
+        report_each(report, followed(cx).filter_map(|named| unavailable(cx, named)));
     }),
 };
 
@@ -200,10 +225,11 @@ pub(super) static BOSS_LOOP: Rule = Rule {
         end. A loop of extends disables every boss in it.",
     example: Example::boss("mountedEntity: warden.yml", "mountedEntity: HORSE"),
     check: Check::File(|cx, report| {
-        followed(cx).filter_map(|named| looping(cx, named)).all(report);
+        report_each(report, followed(cx).filter_map(|named| looping(cx, named)));
     }),
 };
 
+/// A mount or a parent that leads back to this boss.
 fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     let is_mount = named.is(Relation::Mount);
     let (index, first) = target(cx, named).filter(|_| is_mount || named.is(Relation::Parent))?;

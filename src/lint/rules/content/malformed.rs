@@ -1,6 +1,7 @@
 //! Rules about values that do not have the form that their key needs.
 
 use super::*;
+use crate::game::kinds::boss::BOSS_FAULTS_SPARE_PLUGIN;
 use crate::game::kinds::choices::OBJECTIVE_TYPES;
 use crate::lint::meaning::{
     Meant, as_fraction, meant_chance, meant_number, meant_switch, meant_whole_number, oddity,
@@ -101,7 +102,7 @@ fn malformed(cx: &Context<'_>, part: &Part, slot: Slot, expected: Expected) -> D
     let draft = Draft::new(span, message)
         .about(format!("{} {text}", slot.key.name))
         .label(oddity(text).unwrap_or(""))
-        .effect(cx.consequence(slot.key, slot.effect))
+        .effect(cx.effect_of_lost_value(slot.key, slot.effect))
         .help(help);
     match meant(text, expected) {
         _ if expected == Expected::ObjectiveType => {
@@ -136,7 +137,7 @@ fn not_a_section(cx: &Context<'_>, pair: &Pair, slot: Slot) -> Draft {
         _ => Draft::new(pair.span, format!("{key} must hold keys, not a single value"))
             .help("Put its keys on indented lines below it."),
     };
-    draft.about(&pair.key).effect(cx.consequence(slot.key, slot.effect))
+    draft.about(&pair.key).effect(cx.effect_of_lost_value(slot.key, slot.effect))
 }
 
 fn unknown_field(cx: &Context<'_>, name: &Part, slot: Slot, among: &'static [Key]) -> Draft {
@@ -227,12 +228,14 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         LocationFault::BlankBesideWorld => ("a space counts as part of the world's name", FORM),
         LocationFault::NoWorld => ("has no world", FORM),
     };
-    let effect = match fault == LocationFault::BadRespawnTime && !cx.release.does(CONSUMABLES) {
+    let effect = match fault == LocationFault::BadRespawnTime
+        && !cx.release.does(BOSS_FAULTS_SPARE_PLUGIN)
+    {
         true => STOPS_PLUGIN.into(),
         false if slot.key.name == "phaseSpawnLocation" && text.starts_with("same_as_boss") => {
             "The boss vanishes when this phase begins.".into()
         }
-        false => cx.consequence(slot.key, slot.effect),
+        false => cx.effect_of_lost_value(slot.key, slot.effect),
     };
     // Five parts may also be four with a decimal comma.
     let with_pitch = (fault == LocationFault::YawWithoutPitch && !text.contains(':'))

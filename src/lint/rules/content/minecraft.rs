@@ -1,6 +1,7 @@
 //! Rules about Minecraft's names in content files.
 
 use super::*;
+use crate::game::kinds::boss::ANY_CREATURE;
 use crate::game::kinds::choices::BOSS_CREATURES;
 use crate::game::vocabulary::{FIRST_WITH_MORE_PARTICLE_DATA, NeedsData, OldNames, Vocabulary};
 use crate::game::{Minecraft, materials};
@@ -53,16 +54,20 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
     }
     let today = match among {
         Vocabulary::Particle => OldNames::Particles.translate(&upper),
-        _ => materials::renamed(&upper, minecraft).map(|material| material.name),
+        _ => materials::translated(&upper, minecraft).map(|material| material.name),
     };
     let today = today.filter(|today| *today != upper && among.has(today, minecraft));
     let is_newer = among.has(text, Minecraft::NEWEST);
-    let label = match () {
-        _ if today.is_some() => "an old name, which does not work here".to_owned(),
-        _ if is_newer => format!("not in Minecraft {minecraft}"),
-        _ if text.ends_with(".yml") => "this key takes no item file".to_owned(),
-        _ if Vocabulary::Material.has(text, minecraft) => "a material of another kind".to_owned(),
-        _ => String::new(),
+    let label = if today.is_some() {
+        "an old name, which does not work here".to_owned()
+    } else if is_newer {
+        format!("not in Minecraft {minecraft}")
+    } else if text.ends_with(".yml") {
+        "this key takes no item file".to_owned()
+    } else if Vocabulary::Material.has(text, minecraft) {
+        "a material of another kind".to_owned()
+    } else {
+        String::new()
     };
     let near = today.map(|name| Suggestion { name: name.to_owned(), is_only: true });
     let near = near.or_else(|| cx.minecraft_names(among).nearest(text).filter(|_| !is_newer));
@@ -74,12 +79,13 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
     let draft = Draft::new(name.span(cx.source), message)
         .about(format!("{} {text}", slot.key.name))
         .label(label)
-        .effect(cx.consequence(slot.key, slot.effect))
+        .effect(cx.effect_of_lost_value(slot.key, slot.effect))
         .level_if(is_unproved, Warning)
         .respell(name, near);
     Some(cx.for_each_minecraft(draft, |minecraft| !among.has(text, minecraft)))
 }
 
+/// Equipment whose name the plugin changes into one that does not exist.
 fn renamed_away(cx: &Context<'_>, name: &Part, slot: Slot) -> Draft {
     let (start, rest) = name.text().split_once('_').unwrap_or((name.text(), ""));
     let read = format!("{}_{rest}", if start == "GOLD" { "GOLDEN" } else { "CHAINMAIL" });
@@ -92,7 +98,7 @@ fn renamed_away(cx: &Context<'_>, name: &Part, slot: Slot) -> Draft {
 }
 
 fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
-    let (text, is_any_creature) = (name.text(), cx.release.does(CONSUMABLES));
+    let (text, is_any_creature) = (name.text(), cx.release.does(ANY_CREATURE));
     let upper = text.to_uppercase();
     if is_unexamined(cx.release) {
         return None;
@@ -119,9 +125,10 @@ fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
     }))
 }
 
-/// Any lower-case name may come from a resource pack.
+/// Reports sounds that are written in capitals. Any lower-case name may come from a resource pack.
 fn sound_constants(cx: &Context<'_>, report: Report<'_>) {
-    let actions = cx.values().into_iter().flat_map(Values::scripts).flat_map(|one| one.actions());
+    let actions =
+        cx.values().into_iter().flat_map(Values::scripts).flat_map(|script| script.actions());
     let constant = |(_, action): (_, &Map)| {
         any_case(action, "action").filter(|kind| kind.node.as_str() == Some("PLAY_SOUND"))?;
         let node = &any_case(action, "sValue")?.node;
@@ -134,7 +141,7 @@ fn sound_constants(cx: &Context<'_>, report: Report<'_>) {
                 .help("Write it as for /playsound, such as `entity.bat.death`."),
         )
     };
-    actions.filter_map(constant).all(report);
+    report_each(report, actions.filter_map(constant));
 }
 
 pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
@@ -166,7 +173,7 @@ pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
             false if why == NeedsData::Lately => {
                 draft.level(Warning).effect("On such a server, the action fails.").said_once()
             }
-            false => draft.effect("The action fails each time that it runs."),
+            false => draft.effect(Loss::ActionFails),
         })
     }),
 };

@@ -11,11 +11,15 @@ mod scripts;
 mod unsuitable;
 mod unused;
 
+pub(super) use links::{followed_names, no_such_file};
 pub(super) use ranges::colour_as_text;
 pub(super) use unused::{built_in_name_in_subfolder, namesake};
 
 use super::prelude::*;
 use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::boss::{BOSS_FAULTS_SPARE_PLUGIN, SKIPS_BAD_SUMMONS};
+use crate::game::kinds::package::STRICT_DUNGEONS;
+use crate::game::kinds::quest::STRICT_OBJECTIVES;
 use crate::game::kinds::{Key, Loss};
 use crate::game::{Behaviour, Release};
 use crate::lint::finding::Text;
@@ -54,7 +58,17 @@ pub(super) const QUESTS_AND_PLACES: &[&Rule] =
 /// The creatures and built-in powers of these releases are not known.
 const UNEXAMINED: Behaviour = Behaviour::before(8, 3, 4);
 
+/// Takes a finding, and returns false once the file has as many as are shown.
 type Report<'a> = &'a mut dyn FnMut(Draft) -> bool;
+
+/// Reports each draft. Those past the file's limit are never worked out.
+pub(super) fn report_each(report: Report<'_>, drafts: impl IntoIterator<Item = Draft>) {
+    for draft in drafts {
+        if !report(draft) {
+            break;
+        }
+    }
+}
 
 fn fault(fact: &Fact) -> Option<&Fault> {
     if let Fact::Content(fault) = fact { Some(fault) } else { None }
@@ -82,7 +96,8 @@ impl<'a> Context<'a> {
         self.values().filter(|_| self.kind() == kind)
     }
 
-    /// A key that is missing from such a file has the built-in file's value, which we do not know.
+    /// Whether the plugin writes a file of this name. A key that is missing here then has that
+    /// file's value, which we do not know.
     fn has_built_in_name(&self) -> bool {
         self.file.as_content().is_some_and(|content| content.is_built_in)
     }
@@ -107,34 +122,43 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// What a key's table says about a lost value, on this release and for the whole plugin.
-    pub(super) fn consequence(&self, key: &Key, effect: Loss) -> Text {
-        let is_strict = || self.release.does(CONSUMABLES);
-        match (self.kind(), key.name, effect) {
-            (Kind::Boss, "amount", Loss::BossFails) if is_strict() => {
-                Loss::EntrySkippedLogged.into()
-            }
-            (Kind::Package, "dungeonObjectives" | "startLocation", _)
-                if effect != Loss::EmptyList && is_strict() =>
-            {
-                self.spread(Loss::FileLost)
-            }
-            _ => self.spread(effect),
+    /// Whether a switch or number holds what its author meant: it has the right type, or is left out.
+    fn is_as_meant(&self, values: Values<'_>, key: &str) -> bool {
+        match values.entry(key) {
+            Some(_) => values.valid_number(key).is_some(),
+            None => self.lacks(values, key),
         }
     }
 
-    /// An effect, with what follows from it for the quest or the whole plugin.
-    pub(super) fn spread(&self, effect: Loss) -> Text {
-        let is_created_at_start = || {
+    /// The effect of losing a value of this key. Some releases lose more or less than its table says.
+    pub(super) fn effect_of_lost_value(&self, key: &Key, loss: Loss) -> Text {
+        self.effect_of_loss(match (self.kind(), key.name) {
+            (Kind::Boss, "amount")
+                if loss == Loss::BossFails && self.release.does(SKIPS_BAD_SUMMONS) =>
+            {
+                Loss::EntrySkippedLogged
+            }
+            (Kind::Package, "dungeonObjectives" | "startLocation")
+                if loss != Loss::EmptyList && self.release.does(STRICT_DUNGEONS) =>
+            {
+                Loss::FileLost
+            }
+            _ => loss,
+        })
+    }
+
+    /// A loss in words, with what follows from it for the quest or the whole plugin.
+    pub(super) fn effect_of_loss(&self, loss: Loss) -> Text {
+        let stops_plugin = || {
             self.kind() == Kind::Boss
                 && self.server.is_placed(self.file, self.release)
                 && !self.server.inherited_switch(self.file, "instanced", self.release)
-                && !self.release.does(CONSUMABLES)
+                && !self.release.does(BOSS_FAULTS_SPARE_PLUGIN)
         };
-        let sentence = Text::from(effect);
-        match effect {
-            Loss::BossFails if is_created_at_start() => format!("{sentence} {STOPS_PLUGIN}").into(),
-            Loss::ObjectiveDropped | Loss::AsksForOne if self.release.does(CONSUMABLES) => {
+        let sentence = Text::from(loss);
+        match loss {
+            Loss::BossFails if stops_plugin() => format!("{sentence} {STOPS_PLUGIN}").into(),
+            Loss::ObjectiveDropped | Loss::AsksForOne if self.release.does(STRICT_OBJECTIVES) => {
                 "The server disables this quest.".into()
             }
             Loss::FileLost if self.has_built_in_name() => {
@@ -155,7 +179,9 @@ impl Draft {
             [&near.name, stem].iter().any(|name| name.eq_ignore_ascii_case(text))
         });
         let mut draft = self.suggest(written.text(), near, |name| written.rewritten(name));
-        draft.fix.iter_mut().for_each(|fix| fix.is_certain |= is_the_same);
+        if let Some(fix) = &mut draft.fix {
+            fix.is_certain |= is_the_same;
+        }
         draft
     }
 }

@@ -1,9 +1,10 @@
 //! The rule about values that the plugin can read, and cannot use.
 
-use super::unsuitable::SCHEMATIC_DUNGEONS;
 use super::*;
 use crate::game::kinds::Type;
-use crate::lint::meaning::{Meant, as_fraction};
+use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
+use crate::lint::meaning::Meant;
+use crate::lint::rules::values::advise_on_chance;
 use crate::server::fact::Pair;
 use crate::yaml::{Edit, Node, Span};
 
@@ -27,16 +28,17 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
             match cx.kind() {
-                Kind::Chest => between_blocks(values).chain(facing(values)).all(report),
-                Kind::Arena => nobody_joins(values).into_iter().all(report),
-                Kind::Package => in_package(cx, values).into_iter().all(report),
-                Kind::Wormhole => colour_as_comment(cx, values).into_iter().all(report),
-                _ => true,
-            };
+                Kind::Chest => report_each(report, between_blocks(values).chain(facing(values))),
+                Kind::Arena => report_each(report, nobody_joins(values)),
+                Kind::Package => report_each(report, in_package(cx, values)),
+                Kind::Wormhole => report_each(report, colour_as_comment(cx, values)),
+                _ => {}
+            }
         }),
     ]),
 };
 
+/// A chance or a colour outside its key's range.
 fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let &Fact::OutOfRange { ref pair, value } = fact else { return None };
     let key = pair.row.filter(|_| cx.kind().is_content())?;
@@ -47,17 +49,10 @@ fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         let help = "Write six hex digits after `0x`, such as `0x00FF00`.";
         return Some(draft("a colour").effect(STOPS_PLUGIN).help(help));
     }
-    let meant = (value > 1.0 && value <= 100.0)
-        .then(|| Meant { value: as_fraction(value), is_certain: false });
-    Some(
-        draft("a fraction from 0 to 1")
-            .level(Warning)
-            .effect(if value > 1.0 { "It happens every time." } else { "It never happens." })
-            .help("Write a fraction: 0.3 means 30%.")
-            .offer(key.name, &pair.value, meant),
-    )
+    Some(advise_on_chance(draft("a fraction from 0 to 1"), key, pair, value))
 }
 
+/// Offers the number for six hex digits that were written in another way.
 fn colour(span: Span, written: &str, message: &str) -> Option<Draft> {
     let digits = written.strip_prefix('#').or(written.strip_prefix("0x")).unwrap_or(written);
     u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6)?;
@@ -69,12 +64,14 @@ fn colour(span: Span, written: &str, message: &str) -> Option<Draft> {
     )
 }
 
+/// A wormhole's colour in quotes, or without `0x`.
 pub(in crate::lint::rules) fn colour_as_text(cx: &Context<'_>, pair: &Pair) -> Option<Draft> {
     let is_colour = cx.kind() == Kind::Wormhole && pair.key == COLOUR;
     colour(pair.value.span, &pair.value.text, "this colour is text, not a number")
         .filter(|_| is_colour)
 }
 
+/// A wormhole's colour that starts with `#`.
 fn colour_as_comment(cx: &Context<'_>, wormhole: Values<'_>) -> Option<Draft> {
     let key = wormhole.map.written(COLOUR).filter(|entry| entry.node.is_null())?.key_span;
     let rest = cx
@@ -84,6 +81,7 @@ fn colour_as_comment(cx: &Context<'_>, wormhole: Values<'_>) -> Option<Draft> {
     colour(rest, written, "`#` starts a comment, so this colour is lost")
 }
 
+/// The chest's places that are not whole blocks.
 fn between_blocks(chest: Values<'_>) -> impl Iterator<Item = Draft> {
     let has_single = chest.entry("location").is_some_and(|entry| !is_blank(entry));
     let places = chest.locations(if has_single { "location" } else { "locations" });
@@ -131,12 +129,15 @@ fn nobody_joins(arena: Values<'_>) -> Option<Draft> {
 
 fn in_package(cx: &Context<'_>, package: Values<'_>) -> Vec<Draft> {
     let difficulties = package.list("difficulties");
-    let mut drafts: Vec<Draft> = difficulties.iter().filter_map(|one| lost_sign(cx, one)).collect();
-    drafts.extend(difficulties.get(MOST_DIFFICULTIES).map(|surplus| {
-        Draft::new(surplus.span, "a dungeon can have at most nine difficulties")
-            .about("difficulties")
-            .effect("The dungeon cannot be entered.")
-    }));
+    let mut drafts: Vec<Draft> =
+        difficulties.iter().filter_map(|difficulty| lost_sign(cx, difficulty)).collect();
+    if let Some(surplus) = difficulties.get(MOST_DIFFICULTIES) {
+        drafts.push(
+            Draft::new(surplus.span, "a dungeon can have at most nine difficulties")
+                .about("difficulties")
+                .effect("The dungeon cannot be entered."),
+        );
+    }
     if let Some((node, place)) = package.locations("teleportLocation").next()
         && place.world.is_none()
         && matches!(package.choice("contentType"), Some("OPEN_DUNGEON" | "HUB"))
@@ -163,6 +164,7 @@ fn in_package(cx: &Context<'_>, package: Values<'_>) -> Vec<Draft> {
     drafts
 }
 
+/// A `levelSync: +5` without quotes.
 fn lost_sign(cx: &Context<'_>, difficulty: &Node) -> Option<Draft> {
     let node = &difficulty.as_map()?.get("levelSync")?.node;
     let (level, written) = (node.as_exact_int()?, cx.source.slice(node.span));

@@ -1,7 +1,7 @@
 //! The rule about keys that a file, an entry or an action cannot do without.
 
-use super::unsuitable::SCHEMATIC_DUNGEONS;
 use super::*;
+use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
 use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS, TARGET_KEYS, ZONE_KEYS};
 use crate::lint::wording::one_of;
 use crate::server::any_case;
@@ -25,16 +25,17 @@ pub(super) static MISSING_KEY: Rule = Rule {
             let &Fault::Absent { at, key, effect } = fault(fact)? else { return None };
             let first_line =
                 Span::new(at.start(), at.end().min(cx.source.line_at(at.start()).end()));
-            Some(absent(first_line, "this entry", &[key]).effect(cx.spread(effect)))
+            Some(absent(first_line, "this entry", &[key]).effect(cx.effect_of_loss(effect)))
         }),
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
-            let of_scripts = values.scripts().flat_map(|script| in_script(cx, script));
-            at_top(cx, values).into_iter().chain(of_scripts).all(report);
+            report_each(report, at_top(cx, values));
+            report_each(report, values.scripts().flat_map(|script| in_script(cx, script)));
         }),
     ]),
 };
 
+/// Starts a finding that `owner` needs one of these keys.
 fn absent(span: Span, owner: &str, any_of: &[&str]) -> Draft {
     let keys = one_of(&any_of.iter().map(|key| code(key)).collect::<Vec<_>>());
     Draft::new(span, format!("{owner} needs {keys}"))
@@ -55,6 +56,7 @@ const BY_CHOICE: [(Kind, &str, &[&str], &str, &str); 5] = [
     (Kind::Package, "contentType", INSTANCED, "difficulties", NO_ENTRY),
 ];
 
+/// The keys that are missing at the top level of a file.
 fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
     let owner = format!("this {}", cx.kind().noun());
     let place = |key: &str| values.map.written(key).map_or(Span::START, |entry| entry.key_span);
@@ -63,7 +65,8 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
         if let Some(loss) = key.if_absent
             && cx.lacks(values, key.name)
         {
-            drafts.push(absent(place(key.name), &owner, &[key.name]).effect(cx.spread(loss)));
+            drafts
+                .push(absent(place(key.name), &owner, &[key.name]).effect(cx.effect_of_loss(loss)));
         }
     }
     for (_, by, choices, key, effect) in BY_CHOICE.iter().filter(|need| need.0 == cx.kind()) {
@@ -130,7 +133,7 @@ fn without_world(cx: &Context<'_>, package: Values<'_>) -> Option<Draft> {
     )
 }
 
-/// Each inner list needs one of its keys.
+/// The keys that a type of action needs: one from each inner list.
 fn needs_of_action(action: &str) -> &'static [&'static [&'static str]] {
     match action {
         "TELEPORT" | "NAVIGATE" => &[&["FinalTarget"]],
@@ -155,6 +158,7 @@ fn needs_of_action(action: &str) -> &'static [&'static [&'static str]] {
     }
 }
 
+/// The keys that are missing in a script, its actions, its targets and its zone.
 fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
     let has = |map: &Map, keys, key: &str| {
         // An empty section is reported as such.
@@ -174,18 +178,22 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
     }
     for (node, action) in script.actions() {
         let Some(kind) = any_case(action, "action").map(|entry| &entry.node) else {
-            let first_key = action.entries.first().map_or(node.span, |entry| entry.key_span);
-            let draft =
-                || absent(first_key, "this entry", &["action"]).effect(Loss::EntrySkippedLogged);
-            drafts.extend((!has(action, ACTION_KEYS, "action")).then(draft));
+            if !has(action, ACTION_KEYS, "action") {
+                let first_key = action.entries.first().map_or(node.span, |entry| entry.key_span);
+                drafts.push(
+                    absent(first_key, "this entry", &["action"]).effect(Loss::EntrySkippedLogged),
+                );
+            }
             continue;
         };
         let name = kind.as_str().unwrap_or("");
         let is_unmet = |any_of: &&&[&str]| !any_of.iter().any(|key| has(action, ACTION_KEYS, key));
-        drafts.extend(needs_of_action(name).iter().find(is_unmet).map(|any_of| match name {
-            "PUSH" => needs(kind, any_of).level(Warning).effect("It only stops its target."),
-            _ => needs(kind, any_of).effect("The action fails, or does nothing."),
-        }));
+        if let Some(any_of) = needs_of_action(name).iter().find(is_unmet) {
+            drafts.push(match name {
+                "PUSH" => needs(kind, any_of).level(Warning).effect("It only stops its target."),
+                _ => needs(kind, any_of).effect("The action fails, or does nothing."),
+            });
+        }
     }
     for target in script.targets() {
         let key = match target.kind.as_str() {
@@ -194,7 +202,6 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
             _ => continue,
         };
         // One that stands beside `Target` is reported there.
-
         let is_beside = target.action.is_some_and(|action| any_case(action, key).is_some());
         if !has(target.keys, TARGET_KEYS, key) && !is_beside {
             drafts.push(needs(target.kind, &[key]).effect(Loss::ActionFails));

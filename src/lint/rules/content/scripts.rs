@@ -21,7 +21,7 @@ fn scripts<'a>(cx: &Context<'a>) -> impl Iterator<Item = Script<'a>> + use<'a> {
     cx.values().into_iter().flat_map(Values::scripts)
 }
 
-/// In lower case, so that a name in the wrong case is one mistake.
+/// The scripts that this file's actions run, in lower case so that a wrong case is one mistake.
 pub(super) fn called(cx: &Context<'_>) -> FxHashSet<String> {
     scripts(cx).flat_map(Script::calls).map(|name| name.to_text().to_lowercase()).collect()
 }
@@ -43,16 +43,15 @@ pub(super) static SCRIPT_MISSING: Rule = Rule {
         let known: FxHashSet<&str> = section.entries.iter().map(|entry| &*entry.key).collect();
         let names = std::cell::LazyCell::new(|| Names::new(known.iter().copied()));
         let calls = scripts(cx).flat_map(Script::calls);
-        calls.filter(|name| !known.contains(&*name.to_text())).all(|node| {
+        let missing = calls.filter(|name| !known.contains(&*name.to_text())).map(|node| {
             let name = Part::whole(node.scalar());
-            report(
-                Draft::new(node.span, format!("this file has no script {}", code(name.text())))
-                    .about(name.text())
-                    .effect("The action runs without it.")
-                    .help("An action reaches only the scripts of its own file.")
-                    .respell(&name, names.nearest(name.text())),
-            )
+            Draft::new(node.span, format!("this file has no script {}", code(name.text())))
+                .about(name.text())
+                .effect("The action runs without it.")
+                .help("An action reaches only the scripts of its own file.")
+                .respell(&name, names.nearest(name.text()))
         });
+        report_each(report, missing);
     }),
 };
 
@@ -73,15 +72,14 @@ pub(super) static SCRIPT_UNUSED: Rule = Rule {
                 && !called.contains(&script.name().to_lowercase())
                 && !cx.is_misspelt_in(script.map, SCRIPT_KEYS, "Events")
         };
-        scripts(cx).filter(is_unused).all(|script| {
+        let unused = scripts(cx).filter(is_unused).map(|script| {
             let message = format!("nothing starts the script {}", code(script.name()));
-            report(
-                Draft::new(script.entry.key_span, message)
-                    .about(script.name())
-                    .effect("It never runs.")
-                    .help("Give it `Events`, or name it in an action's `scripts`."),
-            )
+            Draft::new(script.entry.key_span, message)
+                .about(script.name())
+                .effect("It never runs.")
+                .help("Give it `Events`, or name it in an action's `scripts`.")
         });
+        report_each(report, unused);
     }),
 };
 
@@ -138,7 +136,7 @@ fn no_zone(effect: &'static str) -> Draft {
         .help("Add a `Zone`. That of the script which runs this one is INHERIT_SCRIPT_ZONE_FULL.")
 }
 
-/// For a script that only its events start.
+/// A target that a script lacks if only its events start it.
 fn unsupplied(script: Script<'_>, target: &ScriptTarget<'_>) -> Option<Draft> {
     let events = || script.events().iter().map(|event| event.as_str().unwrap_or(""));
     let (message, help) = match target.kind.as_str()? {

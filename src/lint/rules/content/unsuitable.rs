@@ -3,10 +3,8 @@
 use super::links::{followed, target};
 use super::*;
 use crate::game::kinds::Relation;
+use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
 use crate::server::{File, Reference};
-
-/// Dungeons that were pasted into a world.
-pub(super) const SCHEMATIC_DUNGEONS: Behaviour = Behaviour::before(9, 0, 0);
 
 pub(super) static FILE_UNSUITABLE: Rule = Rule {
     name: "file-unsuitable",
@@ -22,7 +20,7 @@ pub(super) static FILE_UNSUITABLE: Rule = Rule {
     )
     .beside("content_packages/salt_mine.yml", "contentType: META_PACKAGE"),
     check: Check::File(|cx, report| {
-        followed(cx).filter_map(|named| unsuitable(cx, named)).all(report);
+        report_each(report, followed(cx).filter_map(|named| unsuitable(cx, named)));
     }),
 };
 
@@ -44,6 +42,7 @@ fn unsuitable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     Some(if draft.effect.is_empty() { draft.effect(named.link.if_missing) } else { draft })
 }
 
+/// Starts a finding with what is wrong with the file. The caller puts the file's name in front.
 fn verdict(message: &str) -> Draft {
     Draft { message: message.to_owned(), ..Draft::default() }
 }
@@ -98,7 +97,7 @@ fn is_not_in_dungeon(cx: &Context<'_>, index: usize, boss: &File) -> Option<Draf
         ["isRegionalBoss", "instanced"]
             .iter()
             .all(|key| cx.server.inherited_switch(boss, key, cx.release))
-            && boss.worlds(cx.release).any(|own| own == world)
+            && boss.worlds(cx.release).any(|name| name == world)
     };
     let mut firsts = cx.server.boss(index).phase_of.iter();
     let counts = is_in_dungeon(boss) || firsts.any(|&first| is_in_dungeon(&cx.server.files[first]));

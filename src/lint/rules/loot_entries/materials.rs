@@ -1,10 +1,10 @@
 //! The vanilla items of loot lists.
 
 use super::{DROPPED, draft, has_lenient_parser, offer, with_effect};
-use crate::game::{Minecraft, materials};
+use crate::game::materials;
 use crate::lint::meaning::Meant;
+use crate::lint::rules::items::advise_on_material;
 use crate::lint::rules::prelude::*;
-use crate::lint::suggest::Suggestion;
 use crate::server::Part;
 use crate::server::loot::{Flaw, LootEntry};
 
@@ -45,19 +45,6 @@ fn unknown(cx: &Context<'_>, entry: &LootEntry, written: &Part, name: &str) -> D
             .effect("It cannot be given.")
             .help("Name something that a player can hold.");
     }
-    let renamed = materials::renamed(name, minecraft);
-    let since = materials::history(name).find_map(|material| material.since);
-    if let Some(since) = since.filter(|_| renamed.is_none()) {
-        return lost(format!("{} needs Minecraft {since}", code(text)))
-            .help(cx.checked_minecraft());
-    }
-    let help = match cx.setup.minecrafts.is_newer_than_tables() {
-        true => format!(
-            "em-items knows the names up to Minecraft {}. Add newer ones under `extra-materials`.",
-            Minecraft::NEWEST
-        ),
-        false => "Use a name such as GOLD_INGOT. In game, F3+H shows each item's name.".to_owned(),
-    };
     // `material=minecraft:bread` is cut at its colon.
     let after_colon = written.value.text[written.range.end..].strip_prefix(':');
     if let Some(rest) = after_colon.filter(|_| name == "MINECRAFT") {
@@ -66,12 +53,7 @@ fn unknown(cx: &Context<'_>, entry: &LootEntry, written: &Part, name: &str) -> D
             .did_you_mean(&meant)
             .explains(entry.written.span);
     }
-    let near = renamed.map(|material| Suggestion { name: material.name.to_owned(), is_only: true });
-    let draft = lost(format!("no material is called {}", code(text)))
-        .level_if(cx.setup.minecrafts.is_newer_than_tables(), Warning)
-        .help(help)
-        .suggest(text, near.or_else(|| cx.material_names().nearest(name)), |meant| {
-            written.rewritten(meant)
-        });
+    let draft = lost(format!("no material is called {}", code(text)));
+    let draft = advise_on_material(cx, draft, written, "GOLD_INGOT");
     cx.for_each_minecraft(draft, |minecraft| materials::find(name, minecraft).is_none())
 }
