@@ -6,7 +6,7 @@ use super::output::HumanOrJson;
 use super::session::{Session, check_is_settled};
 use super::{Exit, Outcome};
 use crate::project::arguments::{Opened, Purpose};
-use crate::project::migrate::Migration;
+use crate::project::migrate::MigrateRequest;
 use crate::report;
 use crate::server::locate::Omission;
 
@@ -36,30 +36,24 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     }
     session.name_lost_pack_parts(&mut opened);
     let Opened { projects, problems: mut failures, mut coverage, .. } = opened;
-    coverage.passed_over.retain(|own| own.why != Omission::Foreign);
+    coverage.passed_over.retain(|skipped| skipped.why != Omission::Foreign);
     session.name_passed_over(&coverage.passed_over);
-    let mut migration = Migration::default();
-    for project in &projects {
-        migration.add(project);
-    }
-    let planned = migration.changes.len();
-    let is_human = args.format == HumanOrJson::Human;
+    let mut migration = MigrateRequest { projects: &projects }.plan();
     if args.write {
-        failures.extend(session.write_each(&mut migration.changes)?);
-        if is_human && !migration.changes.is_empty() {
+        let mut written = migration.changes.clone();
+        failures.extend(session.write_each(&mut written)?);
+        migration.set_written(written);
+    }
+    if args.format == HumanOrJson::Human && !migration.changes.is_empty() {
+        if args.write {
             session
                 .console
-                .print(&(session.list_written(&migration.changes, session.console.out) + "\n"))?;
+                .print(&session.list_written(&migration.changes, session.console.out))?;
+        } else {
+            session.print_patch(&migration.changes)?;
         }
-    } else if is_human && planned > 0 {
-        session.print_patch(&migration.changes)?;
         session.console.print("\n")?;
     }
-    migration.renumber(args.write);
-    let page = report::migration::page(
-        &migration,
-        args.write.then_some(planned - migration.changes.len()),
-    );
-    session.show(&page, args.format.into())?;
+    session.show(&report::migration::page(&migration), args.format.into())?;
     Ok(Exit::Fine.or_failed_if(!failures.is_empty()))
 }

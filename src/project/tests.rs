@@ -1,7 +1,10 @@
 use std::path::{Path, PathBuf};
 
+use super::arguments::{Opened, Purpose};
+use super::migrate::MigrateRequest;
+use super::rename::RenameRequest;
 use super::{Choices, Project};
-use crate::files::{Files, Memory};
+use crate::files::{Changes, Files, Memory};
 use crate::host::Disk;
 
 fn findings(files: &dyn Files, folder: &Path, release: &str) -> Vec<String> {
@@ -46,4 +49,26 @@ fn every_recorded_folder_gives_the_same_findings_from_memory_as_from_disk() {
         }
     }
     assert!(compared > 500, "only {compared} findings were compared");
+}
+
+/// What a front end without a disk or a terminal does.
+#[test]
+fn a_migration_and_a_rename_are_previewed_on_files_in_memory() {
+    let mut files = Memory::new(Disk::new().current_dir());
+    files.add("customitems/bow.yml", "material: BOW\nenchantments:\n- HUNTER,2\n");
+    files.add("custombosses/rat.yml", "uniqueLootList:\n- bow.yml:0.5\n");
+    let Ok(opened) = Opened::new(&files, &[], &Choices::default(), Purpose::Changing) else {
+        panic!("cannot open the files");
+    };
+    let after = |changes: &Changes, path: &str| {
+        String::from_utf8(changes[Path::new(path)].after.clone().unwrap()).unwrap()
+    };
+
+    let migration = MigrateRequest { projects: &opened.projects }.plan();
+    assert!(after(&migration.changes, "customitems/bow.yml").contains("elitemobs:hunter,2"));
+    assert_eq!(serde_json::to_value(&migration).unwrap()["converted"][0], "customitems/bow.yml");
+
+    let request = RenameRequest { old: "bow".into(), new: "longbow".into() };
+    let changes = request.plan(&files, &opened.projects).unwrap().changes();
+    assert!(after(&changes, "custombosses/rat.yml").contains("- longbow.yml:0.5"));
 }

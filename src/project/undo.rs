@@ -5,6 +5,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Serialize, Serializer};
+
 use super::arguments::{Opened, Purpose};
 use super::rename::Leftover;
 use super::{Choices, OpenError, Project};
@@ -22,7 +24,8 @@ pub struct UndoRequest {
     pub steps: Vec<Step>,
 }
 
-pub struct Undo {
+/// The way back from a write.
+pub struct UndoPlan {
     /// What to do, in order.
     pub steps: Vec<Step>,
     /// Whether the steps must all be taken, or none.
@@ -31,66 +34,110 @@ pub struct Undo {
     pub leftovers: Vec<Leftover>,
 }
 
+/// A write in the journal, in brief.
+#[derive(Serialize)]
+pub struct PastWrite {
+    pub command: String,
+    /// In seconds since 1970.
+    pub time: u64,
+    /// In seconds.
+    #[serde(skip)]
+    pub age: u64,
+    pub files: usize,
+    /// The deepest one that holds all the files.
+    pub folder: String,
+}
+
+/// The writes that can be taken back, newest first.
+#[derive(Serialize)]
+pub struct UndoHistory {
+    pub writes: Vec<PastWrite>,
+}
+
+/// What became of a plan.
+#[derive(Serialize)]
+pub struct UndoResult {
+    pub write: PastWrite,
+    #[serde(serialize_with = "paths_only")]
+    pub taken_back: Vec<Step>,
+    /// The files that stay as they are.
+    pub left: Vec<String>,
+    pub leftovers: Vec<Leftover>,
+}
+
+fn paths_only<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(steps.iter().map(|step| display_path(&step.path)))
+}
+
+impl UndoResult {
+    /// Before any step is taken.
+    pub fn new(write: PastWrite) -> UndoResult {
+        UndoResult { write, taken_back: Vec::new(), left: Vec::new(), leftovers: Vec::new() }
+    }
+}
+
 impl UndoRequest {
     /// Plans the way back, or says why it is refused.
-    pub fn plan(&self, files: &dyn Files, choices: &Choices) -> Result<Undo, OpenError> {
-        let backwards = || self.steps.iter().rev().cloned().map(Step::inverse).collect();
+    pub fn plan(&self, files: &dyn Files, choices: &Choices) -> Result<UndoPlan, OpenError> {
         if !self.is_rename() {
-            return Ok(Undo {
-                steps: backwards(),
-                is_all_or_nothing: false,
-                leftovers: Vec::new(),
-            });
+            let steps = self.steps.iter().rev().cloned().map(Step::inverse).collect();
+            return Ok(UndoPlan { steps, is_all_or_nothing: false, leftovers: Vec::new() });
         }
-        let moved = self.steps.iter().find_map(|step| match &step.action {
-            Action::Move { to, content } => Some((step.path.as_path(), to.as_path(), content)),
-            _ => None,
-        });
         let project = self.open(files, choices)?;
         let server = project.load();
-        if let Some((old, new, _)) = moved
+        let (changes, leftovers) = if let Some((old, new, _)) = self.moved()
             && let Some(index) = find_renamed(&project, &server, new)?
         {
-            let old_name = old.file_name().unwrap_or_default().to_string_lossy();
             let restored = self.restorable(&project, &server, old, index);
-            let (changes, leftovers) = project.rename_back(&server, index, &old_name, restored)?;
-            let mut steps = steps::plan(files, &changes);
-            // While the file has not moved, a run that was killed can be run again.
-            steps.sort_by_key(|step| matches!(step.action, Action::Move { .. }));
-            return Ok(Undo { steps, is_all_or_nothing: true, leftovers });
-        }
-        // The rename stopped before the move, or the file went back in another way.
-        if let Some((old, new, content)) = moved {
-            let is_itself = files.read_regular(old, usize::MAX).is_ok_and(|now| {
-                now == *content
-                    || self.edits().any(|(path, before, _)| path == old && now == *before)
-            });
+            project.rename_back(&server, index, &name_of(old), restored)?
+        } else {
+            (self.without_move(&project, &server)?, Vec::new())
+        };
+        let mut steps = steps::plan(files, &changes);
+        // While the file has not moved, a run that was killed can be run again.
+        steps.sort_by_key(|step| matches!(step.action, Action::Move { .. }));
+        Ok(UndoPlan { steps, is_all_or_nothing: true, leftovers })
+    }
+
+    /// The way back where no file has the new name, as after a kill. It takes unedited files.
+    fn without_move(&self, project: &Project<'_>, server: &Server) -> Result<Changes, String> {
+        let read = |path: &Path| project.files.read_regular(path, usize::MAX).ok();
+        if let Some((old, new, content)) = self.moved() {
+            let now = read(old);
+            let is_itself = now.as_ref() == Some(content)
+                || self
+                    .edits()
+                    .any(|(path, before, _)| path == old && now.as_ref() == Some(before));
             if !is_itself {
                 let (new, old) = (name_of(new), name_of(old));
                 return Err(format!(
                     "{new} was renamed or deleted since, and no file is {old} as it was"
-                )
-                .into());
+                ));
             }
         }
         let mut changes = Changes::new();
         for (path, before, after) in self.edits() {
-            let now = files.read_regular(path, usize::MAX).unwrap_or_default();
-            if now != *before && !steps::is_result_of_edit(&now, before, after) {
+            let now = read(path).unwrap_or_default();
+            if now == *before {
+                continue;
+            }
+            if !steps::is_result_of_edit(&now, before, after) {
                 return Err(format!(
                     "the rename is not complete, and {} was edited since",
                     name_of(path)
-                )
-                .into());
+                ));
             }
             changes.insert(path.to_owned(), Change::put(Some(now), before.clone()));
         }
-        project.check_references_survive(&server, &changes)?;
-        changes.retain(|_, change| change.before != change.after);
-        Ok(Undo {
-            steps: steps::plan(files, &changes),
-            is_all_or_nothing: true,
-            leftovers: Vec::new(),
+        project.check_references_survive(server, &changes)?;
+        Ok(changes)
+    }
+
+    /// The old and the new path of the file that moved, and its bytes.
+    fn moved(&self) -> Option<(&Path, &Path, &Vec<u8>)> {
+        self.steps.iter().find_map(|step| match &step.action {
+            Action::Move { to, content } => Some((step.path.as_path(), to.as_path(), content)),
+            _ => None,
         })
     }
 
@@ -102,7 +149,8 @@ impl UndoRequest {
         })
     }
 
-    /// A record that was cut short, or partly taken back, may lack the move.
+    /// Whether the write is a rename. A record that was cut short, or partly taken back, may lack
+    /// the move.
     fn is_rename(&self) -> bool {
         let moves =
             self.steps.iter().filter(|step| matches!(step.action, Action::Move { .. })).count();
@@ -180,6 +228,7 @@ impl UndoRequest {
     }
 }
 
+/// The file name in a path.
 fn name_of(path: &Path) -> String {
     display_path(Path::new(path.file_name().unwrap_or_default()))
 }

@@ -1,29 +1,23 @@
 //! The summary of `migrate`.
 
-use serde_json::{Value, json};
-
 use super::Page;
-use crate::files::display_path;
 use crate::lint::count_of;
 use crate::project::migrate::{Migration, Remark};
-
-fn as_json(remarks: &[Remark]) -> Vec<Value> {
-    remarks
-        .iter()
-        .map(|own| json!({"file": own.file, "line": own.line, "message": own.text}))
-        .collect()
-}
 
 fn section(page: &mut Page, heading: &str, remarks: &[Remark]) {
     if !remarks.is_empty() {
         page.heading(heading);
-        page.bullets(remarks.iter().map(|own| format!("{}:{}: {}", own.file, own.line, own.text)));
+        page.bullets(
+            remarks
+                .iter()
+                .map(|Remark { file, line, message, .. }| format!("{file}:{line}: {message}")),
+        );
     }
 }
 
-/// `failed` is the number of files that could not be written, if writing was asked for.
-pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
+pub fn page(migration: &Migration) -> Page {
     let Migration { changes, tally, .. } = migration;
+    let failed = migration.written.then_some(migration.failed_writes);
     let mut page = Page::default();
     let all = count_of(migration.item_files, "item file");
     page.heading(match failed {
@@ -100,19 +94,6 @@ pub fn page(migration: &Migration, failed: Option<usize>) -> Page {
         None => "Nothing was written. With the server stopped, back the folder up, run `em-items migrate --write`, and \
                  swap the jar before the next start: each version loses items that are in the other's format.",
     });
-    page.json(json!({
-        "written": failed.is_some(),
-        "item_files": migration.item_files,
-        "converted": changes.keys().map(|path| display_path(path)).collect::<Vec<_>>(),
-        "removed_entries": as_json(&migration.removed_entries),
-        "raised_levels": as_json(&migration.raised_levels),
-        "unread_translations": migration.unread_translations,
-        "needs_a_person": as_json(&migration.needs_a_person),
-        "must_delete": migration.must_delete,
-        "resets": as_json(&migration.resets),
-        "dropped_loot": as_json(&migration.dropped_loot),
-        "stop_dropping": as_json(&migration.stop_dropping),
-        "new_findings": migration.new_findings,
-    }));
+    page.json(migration);
     page
 }

@@ -20,6 +20,7 @@ pub mod setup;
 mod snippet;
 mod table;
 mod terminal;
+pub mod undo;
 pub mod upgrade;
 pub mod writes;
 

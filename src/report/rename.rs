@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Page;
 use crate::files::display_path;
-use crate::lint::count_of;
+use crate::lint::wording::{at_most, count_of, listed};
 use crate::project::rename::{EditedFile, Leftover, Rename};
 use crate::server::Kind;
 
@@ -26,16 +26,11 @@ fn beyond_the_files(kind: Kind) -> &'static str {
     }
 }
 
-fn at_most(most: usize, lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {
-    let more = lines.len().saturating_sub(most);
-    lines.take(most).chain((more > 0).then(|| format!("and {more} more"))).collect()
-}
-
 fn place(leftover: &Leftover) -> String {
     format!("{}:{}", leftover.file, leftover.line)
 }
 
-fn unsearched(rename: &Rename) -> impl ExactSizeIterator<Item = String> {
+fn unsearched(rename: &Rename) -> impl Iterator<Item = String> {
     rename.unsearched.iter().map(|file| file.place.display_path())
 }
 
@@ -43,15 +38,12 @@ fn unsearched(rename: &Rename) -> impl ExactSizeIterator<Item = String> {
 pub fn caveats(rename: &Rename) -> String {
     let mut text = beyond_the_files(rename.file.place.kind).to_owned();
     if !rename.leftovers.is_empty() {
-        let places = at_most(MOST_IN_MESSAGE, rename.leftovers.iter().map(place));
-        text += &format!(" The old name still stands as text in {}.", places.join(", "));
+        let places = listed(MOST_IN_MESSAGE, rename.leftovers.iter().map(place));
+        text += &format!(" The old name still stands as text in {places}.");
     }
     if !rename.unsearched.is_empty() {
-        let files = at_most(MOST_IN_MESSAGE, unsearched(rename));
-        text += &format!(
-            " References in files that do not parse were not changed: {}.",
-            files.join(", ")
-        );
+        let files = listed(MOST_IN_MESSAGE, unsearched(rename));
+        text += &format!(" References in files that do not parse were not changed: {files}.");
     }
     text
 }
@@ -137,6 +129,6 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
     if !is_written {
         page.text("Nothing was written. With the server stopped, run this again with `--write`.");
     }
-    page.json(serde_json::to_value(data).unwrap_or_default());
+    page.json(data);
     page
 }

@@ -1,15 +1,15 @@
-//! What was written, and what `undo` can take back.
+//! What was written.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Terminal;
-use crate::files::steps::{Action, Step, moved_file};
+use crate::files::steps::moved_file;
 use crate::files::{Change, Changes, display_path, folder_of};
-use crate::lint::wording::{at_most, count_of, listed};
+use crate::lint::wording::{count_of, listed};
 
 /// A longer list is folded by what changed.
-const MOST_LISTED: usize = 40;
+pub(super) const MOST_LISTED: usize = 40;
 const EXAMPLES: usize = 3;
 
 /// The deepest folder that holds all of these folders.
@@ -20,18 +20,20 @@ pub fn common_folder<'a>(folders: impl IntoIterator<Item = &'a Path>) -> PathBuf
     folders.into_iter().reduce(shared).map(Path::to_owned).unwrap_or_default()
 }
 
-fn folder_name(folder: &Path) -> String {
+pub(super) fn folder_name(folder: &Path) -> String {
     Some(display_path(folder)).filter(|name| name != ".").unwrap_or("this folder".to_owned())
 }
 
-fn name_within(folder: &Path, path: &Path) -> String {
+pub(super) fn name_within(folder: &Path, path: &Path) -> String {
     display_path(path.strip_prefix(folder).unwrap_or(path))
 }
 
 /// Each reason once, with how often it applies.
 fn reasons(change: &Change) -> String {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    change.reasons.iter().for_each(|reason| *counts.entry(reason).or_default() += 1);
+    for reason in &change.reasons {
+        *counts.entry(reason).or_default() += 1;
+    }
     let counted = |(reason, count): (&str, usize)| match count {
         1 => reason.to_owned(),
         _ => format!("{reason} ({count} times)"),
@@ -93,75 +95,4 @@ pub fn list(changes: &Changes, can_be_undone: bool, terminal: Terminal) -> Strin
     let heading = format!("Wrote {} in {}:", count_of(count, "file"), folder_name(&folder));
     let undo = if can_be_undone { "`em-items undo` takes this back.\n" } else { "" };
     bullets(&heading, &lines, terminal) + undo
-}
-
-/// A write in the journal.
-pub struct PastWrite {
-    pub command: String,
-    /// Seconds since 1970, and since the write.
-    pub time: u64,
-    pub age: u64,
-    pub files: usize,
-    pub folder: PathBuf,
-}
-
-fn ago(seconds: u64) -> String {
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    match units.into_iter().find(|(length, _)| seconds >= *length) {
-        Some((length, unit)) => format!("{} ago", count_of((seconds / length) as usize, unit)),
-        None => "just now".to_owned(),
-    }
-}
-
-impl PastWrite {
-    pub fn describe(&self) -> String {
-        let (files, folder) = (count_of(self.files, "file"), folder_name(&self.folder));
-        format!("`em-items {}`, {}: {files} in {folder}", self.command, ago(self.age))
-    }
-
-    fn to_json(&self) -> serde_json::Value {
-        let PastWrite { command, time, files, folder, .. } = self;
-        serde_json::json!({"command": command, "time": time, "files": files, "folder": display_path(folder)})
-    }
-}
-
-/// Newest first.
-pub fn history(writes: &[PastWrite]) -> super::Page {
-    let mut page = super::Page::default();
-    page.heading(match writes {
-        [] => "No write from or in this folder is in the journal.",
-        _ => "Writes that `em-items undo` takes back, newest first:",
-    });
-    page.bullets(writes.iter().map(PastWrite::describe));
-    page.json(serde_json::json!({"writes": Vec::from_iter(writes.iter().map(PastWrite::to_json))}));
-    page
-}
-
-/// The steps that `undo` took, and the files that it left.
-pub fn undone(write: &PastWrite, taken: &[Step], left: &[PathBuf]) -> super::Page {
-    let files = Vec::from_iter(taken.iter().filter(|step| step.is_about_a_file()));
-    let line = |step: &&Step| {
-        let name = name_within(&write.folder, &step.path);
-        match &step.action {
-            Action::Delete(_) => format!("{name}: removed"),
-            Action::Move { to, .. } => {
-                format!("{name}: renamed back to {}", name_within(&write.folder, to))
-            }
-            _ => format!("{name}: restored"),
-        }
-    };
-    let mut page = super::Page::default();
-    page.heading(match (left.len(), files.len()) {
-        (0, 0) => format!("The files are already as they were before {}.", write.describe()),
-        (0, _) => format!("Took back {}.", write.describe()),
-        (_, 0) => format!("Took back nothing of {}.", write.describe()),
-        _ => format!("Took back part of {}.", write.describe()),
-    });
-    page.bullets(at_most(MOST_LISTED, files.iter().rev().map(line)));
-    page.json(serde_json::json!({
-        "write": write.to_json(),
-        "taken_back": Vec::from_iter(files.iter().rev().map(|step| display_path(&step.path))),
-        "left": Vec::from_iter(left.iter().map(|path| display_path(path))),
-    }));
-    page
 }

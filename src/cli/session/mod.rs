@@ -21,8 +21,8 @@ use crate::project::download::Downloads;
 use crate::project::{Choices, OpenError, Project};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{Request, Scope};
-pub use interruption::Interruption;
 pub use opening::check_is_settled;
+pub use writing::{OnFailure, take_steps};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]

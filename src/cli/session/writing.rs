@@ -10,7 +10,7 @@ use crate::cli::{Outcome, Stop};
 use crate::files::steps::{self, Step};
 use crate::files::{Changes, display_path, folder_of};
 use crate::host::journal::{self, Journal, Record, STATE_VARIABLE, reports};
-use crate::host::write::{self, Obstacle};
+use crate::host::write::{self, Obstacle, Taken};
 use crate::lint::{Severity, count_of};
 use crate::report::writes;
 use crate::server::locate::PluginFolder;
@@ -20,7 +20,7 @@ const MOST_FAILURES_NAMED: usize = 10;
 
 /// What happens to the other files when one cannot be written.
 #[derive(Clone, Copy, PartialEq)]
-enum OnFailure {
+pub enum OnFailure {
     TakeBack,
     GoOn,
 }
@@ -37,14 +37,31 @@ pub(super) enum History {
 
 /// How far a write came.
 #[derive(Default)]
-struct Progress {
-    /// By their indices.
-    taken: Vec<usize>,
-    failed: Vec<(usize, Obstacle)>,
-    was_interrupted: bool,
+pub struct Progress {
+    /// The indices of the steps that stand, in order.
+    pub taken: Vec<usize>,
+    /// Those of them whose file was already as the step leaves it.
+    pub taken_earlier: Vec<usize>,
+    pub failed: Vec<(usize, Obstacle)>,
+    pub was_interrupted: bool,
 }
 
-fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
+impl Progress {
+    /// Why not all of these steps were taken.
+    pub fn failure(&self, steps: &[Step]) -> Option<String> {
+        match self.failed.first() {
+            Some((index, obstacle)) => Some(format!(
+                "cannot write {}: {}",
+                display_path(&steps[*index].path),
+                cause_of(obstacle)
+            )),
+            None => self.was_interrupted.then(|| "the run was interrupted".to_owned()),
+        }
+    }
+}
+
+/// Takes the steps in order, without the journal.
+pub fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
     let interruption = Interruption::put_off();
     let mut progress = Progress::default();
     write::remove_staged_files(steps);
@@ -55,7 +72,11 @@ fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
             break;
         }
         match write::take(step) {
-            Ok(_) => progress.taken.push(index),
+            Ok(Taken::Now) => progress.taken.push(index),
+            Ok(Taken::Earlier) => {
+                progress.taken.push(index);
+                progress.taken_earlier.push(index);
+            }
             Err(obstacle) => progress.failed.push((index, obstacle)),
         }
     }
@@ -94,17 +115,7 @@ impl Session {
     pub(super) fn write_all(&self, changes: &Changes, history: History) -> Outcome<()> {
         let steps = steps::plan(self.files(), &self.without_repeats(changes));
         let progress = self.take_with_journal(&steps, OnFailure::TakeBack, history)?;
-        let cause = match progress.failed.first() {
-            Some((index, obstacle)) => {
-                format!(
-                    "cannot write {}: {}",
-                    display_path(&steps[*index].path),
-                    cause_of(obstacle)
-                )
-            }
-            None if progress.was_interrupted => "the run was interrupted".to_owned(),
-            None => return Ok(()),
-        };
+        let Some(cause) = progress.failure(&steps) else { return Ok(()) };
         Err(match progress.taken.len() {
             0 if history != History::Newest => cause,
             0 => format!("{cause}. Nothing was changed"),

@@ -18,6 +18,7 @@ pub struct Tally {
     pub books: usize,
 }
 
+/// The edits to one file, and what is to be said about them.
 #[derive(Default)]
 pub(super) struct Conversion {
     /// In order.
@@ -31,14 +32,14 @@ pub(super) struct Conversion {
     pub questions: Vec<(Span, String)>,
 }
 
-/// An entry with a bare name.
-struct Bare<'a> {
+/// An entry such as `REPAIR,3`, which gives the item a role and is no enchantment.
+struct Marker<'a> {
     node: &'a Node,
     /// `None` for a book's marker.
     role: Option<Role>,
 }
 
-/// `item` is the file as the older server loads it.
+/// Plans the conversion of one file. `item` is that file as the older server loads it.
 pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
     let mut conversion = Conversion::default();
     let list = root.get("enchantments");
@@ -62,13 +63,13 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
         } else if is_marker(bare.id)
             && Role::of_marker(bare.id, level).and_then(Role::tier).is_none()
         {
-            markers.push(Bare { node, role: Role::of_marker(bare.id, level) });
+            markers.push(Marker { node, role: Role::of_marker(bare.id, level) });
         } else if let Some(typed) = typed {
             if typed != level {
                 conversion.raised.push((node.span, typed));
             }
             if is_marker(bare.id) {
-                markers.push(Bare { node, role: Role::of_marker(bare.id, typed) });
+                markers.push(Marker { node, role: Role::of_marker(bare.id, typed) });
             } else {
                 conversion.tally.ids += 1;
                 conversion.edits.push(node.scalar().rewritten(&format!("{},{typed}", bare.id)));
@@ -85,13 +86,13 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
     let mut new_lines = Vec::new();
     match &markers[..] {
         [first, second, ..] => {
-            let names = [first, second].map(|own| code(&own.node.to_text())).join(" and ");
+            let names = [first, second].map(|marker| code(&marker.node.to_text())).join(" and ");
             conversion.questions.push((
                 second.node.span,
                 format!("it has two roles, {names}, and 10.9 allows one"),
             ));
         }
-        [only @ Bare { role: Some(role), .. }] => match role_lines(*role, root) {
+        [only @ Marker { role: Some(role), .. }] => match role_lines(*role, root) {
             Ok(lines) => {
                 conversion.tally.roles += 1;
                 dropped.push(only.node.span);
@@ -101,7 +102,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
         },
         // A built-in book may have its marker by inheritance.
         book if item.is_book(Era::Markers) => {
-            dropped.extend(book.iter().map(|own| own.node.span));
+            dropped.extend(book.iter().map(|marker| marker.node.span));
             let material = root.written("material").filter(|_| item.material() != ENCHANTED_BOOK);
             conversion.edits.extend(material.map(set_material));
             if root.written("material").is_none() && item.built_in.is_none() {
@@ -135,6 +136,7 @@ fn typed_level(entry: &str) -> Option<i32> {
     java::parse_int(typed).or(meant.map(|meant| meant.value)).filter(|level| *level >= 1)
 }
 
+/// Makes the value of `material` an enchanted book.
 fn set_material(entry: &Entry) -> Edit {
     if entry.node.span.is_empty() {
         Edit::insert(entry.node.span.start(), format!(" {ENCHANTED_BOOK}"))

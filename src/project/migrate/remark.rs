@@ -5,39 +5,47 @@ use std::path::PathBuf;
 use crate::server::File;
 use crate::yaml::{Edit, Source, Span};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Remark {
     pub file: String,
+    /// In the file as it is on disk.
     pub line: usize,
-    pub text: String,
+    pub message: String,
+    #[serde(skip)]
     pub(super) path: PathBuf,
-    /// Whether `line` counts in the converted text.
-    is_converted: bool,
+    /// The line in the converted text, for a remark that was made about that text.
+    #[serde(skip)]
+    converted_line: Option<usize>,
 }
 
 impl Remark {
-    pub(super) fn new(file: &File, span: Span, text: impl Into<String>) -> Remark {
+    /// A remark about the file as it is today.
+    pub(super) fn new(file: &File, span: Span, message: impl Into<String>) -> Remark {
         Remark {
             file: file.place.display_path(),
             line: file.source.line_number(span.start()),
-            text: text.into(),
+            message: message.into(),
             path: file.place.path.clone(),
-            is_converted: false,
+            converted_line: None,
         }
     }
 
-    pub(super) fn in_converted(file: &File, span: Span, text: impl Into<String>) -> Remark {
-        Remark { is_converted: true, ..Remark::new(file, span, text) }
+    /// A remark about the file as the conversion leaves it.
+    pub(super) fn in_converted(file: &File, span: Span, message: impl Into<String>) -> Remark {
+        let remark = Remark::new(file, span, message);
+        Remark { converted_line: Some(remark.line), ..remark }
     }
 
-    /// Makes `line` count in the text that is on disk when the run ends.
-    pub(super) fn renumber(&mut self, moves: &LineMoves, is_written: bool) {
-        self.line = match (self.is_converted, is_written) {
-            (true, false) => moves.follow(self.line, |&(before, after)| (after, before)),
-            (false, true) => moves.follow(self.line, |&pair| pair),
-            _ => self.line,
-        };
-        self.is_converted = is_written;
+    /// Makes `line` count in the text from before the conversion.
+    pub(super) fn count_in_original(&mut self, moves: &LineMoves) {
+        if let Some(line) = self.converted_line {
+            self.line = moves.follow(line, |&(before, after)| (after, before));
+        }
+    }
+
+    /// Makes `line` count in the converted text, once that is written.
+    pub(super) fn count_in_converted(&mut self, moves: &LineMoves) {
+        self.line = self.converted_line.unwrap_or_else(|| moves.follow(self.line, |&pair| pair));
     }
 }
 
@@ -48,17 +56,18 @@ impl LineMoves {
     pub fn of(source: &Source, edits: &[Edit]) -> LineMoves {
         let line_end = if source.newline() == "\r" { '\r' } else { '\n' };
         let (mut added, mut removed) = (0, 0);
-        let moved = |edit: &Edit| {
+        let mut pairs = Vec::new();
+        for edit in edits {
             added += edit.text.matches(line_end).count();
             removed += source.slice(edit.span).matches(line_end).count();
             let end = edit.span.end();
             let next = source.line_number(end) + usize::from(!source.before(end).is_empty());
-            (next, (next + added).saturating_sub(removed))
-        };
-        LineMoves(edits.iter().map(moved).collect())
+            pairs.push((next, (next + added).saturating_sub(removed)));
+        }
+        LineMoves(pairs)
     }
 
-    /// A line that only one side has goes to the line above the gap.
+    /// The number of a line on the other side. One that only this side has goes above the gap.
     fn follow(&self, line: usize, direction: fn(&(usize, usize)) -> (usize, usize)) -> usize {
         let passed = self.0.partition_point(|pair| direction(pair).0 <= line);
         let (from, to) = self.0[..passed].last().map_or((0, 0), direction);

@@ -33,6 +33,7 @@ pub fn stem_span(name: &Part, source: &Source) -> Option<Span> {
     Some(Span::new(start, start + spelt.len()))
 }
 
+/// The edits to these references, which all lie in one file, or why that file cannot change.
 fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFile, String> {
     let file = &server.files[uses[0].file];
     let path = file.place.display_path();
@@ -46,15 +47,17 @@ fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFi
             "{path} names this file, but the configuration excludes it from changes. `--no-config` lifts that"
         ));
     }
-    let edit = |&at: &Use| {
+    let mut edits = Vec::new();
+    for &at in uses {
         let name = &server.reference(at).name;
-        let span = stem_span(name, &file.source).ok_or_else(|| {
+        let Some(span) = stem_span(name, &file.source) else {
             let line = file.source.line_number(name.value.span.start());
-            format!("{path}:{line} spells the name with an escape or across lines; write it plainly first")
-        });
-        span.map(|span| Edit::replace(span, new_stem))
-    };
-    let mut edits: Vec<Edit> = uses.iter().map(edit).collect::<Result<_, _>>()?;
+            return Err(format!(
+                "{path}:{line} spells the name with an escape or across lines; write it plainly first"
+            ));
+        };
+        edits.push(Edit::replace(span, new_stem));
+    }
     // The copies that a YAML alias makes share one span.
     edits.sort_by_key(|edit| edit.span);
     edits.dedup();
@@ -64,6 +67,7 @@ fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFi
     Ok(EditedFile { file: file.clone(), edits, after, is_translation: false })
 }
 
+/// The edits to every reference to the file with this index.
 pub(super) fn for_references(
     server: &Server,
     index: usize,

@@ -42,6 +42,7 @@ fn occurrences(text: &str, stem: &str) -> Vec<usize> {
     memchr::memmem::find_iter(lower.as_bytes(), &wanted).filter(is_the_name).collect()
 }
 
+/// A leftover for each line that has one of these offsets.
 fn on_lines(path: &Path, source: &Source, offsets: Vec<usize>) -> Vec<Leftover> {
     let mut lines: Vec<usize> = offsets.into_iter().map(|at| source.line_number(at)).collect();
     lines.dedup();

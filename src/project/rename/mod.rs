@@ -57,6 +57,7 @@ pub fn is_known_by_name(kind: Kind) -> bool {
     kind == Kind::Item || kind.is_content()
 }
 
+/// Refuses a file that em-items may not or cannot rename.
 fn check_movable(server: &Server, file: &File) -> Result<(), String> {
     let (place, path) = (&file.place, file.place.display_path());
     if place.is_folder || !is_known_by_name(place.kind) {

@@ -38,7 +38,8 @@ pub(super) fn is_written_again(server: &Server, place: &Place) -> bool {
     }
 }
 
-/// By any release, since an update would then take the file for its own.
+/// Whether any release writes a file of this name, since an update
+/// would then take the user's file for its own.
 fn is_reserved(kind: Kind, name: &str) -> bool {
     let is_without_file = built_in::WITHOUT_FILE.iter().any(|file| file.eq_ignore_ascii_case(name));
     kind.ever_writes(name) || (kind == Kind::Item && is_without_file)
@@ -53,6 +54,7 @@ fn is_device_on_windows(name: &str) -> bool {
     is_port || ["con", "prn", "aux", "nul"].contains(&first.as_str())
 }
 
+/// Refuses a name that the plugin, a reference or a file system cannot hold.
 fn check_usable(kind: Kind, stem: &str) -> Result<(), String> {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
     let is_legal = |c: char| is_plain(c) || (kind != Kind::Item && c.is_alphanumeric());

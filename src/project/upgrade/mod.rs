@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Project;
-use super::migrate::Migration;
+use super::migrate::MigrateRequest;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::{PluginVersion, Releases};
 use crate::lint::{Finding, Identity, Severity, say_once};
@@ -113,8 +113,7 @@ impl Project<'_> {
             .filter(|finding| before.get(&identity(finding)) < Some(&finding.severity))
             .collect();
         let once_migrated = (CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES)).then(|| {
-            let mut migration = Migration::default();
-            migration.add(self);
+            let migration = MigrateRequest { projects: std::slice::from_ref(self) }.plan();
             run(&self.load_edited(&migration.changes))
         });
         // An item that stops loading loses its other findings only until it is converted.

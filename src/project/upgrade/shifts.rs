@@ -29,6 +29,7 @@ const SHIFTS: [(Behaviour, Behaviour, &str); 9] = [
         "Scrap is retired, and repairs cost coins."),
 ];
 
+/// A sentence for each change on the way between these releases.
 pub(super) fn between(from: Releases, to: PluginVersion) -> Vec<&'static str> {
     let applying = SHIFTS.iter().filter(|(was, is, _)| from.any(*was) && is.holds_in(to));
     applying.map(|(_, _, sentence)| *sentence).collect()

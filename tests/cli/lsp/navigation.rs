@@ -157,3 +157,12 @@ fn no_rename_edits_a_file_that_the_editor_misread() {
     assert_eq!(editor.request("workspace/willRenameFiles", json!({"files": files})), Value::Null);
     assert!(renaming(&mut editor, WARDEN, &shown('ä'), "edge")["result"].is_object());
 }
+
+#[test]
+fn a_rename_carries_the_translations_along() {
+    let (folder, csv) = (small_server(), "key,en\r\n\"§🗡.name\",a\r\n\"blade.name\",b\r\n");
+    folder.write("translations/spanish.csv", csv);
+    let response = renaming(&mut Editor::start(&folder), WARDEN, AT_BLADE, "edge.yml");
+    let edits = list(&response["result"]["documentChanges"][1]["edits"]);
+    assert_eq!(edited(csv, &edits), csv.replace("blade", "edge"));
+}
