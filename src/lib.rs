@@ -23,6 +23,7 @@ mod lsp;
 mod project;
 mod report;
 mod server;
+mod sort;
 mod yaml;
 
 /// The binary's entry point. Not part of the library's interface.

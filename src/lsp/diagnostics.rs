@@ -16,6 +16,7 @@ use crate::lint::{Draft, Finding, Severity};
 use crate::project::config::ConfigError;
 use crate::project::editing::Checked;
 use crate::report::hover::explanation;
+use crate::sort;
 
 const SOURCE: &str = "em-items";
 
@@ -89,7 +90,7 @@ impl Published {
         let before = self.by_folder.remove(folder).unwrap_or_default();
         self.versions.retain(|path, _| documents.get(path).is_some());
         let mut paths = Vec::from_iter(BTreeSet::from_iter(before.keys().chain(now.keys())));
-        paths.sort_by_key(|path| documents.get(path).is_none());
+        sort::by_key(&mut paths, |path| documents.get(path).is_none());
         for path in paths {
             let version = documents.get(path).map(|document| document.version);
             let is_new_version =

@@ -14,6 +14,7 @@ use crate::files::steps::{self, Action, Step};
 use crate::files::{Change, Changes, Files, display_path, folder_of};
 use crate::server::locate::PluginFolder;
 use crate::server::{Kind, Server};
+use crate::sort;
 
 const GONE: &str = "its EliteMobs folder was moved or deleted since";
 
@@ -95,7 +96,7 @@ impl UndoRequest {
         };
         let mut steps = steps::plan(files, &changes);
         // While the file has not moved, a run that was killed can be run again.
-        steps.sort_by_key(|step| matches!(step.action, Action::Move { .. }));
+        sort::by_key(&mut steps, |step| matches!(step.action, Action::Move { .. }));
         Ok(UndoPlan { steps, is_all_or_nothing: true, leftovers })
     }
 

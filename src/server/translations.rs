@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::{File, Kind, Server};
 use crate::files::Files;
+use crate::sort;
 use crate::yaml::{self, Source, Span};
 
 pub const FOLDER: &str = "translations";
@@ -101,7 +102,7 @@ pub fn rows(source: &Source, format: Format) -> Option<Vec<Row>> {
             let mut rows: Vec<Row> = entries
                 .map(|entry| Row { span: trimmed(source, entry.span()), key: entry.key })
                 .collect();
-            rows.sort_by_key(|row| row.span);
+            sort::by_key(&mut rows, |row| row.span);
             Some(rows)
         }
     }

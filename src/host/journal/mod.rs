@@ -13,6 +13,7 @@ use etcetera::BaseStrategy;
 
 use crate::files::folder_of;
 use crate::files::steps::Step;
+use crate::sort;
 pub use format::Header;
 use format::StoredPath;
 
@@ -133,7 +134,7 @@ impl Journal {
         };
         let paths = fs::read_dir(&self.folder)?.flatten().map(|entry| entry.path());
         let mut numbered: Vec<(u64, PathBuf)> = paths.filter_map(with_number).collect();
-        numbered.sort_by(|first, second| second.cmp(first));
+        sort::by(&mut numbered, |first, second| second.cmp(first));
         Ok(numbered)
     }
 

@@ -13,6 +13,7 @@ use crate::lint::nearest;
 use crate::lint::wording::at_most;
 use crate::server::fact::DefinitionFault;
 use crate::server::item::Item;
+use crate::sort;
 use crate::yaml::{Edit, Span};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -68,7 +69,7 @@ fn breach_draft(cx: &Context<'_>, item: &Item, breach: &Breach) -> Option<Draft>
         obstacle.id().and_then(|id| item.entry(id)).map_or(Span::START, |entry| entry.span)
     };
     let mut obstacles: Vec<&Obstacle> = breach.obstacles.iter().collect();
-    obstacles.sort_by_key(|obstacle| span_of(obstacle));
+    sort::by_key(&mut obstacles, |obstacle| span_of(obstacle));
     let causes = at_most(MOST_CAUSES, obstacles.iter().map(|obstacle| cause(item, obstacle)));
     obstacles.truncate(MOST_CAUSES);
     let label = |obstacle: &Obstacle| match obstacle {

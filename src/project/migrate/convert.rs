@@ -8,6 +8,7 @@ use crate::lint::edits::{add_lines_below, indentation, remove};
 use crate::lint::meaning::{cleaned, meant_whole_number};
 use crate::lint::wording::code;
 use crate::server::item::{Item, Role, as_namespaced_entry};
+use crate::sort;
 use crate::yaml::{Edit, Entry, Map, Node, Source, Span, Style, java};
 
 /// What was done, counted over any number of files.
@@ -121,7 +122,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
         dropped.sort_unstable();
         conversion.edits.extend(list_edits(source, list, &dropped, &new_lines));
     }
-    conversion.edits.sort_by_key(|edit| edit.span);
+    sort::by_key(&mut conversion.edits, |edit| edit.span);
     conversion
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::{EditedFile, stem_of};
 use crate::server::{Part, Server, Use};
+use crate::sort;
 use crate::yaml::{Edit, Source, Span, Style};
 
 /// Where the name stands in its value's text, without blanks and extension.
@@ -59,7 +60,7 @@ fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFi
         edits.push(Edit::replace(span, new_stem));
     }
     // The copies that a YAML alias makes share one span.
-    edits.sort_by_key(|edit| edit.span);
+    sort::by_key(&mut edits, |edit| edit.span);
     edits.dedup();
     let after = file.source.edited(&edits).ok_or_else(|| {
         format!("{path} names this file, but is not UTF-8, so em-items does not edit it. `em-items lint` says how to convert it")

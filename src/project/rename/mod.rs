@@ -20,6 +20,7 @@ pub use request::RenameRequest;
 use super::Project;
 use crate::files::{Change, Changes, Files, Overlay};
 use crate::server::{File, Kind, Server};
+use crate::sort;
 use crate::yaml::{Edit, Limit, Source};
 use translations::KeyChange;
 
@@ -168,7 +169,7 @@ impl Project<'_> {
         let file = &server.files[index];
         let mut edited = edits::for_references(server, index, stem_of(name))?;
         edited.extend(KeyChange::new(server, file, name, direction).edited_files(self, server)?);
-        edited.sort_by(|first, second| first.file.place.inner.cmp(&second.file.place.inner));
+        sort::by(&mut edited, |first, second| first.file.place.inner.cmp(&second.file.place.inner));
         let is_unsearched = |file: &&Arc<File>| {
             file.place.kind.is_content()
                 && (file.unreadable().is_some() || file.syntax_error().is_some())

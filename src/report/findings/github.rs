@@ -7,6 +7,7 @@ use super::{Run, full_text};
 use crate::lint::{Finding, Severity};
 use crate::report::printable;
 use crate::report::table::inert;
+use crate::sort;
 
 /// GitHub drops a step's summary above 1 MiB.
 const MOST_SUMMARY_BYTES: usize = 1_000_000;
@@ -60,7 +61,7 @@ pub fn job_summary(run: &Run<'_>) -> String {
         lines.extend(paragraphs.map(|paragraph| inert(&paragraph) + "\n\n"));
     }
     let mut findings: Vec<&Finding> = run.shown().collect();
-    findings.sort_by_key(|finding| Reverse(finding.severity));
+    sort::by_key(&mut findings, |finding| Reverse(finding.severity));
     if !findings.is_empty() {
         lines.push("| Level | Place | Rule | Finding |\n| --- | --- | --- | --- |\n".to_owned());
     }

@@ -9,6 +9,7 @@ use super::{Run, full_text};
 use crate::lint::{Finding, Rule, rules};
 use crate::report::rules::markdown_body;
 use crate::server::File;
+use crate::sort;
 use crate::yaml::Span;
 
 /// GitHub rejects a run with more.
@@ -89,7 +90,7 @@ pub fn sarif(run: &Run<'_>) -> String {
     let mut findings: Vec<_> = run.with_fingerprints().collect();
     let left_out = findings.len().saturating_sub(MOST_RESULTS);
     if left_out > 0 {
-        findings.sort_by_key(|(finding, _)| Reverse(finding.severity));
+        sort::by_key(&mut findings, |(finding, _)| Reverse(finding.severity));
         findings.truncate(MOST_RESULTS);
     }
     let results = findings.iter().map(|(finding, fingerprint)| result(run, finding, fingerprint));
