@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::lint::fix::{Fixing, convert_and_fix};
+use crate::lint::fix::{FixOptions, apply_fixes};
 
 const GOOD_FILES: [(&str, &str); 5] = [
     (
@@ -115,7 +115,11 @@ const MISTAKES: [Mistake; 13] = [
     |lines, _| fence(lines, "```"),
     |lines, at| lose_quotes(&mut lines[at], true),
     |lines, at| lose_quotes(&mut lines[at], false),
-    |lines, _| lines.iter_mut().for_each(|line| lose_quotes(line, true)),
+    |lines, _| {
+        for line in lines {
+            lose_quotes(line, true);
+        }
+    },
     |lines, at| lines[at] = lines[at].replacen(": ", ":", 1),
     |lines, at| lines[at] = lines[at].replacen("- -", "-", 1),
 ];
@@ -161,11 +165,11 @@ fn meaning(source: &Source) -> Option<Vec<String>> {
 const APPENDED: &str = "# Grüße\n";
 
 /// The bytes, and the encoding that their owner would name.
-fn saved(text: &str, way: u32) -> (Vec<u8>, Option<&'static Encoding>) {
+fn saved(text: &str, choice: u32) -> (Vec<u8>, Option<&'static Encoding>) {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     let ansi = |text: &str| WINDOWS_1252.encode(text).0.into_owned();
     let (start, rest) = text.split_at(text.floor_char_boundary(text.len() / 2));
-    match way {
+    match choice {
         0 => (ansi(text), Some(WINDOWS_1252)),
         1 => (ansi(text), None),
         2 => (utf16(&format!("\u{FEFF}{text}")), Some(UTF_16LE)),
@@ -178,15 +182,20 @@ fn saved(text: &str, way: u32) -> (Vec<u8>, Option<&'static Encoding>) {
 
 fn damaged(good: &str, mistakes: &[(usize, usize)]) -> String {
     let mut lines: Vec<String> = good.split_inclusive('\n').map(str::to_owned).collect();
-    mistakes.iter().for_each(|&(mistake, at)| MISTAKES[mistake](&mut lines, at));
+    for &(mistake, at) in mistakes {
+        MISTAKES[mistake](&mut lines, at);
+    }
     lines.concat()
 }
 
-/// The good item with each mistake on each line.
+/// The good item with each mistake on each line, and with some pairs of mistakes.
 pub(super) fn damaged_items() -> impl Iterator<Item = Vec<u8>> {
     let (_, good) = GOOD_FILES[0];
     let on_each_line = |mistake| (0..good.lines().count()).map(move |at| (mistake, at));
-    (0..MISTAKES.len()).flat_map(on_each_line).map(|mistake| damaged(good, &[mistake]).into_bytes())
+    let single = (0..MISTAKES.len()).flat_map(on_each_line).map(|mistake| vec![mistake]);
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mixed = (0..200).map(move |_| one_or_two_mistakes(&mut dice, good.lines().count()));
+    single.chain(mixed).map(|mistakes| damaged(good, &mistakes).into_bytes())
 }
 
 fn one_or_two_mistakes(dice: &mut Xoshiro256PlusPlus, lines: usize) -> Vec<(usize, usize)> {
@@ -222,11 +231,11 @@ fn is_restored(seed: u64) -> bool {
     let (bytes, encoding) = saved(&before, dice.random_range(0..16));
     let server = server(path, VERSIONS[0], &bytes);
     let linter = Linter::new(&server, Levels::unchanged());
-    let fixing = Fixing { with_guesses: false, encoding };
-    let Some(mended) = convert_and_fix(&linter, &server.files[0], fixing).mended else {
+    let options = FixOptions { encoding, ..FixOptions::CERTAIN };
+    let Some(fixed) = apply_fixes(&linter, options, |linter| linter.run()).files.pop() else {
         return false;
     };
-    let (after, result) = (mended.source.text(), meaning(&mended.source));
+    let (after, result) = (fixed.after.source.text(), meaning(&fixed.after.source));
     let means = |text: &str| result == meaning(&Source::from_text(text));
     let is_right = means(good)
         || mistakes.chunks(1).any(|left| means(&damaged(good, left)))

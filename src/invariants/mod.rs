@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 
 use crate::files::Memory;
 use crate::game::PluginVersion;
-use crate::lint::{Finding, Levels, Linter, fix};
+use crate::lint::fix::{FixOptions, FixedFile, apply_fixes, plan_fixes};
+use crate::lint::{Finding, Levels, Linter, Severity};
 use crate::project::items::{Filter, Inventory};
 use crate::project::lookup::Wanted;
 use crate::project::loot::LootReport;
@@ -34,13 +35,14 @@ fn path_of(kind: Kind) -> String {
     if kind.is_settings() { kind.path().to_owned() } else { format!("{}/a.yml", kind.path()) }
 }
 
+/// A server with this one file.
 fn server(path: &str, version: PluginVersion, bytes: &[u8]) -> Server {
     let mut files = Memory::new("/server");
     files.add(path, bytes);
     Server::load_here(&files, &Options::for_release(version))
 }
 
-/// `choice` picks the kind of file and the plugin's version.
+/// A server with one file, whose kind and release `choice` picks.
 fn chosen_server(choice: u8, bytes: &[u8]) -> Server {
     let choice = usize::from(choice);
     server(&PATHS[choice % PATHS.len()], VERSIONS[choice / PATHS.len() % VERSIONS.len()], bytes)
@@ -57,7 +59,9 @@ pub fn parsing(bytes: &[u8]) {
     assert_eq!(source.bytes(), bytes);
     match yaml::parse(&source) {
         Ok(document) => {
-            document.unused_anchors.iter().for_each(|&span| assert_valid(&source, span));
+            for &span in &document.unused_anchors {
+                assert_valid(&source, span);
+            }
             for entry in &document.root.entries {
                 assert_valid(&source, entry.key_span);
                 entry.node.walk(&mut |node| assert_valid(&source, node.span));
@@ -75,13 +79,15 @@ fn assert_printable(text: &str) {
 fn sound_findings(server: &Server) -> Vec<Finding> {
     let findings = Linter::new(server, Levels::unchanged()).run();
     let file = &server.files[0];
-    file.references
-        .iter()
-        .for_each(|reference| assert_valid(&file.source, reference.name.span(&file.source)));
+    for reference in &file.references {
+        assert_valid(&file.source, reference.name.span(&file.source));
+    }
     for draft in findings.iter().map(|finding| &finding.draft) {
         assert!(!draft.message.is_empty() && !draft.effect.is_empty(), "{draft:?}");
         assert_valid(&file.source, draft.span);
-        draft.other_labels.iter().for_each(|(span, _)| assert_valid(&file.source, *span));
+        for (span, _) in &draft.other_labels {
+            assert_valid(&file.source, *span);
+        }
     }
     let is_lost = file.syntax_error().is_some()
         || file.item().is_some_and(|item| item.at.failure.is_some() && !file.is_switched_off());
@@ -114,12 +120,16 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
         findings::job_summary(&run),
         annotations,
     ];
-    texts.iter().chain(&pages).for_each(|text| assert_printable(text));
+    for text in texts.iter().chain(&pages) {
+        assert_printable(text);
+    }
     // SARIF describes every rule each time, which would take most of a fuzzer's time.
     let sarif = if cfg!(fuzzing) { String::new() } else { findings::sarif(&run) };
     let reports =
         [findings::json(&run), findings::code_quality(&run), sarif, findings::junit(&run)];
-    reports.iter().for_each(|text| assert_printable(text));
+    for text in &reports {
+        assert_printable(text);
+    }
     reports
 }
 
@@ -151,19 +161,22 @@ fn comments(source: &Source) -> Vec<&str> {
 /// Returns whether anything was fixed.
 pub fn fixing(choice: u8, with_guesses: bool, bytes: &[u8]) -> bool {
     let server = chosen_server(choice, bytes);
-    let (linter, before) = (Linter::new(&server, Levels::unchanged()), &server.files[0]);
-    let mut findings = linter.check(before);
-    fix::retract_unsound(&linter, &mut findings);
-    let mut fixes = findings.iter().filter_map(|finding| finding.draft.fix.as_ref());
-    let is_promised = fixes.any(|fix| fix.is_certain || with_guesses);
-    let mended = fix::fix_file(&linter, before, with_guesses);
-    assert_eq!(is_promised, mended.is_some(), "{:?}", before.source.text());
-    let Some(fix::Mended { source, .. }) = mended else { return false };
-    let after = before.with_source(source, &server.setup);
+    let linter = Linter::new(&server, Levels::unchanged());
+    let options = FixOptions { with_guesses, least_shown: Severity::Note, encoding: None };
+    let mut findings = linter.run();
+    plan_fixes(&linter, &mut findings, FixOptions { with_guesses: false, ..options });
+    let fixes = findings.iter().flat_map(Finding::fixes);
+    let promised = fixes.filter(|fix| fix.is_certain || with_guesses).count();
+    let fixed = apply_fixes(&linter, options, |linter| linter.run()).files.pop();
+    let made = fixed.as_ref().map_or(0, |fixed| fixed.rules.len());
+    assert_eq!(promised, made, "{:?}", server.files[0].source.text());
+    let Some(FixedFile { before, after, .. }) = fixed else { return false };
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
-    assert!(!loads(before) || loads(&after), "{:?}", after.source.text());
+    assert!(!loads(&before) || loads(&after), "{:?}", after.source.text());
     assert!(after.syntax_error().is_none(), "{:?}", after.source.text());
-    assert!(fix::fix_file(&linter, &after, with_guesses).is_none(), "{:?}", after.source.text());
+    let fixed_server = server.with_edited([&*after]);
+    let again = apply_fixes(&linter.on(&fixed_server), options, |linter| linter.run());
+    assert!(again.files.is_empty(), "{:?} became {:?}", before.source.text(), after.source.text());
     if before.syntax_error().is_none() && !with_guesses {
         let kept = comments(&after.source);
         assert!(
@@ -200,9 +213,9 @@ pub fn recovery(bytes: &[u8]) {
             Record::parse(&source).ok().map(|record| (PathBuf::from("a.yml"), record)),
         );
         let page = report::recovery::page(&Records { read, ..Records::default() });
-        [Format::Human, Format::Json, Format::Csv]
-            .into_iter()
-            .for_each(|format| assert_printable(&page.render(format, PLAIN)));
+        for format in [Format::Human, Format::Json, Format::Csv] {
+            assert_printable(&page.render(format, PLAIN));
+        }
     }
 }
 
@@ -212,5 +225,7 @@ mod causes;
 mod damage;
 #[cfg(test)]
 mod facts;
+#[cfg(test)]
+mod harmless_fixes;
 #[cfg(test)]
 mod tests;

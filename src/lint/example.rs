@@ -84,6 +84,7 @@ impl Example {
         Example { beside: Some((path, text)), ..self }
     }
 
+    /// A server with the bad or the good file, and the one beside it.
     pub fn server(&self, is_bad: bool) -> Server {
         let (path, text) =
             if is_bad { (self.bad_path, self.bad) } else { (self.good_path, self.good) };
@@ -105,7 +106,9 @@ impl Example {
         {
             files.add(format!("imports/{pack}/pack.meta"), "elitemobs");
         }
-        self.beside.inspect(|(path, text)| files.add(path, saved(path, text)));
+        if let Some((path, text)) = self.beside {
+            files.add(path, saved(path, text));
+        }
         files.add_as(path.as_ref(), twist == Some(Twist::SymbolicLink), content);
         Server::load_here(&files, &Options::for_release(self.version))
     }

@@ -1,4 +1,4 @@
-//! How loudly a finding is said, and how often.
+//! The level of a finding, and the merging of findings that say the same.
 
 use std::sync::Arc;
 
@@ -20,13 +20,13 @@ pub(super) fn level_of(rule: &Rule, draft: &Draft, file: &File) -> Severity {
     }
 }
 
-/// The same mistake this often in content files is a habit of their pack.
-const TIMES_OF_A_HABIT: usize = 4;
+/// A mistake that occurs this often in content files is shown once.
+const MERGED_FROM: usize = 4;
 
-type Sameness = (&'static str, Severity, String, String);
+type MergeKey = (&'static str, Severity, String, String);
 
 /// What the findings that may be merged with this one have in common.
-fn sameness(finding: &Finding) -> Option<Sameness> {
+fn merge_key(finding: &Finding) -> Option<MergeKey> {
     let Finding { rule, draft, .. } = finding;
     let message = match draft.is_said_once {
         true => String::new(),
@@ -40,16 +40,17 @@ fn sameness(finding: &Finding) -> Option<Sameness> {
 
 /// Merges findings that state one fact about many files into the first of them.
 pub fn say_once(findings: &mut Vec<Finding>) {
-    let samenesses: Vec<Option<Sameness>> = findings.iter().map(sameness).collect();
-    let mut times: FxHashMap<&Sameness, usize> = FxHashMap::default();
-    samenesses.iter().flatten().for_each(|same| *times.entry(same).or_default() += 1);
-    let mut firsts: FxHashMap<&Sameness, usize> = FxHashMap::default();
+    let keys: Vec<Option<MergeKey>> = findings.iter().map(merge_key).collect();
+    let mut times: FxHashMap<&MergeKey, usize> = FxHashMap::default();
+    for key in keys.iter().flatten() {
+        *times.entry(key).or_default() += 1;
+    }
+    let mut firsts: FxHashMap<&MergeKey, usize> = FxHashMap::default();
     let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
-    for (finding, same) in findings.drain(..).zip(&samenesses) {
-        let is_merged =
-            |same: &&Sameness| finding.draft.is_said_once || times[same] >= TIMES_OF_A_HABIT;
+    for (finding, key) in findings.drain(..).zip(&keys) {
+        let is_merged = |key: &&MergeKey| finding.draft.is_said_once || times[key] >= MERGED_FROM;
         let first =
-            same.as_ref().filter(is_merged).map(|same| *firsts.entry(same).or_insert(kept.len()));
+            key.as_ref().filter(is_merged).map(|key| *firsts.entry(key).or_insert(kept.len()));
         let Some(first) = first.and_then(|first| kept.get_mut(first)) else {
             kept.push(finding);
             continue;

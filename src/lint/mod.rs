@@ -1,6 +1,7 @@
 //! Explains where the server's reading of a file differs from what its author meant, and mends it.
 
 mod check;
+mod compare;
 pub mod edits;
 mod example;
 mod finding;
@@ -14,10 +15,12 @@ mod rule;
 pub mod rules;
 mod suggest;
 pub mod suppress;
+mod tabs;
 mod unparsed;
 pub mod wording;
 
 pub use check::Linter;
+pub use compare::FindingDiff;
 pub use finding::{Draft, Finding, Fix, Identity, Severity};
 pub use grading::say_once;
 pub use levels::{CONFIG_FILE, Levels, PatternBase};

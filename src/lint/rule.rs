@@ -24,10 +24,13 @@ pub struct Rule {
 pub(super) enum Check {
     /// Why a file does not parse. The effect is filled in for the rule.
     Syntax(fn(&Context<'_>, &SyntaxError) -> Option<Draft>),
+    /// Each thing that the loader ignored, replaced or refused.
     Fact(fn(&Context<'_>, &Fact) -> Option<Draft>),
     /// An item that exists, or whose author switched it off.
     Item(fn(&Context<'_>, &Item) -> Option<Draft>),
+    /// Each entry of a loot list.
     Loot(fn(&Context<'_>, &LootEntry) -> Option<Draft>),
+    /// The file as a whole. The callback takes each draft, and returns false once it has enough.
     File(fn(&Context<'_>, &mut dyn FnMut(Draft) -> bool)),
     /// Each of these in turn.
     All(&'static [Check]),

@@ -7,7 +7,8 @@ use crate::game::built_in;
 use crate::server::Kind;
 use crate::yaml::{Stage, SyntaxError};
 
-enum Fate {
+/// What the plugin does with a file that it cannot parse.
+enum BrokenFileFate {
     Skipped,
     /// Early builds of 10.9 still do as 10.8 does.
     SkippedOrOverwritten,
@@ -19,21 +20,21 @@ enum Fate {
 }
 
 impl Context<'_> {
-    fn fate(&self, error: &SyntaxError) -> Fate {
+    fn fate(&self, error: &SyntaxError) -> BrokenFileFate {
         let (release, kind) = (self.release, self.kind());
         let is_admins = self.is_item() || kind.is_content();
         if error.stage != Stage::Parsing || (self.is_item() && !release.does(SCRAP)) {
-            Fate::Skipped
+            BrokenFileFate::Skipped
         } else if release.does(CONSUMABLES) {
-            Fate::SkippedOrOverwritten
+            BrokenFileFate::SkippedOrOverwritten
         } else if !is_admins || self.is_built_in() {
-            Fate::Restored
+            BrokenFileFate::Restored
         } else if kind == Kind::Quest || !release.does(READS_BROKEN_FILES_AS_EMPTY) {
-            Fate::Skipped
+            BrokenFileFate::Skipped
         } else if release.does(REWRITES_OWN_FILES) {
-            Fate::Overwritten
+            BrokenFileFate::Overwritten
         } else {
-            Fate::ReadAsEmpty
+            BrokenFileFate::ReadAsEmpty
         }
     }
 
@@ -57,50 +58,54 @@ impl Context<'_> {
     }
 }
 
-fn effect_on_item(fate: Fate) -> &'static str {
+fn effect_on_item(fate: BrokenFileFate) -> &'static str {
     match fate {
-        Fate::Skipped => "The server skips this file, so the item does not exist.",
-        Fate::SkippedOrOverwritten => {
+        BrokenFileFate::Skipped => "The server skips this file, so the item does not exist.",
+        BrokenFileFate::SkippedOrOverwritten => {
             "The server skips this file, so the item does not exist. Early builds of 10.9 overwrite the file."
         }
-        Fate::ReadAsEmpty => {
+        BrokenFileFate::ReadAsEmpty => {
             "The server reads this file as empty, so the item becomes a wooden sword called \
              \"Default name\". Your text stays on disk."
         }
-        Fate::Overwritten => {
+        BrokenFileFate::Overwritten => {
             "The server overwrites this file with defaults: your text is lost, and the item \
              becomes a wooden sword called \"Default name\"."
         }
-        Fate::Restored => {
+        BrokenFileFate::Restored => {
             "The server overwrites this file with the built-in item, and your edits are lost."
         }
     }
 }
 
-fn effect_on_content(fate: Fate, kind: Kind) -> Text {
+fn effect_on_content(fate: BrokenFileFate, kind: Kind) -> Text {
     let noun = kind.noun();
     Text::from(match (fate, kind) {
-        (Fate::Skipped, _) => {
+        (BrokenFileFate::Skipped, _) => {
             format!(
                 "The server skips this file, so the {noun} does not exist. Your text stays on disk."
             )
         }
-        (Fate::SkippedOrOverwritten, _) => {
+        (BrokenFileFate::SkippedOrOverwritten, _) => {
             "The server cannot load this file. Some builds overwrite it with defaults.".to_owned()
         }
-        (Fate::ReadAsEmpty, Kind::Boss) => "The server reads this file as empty, so the boss \
+        (BrokenFileFate::ReadAsEmpty, Kind::Boss) => {
+            "The server reads this file as empty, so the boss \
             becomes a zombie called \"Default Name\". Your text stays on disk."
-            .to_owned(),
-        (Fate::ReadAsEmpty, _) => format!(
+                .to_owned()
+        }
+        (BrokenFileFate::ReadAsEmpty, _) => format!(
             "The server reads this file as empty, so the {noun} has none of your settings. Your text stays on disk."
         ),
-        (Fate::Overwritten, Kind::Boss) => "The server overwrites this file with defaults: your \
+        (BrokenFileFate::Overwritten, Kind::Boss) => {
+            "The server overwrites this file with defaults: your \
             text is lost, and the boss becomes a zombie called \"Default Name\"."
-            .to_owned(),
-        (Fate::Overwritten, _) => {
+                .to_owned()
+        }
+        (BrokenFileFate::Overwritten, _) => {
             "The server overwrites this file with defaults, and your text is lost.".to_owned()
         }
-        (Fate::Restored, _) => {
+        (BrokenFileFate::Restored, _) => {
             format!(
                 "The server overwrites this file with the built-in {noun}, and your edits are lost."
             )
@@ -108,13 +113,15 @@ fn effect_on_content(fate: Fate, kind: Kind) -> Text {
     })
 }
 
-fn effect_on_settings(fate: Fate) -> &'static str {
+fn effect_on_settings(fate: BrokenFileFate) -> &'static str {
     match fate {
-        Fate::Skipped | Fate::ReadAsEmpty => "The server cannot load this file.",
-        Fate::SkippedOrOverwritten => {
+        BrokenFileFate::Skipped | BrokenFileFate::ReadAsEmpty => {
+            "The server cannot load this file."
+        }
+        BrokenFileFate::SkippedOrOverwritten => {
             "The server cannot load this file. Some builds overwrite it, so every setting in it is reset."
         }
-        Fate::Overwritten | Fate::Restored => {
+        BrokenFileFate::Overwritten | BrokenFileFate::Restored => {
             "The server overwrites this file with defaults, so every setting in it is reset."
         }
     }

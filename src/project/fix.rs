@@ -1,46 +1,60 @@
-//! Mends the selected files of a project, in memory.
+//! Fixes the selected files of a project, in memory.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Project;
 use crate::files::{Change, Changes};
-use crate::lint::fix::{Fixing, Obstacle, convert_and_fix};
-use crate::server::map_files;
+use crate::lint::fix::{FixFailure, FixOptions, apply_fixes, plan_fixes};
+use crate::lint::{Finding, Severity};
+use crate::server::{File, Server, map_files};
 
-/// A fix to one file can change how others load.
-const MOST_ROUNDS: usize = 4;
-
-pub struct Mending {
-    /// Each change has the rule of each of its fixes as a reason.
+pub struct ProjectFixes {
+    /// Each change has the rule of each finding that it fixes as a reason.
     pub changes: Changes,
-    /// In the order of their paths.
-    pub obstacles: Vec<(PathBuf, Obstacle)>,
+    pub failures: Vec<(PathBuf, FixFailure)>,
 }
 
 impl Project<'_> {
-    pub fn mend(&self, fixing: Fixing) -> Mending {
-        let (mut changes, mut obstacles) = (Changes::new(), BTreeMap::new());
-        for _ in 0..MOST_ROUNDS {
-            let server = self.load_edited(&changes);
-            let linter = self.linter(&server);
-            let open = server.selected().filter(|file| !obstacles.contains_key(&file.place.path));
-            let outcomes =
-                map_files(open.collect(), |file| (file, convert_and_fix(&linter, file, fixing)));
-            let mut has_changed = false;
-            for (file, outcome) in outcomes {
-                obstacles.extend(outcome.obstacle.map(|why| (file.place.path.clone(), why)));
-                let Some(mut mended) = outcome.mended else { continue };
-                let first = || Change { before: Some(file.source.bytes()), ..Change::default() };
-                let change = changes.entry(file.place.path.clone()).or_insert_with(first);
-                change.after = Some(mended.source.bytes());
-                change.reasons.append(&mut mended.rules);
-                has_changed = true;
-            }
-            if !has_changed {
-                break;
+    /// The findings with the fixes that their rules propose, which no user may see untried.
+    pub fn check_with_untried_fixes(&self, server: &Server) -> Vec<Finding> {
+        let (linter, has_links) = (self.linter(server), self.has_links());
+        let check = |file: &Arc<File>| {
+            let mut findings = linter.check(file);
+            self.temper(server, has_links, &mut findings);
+            findings
+        };
+        map_files(server.selected().collect(), check).into_iter().flatten().collect()
+    }
+
+    /// Leaves each finding from the level `least` up the fix that `--fix` would make, and the
+    /// others none.
+    pub fn try_fixes(&self, server: &Server, findings: &mut [Finding], least: Option<Severity>) {
+        if let Some(least_shown) = least {
+            let options = FixOptions { least_shown, ..FixOptions::CERTAIN };
+            plan_fixes(&self.linter(server), findings, options);
+        } else {
+            for finding in findings {
+                finding.draft.fix = None;
             }
         }
-        Mending { changes, obstacles: obstacles.into_iter().collect() }
+    }
+
+    /// Fixes what `lint` counts as fixable. `filter` takes out the findings that a baseline hides.
+    pub fn fix(&self, options: FixOptions, filter: impl FnOnce(&mut Vec<Finding>)) -> ProjectFixes {
+        let server = self.load();
+        let result = apply_fixes(&self.linter(&server), options, |linter| {
+            let mut findings = self.check_with_untried_fixes(linter.server);
+            filter(&mut findings);
+            findings
+        });
+        let mut changes = Changes::new();
+        for fixed in result.files {
+            let (before, after) = (fixed.before.source.bytes(), fixed.after.source.bytes());
+            changes
+                .insert(fixed.before.place.path.clone(), Change::edit(before, after, fixed.rules));
+        }
+        let failures = result.failures.into_iter().map(|(place, why)| (place.path, why)).collect();
+        ProjectFixes { changes, failures }
     }
 }

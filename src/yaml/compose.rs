@@ -3,7 +3,7 @@
 use libyaml_safer::{Event, EventData, MappingStyle, Mark, Parser, ScalarStyle, SequenceStyle};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::bridge::LootReport;
+use super::bridge::Survey;
 use super::shadow::Shadow;
 use super::{
     Cause, Document, Entry, Limit, Map, Node, Overridden, Source, Span, Style, SyntaxError, Value,
@@ -14,7 +14,7 @@ const STANDARD_TAG: &str = "tag:yaml.org,2002:";
 
 type Composed<T> = Result<T, SyntaxError>;
 
-pub(super) fn compose(source: &Source, survey: &LootReport) -> Composed<Document> {
+pub(super) fn compose(source: &Source, survey: &Survey) -> Composed<Document> {
     let end = survey.fault.as_ref().map_or(source.text().len(), |fault| fault.stopped_at);
     let shadow = Shadow::new(source.text().get(..end).unwrap_or(""), &survey.patches);
     let mut parser = Parser::new();

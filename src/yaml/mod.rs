@@ -70,10 +70,5 @@ fn parse_revealed(source: &Source) -> Result<Document, SyntaxError> {
     }
 }
 
-/// Where values start whose `&` the server refuses, up to the first mistake of another kind.
-pub fn refused_ampersands(source: &Source) -> Vec<usize> {
-    bridge::refused_ampersands(source.revealed().text())
-}
-
 #[cfg(test)]
 mod tests;

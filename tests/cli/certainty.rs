@@ -1,5 +1,7 @@
 //! A certain fix keeps all that the author wrote, and a guess stays near.
 
+mod server;
+
 use crate::support::*;
 
 const ITEM: &str = "customitems/a.yml";
@@ -20,7 +22,7 @@ fn fixed(path: &str, before: &str, flags: &str) -> String {
     let allowed = if flags.is_empty() { &["safe"][..] } else { &["safe", "unsafe"] };
     let is_promised =
         findings(&folder, "").iter().any(|finding| allowed.contains(&text(&finding["fix"])));
-    let output = run(&folder, &format!("lint --fix {flags}"));
+    let output = run(&folder, &format!("lint --fix --notes {flags}"));
     assert!(output.code < 2, "{}", output.text());
     let after = folder.read(path);
     assert_eq!(is_promised, after != before, "{before:?} became {after:?}");
@@ -193,18 +195,20 @@ fn a_file_is_mended_until_it_parses_or_not_at_all() {
 }
 
 #[test]
-fn a_thousand_syntax_errors_are_mended_in_one_run() {
-    let lines = |entries: &str| format!("lore:\n{}", entries.repeat(400));
+fn many_syntax_errors_are_mended_in_one_run_up_to_a_limit_that_is_named() {
+    let lines = |entries: &str, times| format!("lore:\n{}", entries.repeat(times));
     let (before, after) =
         ("- &6&lx\n- 'Jo's'\n- fine\n-Dry\n", "- '&6&lx'\n- 'Jo''s'\n- fine\n- Dry\n");
-    assert_eq!(fixed(ITEM, &lines(before), ""), lines(after));
-    let line = |entry: &str| format!("lore: [{}]\n", [entry; 1000].join(", "));
-    assert_eq!(fixed(ITEM, &line("&6&lx"), ""), line("'&6&lx'"));
+    assert_eq!(fixed(ITEM, &lines(before, 100), ""), lines(after, 100));
+    let too_many = format!("{}#{}\n", lines(before, 100), "-".repeat(100_000));
+    let folder = Folder::with(&[(ITEM, &too_many)]);
+    run(&folder, "lint --fix").expect(1, "a.yml: fixing stopped at the limit");
+    assert_eq!(folder.read(ITEM), too_many);
 }
 
 #[test]
 fn text_on_several_lines_is_not_taken_for_more_errors() {
-    let lines = |entry: &str| format!("lore:\n{}- \"a\n- 'Jo's'\n- b\"\n", entry.repeat(5));
+    let lines = |entry: &str| format!("lore:\n{}- \"a\n  'Jo's'\n  b\"\n", entry.repeat(5));
     assert_eq!(fixed(ITEM, &lines("- 'Al's'\n"), ""), lines("- 'Al''s'\n"));
 }
 
@@ -215,7 +219,11 @@ fn one_entry_where_a_list_belongs_becomes_that_list() {
         (BOSS, "trails: CLOUD\n", "trails:\n- CLOUD\n"),
         (BOSS, "powers: attack_fire.yml # hot\n", "powers: # hot\n- attack_fire.yml\n"),
         (BOSS, "onDeathCommands: say it is over\n", "onDeathCommands:\n- say it is over\n"),
-        (BOSS, "spawnLocations: world,1,2,3,0,0\n", "spawnLocations:\n- world,1,2,3,0,0\n"),
+        (
+            BOSS,
+            "isRegionalBoss: true\nspawnLocations: world,1,2,3,0,0\n",
+            "isRegionalBoss: true\nspawnLocations:\n- world,1,2,3,0,0\n",
+        ),
         ("npcs/a.yml", "greetings: Well met, friend\n", "greetings:\n- Well met, friend\n"),
         (
             BOSS,

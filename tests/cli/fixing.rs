@@ -106,6 +106,7 @@ fn guesses_need_their_flag() {
     for (before, after) in [
         ("material: IRON_SWROD\n", "material: IRON_SWORD\n"),
         ("challengeChance: 7\n", "challengeChance: 0.07\n"),
+        ("challengeChance: '30'\n", "challengeChance: 0.3\n"),
     ] {
         assert_eq!(fixed(before, ""), before);
         assert_eq!(fixed(before, "--unsafe-fixes"), after);
@@ -118,7 +119,6 @@ fn a_fix_that_makes_things_worse_or_changes_another_value_is_dropped() {
         "name: a\nconsumible:\n  type: nothing\n",
         "name: a\nNmae: b\nName: c\n",
         "enchantments:\n- HUNTER: 1\n",
-        "challengeChance: '30'\n",
     ] {
         assert_eq!(fixed(before, "--unsafe-fixes"), before);
     }

@@ -223,7 +223,8 @@ fn release_8_has_the_old_names() {
     assert!(folder.lint("--elitemobs 9.0.0").is_empty());
     let old_server = "--elitemobs 8.7.0 --minecraft 1.20.1";
     assert_eq!(folder.lint(old_server), ["a.yml:4 error unknown-enchantment"]);
-    run(&folder, &format!("lint --fix {old_server}")).expect(0, "Fixed 1");
+    // Once the entry is read, its level is over the cap.
+    run(&folder, &format!("lint --fix --unsafe-fixes {old_server}")).expect(0, "Fixed 1");
     assert!(folder.read("customitems/a.yml").ends_with("- ARROW_DAMAGE,6\n"));
 }
 

@@ -59,8 +59,8 @@ fn a_neighbouring_line_is_masked_and_a_fix_keeps_it() {
 
     let copy = "plugins/EliteMobs/customitems/Database.yml";
     folder.write(copy, folder.read(DATABASE));
-    discreet(run(&folder, "lint --diff")).expect(1, "+mysqlUsername: ****");
-    discreet(run(&folder, "lint --fix"));
+    discreet(run(&folder, "lint --diff --unsafe-fixes")).expect(1, "+mysqlUsername: ****");
+    discreet(run(&folder, "lint --fix --unsafe-fixes"));
     assert_eq!(folder.read(copy), "mysqlUsername: root\nmysqlPassword: FAKE-pass\n");
 }
 

@@ -11,7 +11,7 @@ use super::console::is_in_github_actions;
 use super::session::{Session, check_is_settled};
 use super::{Exit, Outcome, Stop, ci};
 use crate::files::{Changes, display_path, spelling};
-use crate::lint::fix::Fixing;
+use crate::lint::fix::FixOptions;
 use crate::lint::{Finding, Severity, count_of, say_once};
 use crate::project::Project;
 use crate::project::arguments::{Opened, Purpose};
@@ -105,11 +105,10 @@ fn report_failure(session: &Session, args: &Args, message: &str) -> Outcome<()> 
 }
 
 impl Args {
-    /// The lowest level of finding whose fix the output mentions.
-    fn least_with_fix(&self) -> Option<Severity> {
+    /// The lowest level of finding that the output lists.
+    fn least_shown(&self) -> Severity {
         let shows_notes = self.notes || self.format() == Format::Json;
-        let least = if shows_notes { Severity::Note } else { Severity::Warning };
-        (!self.diff && self.write_baseline.is_none()).then_some(least)
+        if shows_notes { Severity::Note } else { Severity::Warning }
     }
 
     fn format(&self) -> Format {
@@ -118,7 +117,7 @@ impl Args {
 }
 
 /// The fixes that the flags ask for, in memory.
-fn mend(session: &Session, args: &Args, projects: &[Project<'_>]) -> Changes {
+fn fix(session: &Session, args: &Args, projects: &[Project<'_>]) -> Outcome<Changes> {
     let warn = |text: String| session.console.complain(Severity::Warning, &text);
     let mut changes = Changes::new();
     if !args.fix && !args.diff {
@@ -126,21 +125,36 @@ fn mend(session: &Session, args: &Args, projects: &[Project<'_>]) -> Changes {
         for (_, flag) in idle.iter().filter(|(is_given, _)| *is_given) {
             warn(format!("{flag} changes nothing without --fix or --diff"));
         }
-        return changes;
+        return Ok(changes);
     }
+    let options = FixOptions {
+        with_guesses: args.unsafe_fixes,
+        least_shown: args.least_shown(),
+        encoding: args.encoding,
+    };
     for project in projects {
-        let mut mending =
-            project.mend(Fixing { with_guesses: args.unsafe_fixes, encoding: args.encoding });
-        mending
-            .obstacles
-            .iter()
-            .for_each(|(path, why)| warn(format!("{}: {why}", display_path(path))));
-        for (path, why) in project.spare_protected(&mut mending.changes) {
+        let alone = std::slice::from_ref(project);
+        let baselines = read_baselines(session, args, alone)?;
+        let mut fixes = project.fix(options, |findings| {
+            baselines.filter(alone, std::slice::from_mut(findings));
+        });
+        for (path, why) in &fixes.failures {
+            warn(format!("{}: {why}", display_path(path)));
+        }
+        for (path, why) in project.spare_protected(&mut fixes.changes) {
             warn(format!("{} was left as it is: {why}", display_path(&path)));
         }
-        changes.append(&mut mending.changes);
+        changes.append(&mut fixes.changes);
     }
-    changes
+    Ok(changes)
+}
+
+/// The baselines that hide findings. None does in a run that writes one.
+fn read_baselines(session: &Session, args: &Args, projects: &[Project<'_>]) -> Outcome<Baselines> {
+    let files = session.files();
+    let named = args.baseline.as_deref().map(|path| spelling::meant(files, path));
+    let users = if args.write_baseline.is_some() { &[] } else { projects };
+    Baselines::read(files, named.as_deref(), users)
 }
 
 fn unreadable_files(servers: &[Server]) -> impl Iterator<Item = String> {
@@ -174,23 +188,26 @@ fn check(session: &Session, args: &Args) -> Outcome {
     let meant = |path: &Option<PathBuf>| path.as_deref().map(|path| spelling::meant(files, path));
     let to_write =
         meant(&args.write_baseline).map(|path| Baseline::to_update(files, &path)).transpose()?;
-    let users = if to_write.is_some() { &[] } else { &projects[..] };
-    let baselines = Baselines::read(files, meant(&args.baseline).as_deref(), users)?;
+    let baselines = read_baselines(session, args, &projects)?;
 
-    let mut changes = mend(session, args, &projects);
+    let mut changes = fix(session, args, &projects)?;
     if is_writing {
         failures.extend(session.write_each(&mut changes)?);
     }
     let fixed = (changes.values().map(|change| change.reasons.len()).sum(), changes.len());
     let checked = map_files(projects.iter().collect(), |project| {
         let server = project.load_edited(&changes);
-        let findings = project.check_offering(&server, args.least_with_fix());
+        let findings = project.check_with_untried_fixes(&server);
         (server, findings)
     });
     let (servers, mut by_project): (Vec<Server>, Vec<Vec<Finding>>) = checked.into_iter().unzip();
     failures.extend(unreadable_files(&servers));
     let has_failed = !failures.is_empty();
     let baselines = baselines.filter(&projects, &mut by_project);
+    let least_with_fix = (!args.diff && to_write.is_none()).then(|| args.least_shown());
+    for ((project, server), findings) in projects.iter().zip(&servers).zip(&mut by_project) {
+        project.try_fixes(server, findings, least_with_fix);
+    }
     let mut findings: Vec<Finding> = by_project.into_iter().flatten().collect();
     if let Some(baseline) = to_write {
         session.console.tell(&session.list_written(&changes, session.console.err));

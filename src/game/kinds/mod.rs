@@ -5,6 +5,7 @@ pub mod choices;
 mod key;
 mod link;
 mod loss;
+mod nested;
 pub mod script;
 pub mod settings;
 mod types;

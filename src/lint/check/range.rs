@@ -42,6 +42,7 @@ struct Verdict {
     drafts: Drafts,
 }
 
+/// What the rules say about a file, for the whole range of releases.
 pub(super) fn drafts(linter: &Linter<'_>, file: &File) -> Drafts {
     let modelled = &linter.server.setup;
     let (drafts, mut points) = linter.drafts(file);
@@ -81,6 +82,7 @@ struct ReleaseFinding<'a> {
     level: Severity,
 }
 
+/// Joins the drafts of all stretches of releases into one list.
 fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
     let mut findings: IndexMap<(&str, &str, usize, usize), Vec<ReleaseFinding>> = IndexMap::new();
     let mut errors: Vec<Vec<Span>> = vec![Vec::new(); stretches.len()];
@@ -101,7 +103,7 @@ fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
     findings.into_values().filter_map(merged).collect()
 }
 
-/// `occurrences` are those of one finding, newest first.
+/// The draft that holds for the whole range, from the occurrences of one finding, newest first.
 fn for_whole_range(
     mut occurrences: Vec<ReleaseFinding<'_>>,
     stretches: &[Releases],
@@ -143,7 +145,9 @@ fn for_whole_range(
         draft.message = format!("{} (on EliteMobs {})", draft.message, affected.join(" and "));
     }
     // On the other releases, the text may be right as it is.
-    draft.fix.iter_mut().for_each(|fix| fix.is_certain = false);
+    if let Some(fix) = &mut draft.fix {
+        fix.is_certain = false;
+    }
     Some((rule, draft))
 }
 
@@ -163,6 +167,7 @@ fn runs<'a>(
     })
 }
 
+/// A sentence for each run of releases on which the effect is the same.
 fn effect_by_release(occurrences: &[ReleaseFinding<'_>], stretches: &[Releases]) -> String {
     let sentences: Vec<String> =
         runs(occurrences, stretches, |newer, older| newer.effect == older.effect)

@@ -2,16 +2,16 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::Obstacle;
+use super::FixFailure;
 use crate::yaml::Source;
 
-pub(super) fn convert(bytes: &[u8], named: &'static Encoding) -> Result<Source, Obstacle> {
+pub(super) fn convert(bytes: &[u8], named: &'static Encoding) -> Result<Source, FixFailure> {
     let (text, used, has_errors) = named.decode(bytes);
     if has_utf8_part(bytes, used) {
-        return Err(Obstacle::MixedEncodings(named));
+        return Err(FixFailure::MixedEncodings(named));
     }
     if has_errors {
-        return Err(Obstacle::OtherEncoding(named));
+        return Err(FixFailure::OtherEncoding(named));
     }
     Ok(Source::from_text(&text))
 }

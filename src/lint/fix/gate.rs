@@ -1,10 +1,10 @@
-//! The one test of certainty, for the fixes of every rule and every kind of file.
+//! Whether the text that a fix rewrites has only one reading, for every rule and kind of file.
 //!
 //! A rule vouches for a number, a name or an entry that it writes anew. The gate looks at the
 //! result for what a rule cannot see from its own line: a key that vanished into a text, a text
 //! that is not what the author typed, a value of the wrong type, or a line in the wrong section.
 
-use super::outline::{Outline, Text, Wanted};
+use super::outline::{TextIndex, TextRole, TextValue};
 use super::trial::{AppliedEdit, Trial};
 use super::written::{holds_entry, holds_key, holds_mistyped_key, reads_only_as};
 use crate::game::formatting::starts_with_code;
@@ -13,10 +13,11 @@ use crate::server::fact::{ConsumableFault, Shape};
 use crate::server::{Fact, File};
 use crate::yaml::{Document, Source, Span, Style, is_false_space};
 
+/// How far a fix can be relied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Trust {
+pub(super) enum Applicability {
     /// Not worth offering.
-    Wrong,
+    Unfit,
     /// The text has a second reading.
     Guess,
     Certain,
@@ -37,76 +38,76 @@ pub(super) fn misplaced(file: &File) -> impl Iterator<Item = Span> {
     file.facts.iter().flat_map(spans).flatten()
 }
 
-/// What each touch of the trial deserves. `before` is absent for a file that did not parse.
+/// The applicability of each edit of the trial. `before` is absent for a file that did not parse.
 pub(super) fn judge(
-    before: Option<&Outline<'_>>,
+    before: Option<&TextIndex<'_>>,
     trial: &Trial,
     document: &Document,
-) -> Vec<Trust> {
+) -> Vec<Applicability> {
     let (file, source) = (&*trial.file, &trial.file.source);
     let mut misplaced_lines: Vec<usize> =
         misplaced(file).map(|span| source.line_number(span.start())).collect();
     misplaced_lines.sort_unstable();
-    let after = Outline::of(document, file.place.kind);
+    let after = TextIndex::of(document, file.place.kind);
     let gate = Gate { file, source, before, after, misplaced_lines };
-    trial.touches.iter().map(|touch| gate.trust(touch)).collect()
+    trial.edits.iter().map(|edit| gate.judge_edit(edit)).collect()
 }
 
 struct Gate<'a> {
     file: &'a File,
     source: &'a Source,
-    before: Option<&'a Outline<'a>>,
-    after: Outline<'a>,
+    before: Option<&'a TextIndex<'a>>,
+    after: TextIndex<'a>,
     misplaced_lines: Vec<usize>,
 }
 
-fn certain_if(is_certain: bool) -> Trust {
-    if is_certain { Trust::Certain } else { Trust::Guess }
+fn certain_if(is_certain: bool) -> Applicability {
+    if is_certain { Applicability::Certain } else { Applicability::Guess }
 }
 
 impl Gate<'_> {
-    fn trust(&self, touch: &AppliedEdit) -> Trust {
-        let old = self.before.and_then(|before| before.text_at(touch.replaced));
-        let new = self.after.text_at(touch.span);
-        let was_text = old.is_some_and(|old| old.span.contains(touch.replaced));
-        let is_made_text = |new: &&Text<'_>| {
-            touch.span.contains(new.span)
+    fn judge_edit(&self, edit: &AppliedEdit) -> Applicability {
+        let old = self.before.and_then(|before| before.text_at(edit.replaced));
+        let new = self.after.text_at(edit.span);
+        let was_text = old.is_some_and(|old| old.span.contains(edit.replaced));
+        let is_made_text = |new: &&TextValue<'_>| {
+            edit.span.contains(new.span)
                 && !was_text
-                && !touch.written.trim().is_empty()
-                && !self.after.has_key_in(touch.span)
+                && !edit.written.trim().is_empty()
+                && !self.after.has_key_in(edit.span)
         };
-        let is_prose = |text: Option<&Text<'_>>| {
-            text.is_some_and(|text| matches!(text.wanted, Wanted::Prose | Wanted::Lines))
+        let is_prose = |text: Option<&TextValue<'_>>| {
+            text.is_some_and(|text| matches!(text.role, TextRole::Prose | TextRole::Lines))
         };
         let must_keep_letters = self.before.is_none() || is_prose(old) || is_prose(new);
-        let letters = certain_if(touch.keeps_letters || !must_keep_letters);
-        let now = self.source.slice(touch.span);
-        let keeps_thousands = grouped_numbers(&touch.written).all(|number| now.contains(number));
+        let letters = certain_if(edit.keeps_letters || !must_keep_letters);
+        let now = self.source.slice(edit.span);
+        let keeps_thousands = grouped_numbers(&edit.written).all(|number| now.contains(number));
         letters.min(certain_if(keeps_thousands)).min(match new.filter(is_made_text) {
-            Some(text) => self.trust_in_text(touch, text),
-            None if self.places_its_line(touch) => certain_if(self.is_in_its_place(touch)),
+            Some(text) => self.judge_new_text(edit, text),
+            None if self.places_its_line(edit) => certain_if(self.is_in_its_place(edit)),
             // Quotes that gave no text made a key, or a value that a later one displaces.
-            None => certain_if(new.is_some() || !self.source.slice(touch.span).starts_with('\'')),
+            None => certain_if(new.is_some() || !self.source.slice(edit.span).starts_with('\'')),
         })
     }
 
-    /// The fix made one text of what was none.
-    fn trust_in_text(&self, touch: &AppliedEdit, text: &Text<'_>) -> Trust {
-        let (written, kind) = (touch.written.as_str(), self.file.place.kind);
+    /// Judges an edit that made one text of what was none.
+    fn judge_new_text(&self, edit: &AppliedEdit, text: &TextValue<'_>) -> Applicability {
+        let (written, kind) = (edit.written.as_str(), self.file.place.kind);
         let is_coloured = starts_with_code(text.text);
         // In a file that did not parse, any value may be broken, not only one that needs quotes.
-        let is_text_for_sure = match text.wanted {
-            Wanted::NoText => return Trust::Wrong,
-            Wanted::Formal if self.before.is_some() => {
+        let is_text_for_sure = match text.role {
+            TextRole::NoText => return Applicability::Unfit,
+            TextRole::Formal if self.before.is_some() => {
                 return certain_if(!holds_key(written, kind, false));
             }
-            Wanted::Prose => true,
+            TextRole::Prose => true,
             _ if written.starts_with(['\'', '"']) => true,
-            Wanted::Lines => is_coloured,
-            Wanted::Text | Wanted::Unknown => is_coloured || self.before.is_some(),
-            Wanted::Formal => false,
+            TextRole::Lines => is_coloured,
+            TextRole::Text | TextRole::Unknown => is_coloured || self.before.is_some(),
+            TextRole::Formal => false,
         };
-        let may_have_other_keys = !kind.table().has_all_keys || text.wanted == Wanted::Unknown;
+        let may_have_other_keys = !kind.table().has_all_keys || text.role == TextRole::Unknown;
         let may_be_two_lines = holds_key(written, kind, may_have_other_keys)
             || match text.list {
                 Some(_) => holds_entry(written),
@@ -121,7 +122,7 @@ impl Gate<'_> {
     }
 
     /// What follows a text without quotes may have been a part of it.
-    fn ends_for_sure(&self, text: &Text<'_>) -> bool {
+    fn ends_for_sure(&self, text: &TextValue<'_>) -> bool {
         let rest = self.source.after(text.span.end());
         if text.list != Some(Style::Brackets) {
             return rest.is_empty() || !rest.trim_start().is_empty();
@@ -131,19 +132,19 @@ impl Gate<'_> {
     }
 
     /// Whether the fix decides which section a line is in, or makes a key of its first word.
-    fn places_its_line(&self, touch: &AppliedEdit) -> bool {
+    fn places_its_line(&self, edit: &AppliedEdit) -> bool {
         let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || is_false_space(c));
-        let before = self.source.before(touch.span.start());
-        let is_only_spaces = is_blank(&touch.written) && is_blank(self.source.slice(touch.span));
+        let before = self.source.before(edit.span.start());
+        let is_only_spaces = is_blank(&edit.written) && is_blank(self.source.slice(edit.span));
         (is_only_spaces || self.before.is_none())
-            && (is_blank(before) || (before.ends_with(':') && touch.written != "\t"))
-            && !is_blank(self.source.after(touch.span.end()))
+            && (is_blank(before) || (before.ends_with(':') && edit.written != "\t"))
+            && !is_blank(self.source.after(edit.span.end()))
     }
 
     /// A key that is left without a value, here or just above, may have lost it to the fix. A line
     /// that now goes on with the text above may have been meant by itself.
-    fn is_in_its_place(&self, touch: &AppliedEdit) -> bool {
-        let number = self.source.line_number(touch.span.start());
+    fn is_in_its_place(&self, edit: &AppliedEdit) -> bool {
+        let number = self.source.line_number(edit.span.start());
         let content = |line: Span| {
             let text = self.source.slice(line).trim_start();
             text.split(" #").next().filter(|_| !text.starts_with('#')).unwrap_or("").trim_end()
@@ -153,7 +154,7 @@ impl Gate<'_> {
         let is_left_empty =
             |line: Span| content(line).ends_with(':') && self.after.has_empty_key_in(line);
         let start = self.source.trimmed(self.source.line(number)).start();
-        let runs_on = |text: &Text<'_>| {
+        let runs_on = |text: &TextValue<'_>| {
             text.span.start() < start
                 && !self.source.slice(text.span).starts_with(['\'', '"', '|', '>'])
         };

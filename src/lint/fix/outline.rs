@@ -1,13 +1,11 @@
 //! A parsed file's keys and texts by their place, each with what its key table wants there.
 
-use std::sync::OnceLock;
-
 use crate::game::kinds::{Key, Kind, Syntax, Type};
 use crate::yaml::{Document, Map, Node, Span, Style, Value};
 
 /// What a key table says that a value is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(super) enum TextRole {
     /// Text that players see.
     Prose,
     /// A list of such lines.
@@ -22,39 +20,34 @@ pub(super) enum Wanted {
     Unknown,
 }
 
-impl Wanted {
-    fn of(value: Option<Type>) -> Wanted {
+impl TextRole {
+    fn of(value: Option<Type>) -> TextRole {
         match value {
-            None | Some(Type::Special(Syntax::Unchecked)) => Wanted::Unknown,
-            Some(Type::Prose | Type::Special(Syntax::Announcement)) => Wanted::Prose,
-            Some(Type::List(Type::Prose)) => Wanted::Lines,
-            Some(Type::Text) => Wanted::Text,
-            Some(Type::Switch | Type::Integer | Type::Number | Type::Chance) => Wanted::NoText,
-            Some(Type::List(_) | Type::Section(_)) => Wanted::NoText,
-            Some(_) => Wanted::Formal,
+            None | Some(Type::Special(Syntax::Unchecked)) => TextRole::Unknown,
+            Some(Type::Prose | Type::Special(Syntax::Announcement)) => TextRole::Prose,
+            Some(Type::List(Type::Prose)) => TextRole::Lines,
+            Some(Type::Text) => TextRole::Text,
+            Some(Type::Switch | Type::Integer | Type::Number | Type::Chance) => TextRole::NoText,
+            Some(Type::List(_) | Type::Section(_)) => TextRole::NoText,
+            Some(_) => TextRole::Formal,
         }
     }
 }
 
-pub(super) struct Text<'a> {
+pub(super) struct TextValue<'a> {
     pub span: Span,
     pub text: &'a str,
-    pub wanted: Wanted,
+    pub role: TextRole,
     /// The list that it is an entry of is written in this way.
     pub list: Option<Style>,
 }
 
-/// Both lists are in the order of the file.
+/// A file's texts and keys, in the order of the file.
 #[derive(Default)]
-pub(super) struct Outline<'a> {
-    texts: Vec<Text<'a>>,
+pub(super) struct TextIndex<'a> {
+    texts: Vec<TextValue<'a>>,
     /// Each with whether it has a value.
     keys: Vec<(Span, bool)>,
-}
-
-/// The keys that a value of this type may have, or each of its entries.
-fn rows_in(value: Type) -> &'static [Key] {
-    value.element().or(value.named()).unwrap_or(value).keys()
 }
 
 /// What a mapping of this type holds under a key.
@@ -65,13 +58,13 @@ fn type_under(section: Type, key: &str) -> Option<Type> {
     section.named().or_else(|| Some(section.keys().iter().find(is_its_row)?.value))
 }
 
-impl<'a> Outline<'a> {
-    pub fn of(document: &'a Document, kind: Kind) -> Outline<'a> {
-        let mut outline = Outline::default();
-        outline.add_map(&document.root, Some(Type::Section(kind.keys())));
-        outline.texts.sort_by_key(|text| text.span);
-        outline.keys.sort_unstable();
-        outline
+impl<'a> TextIndex<'a> {
+    pub fn of(document: &'a Document, kind: Kind) -> TextIndex<'a> {
+        let mut index = TextIndex::default();
+        index.add_map(&document.root, Some(Type::Section(kind.keys())));
+        index.texts.sort_by_key(|text| text.span);
+        index.keys.sort_unstable();
+        index
     }
 
     fn add_map(&mut self, map: &'a Map, wanted: Option<Type>) {
@@ -87,17 +80,24 @@ impl<'a> Outline<'a> {
             Value::Map(map) => self.add_map(map, wanted),
             Value::List(entries) => {
                 let element = wanted.and_then(Type::element);
-                entries.iter().for_each(|entry| self.add_node(entry, element, Some(node.style)));
+                for entry in entries {
+                    self.add_node(entry, element, Some(node.style));
+                }
             }
             Value::Text(text) => {
-                self.texts.push(Text { span: node.span, text, wanted: Wanted::of(wanted), list });
+                self.texts.push(TextValue {
+                    span: node.span,
+                    text,
+                    role: TextRole::of(wanted),
+                    list,
+                });
             }
             _ => {}
         }
     }
 
     /// The text that shares a character with the span, or has it inside; the last of several.
-    pub fn text_at(&self, span: Span) -> Option<&Text<'a>> {
+    pub fn text_at(&self, span: Span) -> Option<&TextValue<'a>> {
         let started = self.texts.partition_point(|text| text.span.start() < span.end());
         self.texts[..started].last().filter(|text| text.span.end() > span.start())
     }
@@ -116,35 +116,10 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The rows of a kind's table at every depth, the top level first.
-fn all_rows(kind: Kind) -> &'static [&'static Key] {
-    static ROWS: [OnceLock<Vec<&'static Key>>; Kind::ALL.len() + 1] =
-        [const { OnceLock::new() }; Kind::ALL.len() + 1];
-    ROWS[kind as usize].get_or_init(|| {
-        let mut rows: Vec<&Key> = kind.keys().iter().collect();
-        let mut next = 0;
-        // Sections may hold one another.
-        while let Some(row) = rows.get(next) {
-            for inner in rows_in(row.value) {
-                if !rows.iter().any(|known| std::ptr::eq(*known, inner)) {
-                    rows.push(inner);
-                }
-            }
-            next += 1;
-        }
-        rows
-    })
-}
-
-/// The row of this name, in whichever section.
-pub(in crate::lint) fn row_anywhere(kind: Kind, name: &str) -> Option<&'static Key> {
-    all_rows(kind).iter().copied().find(|row| row.name == name)
-}
-
 /// Whether the word is a key of this kind of file, or has one stuck to its end.
 pub(super) fn names_key(kind: Kind, word: &str) -> bool {
     const SHORTEST_AT_END: usize = 4;
-    let mut names = all_rows(kind).iter().map(|row| row.name);
+    let mut names = kind.keys_at_any_depth().iter().map(|row| row.name);
     names.any(|name| word == name || (name.len() >= SHORTEST_AT_END && word.ends_with(name)))
 }
 

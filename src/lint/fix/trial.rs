@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::Offer;
-use super::gate::Trust;
+use super::gate::Applicability;
+use super::subset::Rejection;
 use crate::lint::{Fix, Linter};
 use crate::server::File;
-use crate::yaml::{Edit, Source, Span};
+use crate::yaml::{Edit, Span};
 
 /// A file may be read again this often, or more often while that stays below the bytes.
 const LOADS: usize = 32;
@@ -15,16 +15,12 @@ const BYTES_LOADED: usize = 4 << 20;
 /// What loading even an empty file costs, in bytes.
 const OVERHEAD: usize = 1000;
 
-/// How many lines of a file may be read one by one.
-const LINES_SWEPT: usize = 20_000;
-
-/// Mends one file.
+/// Applies fixes to one file, within a budget that keeps the time linear.
 pub(super) struct Fixer<'a> {
-    linter: &'a Linter<'a>,
-    /// What a fix must deserve to be applied.
-    pub least: Trust,
+    pub linter: &'a Linter<'a>,
+    /// What a fix must reach to be applied.
+    pub required: Applicability,
     loads_left: Cell<usize>,
-    lines_left: Cell<usize>,
 }
 
 /// One edit, seen from its result.
@@ -41,45 +37,45 @@ pub(super) struct AppliedEdit {
     pub keeps_letters: bool,
 }
 
+/// A file with the edits made so far.
 #[derive(Clone)]
 pub(super) struct Trial {
     pub file: Arc<File>,
-    pub touches: Vec<AppliedEdit>,
+    pub edits: Vec<AppliedEdit>,
 }
 
 impl Trial {
     pub fn of(file: &Arc<File>) -> Trial {
-        Trial { file: file.clone(), touches: Vec::new() }
+        Trial { file: file.clone(), edits: Vec::new() }
     }
 }
 
+/// What it takes to load and check a file, in bytes.
+pub(super) fn cost_of_loading(file: &File) -> usize {
+    file.source.text().len() + OVERHEAD
+}
+
 impl<'a> Fixer<'a> {
-    pub fn new(linter: &'a Linter<'a>, file: &File, least: Trust) -> Fixer<'a> {
-        let loads = LOADS.max(BYTES_LOADED / (file.source.text().len() + OVERHEAD));
-        Fixer { linter, least, loads_left: Cell::new(loads), lines_left: Cell::new(LINES_SWEPT) }
+    pub fn new(linter: &'a Linter<'a>, file: &File, required: Applicability) -> Fixer<'a> {
+        let loads = LOADS.max(BYTES_LOADED / cost_of_loading(file));
+        Fixer { linter, required, loads_left: Cell::new(loads) }
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub fn is_out_of_budget(&self) -> bool {
         self.loads_left.get() == 0
     }
 
-    pub fn may_sweep_a_line(&self) -> bool {
-        self.lines_left.replace(self.lines_left.get().saturating_sub(1)) > 0
-    }
-
-    /// What the server makes of another text in this file's place.
-    pub fn load(&self, file: &File, source: Source) -> Arc<File> {
-        file.with_source(source, &self.linter.server.setup)
+    /// For an attempt that failed as a whole.
+    pub fn rejection(&self) -> Rejection {
+        if self.is_out_of_budget() {
+            Rejection::OutOfBudget
+        } else {
+            Rejection::Suspects(Vec::new())
+        }
     }
 
     pub fn allows(&self, fix: &Fix) -> bool {
-        fix.is_certain || self.least < Trust::Certain
-    }
-
-    pub fn offers(&self, file: &Arc<File>) -> Vec<Offer> {
-        let findings = self.linter.check(file).into_iter();
-        let offers = findings.filter_map(|finding| Some((finding.rule.name, finding.draft.fix?)));
-        offers.filter(|(_, fix)| self.allows(fix)).collect()
+        fix.is_certain || self.required < Applicability::Certain
     }
 
     /// Applies fixes that are in order and do not overlap. `None` if that changes nothing.
@@ -88,15 +84,15 @@ impl<'a> Fixer<'a> {
         let (source, edits) = (&trial.file.source, fixes.concat());
         let edited = source.edited(&edits).filter(|edited| edited.text() != source.text())?;
         let new_spans = Edit::new_spans(&edits);
-        let moved = |touch: &AppliedEdit| AppliedEdit {
-            span: span_after(touch.span, &edits, &new_spans),
-            ..touch.clone()
+        let moved = |earlier: &AppliedEdit| AppliedEdit {
+            span: span_after(earlier.span, &edits, &new_spans),
+            ..earlier.clone()
         };
-        let mut touches: Vec<AppliedEdit> = trial.touches.iter().map(moved).collect();
+        let mut applied: Vec<AppliedEdit> = trial.edits.iter().map(moved).collect();
         let mut new_spans = new_spans.iter().copied();
         for (fix, edits) in fixes.iter().enumerate() {
             let keeps_letters = super::written::keeps_letters(source, edits);
-            touches.extend(edits.iter().zip(&mut new_spans).map(|(edit, span)| AppliedEdit {
+            applied.extend(edits.iter().zip(&mut new_spans).map(|(edit, span)| AppliedEdit {
                 span,
                 replaced: edit.span,
                 written: source.slice(edit.span).to_owned(),
@@ -104,7 +100,10 @@ impl<'a> Fixer<'a> {
                 keeps_letters,
             }));
         }
-        Some(Trial { file: self.load(&trial.file, edited), touches })
+        Some(Trial {
+            file: trial.file.with_source(edited, &self.linter.server.setup),
+            edits: applied,
+        })
     }
 }
 

@@ -1,41 +1,8 @@
-//! Checks a result before it may replace a file.
+//! Compares the YAML of a file before and after an edit.
 
 use std::mem::discriminant;
 
-use crate::game::kinds::Loss;
-use crate::server::content::{Expected, Fault};
-use crate::server::fact::EnchantmentFault;
-use crate::server::loot::Reading;
-use crate::server::{Fact, File};
 use crate::yaml::{self, Cause, Document, Edit, Node, Source, Span, SyntaxError, Value};
-
-/// Whether the server loses more than the value itself. While its key is misspelt or its list is no
-/// list, the server never sees such a value.
-fn takes_more_with_it(fact: &Fact) -> bool {
-    matches!(fact, Fact::Content(Fault::Malformed { expected: Expected::Phase, .. }))
-        || fact.loss().is_some_and(Loss::is_fatal)
-}
-
-pub fn is_worse(before: &File, after: &File) -> bool {
-    let loads = |file: &File| file.item().is_some_and(|item| item.loads());
-    let blockers = |file: &File| {
-        let settings = file.facts.iter().filter(|fact| matches!(fact, Fact::OutOfRange { .. }));
-        let entries = file.as_content().into_iter().flat_map(|content| &content.loot);
-        // The later of two entries wins, so reviving one can lower a level.
-        let repeats = file.facts.iter().filter(|fact| {
-            matches!(fact, Fact::Enchantment { fault: EnchantmentFault::Repeated { .. }, .. })
-        });
-        settings.count()
-            + repeats.count()
-            + file.facts.iter().filter(|fact| takes_more_with_it(fact)).count()
-            + entries.filter(|entry| entry.lenient == Reading::FailsFile).count()
-    };
-    let parsed = before.syntax_error().is_none();
-    (after.stops_plugin && !before.stops_plugin)
-        || (parsed && after.syntax_error().is_some())
-        || (parsed && blockers(after) > blockers(before))
-        || (loads(before) && !loads(after))
-}
 
 /// Whether both parse, and every comment, and every value that no edit touches, is as it was.
 pub fn changes_only_its_target(before: &Source, edits: &[Edit], after: &Source) -> bool {
@@ -43,12 +10,13 @@ pub fn changes_only_its_target(before: &Source, edits: &[Edit], after: &Source) 
     before.text() != after.text() && keeps_the_rest((before, &old), edits, (after, &new))
 }
 
-type Parsed<'a> = (&'a Source, &'a Document);
+type ParsedSource<'a> = (&'a Source, &'a Document);
 
+/// Whether every comment, and every value that no edit touches, is as it was.
 pub(super) fn keeps_the_rest(
-    (before, old): Parsed<'_>,
+    (before, old): ParsedSource<'_>,
     edits: &[Edit],
-    (after, new): Parsed<'_>,
+    (after, new): ParsedSource<'_>,
 ) -> bool {
     let comment_marks = |source: &Source| source.text().matches('#').count();
     let old_spans: Vec<Span> = edits.iter().map(|edit| edit.span).collect();
@@ -77,12 +45,13 @@ pub(super) fn is_progress(
         || (failing_line == edited_line && removed_a_line)
 }
 
-/// The same for two files that have the same keys and values.
+/// A hash that is the same for two files with the same keys and values.
 pub(super) fn meaning(document: &Document) -> u64 {
     let entries = document.root.entries.iter();
     entries.fold(0, |sum, entry| hash((sum, &entry.key, entry.node.to_text())))
 }
 
+/// How many keys and entries have no value.
 pub(super) fn empty_keys(document: &Document) -> usize {
     let mut count = 0;
     for entry in &document.root.entries {
@@ -91,6 +60,7 @@ pub(super) fn empty_keys(document: &Document) -> usize {
     count
 }
 
+/// A single value of a file.
 struct Leaf {
     /// A hash of the keys above it, its type and its value.
     identity: u64,
@@ -122,7 +92,7 @@ fn hash(value: impl std::hash::Hash) -> u64 {
 }
 
 impl Collector<'_> {
-    /// An edit to the indentation or dash before a value concerns that value too.
+    /// Whether an edit touches the span, or the indentation or dash before it.
     fn touches(&self, span: Span) -> bool {
         let before = self.source.text().get(..span.start()).unwrap_or("");
         let span = Span::new(before.trim_end_matches([' ', '-']).len(), span.end());
@@ -145,7 +115,9 @@ impl Collector<'_> {
             Value::Null => {}
             Value::Map(map) => self.map(map, path, is_touched),
             Value::List(list) => {
-                list.iter().for_each(|entry| self.node(entry, hash(path), is_touched))
+                for entry in list {
+                    self.node(entry, hash(path), is_touched);
+                }
             }
             value => self.leaves.push(Leaf {
                 identity: hash((path, discriminant(value), node.to_text())),

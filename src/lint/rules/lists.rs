@@ -10,6 +10,9 @@ use crate::yaml::{Edit, Scalar, Source, Span, Style, quote};
 /// What people write for a list that they want empty.
 const PLACEHOLDERS: [&str; 8] = ["none", "nothing", "empty", "null", "nil", "n/a", "na", "default"];
 
+/// What people write for a list that they want to match everything.
+const WILDCARDS: [&str; 6] = ["all", "any", "every", "everything", "always", "both"];
+
 fn element_of(list: Option<&Key>) -> Type {
     list.and_then(|row| row.value.element()).unwrap_or(Type::Special(Syntax::Unchecked))
 }
@@ -145,11 +148,21 @@ fn is_certainly_a_list(pair: &Pair) -> bool {
         (Shape::Text, _) if text.starts_with(['[', '-']) => false,
         (Shape::Text, Type::Prose) => true,
         (Shape::Text, Type::Text) if pair.key.ends_with("Commands") => !text.contains([',', ';']),
+        // No rule checks these ids, so `all` or `0-2` would quietly become one that nothing has.
+        (Shape::Text, Type::Text) if may_mean_several(text) => false,
         (Shape::Text, element) if has_commas(element) => !text.contains([' ', ';']),
         (Shape::Text, _) => !text.contains([' ', ',', ';']),
         (_, Type::Text | Type::Special(Syntax::WholeText)) => text.parse::<u32>().is_ok(),
         _ => false,
     }
+}
+
+/// Whether a value may stand for every entry, or for a range or a choice of them.
+fn may_mean_several(text: &str) -> bool {
+    let is_name = text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '.'));
+    let is_wildcard = WILDCARDS.iter().any(|word| text.eq_ignore_ascii_case(word));
+    is_wildcard || !(is_name || text.parse::<u32>().is_ok())
 }
 
 fn as_list(cx: &Context<'_>, pair: &Pair, fields: &[Pair]) -> Vec<Edit> {

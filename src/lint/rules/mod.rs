@@ -23,7 +23,8 @@ mod values;
 
 pub(super) use comments::{INVALID_SUPPRESSION, UNUSED_SUPPRESSION};
 pub use consumable::LOOKS_LIKE_CONSUMABLE;
-pub(super) use files::{FILE_ENCODING, too_many_findings};
+pub use files::FILE_ENCODING;
+pub(super) use files::too_many_findings;
 pub(super) use releases::KEY_NOT_YET_READ;
 
 use super::Rule;

@@ -4,7 +4,6 @@ use super::prelude::*;
 use crate::game::formatting::starts_with_code;
 use crate::game::kinds::{Syntax, Type};
 use crate::lint::edits::{indentation, is_in_brackets, unquoted_text};
-use crate::lint::fix::row_anywhere;
 use crate::lint::meaning::{Meant, cleaned, meant_number, meant_switch};
 use crate::yaml::{
     Cause, Edit, Source, Span, Style, SyntaxError, quote, starts_entry, value_length, value_on_line,
@@ -36,7 +35,7 @@ fn put_in_quotes(cx: &Context<'_>, draft: Draft, span: Span, is_certain: bool) -
 fn offer_two_lines(cx: &Context<'_>, draft: Draft, value: Span) -> Draft {
     let (source, written) = (cx.source, cx.source.slice(value));
     let is_key = |word: &&str| {
-        word.strip_suffix(':').is_some_and(|key| row_anywhere(cx.kind(), key).is_some())
+        word.strip_suffix(':').is_some_and(|key| cx.kind().key_at_any_depth(key).is_some())
     };
     let second =
         key_before(source, value.start()).and_then(|_| written.split(' ').skip(1).find(is_key));
@@ -97,7 +96,7 @@ fn heads_a_collection(source: &Source, anchor: Span) -> bool {
 fn swallowed_first_word(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let &Fact::UnusedAnchor(anchor) = fact else { return None };
     let key = key_before(cx.source, anchor.start());
-    let row = key.and_then(|key| row_anywhere(cx.kind(), key));
+    let row = key.and_then(|key| cx.kind().key_at_any_depth(key));
     let draft = unquoted_colour(cx, anchor.start());
     let kept = cx.source.slice(Span::new(anchor.end(), draft.span.end())).trim();
     let is_coloured = starts_with_code(cx.source.slice(anchor));
@@ -157,7 +156,7 @@ fn refused_text(cx: &Context<'_>, error: &SyntaxError) -> Option<Draft> {
         _ => return None,
     };
     let draft = Draft::new(span, message).about(source.slice(span)).label("no quotes");
-    let row = key_before(source, span.start()).and_then(|key| row_anywhere(cx.kind(), key));
+    let row = key_before(source, span.start()).and_then(|key| cx.kind().key_at_any_depth(key));
     let (message, help) = match row.map(|row| row.value) {
         Some(Type::Integer | Type::Number | Type::Chance) => {
             ("this is not a number that YAML can read", "Write a plain number, such as 5 or 0.5.")

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::lint::edits::indentation;
-use crate::lint::fix::{row_anywhere, usual_spaces};
 use crate::lint::rule::STOPS_PLUGIN;
+use crate::lint::tabs::usual_spaces;
 use crate::yaml::{
     Cause, Edit, Source, Span, SyntaxError, fence_length, is_false_space, starts_entry,
 };
@@ -145,7 +145,7 @@ fn entry_read_as_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let is_entry = (above.starts_with("- ") || above.ends_with(':'))
         && cx.source.before(start).trim().is_empty()
         && cx.source.after(start).starts_with('-')
-        && row_anywhere(cx.kind(), rest).is_none();
+        && cx.kind().key_at_any_depth(rest).is_none();
     is_entry.then(|| {
         missing_space(cx, Span::new(start, start + 1))
             .about(&pair.key)
@@ -154,7 +154,7 @@ fn entry_read_as_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     })
 }
 
-/// The first line has an empty one above it.
+/// The line above the offset, which is empty for the first line.
 fn line_above(source: &Source, offset: usize) -> Span {
     match source.line_number(offset) {
         0 | 1 => Span::START,
@@ -162,7 +162,7 @@ fn line_above(source: &Source, offset: usize) -> Span {
     }
 }
 
-/// `mark` is the colon or dash.
+/// The draft for a colon or dash, at `mark`, that lacks the space after it.
 pub(super) fn missing_space(cx: &Context<'_>, mark: Span) -> Draft {
     let source = cx.source;
     let (before, after) = (source.before(mark.start()).trim_start(), source.after(mark.end()));
@@ -170,7 +170,7 @@ pub(super) fn missing_space(cx: &Context<'_>, mark: Span) -> Draft {
     // `-50% speed` and `https://…` may be whole texts that lack the dash before them.
     let is_certain = match written {
         "-" => after.starts_with(|c: char| c.is_alphabetic() || "&§'\"".contains(c)),
-        _ => row_anywhere(cx.kind(), before).is_some() || !may_be_text(cx, mark),
+        _ => cx.kind().key_at_any_depth(before).is_some() || !may_be_text(cx, mark),
     };
     let corrected = code(&format!("{before}{written} {after}"));
     let help = match written {

@@ -37,8 +37,8 @@ fn differing_words(written: &str, name: &str) -> (String, String) {
     (rest.to_owned(), words.concat())
 }
 
-/// `name` is near what was written. Names of files come in series, and those of a series differ by
-/// a letter or a number, so for a file only a slip of the finger counts.
+/// Whether `name`, which is near what was written, is clearly the one meant. Names of files come in
+/// series that differ by a letter or a number, so for a file only a slip of the finger counts.
 pub(super) fn is_meant(written: &str, name: &str, is_file: bool) -> bool {
     let numbers = |text| words(text).into_iter().filter(|word| word.starts_with(char::is_numeric));
     let (typed, meant) = differing_words(written, name);
@@ -52,13 +52,13 @@ pub(super) fn is_meant(written: &str, name: &str, is_file: bool) -> bool {
     }
 }
 
-/// As `sword_b` has, beside `sword`.
+/// Whether one name has a one-letter word more, as `sword_b` has beside `sword`.
 fn has_another_word(written: &str, name: &str) -> bool {
     let short_words = |name| words(name).iter().filter(|word| word.chars().count() == 1).count();
     short_words(written) != short_words(name)
 }
 
-/// One letter swapped, missing or surplus inside a word, or wrong inside a long word.
+/// Whether one letter is swapped, missing or surplus inside a word, or wrong inside a long word.
 fn is_slip(typed: &str, meant: &str) -> bool {
     if distance(typed, meant) != 1 {
         return false;

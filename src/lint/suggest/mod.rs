@@ -28,16 +28,17 @@ pub struct Suggestion {
     pub is_only: bool,
 }
 
-struct Name {
+struct IndexedName {
     spelling: String,
     letters: String,
     signature: u128,
     is_preferred: bool,
 }
 
+/// Names to suggest from, prepared for many look-ups.
 pub struct Names {
     /// Sorted by their letters.
-    names: Vec<Name>,
+    names: Vec<IndexedName>,
     /// Indices, sorted by the letters read backwards. Empty for a short list.
     by_ending: Vec<u32>,
 }
@@ -62,7 +63,8 @@ fn letters(name: &str) -> String {
     kept.flat_map(char::to_lowercase).collect()
 }
 
-/// Up to three bits for each letter's count. One edit changes at most two bits.
+/// A bit set that rules out distant names quickly, with up to three bits for each letter's count.
+/// One edit changes at most two bits.
 fn signature(letters: &str) -> u128 {
     letters.chars().fold(0, |bits, c| {
         let slot = c.to_digit(36).unwrap_or(36 + u32::from(c) % 6) * 3;
@@ -70,6 +72,7 @@ fn signature(letters: &str) -> u128 {
     })
 }
 
+/// How many edits turn one text into the other.
 fn distance(first: &str, second: &str) -> usize {
     let common = |a: &mut dyn Iterator<Item = char>, b: &mut dyn Iterator<Item = char>| -> usize {
         a.zip(b).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
@@ -80,7 +83,7 @@ fn distance(first: &str, second: &str) -> usize {
     strsim::osa_distance(&first[..first.len() - end], &second[..second.len() - end])
 }
 
-impl Name {
+impl IndexedName {
     fn is_file(&self) -> bool {
         split_extension(&self.spelling).is_some()
     }
@@ -99,9 +102,9 @@ impl Names {
     pub fn preferring(names: impl IntoIterator<Item = (String, bool)>) -> Names {
         let name = |(spelling, is_preferred): (String, bool)| {
             let letters = letters(&spelling);
-            Name { signature: signature(&letters), letters, spelling, is_preferred }
+            IndexedName { signature: signature(&letters), letters, spelling, is_preferred }
         };
-        let mut names: Vec<Name> = names.into_iter().map(name).collect();
+        let mut names: Vec<IndexedName> = names.into_iter().map(name).collect();
         names.sort_unstable_by(|a, b| (&a.letters, &a.spelling).cmp(&(&b.letters, &b.spelling)));
         let mut by_ending: Vec<u32> = Vec::new();
         if names.len() > COMPARE_ALL_UP_TO {
@@ -113,8 +116,9 @@ impl Names {
         Names { names, by_ending }
     }
 
-    /// A typo spoils the start or the end of a name, but seldom both.
-    fn candidates(&self, letters: &str) -> Vec<&Name> {
+    /// The names that start or end most like these letters. A typo spoils the start
+    /// or the end of a name, but seldom both.
+    fn candidates(&self, letters: &str) -> Vec<&IndexedName> {
         let around =
             |at: usize| at.saturating_sub(NEIGHBOURS)..(at + NEIGHBOURS).min(self.names.len());
         let by_start = self.names.partition_point(|name| name.letters.as_str() < letters);
@@ -127,12 +131,12 @@ impl Names {
     }
 
     /// The names whose letters start with these, in order.
-    fn starting_with<'a>(&'a self, letters: &str) -> impl Iterator<Item = &'a Name> {
+    fn starting_with<'a>(&'a self, letters: &str) -> impl Iterator<Item = &'a IndexedName> {
         let first = self.names.partition_point(|name| name.letters.as_str() < letters);
         self.names[first..].iter().take_while(move |name| name.letters.starts_with(letters))
     }
 
-    fn with_letters<'a>(&'a self, letters: &str) -> impl Iterator<Item = &'a Name> {
+    fn with_letters<'a>(&'a self, letters: &str) -> impl Iterator<Item = &'a IndexedName> {
         self.starting_with(letters).take_while(move |name| name.letters == letters)
     }
 
@@ -177,11 +181,12 @@ impl Names {
     fn lengthened(&self, written: &str) -> Option<Suggestion> {
         let (start, _) = written.trim().rsplit_once(['_', ' '])?;
         let letters = letters(start);
-        let is_constant = |name: &&Name| !name.spelling.contains(char::is_lowercase);
+        let is_constant = |name: &&IndexedName| !name.spelling.contains(char::is_lowercase);
         self.with_letters(&letters).find(is_constant).map(|name| name.suggestion(false))
     }
 
-    fn mistyped<'a>(&'a self, written: &str, letters: &str) -> Option<Suggestion> {
+    /// The name that the fewest edits lead to, if they are few for its length.
+    fn mistyped(&self, written: &str, letters: &str) -> Option<Suggestion> {
         let signature = signature(letters);
         let mut reach = match letters.chars().count() {
             0..=2 => 0,
@@ -189,10 +194,15 @@ impl Names {
             6..=11 => 2,
             _ => 3,
         };
-        let mut best: Vec<&Name> = Vec::new();
-        let mut consider = |name: &'a Name| {
+        let mut best: Vec<&IndexedName> = Vec::new();
+        let candidates = if self.by_ending.is_empty() {
+            self.names.iter().collect()
+        } else {
+            self.candidates(letters)
+        };
+        for name in candidates {
             if (name.signature ^ signature).count_ones() as usize > 2 * reach {
-                return;
+                continue;
             }
             let distance = distance(&name.letters, letters);
             if distance < reach {
@@ -202,11 +212,6 @@ impl Names {
             if distance == reach {
                 best.push(name);
             }
-        };
-        if self.by_ending.is_empty() {
-            self.names.iter().for_each(&mut consider);
-        } else {
-            self.candidates(letters).into_iter().for_each(consider);
         }
         if best.iter().any(|name| name.is_preferred) {
             best.retain(|name| name.is_preferred);

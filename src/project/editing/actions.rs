@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Checked;
 use super::outline::{Step, outline};
-use crate::lint::fix::{fix_file, retract_unsound};
-use crate::lint::{Finding, Linter, edits, suppress};
+use crate::lint::fix::{FixOptions, plan_fixes};
+use crate::lint::{Finding, Linter, Severity, edits, suppress};
 use crate::server::File;
 use crate::yaml::{self, Edit, Source, Span};
 
@@ -77,6 +77,26 @@ fn suppressions(linter: &Linter<'_>, finding: &Finding) -> Vec<Action> {
         .collect()
 }
 
+/// The fix for one finding, judged as if it were the only one.
+fn quick_fix(linter: &Linter<'_>, finding: &Finding) -> Option<Action> {
+    let options = FixOptions {
+        with_guesses: true,
+        least_shown: finding.severity.min(Severity::Warning),
+        encoding: None,
+    };
+    let mut finding = finding.clone();
+    let fixed = plan_fixes(linter, std::slice::from_mut(&mut finding), options).files.pop()?;
+    let fix = finding.draft.fix.clone()?;
+    let (before, after) = (&fixed.before.source, fixed.after.source.text());
+    // The fix may have laid bare further mistakes, which were fixed with it.
+    let is_complete = before.edited(&fix.edits).is_some_and(|edited| edited.text() == after);
+    Some(Action {
+        remedy: if fix.is_certain { Remedy::CertainFix } else { Remedy::Guess },
+        finding: Some(finding),
+        edits: if is_complete { fix.edits } else { vec![difference(before.text(), after)] },
+    })
+}
+
 impl Checked {
     fn findings_in<'a>(&'a self, file: &'a File) -> impl Iterator<Item = &'a Finding> {
         self.findings.iter().filter(|finding| finding.file.place.inner == file.place.inner)
@@ -90,16 +110,9 @@ impl Checked {
             self.findings_in(file).filter(|finding| finding.draft.span.touches(lines)),
         );
         near.sort_by_key(|finding| !finding.draft.span.touches(span));
-        let mut near: Vec<Finding> = near.into_iter().take(MOST_FINDINGS).cloned().collect();
+        let near: Vec<Finding> = near.into_iter().take(MOST_FINDINGS).cloned().collect();
         let mut actions = Vec::new();
-        for finding in &mut near {
-            retract_unsound(&linter, std::slice::from_mut(finding));
-            actions.extend(finding.draft.fix.clone().map(|fix| Action {
-                remedy: if fix.is_certain { Remedy::CertainFix } else { Remedy::Guess },
-                finding: Some(finding.clone()),
-                edits: fix.edits,
-            }));
-        }
+        actions.extend(near.iter().filter_map(|finding| quick_fix(&linter, finding)));
         actions.sort_by_key(|action| action.remedy != Remedy::CertainFix);
         for action in near.iter().flat_map(|finding| suppressions(&linter, finding)) {
             if actions.iter().all(|other| other.edits != action.edits) {
@@ -111,8 +124,10 @@ impl Checked {
 
     /// What `lint --fix` would do to this file.
     pub fn fix_all(&self, file: &Arc<File>) -> Option<Action> {
-        let mended = file.place.selected.then(|| fix_file(&self.linter(), file, false))??;
-        let edits = vec![difference(file.source.text(), mended.source.text())];
+        let mut findings = self.unmerged_fixable.clone();
+        findings.retain(|finding| Arc::ptr_eq(&finding.file, file));
+        let fixed = plan_fixes(&self.linter(), &mut findings, FixOptions::CERTAIN).files.pop()?;
+        let edits = vec![difference(file.source.text(), fixed.after.source.text())];
         Some(Action { remedy: Remedy::FixAll, finding: None, edits })
     }
 }

@@ -17,7 +17,7 @@ use super::baseline::Baseline;
 use super::rename::Rename;
 use super::{Choices, OpenError, Project};
 use crate::files::{Files, display_path, folder_of};
-use crate::lint::{CONFIG_FILE, Finding, Levels, Linter, say_once};
+use crate::lint::{CONFIG_FILE, Finding, Levels, Linter, rules, say_once};
 use crate::server::locate::{PluginFolder, read_file};
 use crate::server::{File, Place, Server};
 
@@ -25,7 +25,10 @@ use crate::server::{File, Place, Server};
 pub struct Checked {
     pub folder: PathBuf,
     pub server: Server,
+    /// Their fixes are tried only once the editor asks for one.
     pub findings: Vec<Finding>,
+    /// Those that propose a fix, each by itself.
+    unmerged_fixable: Vec<Finding>,
     levels: Levels,
 }
 
@@ -77,7 +80,7 @@ pub fn is_misread(disk: &dyn Files, file: &File) -> bool {
 fn encoding_on_disk(disk: &dyn Files, linter: &Linter<'_>, file: &File) -> Option<Finding> {
     let saved = read_file(disk, &file.place.path).ok().filter(|saved| !saved.is_utf8_text())?;
     let findings = linter.check(&file.with_source(saved, &linter.server.setup));
-    findings.into_iter().find(|finding| finding.rule.name == "file-encoding")
+    findings.into_iter().find(|finding| finding.rule.name == rules::FILE_ENCODING.name)
 }
 
 /// An open file keeps its share of a finding that many files have, as when `lint` is given that file.
@@ -108,7 +111,7 @@ pub fn check(
         project.config.baseline.as_deref().map(|path| Baseline::read(files, path)).transpose()?;
     let server = project.load();
     let is_open = |file: &&Arc<File>| open_paths.contains(&file.place.path.as_path());
-    let mut findings = project.check(&server);
+    let mut findings = project.check_with_untried_fixes(&server);
     let linter = project.linter(&server);
     findings.extend(
         server.selected().filter(is_open).filter_map(|file| encoding_on_disk(disk, &linter, file)),
@@ -116,9 +119,10 @@ pub fn check(
     if let Some(mut baseline) = baseline {
         baseline.filter(&mut findings);
     }
+    let unmerged_fixable = findings.iter().filter(|one| one.draft.fix.is_some()).cloned().collect();
     say_once_where_closed(&mut findings, |file| is_open(&file));
     let levels = project.config.levels.clone();
-    Ok(Some(Checked { folder: folder.to_owned(), server, findings, levels }))
+    Ok(Some(Checked { folder: folder.to_owned(), server, findings, unmerged_fixable, levels }))
 }
 
 /// The same plan as `em-items rename` makes.

@@ -75,7 +75,8 @@ fn row(finding: &Finding) -> Row<'_> {
         message: finding.message(),
         effect: &draft.effect,
         help: draft.help.as_deref(),
-        fix: draft.fix.as_ref().map(|fix| if fix.is_certain { "safe" } else { "unsafe" }),
+        fix: (finding.fixes().map(|fix| fix.is_certain).max())
+            .map(|is_certain| if is_certain { "safe" } else { "unsafe" }),
         related: related.collect(),
         also_in: finding.also_in.iter().map(|file| file.place.display_path()).collect(),
     }

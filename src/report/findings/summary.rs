@@ -41,7 +41,7 @@ pub(super) fn headline(run: &Run<'_>) -> String {
 
 fn fixable(run: &Run<'_>) -> Option<String> {
     let count = |is_certain| {
-        let fixes = run.shown().filter_map(|finding| finding.draft.fix.as_ref());
+        let fixes = run.shown().flat_map(|finding| finding.fixes());
         fixes.filter(|fix| fix.is_certain == is_certain).count()
     };
     match (count(true), count(false)) {

@@ -53,12 +53,12 @@ fn each_offered_fix_mends_its_example() {
     for rule in rules::all().filter(|rule| rule.example_fix().is_some()) {
         let server = rule.example.server(true);
         let linter = Linter::new(&server, Levels::unchanged());
-        let file = &rule.findings_on(&server)[0].file;
-        let fix::Mended { source, .. } =
-            fix::fix_file(&linter, file, rule.example_fix() == Some(false)).expect(rule.name);
-        let mended = file.with_source(source, &server.setup);
+        let with_guesses = rule.example_fix() == Some(false);
+        let options = fix::FixOptions { with_guesses, least_shown: Severity::Note, encoding: None };
+        let fixed = fix::apply_fixes(&linter, options, |linter| linter.run()).files.pop();
+        let fixed = fixed.expect(rule.name).after;
         assert!(
-            linter.check(&mended).iter().all(|own| own.severity == Severity::Note),
+            linter.check(&fixed).iter().all(|finding| finding.severity == Severity::Note),
             "{}",
             rule.name
         );

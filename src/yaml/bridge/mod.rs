@@ -13,7 +13,7 @@ use super::{Cause, Edit, Limit, Span, SyntaxError};
 
 /// What the pass found.
 #[derive(Default)]
-pub(super) struct LootReport {
+pub(super) struct Survey {
     /// The first reason to refuse the file. libyaml may still find an earlier one.
     pub fault: Option<SyntaxError>,
     /// In order. Anchor names are replaced by numbers.
@@ -42,25 +42,7 @@ pub(super) fn first_forbidden_character(text: &str) -> Option<Span> {
     Some(Span::new(at, at + c.len_utf8()))
 }
 
-/// Goes on after each such value as if it stood in quotes.
-pub(super) fn refused_ampersands(text: &str) -> Vec<usize> {
-    let (mut walker, mut starts) = (Walker::new(text), Vec::new());
-    walker.is_sweeping = true;
-    while let Err(SyntaxError { cause: Cause::UnquotedAmpersand, span, .. }) = walker.walk() {
-        starts.push(span.start());
-        let in_brackets = walker.open_brackets > 0;
-        walker.at = span.start();
-        while !(walker.ends_line(walker.at)
-            || (in_brackets && b",]}".contains(&walker.byte(walker.at))))
-        {
-            walker.at += 1;
-        }
-        walker.previous = Token::Other;
-    }
-    starts
-}
-
-pub(super) fn survey(text: &str) -> LootReport {
+pub(super) fn survey(text: &str) -> Survey {
     let mut walker = Walker::new(text);
     let fault = walker.walk().err();
     let Walker { tabs, mut survey, .. } = walker;
@@ -100,9 +82,7 @@ struct Walker<'a> {
     previous: Token,
     tabs: Vec<Span>,
     anchor_numbers: FxHashMap<&'a str, usize>,
-    /// The pass runs without libyaml, and asks only where refused values start.
-    is_sweeping: bool,
-    survey: LootReport,
+    survey: Survey,
 }
 
 type Walked<T = ()> = Result<T, SyntaxError>;
@@ -120,8 +100,7 @@ impl Walker<'_> {
             previous: Token::Other,
             tabs: Vec::new(),
             anchor_numbers: FxHashMap::default(),
-            is_sweeping: false,
-            survey: LootReport::default(),
+            survey: Survey::default(),
         }
     }
 
@@ -187,7 +166,7 @@ impl Walker<'_> {
             b'&' => Cause::UnquotedAmpersand,
             first => Cause::ReservedStart(first.into()),
         };
-        let end = if self.is_sweeping { start } else { self.line_end(start) };
+        let end = self.line_end(start);
         let line = self.text.get(start..end).unwrap_or("");
         SyntaxError::new(cause, Span::new(start, start + super::diagnose::value_length(line)))
     }
@@ -370,9 +349,7 @@ impl Walker<'_> {
         while !self.ends_word(end) && !b":,[]{}/.*&".contains(&self.byte(end)) {
             end += 1;
         }
-        // libyaml refuses it anyway.
-        let is_stray_comma = self.is_sweeping && self.open_brackets == 0 && self.byte(end) == b',';
-        if end == start + 1 || is_stray_comma || b"[{/.*&".contains(&self.byte(end)) {
+        if end == start + 1 || b"[{/.*&".contains(&self.byte(end)) {
             return Err(self.unquoted(start));
         }
         let unused_number = self.anchor_numbers.len();

@@ -32,11 +32,12 @@ impl Widths {
     }
 }
 
-/// What the rule proposes. The fixer weighs it against the other widths.
-pub(in crate::lint) fn usual_spaces(source: &Source, tabs: &[Span]) -> Vec<Edit> {
+/// Spaces at the likeliest width. The rule proposes these, and the fixer tries the other widths.
+pub(super) fn usual_spaces(source: &Source, tabs: &[Span]) -> Vec<Edit> {
     to_spaces(source, tabs, &mut Widths::all(WIDTHS[0]))
 }
 
+/// Replaces each tab by spaces, or removes it at the end of a line.
 pub(super) fn to_spaces(source: &Source, tabs: &[Span], widths: &mut Widths) -> Vec<Edit> {
     let line_of = |tab: &Span| source.line_number(tab.start());
     let (mut edits, mut group_goes_on_at, mut width) = (Vec::new(), 0, 0);
