@@ -21,7 +21,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
 
     $completions = @(switch ($command) {
         'em-items' {
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -63,7 +63,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Leave out the findings that this file lists')
             [CompletionResult]::new('--write-baseline', '--write-baseline', [CompletionResultType]::ParameterName, 'Record today''s errors and warnings in this file')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show findings [default: human, or github inside GitHub Actions]')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -84,7 +84,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;explain' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -102,7 +102,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--role', '--role', [CompletionResultType]::ParameterName, 'Only items with one of these roles')
             [CompletionResult]::new('--enchant', '--enchant', [CompletionResultType]::ParameterName, 'Only items that list this enchantment; sharpness,5 asks for level 5 or more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -117,7 +117,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;loot' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -131,17 +131,17 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;diff' {
-            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'Compare the files on disk with this git commit, tag or branch')
+            [CompletionResult]::new('--base', '--base', [CompletionResultType]::ParameterName, 'Compare the files on disk with where their branch left this git commit, tag or branch')
             [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Leave out the new findings that this file lists')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, in UTF-8, in place of standard output')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Show every row of long sections')
-            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Fail on new warnings too')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Fail on new warnings too, and if a file could not be compared')
             [CompletionResult]::new('--notes', '--notes', [CompletionResultType]::ParameterName, 'Show new and mended notes too')
             [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Use no configuration file')
             [CompletionResult]::new('--no-undo', '--no-undo', [CompletionResultType]::ParameterName, 'Write files without the journal that `undo` needs')
@@ -152,7 +152,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;rename' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -175,7 +175,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--material', '--material', [CompletionResultType]::ParameterName, 'The Minecraft item, such as IRON_SWORD')
             [CompletionResult]::new('--item-type', '--item-type', [CompletionResultType]::ParameterName, 'Where it comes from [default: custom for an item, else unique]')
             [CompletionResult]::new('--soulbound', '--soulbound', [CompletionResultType]::ParameterName, 'Whether it is bound to its owner [default: true for an item, else false]')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -191,7 +191,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;migrate' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the summary')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -207,7 +207,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;undo' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -231,7 +231,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--plot', '--plot', [CompletionResultType]::ParameterName, 'Also draw a chart')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -262,7 +262,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--plot', '--plot', [CompletionResultType]::ParameterName, 'Also draw a chart of cost and survival')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -277,7 +277,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;simulate' {
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -306,7 +306,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -341,7 +341,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -363,7 +363,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -383,7 +383,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -424,7 +424,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many items there are')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -445,7 +445,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--item', '--item', [CompletionResultType]::ParameterName, 'Take the durability, and any level, from this item')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -462,7 +462,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--health-multiplier', '--health-multiplier', [CompletionResultType]::ParameterName, 'The boss''s healthMultiplier; above 1 it gets an extra roll')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -478,7 +478,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         'em-items;services' {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Try another value for one of the plugin''s settings; repeat it for more')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -493,7 +493,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;recovery' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -507,7 +507,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;lsp' {
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -522,7 +522,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;completions' {
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -536,7 +536,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;man' {
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
@@ -550,7 +550,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;schema' {
-            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')

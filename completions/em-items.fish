@@ -24,7 +24,7 @@ function __fish_em_items_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c em-items -n "__fish_em_items_needs_command" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_needs_command" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_needs_command" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_needs_command" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_needs_command" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -69,7 +69,7 @@ github\t''
 gitlab\t''
 sarif\t''
 junit\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand lint" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -91,7 +91,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand explain" -l format -d 
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand explain" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand explain" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -121,7 +121,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand items" -l format -d 'H
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand items" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand items" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -137,7 +137,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand loot" -l format -d 'Ho
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -149,13 +149,13 @@ complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-config -d 
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand diff" -l base -d 'Compare the files on disk with this git commit, tag or branch' -r
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l base -d 'Compare the files on disk with where their branch left this git commit, tag or branch' -r
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l baseline -d 'Leave out the new findings that this file lists' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -164,7 +164,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand diff" -l color -d 'Whe
 always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l all -d 'Show every row of long sections'
-complete -c em-items -n "__fish_em_items_using_subcommand diff" -l strict -d 'Fail on new warnings too'
+complete -c em-items -n "__fish_em_items_using_subcommand diff" -l strict -d 'Fail on new warnings too, and if a file could not be compared'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l notes -d 'Show new and mended notes too'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l no-undo -d 'Write files without the journal that `undo` needs'
@@ -172,7 +172,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand diff" -l ascii -d 'Dra
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand rename" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand rename" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand rename" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -196,7 +196,7 @@ droppable\t''
 unique\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l soulbound -d 'Whether it is bound to its owner [default: true for an item, else false]' -r -f -a "true\t''
 false\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand new" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand new" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand new" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -211,7 +211,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand new" -l ascii -d 'Draw
 complete -c em-items -n "__fish_em_items_using_subcommand new" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l format -d 'How to show the summary' -r -f -a "human\t''
 json\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -226,7 +226,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand migrate" -l ascii -d '
 complete -c em-items -n "__fish_em_items_using_subcommand migrate" -s h -l help -d 'Print help'
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand undo" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand undo" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand undo" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -244,14 +244,14 @@ complete -c em-items -n "__fish_em_items_using_subcommand odds" -l weight -d 'Th
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l item -d 'Start from a real drop of this item' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l book -d 'The book to put on the item: its file, or its enchantments (sharpness,2)' -r
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l book -d 'The book to put on the item: its file, or its enchantments (sharpness,2)' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l plot -d 'Also draw a chart' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l set -d 'Try another value for one of the plugin\'s settings; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand odds" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand odds" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -270,8 +270,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l item -d 'Star
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l to -d 'The weight to reach with books of one level' -r
-complete -c em-items -n "__fish_em_items_using_subcommand plan" -l books -d 'The books to apply in their best order, as levels (5,1,3) or as files' -r
-complete -c em-items -n "__fish_em_items_using_subcommand plan" -l book -d 'One book, by its enchantments (sharpness,2) or its file; repeat it for more' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l books -d 'The books to apply in their best order, as levels (5,1,3) or as files' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l book -d 'One book, by its enchantments (sharpness,2) or its file; repeat it for more' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l tickets -d 'Spend this many tickets where they do most for survival' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l challenge-win-rate -d 'The chance of winning a challenge; 1 if the server has none installed' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l book-price -d 'What one book costs on the market' -r
@@ -283,7 +283,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l format -d 'Ho
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand plan" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -296,7 +296,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l no-config -d 
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and not __fish_seen_subcommand_from attempts campaign scrap drops help" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -317,7 +317,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l item -d 'Start from a real drop of this item' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l book -d 'The book to put on the item: its file, or its enchantments (sharpness,2)' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l book -d 'The book to put on the item: its file, or its enchantments (sharpness,2)' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l runs -d 'How many times to run' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l seed -d 'Gives the same result each time, on any number of threads [default: random]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l threads -d 'How many threads to use [default: one for each core]' -r
@@ -326,7 +326,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -345,8 +345,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l enchant -d 'An enchantment on your item, such as sharpness,5; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l material -d 'The material of that item, to check which custom enchantments fit it' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l to -d 'The weight to reach with books of one level' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l books -d 'The books to apply in their best order, as levels (5,1,3) or as files' -r
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l book -d 'One book, by its enchantments (sharpness,2) or its file; repeat it for more' -r
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l books -d 'The books to apply in their best order, as levels (5,1,3) or as files' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l book -d 'One book, by its enchantments (sharpness,2) or its file; repeat it for more' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l tickets -d 'Spend this many tickets where they do most for survival' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l challenge-win-rate -d 'The chance of winning a challenge; 1 if the server has none installed' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l book-price -d 'What one book costs on the market' -r
@@ -362,7 +362,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -385,7 +385,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -406,7 +406,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -430,7 +430,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l format -d 'H
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -452,7 +452,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand repair" -l format -d '
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand repair" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand repair" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -470,7 +470,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand drops" -l format -d 'H
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand drops" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand drops" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -487,7 +487,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand services" -l format -d
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand services" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand services" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -503,7 +503,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l format -d
 json\t''
 csv\t''
 markdown\t''"
-complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -515,7 +515,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l no-config
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -528,7 +528,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-config -d '
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand lsp" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand completions" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand completions" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -540,7 +540,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand completions" -l no-con
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand man" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand man" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F
@@ -552,7 +552,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand man" -l no-config -d '
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand man" -s h -l help -d 'Print help'
-complete -c em-items -n "__fish_em_items_using_subcommand schema" -l server -d 'The EliteMobs folder to take settings from, or its SpecialItemSystems.yml' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand schema" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand schema" -l config -d 'The configuration file [default: the nearest .em-items.yml]' -r -F

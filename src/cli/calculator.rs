@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session};
-use super::values;
 use super::{Exit, Outcome};
 use crate::lint::Severity;
 use crate::project::calculator::{Calculation, Context, ItemChoice, LoadError, NoFigures};
+use crate::project::typed::values;
 use crate::report::{Page, economy, findings};
 use crate::server::Setup;
 use crate::server::settings::Override;

@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
 use crate::project::Project;
-use crate::project::items::{Entry, Filter, Inventory, Purpose};
+use crate::project::items::{Filter, Inventory, RoleFilter};
 use crate::project::lookup::Wanted;
 use crate::report;
 use crate::server::Server;
@@ -29,7 +29,7 @@ pub struct Args {
     status: Vec<Status>,
     /// Only items with one of these roles
     #[arg(long, value_delimiter = ',', ignore_case = true)]
-    role: Vec<Purpose>,
+    role: Vec<RoleFilter>,
     /// Only items that list this enchantment; sharpness,5 asks for level 5 or more
     #[arg(long, value_name = "NAME")]
     enchant: Vec<String>,
@@ -52,19 +52,32 @@ impl clap::ValueEnum for Status {
     }
 }
 
+impl clap::ValueEnum for RoleFilter {
+    fn value_variants<'a>() -> &'a [RoleFilter] {
+        &[Self::Book, Self::Scrap, Self::Ticket, Self::Scroll, Self::None]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Book => PossibleValue::new("book"),
+            Self::Scrap => PossibleValue::new("scrap").aliases(["repair_scrap", "repair-scrap"]),
+            Self::Ticket => PossibleValue::new("ticket").aliases(["lucky_ticket", "lucky-ticket"]),
+            Self::Scroll => {
+                PossibleValue::new("scroll").aliases(["unbind", "unbind_scroll", "unbind-scroll"])
+            }
+            Self::None => PossibleValue::new("none"),
+        })
+    }
+}
+
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let (wanted, format) = (Wanted::new(session.files(), &args.paths), args.output.format);
     let (projects, has_bad_path) = session.projects_for(&wanted)?;
     let servers: Vec<Server> = projects.iter().map(Project::load).collect();
-    let filter =
-        Filter { statuses: &args.status, purposes: &args.role, enchantments: &args.enchant };
+    let filter = Filter { statuses: &args.status, roles: &args.role, enchantments: &args.enchant };
     let inventory = Inventory::new(&servers, &wanted, &filter)?;
     session.report_unknown(&inventory.problems, !inventory.entries.is_empty())?;
-    let check = |only: &Entry<'_>| {
-        let at = servers.iter().position(|server| std::ptr::eq(server, only.server))?;
-        Some(projects[at].linter(only.server).check(only.file?))
-    };
-    let found = inventory.only().and_then(check).unwrap_or_default();
+    let found = inventory.card_findings(&projects);
     session.show(&report::items::inventory(&inventory, &found, format), format)?;
     Ok(Exit::Fine.or_failed_if(has_bad_path || !inventory.problems.is_empty()))
 }

@@ -34,7 +34,9 @@ impl Session {
             Some((last, others)) => (Some(last), others),
             None => (None, problems),
         };
-        told.iter().for_each(|problem| self.console.complain(Severity::Error, problem));
+        for problem in told {
+            self.console.complain(Severity::Error, problem);
+        }
         last.map_or(Ok(()), |problem| Err(problem.into()))
     }
 }

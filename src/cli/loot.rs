@@ -30,12 +30,13 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let (wanted, format) = (Wanted::new(session.files(), &args.names), args.output.format);
     let (projects, has_bad_path) = session.projects_for(&wanted)?;
     let servers: Vec<Server> = projects.iter().map(Project::load).collect();
-    let survey = LootReport::new(&servers, &wanted)?;
-    session.report_unknown(&survey.problems, !survey.is_empty())?;
-    session.show(&report::loot::page(&survey, format), format)?;
+    let loot = LootReport::new(&servers, &wanted)?;
+    session.report_unknown(&loot.problems, !loot.is_empty())?;
+    session.show(&report::loot::page(&loot, format), format)?;
     if format == Format::Csv {
-        report::loot::doubts(&survey)
-            .for_each(|doubt| session.console.complain(Severity::Warning, &doubt));
+        for doubt in report::loot::doubts(&loot) {
+            session.console.complain(Severity::Warning, &doubt);
+        }
     }
-    Ok(Exit::Fine.or_failed_if(has_bad_path || !survey.problems.is_empty()))
+    Ok(Exit::Fine.or_failed_if(has_bad_path || !loot.problems.is_empty()))
 }

@@ -23,7 +23,6 @@ mod session;
 mod simulate;
 mod systems;
 mod undo;
-mod values;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use super::calculator::{CalculatorArgs, ItemArgs, plot};
 use super::session::Session;
-use super::values;
 use super::{Exit, Outcome};
 use crate::lint::Severity;
 use crate::project::calculator::odds::{OddsRequest, TicketChoice};
+use crate::project::typed::values;
 use crate::report::{chart, economy};
 
 /// Which attempts to look at.
@@ -21,7 +21,7 @@ pub struct AttemptArgs {
     item: ItemArgs,
     /// The book to put on the item: its file, or its enchantments (sharpness,2)
     #[arg(long, value_name = "BOOK")]
-    book: Option<String>,
+    book: Option<PathBuf>,
     /// Use a lucky ticket
     #[arg(long)]
     ticket: bool,
@@ -53,7 +53,7 @@ impl AttemptArgs {
         OddsRequest {
             weights: self.weight.clone().map_or_else(|| (0..=20).collect(), Vec::from_iter),
             item: self.item.choice(),
-            book: self.book.clone(),
+            book: self.book.as_ref().map(|book| book.to_string_lossy().into_owned()),
             tickets: match (self.compare_ticket, self.ticket) {
                 (true, _) => TicketChoice::Both,
                 (_, true) => TicketChoice::With,

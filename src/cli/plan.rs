@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::calculator::{CalculatorArgs, ItemArgs, plot};
 use super::session::Session;
-use super::values;
 use super::{Exit, Outcome};
 use crate::engine::{Prices, Tickets};
 use crate::project::calculator::plan::{Goal, PlanRequest};
+use crate::project::typed::values;
 use crate::report::{chart, economy};
 
 /// Which upgrade to look at.
@@ -24,10 +24,10 @@ pub struct UpgradeArgs {
     to: Option<u32>,
     /// The books to apply in their best order, as levels (5,1,3) or as files
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    books: Vec<String>,
+    books: Vec<PathBuf>,
     /// One book, by its enchantments (sharpness,2) or its file; repeat it for more
     #[arg(long, value_name = "BOOK")]
-    book: Vec<String>,
+    book: Vec<PathBuf>,
     /// Use a lucky ticket in every attempt
     #[arg(long, conflicts_with = "tickets")]
     ticket: bool,
@@ -64,6 +64,11 @@ pub struct Args {
     calculator: CalculatorArgs,
 }
 
+/// Books are parsed as paths, so that one may lie in a server's archive.
+fn as_typed(books: &[PathBuf]) -> Vec<String> {
+    books.iter().map(|book| book.to_string_lossy().into_owned()).collect()
+}
+
 /// Whether this is a book's levels, well or badly typed, and not its name.
 fn is_number(book: &str) -> bool {
     !book.contains(char::is_alphabetic) || book.trim().parse::<f64>().is_ok()
@@ -75,16 +80,17 @@ impl UpgradeArgs {
             values::positive_count(book)
                 .map_err(|why| format!("--books has `{book}` as a book's levels; {why}"))
         };
+        let books = as_typed(&self.books);
         if let Some(to) = self.to {
             Ok(Goal::Weight(to))
-        } else if self.books.is_empty() {
-            Ok(Goal::Books(self.book.clone()))
-        } else if self.books.iter().all(|book| is_number(book)) {
-            self.books.iter().map(levels).collect::<Result<_, _>>().map(Goal::Levels)
-        } else if self.books.iter().any(|book| is_number(book)) {
+        } else if books.is_empty() {
+            Ok(Goal::Books(as_typed(&self.book)))
+        } else if books.iter().all(|book| is_number(book)) {
+            books.iter().map(levels).collect::<Result<_, _>>().map(Goal::Levels)
+        } else if books.iter().any(|book| is_number(book)) {
             Err("--books takes either levels or files, not both; give each book a --book of its own, as in --book sharpness,2".into())
         } else {
-            Ok(Goal::Books(self.books.clone()))
+            Ok(Goal::Books(books))
         }
     }
 

@@ -10,9 +10,9 @@ use super::odds::AttemptArgs;
 use super::plan::UpgradeArgs;
 use super::session::Session;
 use super::systems::{BossArgs, StackArgs};
-use super::values;
 use super::{Exit, Outcome};
 use crate::project::calculator::simulation::{Progress, Runs};
+use crate::project::typed::values;
 use crate::report::chart;
 use crate::report::economy::simulation;
 

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::calculator::CalculatorArgs;
 use super::session::Session;
-use super::values;
 use super::{Exit, Outcome};
 use crate::project::calculator::systems::{
     DropsRequest, RepairRequest, ScrapRequest, ServicesRequest,
 };
+use crate::project::typed::values;
 use crate::report::economy;
 
 #[derive(clap::Args)]

@@ -2,32 +2,31 @@
 
 use std::sync::Arc;
 
+use super::Project;
 use super::calculator::odds::{Odds, TicketChoice};
-use super::calculator::typed;
 use super::calculator::{Ingredients, ItemStack};
 use super::lookup::{self, Found, Wanted};
 use super::loot::MOST_COPIED_ROWS;
+use super::typed;
 use crate::engine::{Enchantments, WeightRange, is_native};
+use crate::lint::Finding;
 use crate::server::item::{Item, Role, Status};
 use crate::server::loot::{GeneralSource, Obstacle, Origin};
 use crate::server::{File, Kind, Server};
 
 /// What an item is used for at the enchanter, the repairman or the unbinder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Purpose {
+pub enum RoleFilter {
     Book,
-    #[cfg_attr(feature = "cli", value(aliases = ["repair_scrap", "repair-scrap"]))]
     Scrap,
-    #[cfg_attr(feature = "cli", value(aliases = ["lucky_ticket", "lucky-ticket"]))]
     Ticket,
-    #[cfg_attr(feature = "cli", value(aliases = ["unbind", "unbind_scroll", "unbind-scroll"]))]
     Scroll,
     None,
 }
 
+/// One item of a server.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct ItemEntry<'a> {
     pub server: &'a Server,
     /// `None` for a built-in item whose file is not written yet.
     pub file: Option<&'a Arc<File>>,
@@ -35,19 +34,22 @@ pub struct Entry<'a> {
     pub item: &'a Item,
 }
 
-impl<'a> Entry<'a> {
-    pub fn of(server: &'a Server, file: &'a Arc<File>) -> Option<Entry<'a>> {
+impl<'a> ItemEntry<'a> {
+    pub fn of(server: &'a Server, file: &'a Arc<File>) -> Option<ItemEntry<'a>> {
         let file_name = file.place.file_name();
-        Some(Entry { server, file: Some(file), file_name, item: file.item()? })
+        Some(ItemEntry { server, file: Some(file), file_name, item: file.item()? })
     }
 
-    fn found(found: Found<'a>) -> Option<Entry<'a>> {
+    fn found(found: Found<'a>) -> Option<ItemEntry<'a>> {
         let Found { server, name: file_name, .. } = found;
         match found.file() {
-            Some(file) => Entry::of(server, file),
-            None => {
-                Some(Entry { server, file: None, file_name, item: server.item(file_name)?.item })
-            }
+            Some(file) => ItemEntry::of(server, file),
+            None => Some(ItemEntry {
+                server,
+                file: None,
+                file_name,
+                item: server.item(file_name)?.item,
+            }),
         }
     }
 
@@ -73,18 +75,18 @@ impl<'a> Entry<'a> {
         self.item.is_book(self.server.era())
     }
 
-    fn serves(&self, purpose: Purpose) -> bool {
-        match purpose {
-            _ if !self.exists() => purpose == Purpose::None,
-            Purpose::Book => self.is_book(),
-            Purpose::Scrap => matches!(self.item.role, Some(Role::Scrap(_))),
-            Purpose::Ticket => self.item.role == Some(Role::Ticket),
-            Purpose::Scroll => self.item.role == Some(Role::Unbind),
-            Purpose::None => self.item.role.is_none() && !self.is_book(),
+    fn has_role(&self, role: RoleFilter) -> bool {
+        match role {
+            _ if !self.exists() => role == RoleFilter::None,
+            RoleFilter::Book => self.is_book(),
+            RoleFilter::Scrap => matches!(self.item.role, Some(Role::Scrap(_))),
+            RoleFilter::Ticket => self.item.role == Some(Role::Ticket),
+            RoleFilter::Scroll => self.item.role == Some(Role::Unbind),
+            RoleFilter::None => self.item.role.is_none() && !self.is_book(),
         }
     }
 
-    fn has(&self, wanted: &Enchantments) -> bool {
+    fn has_at_least(&self, wanted: &Enchantments) -> bool {
         let levels = self.item.listed();
         wanted.iter().all(|(id, least)| levels.get(id).is_some_and(|level| level >= least))
     }
@@ -114,37 +116,38 @@ impl<'a> Entry<'a> {
     /// The first attempt on a fresh drop, for an item that players would enchant.
     pub fn first_attempt(&self) -> Option<Odds> {
         let setup = &self.server.setup;
-        let item = Some(self.item).filter(|_| self.exists() && self.serves(Purpose::None))?;
+        let item = Some(self.item).filter(|_| self.exists() && self.has_role(RoleFilter::None))?;
         let stack = ItemStack::dropped(self.file_name.to_owned(), item, setup).ok()?;
         Odds::new(setup, &[], TicketChoice::Without, Ingredients::new(Some(stack), None, setup))
             .ok()
     }
 }
 
-/// An item must have one of the statuses, one of the purposes, and all of the enchantments.
+/// An item must have one of the statuses, one of the roles, and all of the enchantments.
 #[derive(Default)]
 pub struct Filter<'a> {
     pub statuses: &'a [Status],
-    pub purposes: &'a [Purpose],
+    pub roles: &'a [RoleFilter],
     /// As typed. A level is the least that counts.
     pub enchantments: &'a [String],
 }
 
 impl Filter<'_> {
     fn is_empty(&self) -> bool {
-        self.statuses.is_empty() && self.purposes.is_empty() && self.enchantments.is_empty()
+        self.statuses.is_empty() && self.roles.is_empty() && self.enchantments.is_empty()
     }
 
-    /// One server of several may lack an enchantment.
+    /// The enchantments by their ids. It is enough if one of the servers knows them.
     fn wanted_levels(&self, servers: &[Server]) -> Result<Enchantments, String> {
         let on = |server: &Server| typed::levels(self.enchantments, &server.setup.enchantments);
         servers.iter().map(on).reduce(Result::or).unwrap_or(Ok(Enchantments::new()))
     }
 }
 
+/// The items that were asked for, by path or by name, and that pass the filter.
 pub struct Inventory<'a> {
     pub servers: &'a [Server],
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<ItemEntry<'a>>,
     /// How many items there were before the filter, if there is one.
     pub narrowed_from: Option<usize>,
     /// A sentence for each name that leads nowhere.
@@ -161,32 +164,44 @@ impl<'a> Inventory<'a> {
         let (mut found, mut problems) = (wanted.by_path(servers, KINDS), Vec::new());
         for name in &wanted.names {
             let named = lookup::by_name(servers, KINDS, name);
-            problems.extend(named.is_empty().then(|| lookup::unknown(servers, KINDS, name)));
+            if named.is_empty() {
+                problems.push(lookup::unknown(servers, KINDS, name));
+            }
             found.extend(named);
         }
         lookup::drop_repeats(&mut found);
-        let mut entries = Vec::from_iter(found.into_iter().filter_map(Entry::found));
+        let mut entries = Vec::from_iter(found.into_iter().filter_map(ItemEntry::found));
         if entries.is_empty() && problems.is_empty() {
             return Err("there is no item file in the given paths".to_owned());
         }
         let narrowed_from = (!filter.is_empty()).then_some(entries.len());
-        let (levels, Filter { statuses, purposes, .. }) = (filter.wanted_levels(servers)?, filter);
+        let (levels, Filter { statuses, roles, .. }) = (filter.wanted_levels(servers)?, filter);
         entries.retain(|entry| {
             (statuses.is_empty() || statuses.contains(&entry.status()))
-                && (purposes.is_empty() || purposes.iter().any(|&purpose| entry.serves(purpose)))
-                && (levels.is_empty() || entry.has(&levels))
+                && (roles.is_empty() || roles.iter().any(|&role| entry.has_role(role)))
+                && (levels.is_empty() || entry.has_at_least(&levels))
         });
         Ok(Inventory { servers, entries, narrowed_from, problems })
     }
 
     /// Whether even JSON must name only one of the bosses that share a list.
     pub fn has_too_many_copies(&self) -> bool {
-        let origins = self.entries.iter().flat_map(Entry::origins);
+        let origins = self.entries.iter().flat_map(ItemEntry::origins);
         origins.map(|origin| origin.givers.len() - 1).sum::<usize>() > MOST_COPIED_ROWS
     }
 
+    /// The findings on [`only`](Self::only). `projects` are those that the servers were loaded from.
+    pub fn card_findings(&self, projects: &[Project<'_>]) -> Vec<Finding> {
+        let Some(&ItemEntry { server, file: Some(file), .. }) = self.only() else {
+            return Vec::new();
+        };
+        let project =
+            self.servers.iter().zip(projects).find(|(other, _)| std::ptr::eq(*other, server));
+        project.map_or(Vec::new(), |(_, project)| project.linter(server).check(file))
+    }
+
     /// The one item that was asked for, which gets a card.
-    pub fn only(&self) -> Option<&Entry<'a>> {
+    pub fn only(&self) -> Option<&ItemEntry<'a>> {
         self.entries.first().filter(|_| self.entries.len() == 1 && self.narrowed_from.is_none())
     }
 }

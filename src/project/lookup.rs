@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::calculator::typed::plain_name;
+use super::typed::plain_name;
 use crate::files::Files;
 use crate::lint::nearest;
 use crate::lint::wording::{code, did_you_mean, one_of};

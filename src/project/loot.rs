@@ -10,7 +10,7 @@ use crate::lint::wording::code;
 use crate::server::loot::{Drop, Gift, LootSource, Lost, Table};
 use crate::server::{File, Kind, Server};
 
-const GIVERS: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest];
+const SOURCES: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest];
 const NAMEABLE: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest, Kind::Item];
 
 /// A list of 1,000 entries with 1,000 heirs would make a million rows.
@@ -20,7 +20,7 @@ pub const MOST_COPIED_ROWS: usize = 50_000;
 pub struct Source<'a> {
     pub server: &'a Server,
     pub giver: &'a LootSource,
-    /// An earlier source of the survey that gives exactly the same, by the same list.
+    /// An earlier source of the report that gives exactly the same, by the same list.
     pub same_as: Option<&'a File>,
     /// It has that source's last phase, and a list of its own that never drops.
     differs_in_first_phase: bool,
@@ -93,33 +93,39 @@ pub struct LootReport<'a> {
 }
 
 impl<'a> LootReport<'a> {
-    /// An item stands for everything that names it.
+    /// Finds the sources that were asked for. An item stands for every source that names it.
     pub fn new(servers: &'a [Server], wanted: &Wanted) -> Result<LootReport<'a>, String> {
-        let mut survey = LootReport { servers, ..LootReport::default() };
+        let mut report = LootReport { servers, ..LootReport::default() };
         let (mut named, mut items) = (Vec::new(), Vec::new());
-        let mut in_folders = wanted.by_path(servers, GIVERS);
+        let mut in_folders = wanted.by_path(servers, SOURCES);
         if wanted.names_files {
             named.append(&mut in_folders);
             items = wanted.by_path(servers, &[Kind::Item]);
         }
         for name in &wanted.names {
-            match lookup::by_name(servers, GIVERS, name) {
-                givers if !givers.is_empty() => named.extend(givers),
+            match lookup::by_name(servers, SOURCES, name) {
+                found if !found.is_empty() => named.extend(found),
                 _ => match lookup::by_name(servers, &[Kind::Item], name) {
                     found if !found.is_empty() => items.extend(found),
-                    _ => survey.problems.push(lookup::unknown(servers, NAMEABLE, name)),
+                    _ => report.problems.push(lookup::unknown(servers, NAMEABLE, name)),
                 },
             }
         }
         lookup::drop_repeats(&mut named);
-        in_folders.into_iter().for_each(|found| survey.add(found, false));
-        named.into_iter().for_each(|found| survey.add(found, true));
-        servers.iter().for_each(|server| survey.add_givers_of(server, &items));
-        if survey.is_empty() && survey.problems.is_empty() {
+        for found in in_folders {
+            report.add(found, false);
+        }
+        for found in named {
+            report.add(found, true);
+        }
+        for server in servers {
+            report.add_sources_of(server, &items);
+        }
+        if report.is_empty() && report.problems.is_empty() {
             return Err("there is no boss, chest, arena or quest in the given paths".to_owned());
         }
-        survey.note_shared_lists();
-        Ok(survey)
+        report.note_shared_lists();
+        Ok(report)
     }
 
     fn add(&mut self, found: Found<'a>, was_named: bool) {
@@ -136,7 +142,8 @@ impl<'a> LootReport<'a> {
         }
     }
 
-    fn add_givers_of(&mut self, server: &'a Server, items: &[Found<'a>]) {
+    /// Adds every source that names one of these items, narrowed to them.
+    fn add_sources_of(&mut self, server: &'a Server, items: &[Found<'a>]) {
         let items = || items.iter().filter(|found| std::ptr::eq(found.server, server));
         let only = Rc::new(FxHashSet::from_iter(items().map(|found| found.name)));
         if only.is_empty() {
@@ -168,6 +175,7 @@ impl<'a> LootReport<'a> {
         self.unlisted.extend(items().map(|found| found.name).filter(|&name| listed.insert(name)));
     }
 
+    /// Marks each source that repeats an earlier one, and notes the lists that depend on the release.
     fn note_shared_lists(&mut self) {
         let (mut firsts, mut lists) = (FxHashMap::default(), FxHashSet::default());
         let mut first_phases = FxHashSet::default();

@@ -16,6 +16,7 @@ pub mod pack;
 mod protection;
 pub mod rename;
 pub mod template;
+pub mod typed;
 pub mod undo;
 pub mod upgrade;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::calculator::typed::{self, TypedEnchantment};
+use super::typed::{self, TypedEnchantment};
 use crate::engine::is_native;
 use crate::game::behaviour::{ENCHANTER, MODERN_NAMES};
 use crate::game::{Era, effects, enchantments, materials};

@@ -74,8 +74,6 @@ pub struct Setup {
     pub effects_switched_off: Vec<&'static str>,
     pub models_plugin: Presence,
     pub options: Options,
-    /// Few results need it, so it is filled in on demand. `None` where the folder cannot tell.
-    pub installed_challenges: Option<usize>,
 }
 
 impl Setup {
@@ -116,7 +114,6 @@ impl Setup {
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),
             options: options.clone(),
-            installed_challenges: None,
         }
     }
 

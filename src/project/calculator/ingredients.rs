@@ -9,7 +9,7 @@ use crate::engine::{
     Breach, EnchantmentRules, Enchantments, Obstacle, Target, WeightRange, add_levels, is_native,
 };
 use crate::files::display_path;
-use crate::project::calculator::typed;
+use crate::project::typed;
 use crate::server::item::Item;
 use crate::server::{Kind, Setup};
 

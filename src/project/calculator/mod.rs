@@ -7,7 +7,6 @@ pub mod plan;
 mod refused;
 pub mod simulation;
 pub mod systems;
-pub mod typed;
 
 pub use ingredients::{Ingredients, ItemChoice, ItemStack, Levels, Pairing, Unchecked};
 pub use refused::Refused;
@@ -79,4 +78,35 @@ impl From<String> for NoFigures {
 /// Refuses a release from before the enchanter, which brought all that the calculators are about.
 pub fn check_release(setup: &Setup) -> Result<(), Refused> {
     if setup.releases.any(ENCHANTER) { Ok(()) } else { Err(Refused::NoSystem) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::odds::{OddsRequest, TicketChoice};
+    use super::*;
+    use crate::files::Memory;
+
+    #[test]
+    fn a_calculator_needs_no_disk_and_no_server() {
+        let challenge_chance = |files: &Memory, overrides: &[Override]| {
+            let request = OddsRequest {
+                weights: vec![10],
+                item: None,
+                book: None,
+                tickets: TicketChoice::Without,
+            };
+            let answer =
+                request.answer(&Context { files, choices: &Choices::default(), overrides });
+            let odds = answer.ok().unwrap().figures.unwrap();
+            odds.newest().rows[0].quote.as_ref().unwrap().challenge
+        };
+        let mut files = Memory::new("/server");
+        assert_eq!(challenge_chance(&files, &[]), 0.19);
+        files.add(Path::new("SpecialItemSystems.yml"), b"challengeChance: 0.5\n".to_vec());
+        assert_eq!(challenge_chance(&files, &[]), 0.32);
+        let change = crate::project::typed::values::setting_override("challengeChance=0%").unwrap();
+        assert_eq!(challenge_chance(&files, &[change]), 0.0);
+    }
 }

@@ -8,7 +8,7 @@ use super::loading::Calculator;
 use super::{Answer, Calculation, Context, LoadError, NoFigures, Refused};
 use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, SpecialLoot, repair_price};
 use crate::game::built_in::LUCKY_TICKET;
-use crate::project::calculator::typed;
+use crate::project::typed;
 use crate::server::Kind;
 use crate::server::services::ServiceState;
 

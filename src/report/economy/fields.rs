@@ -6,14 +6,17 @@ use serde_json::Value;
 use crate::report::table::Cell;
 
 /// A CSV row of these fields. `menu_success` is the field `success` within `menu`.
-pub(super) fn csv_row(columns: &[&str], row: &impl Serialize) -> Vec<Cell> {
+pub(in crate::report) fn csv_row(columns: &[&str], row: &impl Serialize) -> Vec<Cell> {
     // It fails only on a map whose keys are no text, and we have none.
     let row = serde_json::to_value(row).unwrap_or_default();
     let field = |name: &str| match name.split_once('_') {
         Some((outer, inner)) if row.get(name).is_none() => &row[outer][inner],
         _ => &row[name],
     };
-    let cell = |value: &Value| value.as_f64().map_or_else(|| Cell::text(text(value)), Cell::whole);
+    let cell = |value: &Value| match value.as_f64() {
+        Some(number) => Cell::number(number, String::new()),
+        None => Cell::text(text(value)),
+    };
     columns.iter().map(|name| cell(field(name))).collect()
 }
 

@@ -1,6 +1,6 @@
 //! The results of the calculators.
 
-mod fields;
+pub(super) mod fields;
 mod ingredients;
 pub mod odds;
 pub mod plan;

@@ -4,9 +4,10 @@ use super::{role, sources, status, weight};
 use crate::engine::{Quote, Roll};
 use crate::game::enchantments::display_name;
 use crate::game::formatting::Rgb;
+use crate::lint::wording::at_most;
 use crate::lint::{Finding, Severity};
-use crate::project::calculator::odds::{Attempt, Attempts, Odds};
-use crate::project::items::Entry;
+use crate::project::calculator::odds::{Attempt, Odds};
+use crate::project::items::ItemEntry;
 use crate::report::economy::roll;
 use crate::report::numbers::percent;
 use crate::report::{Page, findings, loot};
@@ -19,14 +20,14 @@ const MOST_FINDINGS: usize = 10;
 /// `em-items loot` has them all.
 const MOST_SOURCES: usize = 30;
 
-/// By the index of its file. `None` for a file that is no item.
+/// The card of an item, by the index of its file. `None` for a file that is no item.
 pub fn card(server: &Server, file: usize) -> Option<Page> {
     let mut page = Page::default();
-    write(&Entry::of(server, &server.files[file])?, &[], &mut page);
+    write(&ItemEntry::of(server, &server.files[file])?, &[], &mut page);
     Some(page)
 }
 
-pub(super) fn write(entry: &Entry<'_>, found: &[Finding], page: &mut Page) {
+pub(super) fn write(entry: &ItemEntry<'_>, found: &[Finding], page: &mut Page) {
     page.heading(entry.path());
     let unwritten =
         if entry.file.is_none() { " (built in; the server writes its file)" } else { "" };
@@ -39,30 +40,31 @@ pub(super) fn write(entry: &Entry<'_>, found: &[Finding], page: &mut Page) {
         page.in_game(std::iter::once((name, NAME_COLOUR)).chain(lore).collect());
         lists.extend(properties(entry));
         lists.push(("Comes from", sources::or_nowhere(sources::lines(entry, MOST_SOURCES))));
-        lists.push(("Never from", sources::shortened(dead_ends(entry), MOST_SOURCES)));
+        lists.push(("Never from", at_most(MOST_SOURCES, dead_ends(entry))));
         lists.push(("Enchanting", odds.iter().flat_map(attempts).collect()));
     }
     page.lists(lists);
     let mut by_roll = odds.iter().flat_map(|odds| &odds.by_roll);
-    if by_roll.any(|own| own.enchanter.roll == Roll::Old && own.differs_from_menu()) {
+    if by_roll.any(|attempts| attempts.enchanter.roll == Roll::Old && attempts.differs_from_menu())
+    {
         page.text(roll::WHY_OLD);
     }
     let serious = Vec::from_iter(found.iter().filter(|finding| finding.severity > Severity::Note));
     if !serious.is_empty() {
-        let line = |own: &&Finding| format!("{}: {}", own.severity.name(), findings::one_line(own));
-        let more = serious.len().saturating_sub(MOST_FINDINGS);
-        let more = (more > 0).then(|| format!("{more} more, which `em-items lint` shows"));
+        let line = |finding: &Finding| {
+            format!("{}: {}", finding.severity.name(), findings::one_line(finding))
+        };
         page.heading("Problems");
-        page.bullets(serious.iter().take(MOST_FINDINGS).map(line).chain(more));
+        page.bullets(at_most(MOST_FINDINGS, serious.into_iter().map(line)));
     }
 }
 
-fn properties(entry: &Entry<'_>) -> [(&'static str, Vec<String>); 8] {
+fn properties(entry: &ItemEntry<'_>) -> [(&'static str, Vec<String>); 8] {
     let item = entry.item;
-    let enchantment = |own: &Enchantment| {
-        let is_off = entry.server.setup.enchantments.leaves_off(&own.id);
+    let enchantment = |listed: &Enchantment| {
+        let is_off = entry.server.setup.enchantments.leaves_off(&listed.id);
         let remark = if is_off { " (switched off)" } else { "" };
-        format!("{} {}{remark}", display_name(&own.id), own.level)
+        format!("{} {}{remark}", display_name(&listed.id), listed.level)
     };
     let filled = |text: &str| Vec::from_iter((!text.is_empty()).then(|| text.to_owned()));
     let binding = if item.soulbound { "soulbound" } else { "tradable" };
@@ -83,7 +85,7 @@ fn properties(entry: &Entry<'_>) -> [(&'static str, Vec<String>); 8] {
     ]
 }
 
-fn dead_ends(entry: &Entry<'_>) -> Vec<String> {
+fn dead_ends(entry: &ItemEntry<'_>) -> Vec<String> {
     let line = |(file, obstacle): (usize, _)| {
         let place = &entry.server.files[file].place;
         format!("{} {}. {}", place.kind.noun(), place.file_name(), loot::why_never(obstacle))
@@ -98,23 +100,28 @@ fn attempts(odds: &Odds) -> Vec<String> {
     {
         return vec![format!("refused: {refused}")];
     }
-    let under_roll = |attempts: &Attempts| {
+    let mut lines = Vec::new();
+    for attempts in &odds.by_roll {
         let mut quoted = attempts.quoted();
-        let ends = [quoted.next(), quoted.next_back()];
-        let line = |(row, quote): (&Attempt, &Quote)| {
+        for (row, quote) in [quoted.next(), quoted.next_back()].into_iter().flatten() {
             let mut line = attempt(quote);
-            line.extend((attempts.rows.len() > 1).then(|| format!(" at weight {}", row.weight)));
-            let releases = roll::releases(attempts.enchanter.roll);
-            if odds.by_roll.len() > 1 { format!("{releases}: {line}") } else { line }
-        };
-        Vec::from_iter(ends.into_iter().flatten().map(line))
-    };
-    odds.by_roll.iter().flat_map(under_roll).collect()
+            if attempts.rows.len() > 1 {
+                line += &format!(" at weight {}", row.weight);
+            }
+            if odds.by_roll.len() > 1 {
+                line = format!("{}: {line}", roll::releases(attempts.enchanter.roll));
+            }
+            lines.push(line);
+        }
+    }
+    lines
 }
 
 fn attempt(quote: &Quote) -> String {
     let (rolled, menu) = (quote.success, quote.menu.success);
     let mut text = format!("{} success", percent(rolled));
-    text.extend((rolled != menu).then(|| format!(" (the menu shows {})", percent(menu))));
+    if rolled != menu {
+        text += &format!(" (the menu shows {})", percent(menu));
+    }
     format!("{text} for {}", loot::counted(quote.price.into(), "coin"))
 }

@@ -5,14 +5,16 @@ mod sources;
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::numbers::range;
 use super::table::{Cell, Table};
 use super::{Format, Page};
+use crate::engine::WeightRange;
 use crate::game::formatting;
 use crate::lint::{Finding, count_of};
-use crate::project::items::{Entry, Inventory};
+use crate::project::items::{Inventory, ItemEntry};
 use crate::server::item::Status;
 
 pub use card::card;
@@ -22,53 +24,88 @@ const SOURCES_IN_TABLE: usize = 3;
 const CSV_COLUMNS: [&str; 7] = ["file", "status", "name", "material", "role", "weight", "sources"];
 const LONGEST_NAME: usize = 60;
 
-fn status(entry: &Entry<'_>) -> String {
+fn status(entry: &ItemEntry<'_>) -> String {
     entry.status().name().replace('_', " ")
 }
 
-fn role(entry: &Entry<'_>) -> Option<String> {
+fn role(entry: &ItemEntry<'_>) -> Option<String> {
     entry.item.role.map(|role| role.to_string()).or(entry.is_book().then(|| "book".to_owned()))
 }
 
-fn weight(entry: &Entry<'_>) -> String {
+fn weight(entry: &ItemEntry<'_>) -> String {
     entry.weight().map_or("varies".to_owned(), |weight| range(weight.min, weight.max))
 }
 
-/// Only an item that exists has them.
-fn role_and_weight(entry: &Entry<'_>) -> [Cell; 2] {
+/// The cells for the role and the weight, which are empty for an item that does not exist.
+fn role_and_weight(entry: &ItemEntry<'_>) -> [Cell; 2] {
     match entry.exists() {
         true => [role(entry).unwrap_or_default(), weight(entry)].map(Cell::text),
         false => Default::default(),
     }
 }
 
-fn to_json(entry: &Entry<'_>, is_brief: bool) -> Value {
-    let item = entry.item;
-    let was_read = item.material.is_some();
-    let levels = (item.enchantments.as_ref())
-        .map(|_| item.real_entries().map(|own| (own.id.to_string(), json!(own.level))));
-    let mut fields = json!({
-        "file": entry.path(),
-        "status": entry.status().name(),
-        "item_exists": entry.exists(),
-        "name": item.name,
-        "material": item.material,
-        "consumable": item.role.map(|role| json!({"type": role.type_name(), "tier": role.tier()})),
-        "enchantments": levels.map(Iterator::collect::<serde_json::Map<_, _>>),
-        "weight": entry.weight().map(|own| json!({"min": own.min, "max": own.max})),
-        "lore": item.lore,
-        "is_book": was_read.then(|| entry.is_book()),
-        "potion_effects": item.effects.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        "item_type": was_read.then_some(item.item_type),
-        "scalability": was_read.then_some(item.scalability),
-        "level": was_read.then_some(item.level),
-        "soulbound": was_read.then_some(item.soulbound),
-    });
-    fields["sources"] = sources::to_json(entry, is_brief);
-    fields
+#[derive(Serialize)]
+struct InventoryJson<'a> {
+    items: Vec<ItemJson<'a>>,
 }
 
-fn to_csv(entries: &[Entry<'_>]) -> Table {
+/// What the server never got to read is `None`.
+#[derive(Serialize)]
+struct ItemJson<'a> {
+    file: String,
+    status: &'static str,
+    item_exists: bool,
+    name: Option<&'a str>,
+    material: Option<&'a str>,
+    consumable: Option<ConsumableJson>,
+    /// Levels by id, in the file's order.
+    enchantments: Option<Map<String, Value>>,
+    weight: Option<WeightRange>,
+    lore: Option<&'a [String]>,
+    is_book: Option<bool>,
+    potion_effects: Vec<String>,
+    item_type: Option<&'static str>,
+    scalability: Option<&'static str>,
+    level: Option<i32>,
+    soulbound: Option<bool>,
+    sources: Vec<sources::SourceJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ConsumableJson {
+    r#type: &'static str,
+    tier: Option<i32>,
+}
+
+fn to_json<'a>(entry: &ItemEntry<'a>, is_brief: bool) -> ItemJson<'a> {
+    let item = entry.item;
+    let was_read = item.material.is_some();
+    let levels = item
+        .real_entries()
+        .map(|enchantment| (enchantment.id.to_string(), enchantment.level.into()));
+    ItemJson {
+        file: entry.path(),
+        status: entry.status().name(),
+        item_exists: entry.exists(),
+        name: item.name.as_deref(),
+        material: item.material.as_deref(),
+        consumable: item
+            .role
+            .map(|role| ConsumableJson { r#type: role.type_name(), tier: role.tier() }),
+        enchantments: item.enchantments.is_some().then(|| levels.collect()),
+        weight: entry.weight(),
+        lore: item.lore.as_deref(),
+        is_book: was_read.then(|| entry.is_book()),
+        potion_effects: item.effects.iter().map(ToString::to_string).collect(),
+        item_type: was_read.then_some(item.item_type),
+        scalability: was_read.then_some(item.scalability),
+        level: was_read.then_some(item.level),
+        soulbound: was_read.then_some(item.soulbound),
+        sources: sources::to_json(entry, is_brief),
+    }
+}
+
+fn to_csv(entries: &[ItemEntry<'_>]) -> Table {
     let mut table = Table::named(CSV_COLUMNS.map(|name| (name, name)));
     for entry in entries {
         let name = entry.item.name.as_deref().unwrap_or("");
@@ -80,7 +117,7 @@ fn to_csv(entries: &[Entry<'_>]) -> Table {
 }
 
 /// The file name, and for an item that exists its name and its first sources.
-fn description(entry: &Entry<'_>) -> Cell {
+fn description(entry: &ItemEntry<'_>) -> Cell {
     let mut lines = vec![entry.file_name.to_owned()];
     if entry.exists() {
         let short = |name| String::from_iter(formatting::strip(name).chars().take(LONGEST_NAME));
@@ -92,12 +129,7 @@ fn description(entry: &Entry<'_>) -> Cell {
 }
 
 fn overview(inventory: &Inventory<'_>, page: &mut Page) {
-    let mut table = Table::named([
-        ("item", "Item"),
-        ("status", "Status"),
-        ("role", "Role"),
-        ("weight", "Weight"),
-    ]);
+    let mut table = Table::new(["Item", "Status", "Role", "Weight"]);
     let mut counts: BTreeMap<Status, usize> = BTreeMap::new();
     for entry in &inventory.entries {
         let cells = [description(entry), Cell::text(status(entry))];
@@ -128,7 +160,7 @@ pub fn inventory(inventory: &Inventory<'_>, found: &[Finding], format: Format) -
             page.versions(inventory.servers);
             let is_brief = inventory.has_too_many_copies();
             let items = inventory.entries.iter().map(|entry| to_json(entry, is_brief));
-            page.json_field("items", items.collect());
+            page.json(InventoryJson { items: items.collect() });
         }
         (Format::Csv, _) => page.table(to_csv(&inventory.entries)),
         (_, Some(only)) => card::write(only, found, &mut page),

@@ -1,11 +1,13 @@
 //! Loot as JSON and CSV. The names of the fields and columns are promised to users.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::CERTAINTIES;
-use crate::project::loot::Source;
+use crate::project::loot::{LootReport, Source};
+use crate::report::economy::fields::csv_row;
 use crate::report::table::{Cell, Table};
-use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Lost, Mimic, Reward};
+use crate::server::File;
+use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Lost, Obstacle, Reward};
 
 /// After the source's `file` and `kind`, each is a field of a drop or of what is never given.
 #[rustfmt::skip]
@@ -14,7 +16,104 @@ const COLUMNS: [&str; 17] = [
     "most", "average", "tries_50", "tries_95", "class_loot_entry_chance", "early_build_chance", "reason",
 ];
 
-fn gift_fields(gift: &Gift) -> Value {
+#[derive(Serialize)]
+pub(super) struct LootJson<'a> {
+    sources: Vec<SourceJson<'a>>,
+    unread: Vec<String>,
+    depends_on_release: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct SourceJson<'a> {
+    file: String,
+    kind: &'static str,
+    is_known: bool,
+    list_from: String,
+    last_phase: Option<String>,
+    phase_of: Option<String>,
+    mimics: Vec<MimicJson<'a>>,
+    #[serde(flatten)]
+    gives: Gives<'a>,
+    never: Vec<LostJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Gives<'a> {
+    Drops(Vec<DropJson<'a>>),
+    /// What this earlier source gives.
+    SameAs(String),
+}
+
+#[derive(Serialize)]
+struct MimicJson<'a> {
+    boss: &'a str,
+    chance: f64,
+    is_missing: bool,
+}
+
+#[derive(Serialize)]
+struct GiftJson<'a> {
+    item: Option<&'a str>,
+    reward: &'static str,
+    name: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct DropJson<'a> {
+    #[serde(flatten)]
+    gift: GiftJson<'a>,
+    chance: Option<f64>,
+    amount: u64,
+    most: u64,
+    average: Option<f64>,
+    tries_50: Option<u64>,
+    tries_95: Option<u64>,
+    #[serde(flatten)]
+    conditions: Conditions<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class_loot_entry_chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    early_build_chance: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct LostJson<'a> {
+    #[serde(flatten)]
+    gift: GiftJson<'a>,
+    reason: Obstacle,
+}
+
+/// When and for whom a drop's figures hold.
+#[derive(Serialize)]
+pub(in crate::report) struct Conditions<'a> {
+    wave: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulties: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    permission: Option<&'a str>,
+}
+
+impl<'a> Conditions<'a> {
+    pub fn of(key: &'a DropKey) -> Conditions<'a> {
+        let (difficulty, difficulties) = match &key.difficulty {
+            Difficulty::Any => (None, None),
+            Difficulty::Id(id) => (Some(&**id), None),
+            Difficulty::Others => (None, Some("others")),
+            Difficulty::OutsideDungeons => (None, Some("outside_dungeons")),
+        };
+        Conditions {
+            wave: key.wave,
+            difficulty,
+            difficulties,
+            permission: key.permission.as_deref(),
+        }
+    }
+}
+
+fn gift_json(gift: &Gift) -> GiftJson<'_> {
     let reward = match gift.reward {
         Reward::Item => "item",
         Reward::Coins => "coins",
@@ -22,102 +121,108 @@ fn gift_fields(gift: &Gift) -> Value {
         Reward::Command => "command",
         Reward::Upgrade => "upgrade",
     };
-    let name = Some(&gift.name).filter(|name| !name.is_empty());
-    json!({"item": gift.item(), "reward": reward, "name": name})
+    GiftJson { item: gift.item(), reward, name: Some(&*gift.name).filter(|name| !name.is_empty()) }
 }
 
-/// Adds the fields for a difficulty and a permission, where the figures hold only for those.
-pub(in crate::report) fn add_limits(prize: &DropKey, fields: &mut Value) {
-    match &prize.difficulty {
-        Difficulty::Any => {}
-        Difficulty::Id(id) => fields["difficulty"] = json!(id),
-        Difficulty::Others => fields["difficulties"] = json!("others"),
-        Difficulty::OutsideDungeons => fields["difficulties"] = json!("outside_dungeons"),
-    }
-    if let Some(permission) = &prize.permission {
-        fields["permission"] = json!(permission);
+fn drop_json(drop: &Drop) -> DropJson<'_> {
+    let (amount, most) = drop.amounts();
+    let [tries_50, tries_95] = CERTAINTIES.map(|certainty| Some(drop.tries_for(certainty)? as u64));
+    DropJson {
+        gift: gift_json(&drop.prize.gift),
+        chance: drop.chance(),
+        amount,
+        most,
+        average: drop.chance().map(|_| drop.payout.average),
+        tries_50,
+        tries_95,
+        conditions: Conditions::of(&drop.prize),
+        class_loot_entry_chance: drop.is_class_loot.then_some(drop.payout.chance),
+        early_build_chance: drop.on_early_builds.map(|early| early.chance),
     }
 }
 
-fn drop_fields(drop: &Drop) -> Value {
-    let mut fields = gift_fields(&drop.prize.gift);
-    fields["chance"] = json!(drop.chance());
-    fields["amount"] = json!(drop.amounts().0);
-    fields["most"] = json!(drop.amounts().1);
-    fields["average"] = json!(drop.chance().map(|_| drop.payout.average));
-    for (name, certainty) in ["tries_50", "tries_95"].into_iter().zip(CERTAINTIES) {
-        fields[name] = json!(drop.tries_for(certainty).map(|tries| tries as u64));
-    }
-    fields["wave"] = json!(drop.prize.wave);
-    add_limits(&drop.prize, &mut fields);
-    if drop.is_class_loot {
-        fields["class_loot_entry_chance"] = json!(drop.payout.chance);
-    }
-    if let Some(early) = drop.on_early_builds {
-        fields["early_build_chance"] = json!(early.chance);
-    }
-    fields
-}
-
-fn lost_fields(lost: &Lost) -> Value {
-    let mut fields = gift_fields(&lost.gift);
-    fields["reason"] = json!(lost.obstacle);
-    fields
+fn lost_json(lost: &Lost) -> LostJson<'_> {
+    LostJson { gift: gift_json(&lost.gift), reason: lost.obstacle }
 }
 
 /// In brief, a list that was given above is not repeated.
-pub(super) fn to_json(source: &Source<'_>, is_brief: bool) -> Value {
-    let (giver, place) = (source.giver, &source.file().place);
+fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
+    let (loot, place) = (source.giver, &source.file().place);
     let path = |file: usize| source.server.files[file].place.display_path();
-    let mimic =
-        |own: &Mimic| json!({"boss": own.boss, "chance": own.chance, "is_missing": own.is_missing});
-    let mut fields = json!({
-        "file": place.display_path(),
-        "kind": place.kind.table().id,
-        "is_known": giver.is_known,
-        "list_from": path(giver.list_file),
-        "last_phase": giver.last_phase.map(path),
-        "phase_of": giver.phase_of.map(path),
-        "mimics": Value::from_iter(giver.mimics.iter().map(mimic)),
+    let (gives, never) = match source.same_as.filter(|_| is_brief) {
+        Some(first) => (
+            Gives::SameAs(first.place.display_path()),
+            source.lost_besides().map(lost_json).collect(),
+        ),
+        None => (
+            Gives::Drops(source.drops().map(drop_json).collect()),
+            source.lost().map(lost_json).collect(),
+        ),
+    };
+    let mimics = loot.mimics.iter().map(|mimic| MimicJson {
+        boss: &mimic.boss,
+        chance: mimic.chance,
+        is_missing: mimic.is_missing,
     });
-    if let Some(first) = source.same_as.filter(|_| is_brief) {
-        fields["same_as"] = json!(first.place.display_path());
-        fields["never"] = source.lost_besides().map(lost_fields).collect();
-        return fields;
+    SourceJson {
+        file: place.display_path(),
+        kind: place.kind.table().id,
+        is_known: loot.is_known,
+        list_from: path(loot.list_file),
+        last_phase: loot.last_phase.map(path),
+        phase_of: loot.phase_of.map(path),
+        mimics: mimics.collect(),
+        gives,
+        never,
     }
-    fields["drops"] = source.drops().map(drop_fields).collect();
-    fields["never"] = source.lost().map(lost_fields).collect();
-    fields
 }
 
-pub(super) fn to_csv(sources: &[Source<'_>], is_brief: bool) -> Table {
+pub(super) fn to_json<'a>(report: &LootReport<'a>) -> LootJson<'a> {
+    let is_brief = report.has_too_many_copies();
+    let paths = |files: &[&File]| files.iter().map(|file| file.place.display_path()).collect();
+    LootJson {
+        sources: report.sources.iter().map(|source| source_json(source, is_brief)).collect(),
+        unread: paths(&report.unread),
+        depends_on_release: paths(&report.depends_on_release),
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum CsvRow<'a> {
+    Drop(&'a DropJson<'a>),
+    Never {
+        #[serde(flatten)]
+        lost: &'a LostJson<'a>,
+        chance: f64,
+    },
+    Other {
+        reward: &'static str,
+        name: &'a str,
+        chance: Option<f64>,
+    },
+}
+
+pub(super) fn to_csv(report: &LootReport<'_>) -> Table {
     let mut table = Table::named(COLUMNS.map(|name| (name, name)));
-    let cell = |value: &Value| match value.as_f64() {
-        Some(number) => Cell::number(number, String::new()),
-        None => value.as_str().map(Cell::text).unwrap_or_default(),
-    };
-    let never = |lost: &Lost| {
-        let mut fields = lost_fields(lost);
-        fields["chance"] = json!(0);
-        fields
-    };
-    let mimic = |own: &Mimic| json!({"reward": "mimic", "name": own.boss, "chance": own.chance});
-    for source in sources {
-        let place = &source.file().place;
-        let rows: Vec<Value> = match source.same_as.filter(|_| is_brief) {
-            Some(first) => {
-                std::iter::once(json!({"reward": "same_as", "name": first.place.display_path()}))
-                    .chain(source.lost_besides().map(never))
-                    .collect()
-            }
-            None => (source.drops().map(drop_fields))
-                .chain(source.giver.mimics.iter().map(mimic))
-                .chain(source.lost().map(never))
-                .collect(),
+    for source in to_json(report).sources {
+        let mut add = |row: CsvRow<'_>| {
+            let place = [Cell::text(&source.file), Cell::text(source.kind)];
+            table.row(place.into_iter().chain(csv_row(&COLUMNS[2..], &row)));
         };
-        for fields in rows {
-            let own = [Cell::text(place.display_path()), Cell::text(place.kind.table().id)];
-            table.row(own.into_iter().chain(COLUMNS[2..].iter().map(|&name| cell(&fields[name]))));
+        match &source.gives {
+            Gives::SameAs(name) => add(CsvRow::Other { reward: "same_as", name, chance: None }),
+            Gives::Drops(drops) => {
+                for drop in drops {
+                    add(CsvRow::Drop(drop));
+                }
+                for &MimicJson { boss, chance, .. } in &source.mimics {
+                    add(CsvRow::Other { reward: "mimic", name: boss, chance: Some(chance) });
+                }
+            }
+        }
+        for lost in &source.never {
+            add(CsvRow::Never { lost, chance: 0.0 });
         }
     }
     table

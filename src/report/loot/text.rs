@@ -29,9 +29,9 @@ pub fn card(server: &Server, file: usize) -> Option<Page> {
     Some(page)
 }
 
-pub(super) fn write(survey: &LootReport<'_>, page: &mut Page) {
+pub(super) fn write(report: &LootReport<'_>, page: &mut Page) {
     let mut shown: Vec<&Drop> = Vec::new();
-    for source in &survey.sources {
+    for source in &report.sources {
         introduce(source, page);
         if let Some(first) = source.same_as {
             page.text(format!("The same as {}, above.", first.place.file_name()));
@@ -42,20 +42,22 @@ pub(super) fn write(survey: &LootReport<'_>, page: &mut Page) {
         }
     }
     explain(&shown, page);
-    for name in &survey.unlisted {
+    for name in &report.unlisted {
         page.text(format!(
             "No loot list names {name}. `em-items items {name}` shows its other sources."
         ));
     }
-    if survey.blank > 0 {
-        let verb = if survey.blank == 1 { "names" } else { "name" };
-        let noun = if survey.sources.is_empty() { "file" } else { "other file" };
-        page.text(format!("{} {verb} no loot.", count_of(survey.blank, noun)));
+    if report.blank > 0 {
+        let verb = if report.blank == 1 { "names" } else { "name" };
+        let noun = if report.sources.is_empty() { "file" } else { "other file" };
+        page.text(format!("{} {verb} no loot.", count_of(report.blank, noun)));
     }
-    doubts(survey).for_each(|sentence| page.text(sentence));
+    for sentence in doubts(report) {
+        page.text(sentence);
+    }
 }
 
-/// The heading, and where the list comes from.
+/// Adds the heading, and says where the list comes from.
 fn introduce(source: &Source<'_>, page: &mut Page) {
     let (giver, place) = (source.giver, &source.file().place);
     let name = |file: usize| source.server.files[file].place.file_name();
@@ -104,7 +106,9 @@ fn figures(source: &Source<'_>, page: &mut Page) {
 /// A sentence for each cause.
 fn never_given<'a>(lost: impl Iterator<Item = &'a Lost>) -> Vec<String> {
     let mut by_cause: BTreeMap<Obstacle, Vec<String>> = BTreeMap::new();
-    lost.for_each(|one| by_cause.entry(one.obstacle).or_default().push(gift_name(&one.gift)));
+    for lost in lost {
+        by_cause.entry(lost.obstacle).or_default().push(gift_name(&lost.gift));
+    }
     let never = |(obstacle, names): (Obstacle, Vec<String>)| {
         format!("Never given: {}. {}", names.join(", "), why_never(obstacle))
     };
@@ -129,7 +133,9 @@ fn table(drops: &[&Drop], kind: Kind) -> Table {
     for drop in drops {
         let mut gift = gift_name(&drop.prize.gift);
         let limits = condition(&DropKey { wave: None, ..drop.prize.clone() });
-        gift.extend(limits.map(|limits| format!(" {limits}")));
+        if let Some(limits) = limits {
+            gift += &format!(" {limits}");
+        }
         let amount = Cell::number(drop.amounts().0 as f64, amount(drop));
         let tries = |certainty| {
             let cell = |tries| Cell::number(tries, counted(tries, one_try));
@@ -153,6 +159,7 @@ fn chance(drop: &Drop) -> Cell {
     }
 }
 
+/// Adds the notes that these drops need.
 fn explain(drops: &[&Drop], page: &mut Page) {
     if drops.iter().any(|drop| drop.is_class_loot) {
         page.text(CLASS_LOOT);

@@ -12,15 +12,15 @@ pub fn gift_name(gift: &Gift) -> String {
 }
 
 /// When and for whom a drop's figures hold; `None` if always.
-pub fn condition(prize: &DropKey) -> Option<String> {
-    let difficulty = match &prize.difficulty {
+pub fn condition(key: &DropKey) -> Option<String> {
+    let difficulty = match &key.difficulty {
         Difficulty::Any => None,
         Difficulty::OutsideDungeons => Some("outside instanced dungeons".to_owned()),
         Difficulty::Id(id) => Some(format!("on difficulty {id}")),
         Difficulty::Others => Some("on other difficulties".to_owned()),
     };
-    let wave = prize.wave.map(|wave| format!("at wave {wave}"));
-    let permission = prize.permission.as_ref().map(|name| format!("with the permission {name}"));
+    let wave = key.wave.map(|wave| format!("at wave {wave}"));
+    let permission = key.permission.as_ref().map(|name| format!("with the permission {name}"));
     let limits: Vec<String> = [wave, difficulty, permission].into_iter().flatten().collect();
     (!limits.is_empty()).then(|| limits.join(", "))
 }
@@ -40,13 +40,19 @@ pub(super) fn amount(drop: &Drop) -> String {
 /// `25% for 3 at wave 10`.
 pub fn in_brief(drop: &Drop) -> String {
     let mut text = drop.chance().map_or("as class loot".to_owned(), percent);
-    text.extend(drop.early_chance().map(|early| format!(" ({} on early 10.9)", percent(early))));
-    text.extend((drop.amounts().1 > 1).then(|| format!(" for {}", amount(drop))));
-    text.extend(condition(&drop.prize).map(|limits| format!(" {limits}")));
+    if let Some(early) = drop.early_chance() {
+        text += &format!(" ({} on early 10.9)", percent(early));
+    }
+    if drop.amounts().1 > 1 {
+        text += &format!(" for {}", amount(drop));
+    }
+    if let Some(limits) = condition(&drop.prize) {
+        text += &format!(" {limits}");
+    }
     text
 }
 
-/// A whole sentence.
+/// The sentence that says why something is never given.
 pub fn why_never(obstacle: Obstacle) -> &'static str {
     match obstacle {
         Obstacle::PluginDoesNotStart => "The plugin does not start.",

@@ -1,3 +1,0 @@
-//! Parsers for argument values.
-
-pub use crate::project::calculator::typed::values::*;
