@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::session::{FormatArg, Session};
 use super::{Exit, Outcome};
-use crate::files::{display_path, folder_of};
+use crate::files::folder_of;
 use crate::host::git::Revision;
 use crate::lint::Severity;
-use crate::project::baseline::Baseline;
-use crate::project::compare::{Comparison, History, Reason, Sides, sides};
-use crate::report::comparison::Review;
+use crate::project::compare::{Between, DiffRequest, History, diff};
+use crate::report::{LOOKS_MIGRATED, comparison};
 
 /// Show what changes in the game between folders or commits
 #[derive(clap::Args)]
@@ -46,78 +45,40 @@ pub struct Args {
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
     match (&args.base, &args.paths[..]) {
-        (Some(base), []) => since_revision(session, args, base, Path::new(".")),
-        (Some(base), [path]) => since_revision(session, args, base, path),
+        (Some(base), []) => since_commit(session, args, base, Path::new(".")),
+        (Some(base), [path]) => since_commit(session, args, base, path),
         (Some(_), _) => Err("--base takes the place of the old folder, so name only one path".into()),
-        (None, [old, new]) => between_paths(session, args, [old, new]),
+        (None, [old, new]) => compare(session, args, Between::Paths([old, new])),
         (None, _) => Err("name two folders, as in `em-items diff OLD NEW`, or a git revision, as in `em-items diff --base HEAD`".into()),
     }
 }
 
-fn between_paths(session: &Session, args: &Args, paths: [&Path; 2]) -> Outcome {
-    let files = session.files();
-    let sides = sides::of_paths(files, paths, &session.choices)
-        .map_err(|error| session.cannot_open(error))?;
-    let [old, mut new] = paths.map(display_path);
-    if sides::is_import(files, paths) {
-        new = format!("the same once {new} is imported");
-    }
-    review(session, args, sides, [old, new], None)
-}
-
-fn since_revision(session: &Session, args: &Args, base: &str, path: &Path) -> Outcome {
+fn since_commit(session: &Session, args: &Args, base: &str, path: &Path) -> Outcome {
     let files = session.files();
     // A folder that was deleted since is still known to git.
     let folder = path.ancestors().find(|above| files.is_folder(above)).unwrap_or(folder_of(path));
     let revision = Revision::open(files, folder, base)?;
-    let sides = sides::of_trees(revision.states(), path, &session.choices);
-    let sides = sides.map_err(|error| session.cannot_open(error))?;
-    let names = [revision.base().label(), "the files on disk".to_owned()];
-    review(session, args, sides, names, Some(&revision))
-}
-
-fn review(
-    session: &Session,
-    args: &Args,
-    sides: Vec<Sides<'_>>,
-    [old, new]: [String; 2],
-    history: Option<&dyn History>,
-) -> Outcome {
-    let least = if args.notes { Severity::Note } else { Severity::Warning };
-    let (mut comparisons, mut failures) = (Vec::new(), Vec::new());
-    for sides in sides {
-        if let Some(folder) = history.and_then(|history| sides.folder_unknown_to(history)) {
-            failures.push(format!("{folder} was not compared: this repository ignores its files, or holds only a link to them. Name the folder itself, or check .gitignore"));
-            continue;
-        }
-        let baseline = args.baseline.as_deref().or(sides.configured_baseline());
-        let baseline = baseline.map(|path| Baseline::read(session.files(), path)).transpose()?;
-        comparisons.extend(sides.compare(history, baseline, least));
-    }
-    let not_compared = || comparisons.iter().flat_map(|comparison| &comparison.not_compared);
-    let is_complete = failures.is_empty() && not_compared().next().is_none();
-    for gap in not_compared() {
-        if let Reason::Unreadable(why) = &gap.reason {
-            failures.push(format!("cannot read {}: {why}", gap.site.shown));
-        }
-    }
-    for failure in &failures {
-        session.console.complain(Severity::Error, failure);
-    }
-    if let Some(warning) = history.and_then(|history| history.base().warning.as_ref()) {
+    if let Some(warning) = &revision.base().warning {
         session.console.complain(Severity::Warning, warning);
     }
-    if comparisons.iter().any(Comparison::looks_migrated) {
-        session.console.complain(Severity::Warning, crate::report::LOOKS_MIGRATED);
+    compare(session, args, Between::Commits(&revision, path))
+}
+
+fn compare(session: &Session, args: &Args, between: Between<'_>) -> Outcome {
+    let least = if args.notes { Severity::Note } else { Severity::Warning };
+    let request = DiffRequest { between, baseline: args.baseline.as_deref(), least };
+    let result = diff(session.files(), &session.choices, &request)
+        .map_err(|error| session.cannot_open(error))?;
+    for failure in &result.failures {
+        session.console.complain(Severity::Error, failure);
     }
-    if !comparisons.is_empty() {
-        let review = Review { old, new, comparisons: &comparisons, shows_all: args.all };
-        session.console.print(&review.render(args.format.format, session.console.out))?;
+    if result.comparisons.iter().any(|comparison| comparison.server.looks_migrated()) {
+        session.console.complain(Severity::Warning, LOOKS_MIGRATED);
     }
-    let mut findings = comparisons.iter().flat_map(|comparison| &comparison.new_findings);
-    let has_new_fault = findings.any(|finding| finding.fails(args.strict));
-    let exit = Exit::negative_if(has_new_fault || (args.strict && !is_complete));
+    session.show(&comparison::page(&result, args.format.format, args.all), args.format.format)?;
+    let exit =
+        Exit::negative_if(result.fails(args.strict)).or_failed_if(!result.failures.is_empty());
     // The process ends here, and need not free each file.
-    std::mem::forget(comparisons);
-    Ok(exit.or_failed_if(!failures.is_empty()))
+    std::mem::forget(result);
+    Ok(exit)
 }

@@ -5,9 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Terminal, numbers, printable};
 
+/// The spaces around a cell in a terminal.
+const PADDING: usize = 2;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cell {
-    /// Already printable.
+    /// Without control characters.
     lines: Vec<String>,
     /// What CSV gets for a number.
     number: Option<f64>,
@@ -50,7 +53,7 @@ pub(super) struct Table {
     rows: Vec<Vec<Cell>>,
 }
 
-/// Text that Markdown shows as it is, also inside a table.
+/// Escapes text so that Markdown shows it as it is, also inside a table.
 pub(super) fn markdown_text(text: &str) -> String {
     let mut escaped = String::new();
     for c in printable(text).chars() {
@@ -74,12 +77,15 @@ pub(super) fn inert(text: &str) -> String {
         .char_indices()
         .nth(LONGEST)
         .map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]));
-    let breaks =
-        [("@", "@&#8203;"), ("\\#", "\\#&#8203;"), ("://", ":&#8203;//"), ("www.", "www&#8203;.")];
-    breaks.iter().fold(markdown_text(&text), |text, (sign, broken)| text.replace(sign, broken))
+    // A space of no width breaks each of these.
+    markdown_text(&text)
+        .replace('@', "@&#8203;")
+        .replace("\\#", "\\#&#8203;")
+        .replace("://", ":&#8203;//")
+        .replace("www.", "www&#8203;.")
 }
 
-/// Text that no spreadsheet runs, whether it splits a row at commas or at semicolons.
+/// Quotes what a spreadsheet would run as a formula, whether it splits a row at commas or at semicolons.
 fn defused(text: &str) -> String {
     let cell =
         |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
@@ -122,42 +128,43 @@ impl Table {
         self.column(index).any(|cell| cell.number.is_some())
     }
 
-    /// The width at which a column splits no word, as far as that is reasonable.
-    fn least_width(&self, index: usize) -> usize {
+    /// The width of the longest word in a column.
+    fn longest_word(&self, index: usize) -> usize {
         let lines = self.column(index).flat_map(|cell| &cell.lines).chain([&self.titles[index]]);
         lines.flat_map(|line| line.split(' ')).map(UnicodeWidthStr::width).max().unwrap_or(0)
     }
 
-    pub fn to_terminal(&self, terminal: Terminal) -> String {
-        const PADDING: usize = 2;
-        let mut table = comfy_table::Table::new();
-        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(terminal.width as u16);
-        table.set_header(&self.titles);
-        table.add_rows(
-            self.rows
-                .iter()
-                .map(|row| row.iter().map(|cell| cell.lines.join("\n")).collect::<Vec<_>>()),
-        );
+    /// The narrowest that each column may get, with padding. Together they fit the terminal if they can.
+    fn least_widths(&self, terminal: Terminal) -> Vec<usize> {
         let mut widths: Vec<usize> =
-            (0..self.titles.len()).map(|index| self.least_width(index) + PADDING).collect();
+            (0..self.titles.len()).map(|index| self.longest_word(index) + PADDING).collect();
         while widths.iter().sum::<usize>() + widths.len() + 1 > terminal.width {
             let Some(widest) = widths.iter_mut().max().filter(|width| **width > 8) else { break };
             *widest = (*widest).min(terminal.width) - 1;
         }
+        widths
+    }
+
+    pub fn to_terminal(&self, terminal: Terminal) -> String {
+        let mut table = comfy_table::Table::new();
+        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(terminal.width as u16);
+        table.set_header(&self.titles);
+        for row in &self.rows {
+            table.add_row(Vec::from_iter(row.iter().map(|cell| cell.lines.join("\n"))));
+        }
+        let widths = self.least_widths(terminal);
         for (index, (column, width)) in table.column_iter_mut().zip(widths).enumerate() {
             column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(width as u16)));
             if self.is_numeric(index) {
                 column.set_cell_alignment(CellAlignment::Right);
             }
         }
-        let content_width: usize = table
-            .column_max_content_widths()
-            .iter()
-            .map(|&own| usize::from(own) + PADDING + 1)
-            .sum();
+        // Rows of several lines need a rule between them.
+        let widths = table.column_max_content_widths();
+        let full_width: usize = widths.iter().map(|&width| usize::from(width) + PADDING + 1).sum();
         let has_prose = (0..self.titles.len()).any(|index| !self.is_numeric(index));
         let has_tall_rows = has_prose
-            && (content_width >= terminal.width
+            && (full_width >= terminal.width
                 || self.rows.iter().flatten().any(|cell| cell.lines.len() > 1));
         table.load_style(match (terminal.unicode, has_tall_rows) {
             (true, true) => presets::UTF8_FULL,
@@ -174,14 +181,15 @@ impl Table {
         let cell = |cell: &Cell| {
             cell.lines.iter().map(|line| markdown_text(line)).collect::<Vec<_>>().join("<br>")
         };
-        let rows = self.rows.iter().map(|row| line(row.iter().map(cell).collect()));
-        [line(self.titles.clone()), line((0..self.titles.len()).map(rule).collect())]
-            .into_iter()
-            .chain(rows)
-            .collect()
+        let mut text =
+            line(self.titles.clone()) + &line((0..self.titles.len()).map(rule).collect());
+        for row in &self.rows {
+            text += &line(row.iter().map(cell).collect());
+        }
+        text
     }
 
-    /// Numbers are raw and chances are fractions. Text that a spreadsheet would run is defused.
+    /// Writes numbers unrounded, and chances as fractions.
     pub fn to_csv(&self) -> String {
         let field = |cell: &Cell| match (cell.number, cell.lines.join("; ")) {
             (Some(number), _) => number.to_string(),
@@ -194,11 +202,10 @@ impl Table {
             false => self.names.iter().map(|&name| name.to_owned()).collect(),
         };
         let mut writer = csv::Writer::from_writer(Vec::new());
-        for record in std::iter::once(header)
-            .chain(self.rows.iter().map(|row| row.iter().map(field).collect::<Vec<_>>()))
-        {
-            // Writing rows of one length to memory cannot fail.
-            let _ = writer.write_record(record);
+        // Writing rows of one length to memory cannot fail.
+        let _ = writer.write_record(header);
+        for row in &self.rows {
+            let _ = writer.write_record(row.iter().map(field));
         }
         String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
     }

@@ -101,6 +101,7 @@ fn a_changed_value_shows_in_every_kind_of_content() {
     };
     for (path, old, new, change) in [
         ("custombosses", "level: 5", "level: 5\nhealthMultiplier: 4", "healthMultiplier 1 4"),
+        ("custombosses", "name: '007'", "name: '7'", r#"name "007" "7""#),
         ("custombosses", "damageMultiplier: 2", "damageMultiplier: '2'", "damageMultiplier 2 0"),
         (
             "custombosses",
@@ -176,6 +177,21 @@ fn an_heir_changes_with_the_loot_of_its_parent() {
         changes(&folder, "old new"),
         ["loot warden.yml blade.yml 0.25 0.025", "loot heir.yml blade.yml 0.25 0.025"]
     );
+}
+
+#[test]
+fn a_value_that_heirs_share_is_not_repeated_for_each() {
+    let parent = |word: &str| format!("deathMessages:\n{}", format!("- {word}\n").repeat(21));
+    let folder = states(&[
+        ("custombosses/base.yml", &parent("Ah"), &parent("Oh")),
+        ("custombosses/heir.yml", "extends: base\n", "extends: base\nlevel: 2\n"),
+        ("custombosses/late.yml", "level: 2\n", "extends: base\nlevel: 2\n"),
+    ]);
+    let mut found = changes(&folder, "old new");
+    found.retain(|change| change.contains(" deathMessages "));
+    assert_eq!(found.len(), 2, "{found:?}");
+    assert!(found[0].starts_with(r#"setting base.yml deathMessages ["Ah","#), "{found:?}");
+    assert_eq!(found[1], r#"setting late.yml deathMessages null "as in custombosses/base.yml""#);
 }
 
 #[test]

@@ -4,16 +4,15 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::effect::{Effect, Site, Subject};
+use super::change::{Change, Site, Subject};
 use super::pairs::States;
 use super::{History, NotCompared, Reason};
 use crate::files::{Files, Form, WalkTrouble, display_path, is_lfs_pointer};
 use crate::project::Project;
 use crate::server::pack::Pack;
-use crate::server::{Kind, map_files};
+use crate::server::{Effective, Kind, map_files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asset {
@@ -54,12 +53,13 @@ impl Asset {
 }
 
 impl States<'_> {
+    /// Compares the assets, and names those of which it cannot tell.
     pub(super) fn compare_assets(
         self,
         projects: [&Project<'_>; 2],
         history: Option<&dyn History>,
-    ) -> (Vec<Effect>, Vec<NotCompared>) {
-        let (mut effects, mut not_compared) = (Vec::new(), Vec::new());
+    ) -> (Vec<Change>, Vec<NotCompared>) {
+        let (mut changes, mut not_compared) = (Vec::new(), Vec::new());
         for group in groups(projects, history) {
             let site = self.site_at(&group.inner);
             let is_in_both = group.hashes.iter().all(|files| !files.is_empty());
@@ -68,24 +68,22 @@ impl States<'_> {
                 [Err(reason), _] | [_, Err(reason)] if is_in_both => {
                     not_compared.push(NotCompared { site, reason });
                 }
-                digests => effects.push(group.effect(site, digests)),
+                digests => changes.push(group.change(&site, digests)),
             }
         }
-        (effects, not_compared)
+        (changes, not_compared)
     }
 }
 
 impl Group {
-    fn effect(&self, site: Site, digests: [Result<Option<[u8; 32]>, Reason>; 2]) -> Effect {
+    fn change(&self, site: &Site, digests: [Result<Option<[u8; 32]>, Reason>; 2]) -> Change {
         let values = digests.map(|digest| match digest {
-            Ok(Some([a, b, c, d, ..])) => {
-                format!("{:08x}", u32::from_be_bytes([a, b, c, d])).into()
-            }
-            Ok(None) => Value::Null,
+            Ok(Some([a, b, c, d, ..])) => Effective::Text(format!("{a:02x}{b:02x}{c:02x}{d:02x}")),
+            Ok(None) => Effective::Empty,
             Err(_) => "unreadable".into(),
         });
-        let may_be_default = values[0].is_null() && self.is_written_by_the_server();
-        Effect { may_be_default, ..Effect::new(site, Subject::Asset(self.asset), values) }
+        let may_be_default = self.hashes[0].is_empty() && self.is_written_by_the_server();
+        Change { may_be_default, ..Change::new(site, Subject::Asset(self.asset), values) }
     }
 
     fn is_written_by_the_server(&self) -> bool {

@@ -1,13 +1,16 @@
 //! What the plugin reads and a comparison could not look at. "No change" needs there to be none.
 
+use std::fmt::{self, Display};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
 
 use super::History;
-use super::effect::Site;
-use crate::files::{Files, display_path};
+use super::change::Site;
+use crate::files::{Change, Changes, Files, display_path};
+use crate::game::Era;
 use crate::project::Project;
 use crate::server::fact::Unreadable;
 use crate::server::locate::Listing;
@@ -41,29 +44,71 @@ pub enum Reason {
     Unreadable(String),
 }
 
-/// The files whose content could not be read and is not the same in both states, by side.
-pub(super) fn unread_files(
-    projects: [&Project<'_>; 2],
-    servers: [&Server; 2],
-) -> [Vec<NotCompared>; 2] {
-    [(0, 1), (1, 0)].map(|(side, other)| {
-        let counterparts: FxHashMap<&str, &Path> = (servers[other].files.iter())
-            .map(|file| (&*file.place.inner, &*file.place.path))
-            .collect();
-        let mut unread = Vec::new();
-        for file in servers[side].selected() {
-            let Some(reason) = why_unread(file) else { continue };
-            let is_unchanged = counterparts.get(&*file.place.inner).is_some_and(|path| {
-                let both =
-                    [(projects[side].files, &*file.place.path), (projects[other].files, path)];
-                have_same_bytes(both).unwrap_or(false)
-            });
-            if !is_unchanged {
-                unread.push(NotCompared { site: Site::of(&file.place), reason });
+impl Display for Reason {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Reason::Ignored => "git ignores it, so there is no earlier version. Commit it, or list it under `exclude`",
+            Reason::OutsideRepository => "a link leads out of the repository, so there is no earlier version",
+            Reason::Submodule => "this submodule is not checked out, or lacks the earlier commit. Run `git submodule update --init`, and `git fetch` in it",
+            Reason::LfsPointer => "there is only a Git LFS pointer in place of its content. Install Git LFS, and run `git lfs pull`",
+            Reason::Limit(Limit::FileSize) => "it is over the size limit of 8 MiB",
+            Reason::Limit(Limit::Values) => "it is over the limit of 500,000 values",
+            Reason::Limit(Limit::AliasExpansion) => "its aliases expand past the limit of 500,000 values or 16 MiB",
+            Reason::Limit(Limit::LootEntries) => "its loot list is over the limit of 100,000 entries",
+            Reason::Limit(Limit::Nesting) => "it is nested past the limit of 200 levels",
+            Reason::RefusedPack => "this pack cannot be opened; `em-items lint` says why",
+            Reason::NotUnpacked => "worlds and resource packs in an archive are not unpacked",
+            Reason::Unreadable(why) => return write!(out, "it cannot be read: {why}"),
+        })
+    }
+}
+
+impl Serialize for NotCompared {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let reason = self.reason.to_string();
+        serializer.collect_map([("file", &self.site.display_path), ("reason", &reason)])
+    }
+}
+
+/// The files of one state whose content could not be read, and is not the same in the other.
+#[derive(Default)]
+pub(super) struct Unread {
+    /// By the path from the EliteMobs folder.
+    pub files: FxHashMap<String, NotCompared>,
+    /// The other state's content for each, where that could be read.
+    pub stand_ins: Changes,
+}
+
+impl Unread {
+    pub fn in_both(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> [Unread; 2] {
+        [(0, 1), (1, 0)].map(|(side, other)| {
+            let twins: FxHashMap<&str, &File> =
+                servers[other].files.iter().map(|file| (&*file.place.inner, &**file)).collect();
+            let mut unread = Unread::default();
+            for file in servers[side].selected() {
+                let Some(reason) = why_unread(file) else { continue };
+                let place = &file.place;
+                if let Some(twin) = twins.get(&*place.inner) {
+                    let paths = [
+                        (projects[side].files, &*place.path),
+                        (projects[other].files, &twin.place.path),
+                    ];
+                    if have_same_bytes(paths).unwrap_or(false) {
+                        continue;
+                    }
+                    if why_unread(twin).is_none() {
+                        unread
+                            .stand_ins
+                            .insert(place.path.clone(), Change::put(None, twin.source.bytes()));
+                    }
+                }
+                unread
+                    .files
+                    .insert(place.inner.clone(), NotCompared { site: Site::of(place), reason });
             }
-        }
-        unread
-    })
+            unread
+        })
+    }
 }
 
 fn why_unread(file: &File) -> Option<Reason> {
@@ -101,12 +146,9 @@ fn have_same_bytes([first, second]: [(&dyn Files, &Path); 2]) -> io::Result<bool
 
 impl Project<'_> {
     /// The listed files that the plugin reads, each with why git holds no earlier version of it.
-    pub(super) fn places_in(
-        &self,
-        history: &dyn History,
-    ) -> impl Iterator<Item = (&Place, Option<Reason>)> {
+    fn places_in(&self, history: &dyn History) -> impl Iterator<Item = (&Place, Option<Reason>)> {
         let is_read = |place: &&Place| {
-            place.selected && !place.is_folder && place.is_read_in(crate::game::Era::Consumables)
+            place.selected && !place.is_folder && place.is_read_in(Era::Consumables)
         };
         self.listing.places.iter().filter(is_read).map(move |place| {
             let zip = place.import.as_ref().and_then(|_| zip_around(self.files, &place.path));
@@ -115,7 +157,12 @@ impl Project<'_> {
         })
     }
 
-    /// What git cannot compare in this folder.
+    /// Whether git holds an earlier version of none of this folder's files.
+    pub(super) fn is_unknown_to(&self, history: &dyn History) -> bool {
+        self.places_in(history).all(|(_, reason)| reason.is_some())
+    }
+
+    /// The files of which git holds no earlier version.
     pub(super) fn unknown_to(&self, history: &dyn History) -> Vec<NotCompared> {
         let mut unknown = Vec::new();
         for (place, reason) in self.places_in(history) {

@@ -8,9 +8,9 @@ use super::pairs::name_of;
 use crate::lint::{Finding, Identity};
 
 #[derive(Default)]
-pub(super) struct Sorted {
+pub(super) struct FindingDiff {
     pub new: Vec<Finding>,
-    pub mended: Vec<Finding>,
+    pub resolved: Vec<Finding>,
     /// As the later state has them.
     pub kept: Vec<Finding>,
 }
@@ -21,13 +21,9 @@ fn identity(finding: &Finding) -> Identity {
     finding.identity(format!("{top}/{name}"))
 }
 
-impl Sorted {
-    pub fn of(before: Vec<Finding>, after: Vec<Finding>) -> Sorted {
-        let mut sorted = Sorted { new: after, mended: before, kept: Vec::new() };
-        // What a pack overwrites is the very thing that is being compared.
-        sorted
-            .new
-            .retain(|new| new.rule.name != "pack-overwrites" || new.file.place.is_only_remarked());
+impl FindingDiff {
+    pub fn between(before: Vec<Finding>, after: Vec<Finding>) -> FindingDiff {
+        let mut sorted = FindingDiff { new: after, resolved: before, kept: Vec::new() };
         // Several findings can share an identity, so the surest matches are taken first.
         sorted.match_up(|finding| {
             let written = finding.file.source.slice(finding.draft.span).to_owned();
@@ -38,23 +34,23 @@ impl Sorted {
         let gravest: FxHashMap<_, _> =
             sorted.new.iter().map(|new| (identity(new), new.severity)).collect();
         sorted
-            .mended
+            .resolved
             .retain(|old| gravest.get(&identity(old)).is_none_or(|new| *new < old.severity));
         sorted
     }
 
     fn match_up<K: Hash + Eq>(&mut self, key: impl Fn(&Finding) -> K) {
         let mut waiting: FxHashMap<K, Vec<usize>> = FxHashMap::default();
-        for (index, finding) in self.mended.iter().enumerate().rev() {
+        for (index, finding) in self.resolved.iter().enumerate().rev() {
             waiting.entry(key(finding)).or_default().push(index);
         }
-        let mut is_matched = vec![false; self.mended.len()];
+        let mut is_matched = vec![false; self.resolved.len()];
         let has_match = |finding: &mut Finding| {
             let index = waiting.get_mut(&key(finding)).and_then(Vec::pop);
             index.map(|index| is_matched[index] = true).is_some()
         };
         self.kept.extend(self.new.extract_if(.., has_match));
         let mut is_matched = is_matched.into_iter();
-        self.mended.retain(|_| is_matched.next() == Some(false));
+        self.resolved.retain(|_| is_matched.next() == Some(false));
     }
 }

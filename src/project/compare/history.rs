@@ -32,7 +32,7 @@ pub trait History: Sync {
 
 impl Base {
     /// Such as `main (1a2b3c4)`.
-    pub fn label(&self) -> String {
+    pub(super) fn label(&self) -> String {
         let Base { name, commit, .. } = self;
         let short = commit.get(..7).unwrap_or_default();
         if self.is_merge_base {

@@ -2,25 +2,138 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
+use rustc_hash::FxHashMap;
 
-use super::effect::{Effect, Subject};
+use super::change::{Change, Subject};
 use super::pairs::{Pair, States};
-use super::values::{Reading, Section, loose, number};
 use crate::game::kinds::{Group, Key, Syntax, Type, setting};
 use crate::server::loot::{Parser, list_key};
-use crate::server::{File, Kind};
+use crate::server::{Effective, File, Kind};
 
-/// Whether a key makes a boss run commands, which a built-in boss does not do by default.
-fn runs_commands(kind: Kind, key: &str) -> bool {
-    const KEYS: [&str; 5] = [
-        "onSpawnCommands",
-        "onDeathCommands",
-        "onCombatEnterCommands",
-        "onCombatLeaveCommands",
-        "eliteScript",
-    ];
-    kind == Kind::Boss && KEYS.contains(&key)
+/// The server keeps a chest's timers in its file.
+const KEPT_BY_THE_SERVER: [&str; 2] = ["restockTime", "restockTimers"];
+/// The keys that make a boss run commands. Only `TEST_BOSS` has one when the server writes it.
+const COMMAND_KEYS: [&str; 5] = [
+    "onSpawnCommands",
+    "onDeathCommands",
+    "onCombatEnterCommands",
+    "onCombatLeaveCommands",
+    "eliteScript",
+];
+const TEST_BOSS: &str = "test_boss.yml";
+/// An inherited list with more entries is given by the file that holds it, so no heir repeats it.
+const MOST_INHERITED_ENTRIES: usize = 20;
+
+type Fields = [(String, Effective)];
+
+impl States<'_> {
+    /// Compares the wanted keys. An absent file counts as an empty one.
+    pub(super) fn key_changes(self, pair: Pair, is_wanted: fn(&Key) -> bool) -> Vec<Change> {
+        let (site, files) = (self.site(pair), self.files(pair));
+        let releases = self.servers.map(|server| server.setup.release());
+        let parents = |key: &Key| {
+            [0, 1].map(|side| {
+                let id =
+                    self.servers[side].inherits_from(files[side]?, key.name, &releases[side])?;
+                Some(&self.servers[side].files[id].place)
+            })
+        };
+        let is_compared = |key: &Key| {
+            // What an heir takes from the same parent as before shows in that parent.
+            let has_same_parent = || matches!(parents(key), [Some(old), Some(new)] if old.file_name() == new.file_name());
+            is_wanted(key)
+                && !KEPT_BY_THE_SERVER.contains(&key.name)
+                && releases.iter().all(|release| release.does(key.read))
+                && !has_same_parent()
+        };
+        let values = [0, 1].map(|side| match files[side] {
+            Some(file) => self.servers[side].effective(file, &releases[side], &is_compared),
+            None => Some(Vec::new()),
+        });
+        let [Some(old), Some(new)] = values else { return Vec::new() };
+
+        // A key that such a file lacks has a value of that file's own, which we do not hold.
+        let is_built_in = self.is_built_in_content(pair);
+        let is_generated =
+            is_built_in || !matches!(site.kind.table().group, Group::Content | Group::Items);
+        let mut changes = Vec::new();
+        for (path, written) in side_by_side(&old, &new) {
+            if written[0] == written[1] {
+                continue;
+            }
+            let key = site.kind.key(path);
+            let default =
+                key.filter(|_| !is_built_in).map_or(Effective::Empty, Effective::default_of);
+            let mut values = written.map(|value| value.unwrap_or(&default).clone());
+            let is_set = key.is_some_and(is_set);
+            if normalised(&values[0], is_set) == normalised(&values[1], is_set) {
+                continue;
+            }
+            for (value, parent) in values.iter_mut().zip(key.map(parents).unwrap_or_default()) {
+                if let (Effective::List(entries), Some(parent)) = (&*value, parent)
+                    && entries.len() > MOST_INHERITED_ENTRIES
+                {
+                    *value = Effective::Text(format!("as in {}", parent.inner));
+                }
+            }
+            let may_be_default = is_generated
+                && written.contains(&None)
+                && default == Effective::Empty
+                && !(site.kind == Kind::Boss && COMMAND_KEYS.contains(&path));
+            for (path, values) in innermost_differences(path.to_owned(), values.each_ref()) {
+                let change = Change::new(&site, Subject::Key(path), values.map(Effective::clone));
+                changes.push(Change { may_be_default, ..change });
+            }
+        }
+        changes
+    }
+
+    /// The commands in a new file of a built-in boss, of which the rest may be the server's own.
+    pub(super) fn added_commands(self, pair: Pair) -> Vec<Change> {
+        match self.files(pair) {
+            [None, Some(new)]
+                if new.place.kind == Kind::Boss && new.place.file_name() != TEST_BOSS =>
+            {
+                self.key_changes(pair, |key| COMMAND_KEYS.contains(&key.name))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Compares the item levels that a loot list asks for. The rest of it is compared as drops.
+    pub(super) fn item_level_changes(self, pair: Pair) -> Vec<Change> {
+        let [Some(old), Some(new)] = self.files(pair) else { return Vec::new() };
+        let Some(list) = list_key(new.place.kind) else { return Vec::new() };
+        let [old, new] = [(0, old), (1, new)].map(|(side, file)| {
+            item_levels(file, Parser::all_of(&self.servers[side].setup.release())[0])
+        });
+        let value = |levels: &BTreeSet<i32>| match levels.len() {
+            0 | 1 => Effective::from(levels.first().copied()),
+            _ => Effective::List(levels.iter().map(|&level| level.into()).collect()),
+        };
+        let mut changes = Vec::new();
+        for (name, after) in &new {
+            if let Some(before) = old.get(name).filter(|before| *before != after) {
+                let subject = Subject::Key(format!("{list}[{name}].itemlevel"));
+                changes.push(Change::new(&self.site(pair), subject, [before, after].map(value)));
+            }
+        }
+        changes
+    }
+
+    /// Compares the weights of special loot, whose defaults come from the release and not from a key table.
+    pub(super) fn special_loot_changes(self) -> Vec<Change> {
+        let [old, new] = self.servers.map(|server| server.setup.settings.special_loot().weights);
+        let site = self.site_at(Kind::SpecialItems.path());
+        let mut changes = Vec::new();
+        for (name, after) in &new {
+            if let Some((_, before)) = old.iter().find(|(other, _)| other == name) {
+                let subject = Subject::Key(format!("{}.{name}", setting::WEIGHTS));
+                changes.extend(Change::between(&site, subject, [*before, *after]));
+            }
+        }
+        changes
+    }
 }
 
 /// Whether the entries of a list count in any order.
@@ -36,42 +149,70 @@ fn is_set(key: &Key) -> bool {
     )
 }
 
-fn have_same_entries(lists: [&Value; 2]) -> bool {
-    let sorted = |list: &Value| {
-        let mut list = list.clone();
-        list.sort_all_objects();
-        let mut entries: Vec<String> = list.as_array()?.iter().map(Value::to_string).collect();
-        entries.sort();
-        Some(entries)
+/// A text that is the same for two values if they differ at most in an order that means nothing.
+fn normalised(value: &Effective, is_set: bool) -> String {
+    match value {
+        Effective::List(entries) => {
+            let mut entries = Vec::from_iter(entries.iter().map(|entry| normalised(entry, false)));
+            if is_set {
+                entries.sort();
+            }
+            format!("[{}]", entries.join(","))
+        }
+        Effective::Section(fields) => {
+            let field =
+                |(key, value): &(String, _)| format!("{key:?}:{}", normalised(value, false));
+            let mut fields = Vec::from_iter(fields.iter().map(field));
+            fields.sort();
+            format!("{{{}}}", fields.join(","))
+        }
+        plain => format!("{plain:?}"),
+    }
+}
+
+/// Each key of either section with both its values, in the order of the later section.
+fn side_by_side<'a>(
+    old: &'a Fields,
+    new: &'a Fields,
+) -> Vec<(&'a str, [Option<&'a Effective>; 2])> {
+    let mut unmatched: FxHashMap<&str, &Effective> =
+        old.iter().map(|(key, value)| (&**key, value)).collect();
+    let mut rows = Vec::new();
+    for (key, value) in new {
+        rows.push((&**key, [unmatched.remove(&**key), Some(value)]));
+    }
+    for (key, value) in old {
+        if unmatched.contains_key(&**key) {
+            rows.push((&**key, [Some(value), None]));
+        }
+    }
+    rows
+}
+
+/// Looks into sections, and lists of them that keep their length, for the very values that differ.
+fn innermost_differences(path: String, values: [&Effective; 2]) -> Vec<(String, [&Effective; 2])> {
+    let can_look_into = |entries: (&Effective, &Effective)| {
+        entries.0 == entries.1 || matches!(entries, (Effective::Section(_), Effective::Section(_)))
     };
-    matches!(lists.map(sorted), [Some(old), Some(new)] if old == new)
-}
-
-/// In the order of the later one.
-fn keys_of<'a>(old: &'a Section, new: &'a Section) -> impl Iterator<Item = &'a String> {
-    new.keys().chain(old.keys().filter(|key| !new.contains_key(*key)))
-}
-
-/// Within sections, and lists of them that keep their length, names the very values that differ.
-fn narrow(path: String, values: [&Value; 2], found: &mut dyn FnMut(String, [&Value; 2])) {
-    let are_sections =
-        |(old, new): (&Value, &Value)| old == new || (old.is_object() && new.is_object());
+    let mut found = Vec::new();
     match values {
-        [old, new] if old == new => {}
-        [Value::Array(old), Value::Array(new)]
-            if old.len() == new.len() && old.iter().zip(new).all(are_sections) =>
+        [Effective::List(old), Effective::List(new)]
+            if old.len() == new.len() && old.iter().zip(new).all(can_look_into) =>
         {
             for (index, (old, new)) in old.iter().zip(new).enumerate() {
-                narrow(format!("{path}[{}]", index + 1), [old, new], found);
+                found.extend(innermost_differences(format!("{path}[{}]", index + 1), [old, new]));
             }
         }
-        [Value::Object(old), Value::Object(new)] => {
-            for key in keys_of(old, new) {
-                narrow(format!("{path}.{key}"), values.map(|side| &side[key]), found);
+        [Effective::Section(old), Effective::Section(new)] => {
+            for (key, values) in side_by_side(old, new) {
+                let values = values.map(|value| value.unwrap_or(&Effective::Empty));
+                found.extend(innermost_differences(format!("{path}.{key}"), values));
             }
         }
-        _ => found(path, values),
+        [old, new] if normalised(old, false) == normalised(new, false) => {}
+        _ => found.push((path, values)),
     }
+    found
 }
 
 /// The levels that a file's loot list asks for, by what it gives.
@@ -83,92 +224,4 @@ fn item_levels(file: &File, parser: Parser) -> BTreeMap<&str, BTreeSet<i32>> {
         }
     }
     levels
-}
-
-impl States<'_> {
-    /// An absent file counts as an empty one, and one that does not parse gives nothing.
-    pub(super) fn key_effects(self, pair: Pair, is_skipped: fn(&Key) -> bool) -> Vec<Effect> {
-        let (site, files) = (self.site(pair), self.files(pair));
-        let kind = site.kind;
-        let readings = self.servers.map(|server| Reading {
-            kind,
-            server,
-            release: server.setup.release(),
-            is_skipped,
-        });
-        let values = [0, 1].map(|side| {
-            files[side].map_or(Some(Section::new()), |file| readings[side].values(file))
-        });
-        let [Some(old), Some(new)] = &values else { return Vec::new() };
-        // A key that such a file lacks has a value of that file's own, which we do not hold.
-        let is_built_in = self.is_built_in_content(pair);
-        let is_generated =
-            is_built_in || !matches!(kind.table().group, Group::Content | Group::Items);
-        let mut effects = Vec::new();
-        for path in keys_of(old, new) {
-            let key = kind.key(path);
-            let default =
-                key.filter(|_| !is_built_in).map_or(Value::Null, |key| loose(key.default));
-            let values = [old, new].map(|section| section.get(path).unwrap_or(&default));
-            if key.is_some_and(|key| {
-                readings.iter().any(|reading| !reading.reads(key))
-                    || (is_set(key) && have_same_entries(values))
-            }) {
-                continue;
-            }
-            let is_unwritten = [old, new].iter().any(|section| !section.contains_key(path));
-            let may_be_default =
-                is_generated && is_unwritten && default.is_null() && !runs_commands(kind, path);
-            narrow(path.clone(), values, &mut |path, values| {
-                let effect =
-                    Effect::new(site.clone(), Subject::Key(path), values.map(Value::clone));
-                effects.push(Effect { may_be_default, ..effect });
-            });
-        }
-        effects
-    }
-
-    /// The commands in a built-in boss's file that is new, and so may else be the server's own.
-    pub(super) fn added_commands(self, pair: Pair) -> Vec<Effect> {
-        /// The one exception: the server writes it with a command.
-        const TEST_BOSS: &str = "test_boss.yml";
-        if pair[0].is_some() || self.place(pair).is_none_or(|place| place.file_name() == TEST_BOSS)
-        {
-            return Vec::new();
-        }
-        let mut effects = self.key_effects(pair, |key| !runs_commands(Kind::Boss, key.name));
-        effects.retain(|effect| effect.site.kind == Kind::Boss);
-        effects
-    }
-
-    /// All else about a loot list is compared by what it gives.
-    pub(super) fn item_level_effects(self, pair: Pair) -> Vec<Effect> {
-        let [Some(old), Some(new)] = self.files(pair) else { return Vec::new() };
-        let Some(list) = list_key(new.place.kind) else { return Vec::new() };
-        let [old, new] = [(0, old), (1, new)].map(|(side, file)| {
-            item_levels(file, Parser::all_of(&self.servers[side].setup.release())[0])
-        });
-        let value = |levels: &BTreeSet<i32>| {
-            if levels.len() > 1 { json!(levels) } else { json!(levels.first()) }
-        };
-        let effect = |(name, levels): (&&str, _)| {
-            let subject = || Subject::Key(format!("{list}[{name}].itemlevel"));
-            Effect::between(|| self.site(pair), subject, [old.get(name)?, levels].map(value))
-        };
-        new.iter().filter_map(effect).collect()
-    }
-
-    /// The defaults of these weights come from the release, and not from a key table.
-    pub(super) fn special_loot_effects(self) -> Vec<Effect> {
-        let [old, new] = self.servers.map(|server| server.setup.settings.special_loot().weights);
-        let effect = |(name, weight): &(String, f64)| {
-            let (_, before) = old.iter().find(|(other, _)| other == name)?;
-            Effect::between(
-                || self.site_at(Kind::SpecialItems.path()),
-                || Subject::Key(format!("{}.{name}", setting::WEIGHTS)),
-                [*before, *weight].map(number),
-            )
-        };
-        new.iter().filter_map(effect).collect()
-    }
 }

@@ -1,8 +1,6 @@
 //! The enchanter's prices and chances, and a typical upgrade.
 
-use serde_json::json;
-
-use super::effect::{Effect, Measure, Purchase, Subject, differ};
+use super::change::{Change, Measure, Purchase, Subject, differ};
 use super::pairs::States;
 use crate::engine::{Enchanter, Planner, Tickets};
 use crate::server::Kind;
@@ -25,7 +23,7 @@ const FIGURES: [(Measure, u32, bool); 10] = [
     (Measure::Critical, ATTEMPT_AT, true),
 ];
 
-/// `None` where the server refuses, or the upgrade never ends.
+/// Works out one figure. `None` where the server refuses, or the upgrade never ends.
 fn figure(
     enchanter: Enchanter,
     measure: Measure,
@@ -49,36 +47,27 @@ fn figure(
 }
 
 impl States<'_> {
-    pub(super) fn odds_effects(self) -> Vec<Effect> {
+    pub(super) fn odds_changes(self) -> Vec<Change> {
         let [old, new] = self.servers.map(|server| server.setup.enchanters());
-        let mut effects = Vec::new();
+        let site = self.site_at(Kind::SpecialItems.path());
+        let mut changes = Vec::new();
         for after in &new {
             let before = old.iter().find(|before| before.roll == after.roll).or(old.first());
             let roll = (new.len() > 1).then_some(after.roll);
-            effects.extend(FIGURES.into_iter().filter_map(|(measure, weight, ticket)| {
-                self.odds_effect([before, Some(after)], measure, Purchase { weight, ticket, roll })
-            }));
+            for (measure, weight, ticket) in FIGURES {
+                let purchase = Purchase { weight, ticket, roll };
+                let figures = [before, Some(after)].map(|side| figure(*side?, measure, purchase));
+                let has_changed = match figures {
+                    [Some(old), Some(new)] => differ(old, new),
+                    [old, new] => old != new,
+                };
+                if has_changed {
+                    // The order of the figures is already that of their importance.
+                    let change = Change::new(&site, Subject::Odds(measure, purchase), figures);
+                    changes.push(Change { size: 0.0, ..change });
+                }
+            }
         }
-        effects
-    }
-
-    fn odds_effect(
-        self,
-        enchanters: [Option<&Enchanter>; 2],
-        measure: Measure,
-        purchase: Purchase,
-    ) -> Option<Effect> {
-        let figures = enchanters.map(|enchanter| figure(*enchanter?, measure, purchase));
-        if matches!(figures, [Some(old), Some(new)] if !differ(old, new)) {
-            return None;
-        }
-        let site = || self.site_at(Kind::SpecialItems.path());
-        let effect = Effect::between(
-            site,
-            || Subject::Odds(measure, purchase),
-            figures.map(|figure| json!(figure)),
-        );
-        // The order of the figures is already that of their importance.
-        Some(effect?.of_size(0.0))
+        changes
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::effect::Site;
+use super::change::Site;
 use crate::files::display_path;
 use crate::server::{File, Kind, Place, Server};
 
@@ -18,7 +18,7 @@ pub(super) struct States<'a> {
     pub folder: &'a Path,
 }
 
-/// What stays the same when a file moves to another subfolder.
+/// The top folder and the file name, which stay the same when a file moves to another subfolder.
 pub(super) fn name_of(place: &Place) -> (&str, &str) {
     (place.inner.split_once('/').map_or("", |(top, _)| top), place.file_name())
 }
@@ -42,7 +42,7 @@ impl<'a> States<'a> {
         [0, 1].map(|side| pair[side].map(|index| &*self.servers[side].files[index]))
     }
 
-    /// The later of the two.
+    /// Where the file lies in the later state, or else in the earlier one.
     pub fn place(self, pair: Pair) -> Option<&'a Place> {
         let [old, new] = self.files(pair);
         new.or(old).map(|file| &file.place)
@@ -68,12 +68,13 @@ impl<'a> States<'a> {
         self.place(pair).map_or_else(|| self.site_at(""), Site::of)
     }
 
+    /// The site at a path from the EliteMobs folder.
     pub fn site_at(self, inner: &str) -> Site {
-        let shown = display_path(self.folder.join(inner).components().as_path());
-        Site { shown, inner: inner.to_owned(), kind: Kind::of(inner) }
+        let display_path = display_path(self.folder.join(inner).components().as_path());
+        Site { display_path, inner: inner.to_owned(), kind: Kind::of(inner) }
     }
 
-    /// Every file in use but the items, which the plugin chooses by rules of their own.
+    /// Pairs every file in use but the items, which the plugin chooses by rules of their own.
     pub fn pairs(self) -> Vec<Pair> {
         let mut by_name: BTreeMap<(&str, &str), [Vec<usize>; 2]> = BTreeMap::new();
         for (side, server) in self.servers.into_iter().enumerate() {
@@ -86,7 +87,7 @@ impl<'a> States<'a> {
         by_name.into_values().flat_map(|namesakes| self.pair_namesakes(namesakes)).collect()
     }
 
-    /// Those at the same path belong together. Where one is left on each side, it has moved.
+    /// Pairs files of one name by their paths. Where one is left on each side, it has moved.
     fn pair_namesakes(self, namesakes: [Vec<usize>; 2]) -> Vec<Pair> {
         if namesakes.iter().all(|side| side.len() <= 1) {
             return vec![namesakes.map(|side| side.first().copied())];

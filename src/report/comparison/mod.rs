@@ -1,101 +1,76 @@
-//! The result of `diff`, in each format.
+//! The page that shows the result of `diff`.
 
-mod data;
-mod markdown;
-mod text;
+mod csv;
 mod wording;
 
-use super::{Format, Terminal, version_line};
+use super::page::{MOST_MARKDOWN_ROWS, Rows, Section, Summary};
+use super::setup::minecraft_line;
+use super::{Format, Page, version_line};
 use crate::files::display_path;
 use crate::lint::{Finding, Severity, count_of};
-use crate::project::compare::{Comparison, Effect, NotCompared, Topic};
+use crate::project::compare::{Change, Comparison, DiffResult, Topic};
 
-/// Everything that one run of `diff` has to say.
-pub struct Review<'a> {
-    /// What is compared with what, as the user named them.
-    pub old: String,
-    pub new: String,
-    pub comparisons: &'a [Comparison],
-    /// Shows every row of a long section in the terminal.
-    pub shows_all: bool,
+/// How many rows of a section a terminal shows without `--all`.
+const MOST_ROWS: usize = 30;
+
+/// Builds the parts that the format shows.
+pub fn page(result: &DiffResult, format: Format, shows_all: bool) -> Page {
+    let mut page = Page::default();
+    match format {
+        Format::Json => page.json(result),
+        Format::Csv => page.csv(csv::table(result)),
+        Format::Markdown => describe(&mut page, result, MOST_MARKDOWN_ROWS),
+        Format::Human => {
+            describe(&mut page, result, if shows_all { usize::MAX } else { MOST_ROWS })
+        }
+    }
+    page
 }
 
-/// The effects on one topic.
-struct Section<'a> {
-    title: &'static str,
-    effects: Vec<&'a Effect>,
+fn describe(page: &mut Page, result: &DiffResult, most_rows: usize) {
+    for comparison in &result.comparisons {
+        let mut sections = sections(comparison, most_rows);
+        sections.retain(|section| section.count > 0);
+        if result.comparisons.len() > 1 && !sections.is_empty() {
+            page.heading(format!("In {}:", display_path(&comparison.folder)));
+        }
+        for section in sections {
+            page.section(section);
+        }
+    }
+    let title = "What changes in the game";
+    page.summary(Summary { title, verdict: verdict(result), footnotes: footnotes(result) });
 }
 
-impl Review<'_> {
-    pub fn render(&self, format: Format, terminal: Terminal) -> String {
-        match format {
-            Format::Human => text::render(self, terminal),
-            Format::Markdown => markdown::render(self),
-            Format::Json => data::json(self),
-            Format::Csv => data::csv(self),
-        }
+fn sections(comparison: &Comparison, most_rows: usize) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut changes = Vec::from_iter(&comparison.changes);
+    changes.sort_by_key(|change| change.may_be_default);
+    for changes in changes.chunk_by(|first, second| title(first) == title(second)) {
+        let group_title = if changes[0].topic() == Topic::Odds { "For" } else { "File" };
+        let rows = changes.iter().take(most_rows).map(|change| wording::row(change));
+        let rows = Rows::Changes(group_title, rows.collect());
+        sections.push(Section { title: title(changes[0]), rows, count: changes.len() });
     }
 
-    fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.comparisons.iter().flat_map(|comparison| &comparison.effects)
-    }
+    let gaps = &comparison.not_compared;
+    let remarks =
+        gaps.iter().take(most_rows).map(|gap| [gap.site.inner.clone(), gap.reason.to_string()]);
+    let rows = Rows::Remarks(remarks.collect());
+    sections.push(Section { title: "Not compared", rows, count: gaps.len() });
 
-    fn not_compared(&self) -> impl Iterator<Item = &NotCompared> {
-        self.comparisons.iter().flat_map(|comparison| &comparison.not_compared)
-    }
-
-    fn new_findings(&self) -> impl Iterator<Item = &Finding> {
-        self.comparisons.iter().flat_map(|comparison| &comparison.new_findings)
-    }
-
-    fn mended_findings(&self) -> impl Iterator<Item = &Finding> {
-        self.comparisons.iter().flat_map(|comparison| &comparison.mended_findings)
-    }
-
-    fn headline(&self) -> String {
-        let files = count_of(self.comparisons.iter().map(Comparison::file_count).sum(), "file");
-        let changes = self.effects().filter(|effect| !effect.may_be_default).count();
-        let left_out = self.not_compared().count();
-        let mut counts = vec![match changes {
-            0 if left_out > 0 => "0 changes seen".to_owned(),
-            0 if self.effects().next().is_some() => "no certain change in the game".to_owned(),
-            0 => "no change in the game".to_owned(),
-            _ => format!("{} in the game", count_of(changes, "change")),
-        }];
-        if left_out > 0 {
-            counts.push(format!("{} not compared", count_of(left_out, "other file")));
-        }
-        for severity in Severity::ALL {
-            let count = self.new_findings().filter(|finding| finding.severity == severity).count();
-            counts
-                .extend((count > 0).then(|| count_of(count, &format!("new {}", severity.name()))));
-        }
-        let mended = self.mended_findings().count();
-        counts.extend((mended > 0).then(|| count_of(mended, "mended finding")));
-        format!("Compared {files}: {}.", counts.join(", "))
-    }
-
-    /// What the result rests on.
-    fn footnotes(&self) -> Vec<String> {
-        let mut lines = vec![format!("From {} to {}.", self.old, self.new)];
-        for comparison in self.comparisons {
-            lines.extend(comparison.setup().map(|setup| match self.comparisons.len() {
-                1 => format!("{}.", version_line(setup)),
-                _ => format!("{}: {}.", display_path(&comparison.folder), version_line(setup)),
-            }));
-        }
-        let accepted = self.comparisons.iter().map(|comparison| comparison.accepted).sum();
-        lines
-            .extend((accepted > 0).then(|| {
-                format!("The baseline leaves out {}.", count_of(accepted, "new finding"))
-            }));
-        lines
-    }
+    let first = |findings: &[Finding]| findings.iter().take(most_rows).cloned().collect();
+    let (new, mended) = (&comparison.new_findings, &comparison.mended_findings);
+    let rows = Rows::Findings(first(new));
+    sections.push(Section { title: "New findings", rows, count: new.len() });
+    let rows = Rows::BriefFindings(first(mended));
+    sections.push(Section { title: "Mended findings", rows, count: mended.len() });
+    sections
 }
 
-fn title(effect: &Effect) -> &'static str {
-    match effect.topic() {
-        _ if effect.may_be_default => "What may be only the server's own defaults",
+fn title(change: &Change) -> &'static str {
+    match change.topic() {
+        _ if change.may_be_default => "What may be only the server's own defaults",
         Topic::Server => "Server",
         Topic::Availability => "Items",
         Topic::Drops => "Drops",
@@ -106,16 +81,52 @@ fn title(effect: &Effect) -> &'static str {
     }
 }
 
-fn sections(comparison: &Comparison) -> Vec<Section<'_>> {
-    let mut effects: Vec<&Effect> = comparison.effects.iter().collect();
-    effects.sort_by_key(|effect| effect.may_be_default);
-    let groups = effects.chunk_by(|first, second| title(first) == title(second));
-    groups.map(|effects| Section { title: title(effects[0]), effects: effects.to_vec() }).collect()
+/// Counts what was found. It says "no change" only if everything was compared.
+fn verdict(result: &DiffResult) -> String {
+    let left_out = result.not_compared().count();
+    let mut counts = vec![match result.changes().filter(|change| !change.may_be_default).count() {
+        0 if left_out > 0 => "0 changes seen".to_owned(),
+        0 if result.changes().next().is_some() => "no certain change in the game".to_owned(),
+        0 => "no change in the game".to_owned(),
+        changes => format!("{} in the game", count_of(changes, "change")),
+    }];
+    if left_out > 0 {
+        counts.push(format!("{} not compared", count_of(left_out, "other file")));
+    }
+    for severity in Severity::ALL {
+        let count = result.new_findings().filter(|finding| finding.severity == severity).count();
+        if count > 0 {
+            counts.push(count_of(count, &format!("new {}", severity.name())));
+        }
+    }
+    let mended = result.mended_findings().count();
+    if mended > 0 {
+        counts.push(count_of(mended, "mended finding"));
+    }
+    let files = result.comparisons.iter().map(Comparison::file_count).sum();
+    format!("Compared {}: {}.", count_of(files, "file"), counts.join(", "))
 }
 
-fn has_news(comparison: &Comparison) -> bool {
-    !comparison.effects.is_empty()
-        || !comparison.not_compared.is_empty()
-        || !comparison.new_findings.is_empty()
-        || !comparison.mended_findings.is_empty()
+/// Says what the result rests on.
+fn footnotes(result: &DiffResult) -> Vec<String> {
+    let mut lines = vec![format!("From {} to {}.", result.old, result.new)];
+    for comparison in &result.comparisons {
+        let setup = &comparison.server.setup;
+        let versions = format!("{}, {}.", version_line(setup), minecraft_line(setup));
+        lines.push(match result.comparisons.len() {
+            1 => versions,
+            _ => format!("{}: {versions}", display_path(&comparison.folder)),
+        });
+    }
+    let accepted = result.comparisons.iter().map(|comparison| comparison.accepted).sum();
+    if accepted > 0 {
+        lines.push(format!("The baseline leaves out {}.", count_of(accepted, "new finding")));
+    }
+    lines
+}
+
+impl serde::Serialize for Finding {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        super::findings::as_json(self).serialize(serializer)
+    }
 }

@@ -1,7 +1,7 @@
 //! `diff` compares all that the plugin reads, or names what it could not.
 
 use super::with_git::{commit, git, repository, write};
-use super::{WARDEN, changes, changes_of, states};
+use super::{BLADE, WARDEN, changes, changes_of, states};
 use crate::packs::zipped;
 use crate::support::*;
 
@@ -187,6 +187,11 @@ fn a_pointer_of_git_lfs_is_named_and_makes_no_error_new() {
     let folder = states(&[("npcs/ada.yml", &pointer, "name: [\n")]);
     assert_not_compared(&folder, "old new", "ada.yml", "Git LFS");
     run(&folder, "diff old new").expect(0, "0 changes seen, 1 other file not compared.");
+
+    // Nor does a boss lose the drop whose file could not be read.
+    for (old, new) in [(&*pointer, BLADE), (BLADE, &*pointer)] {
+        assert_eq!(changes_of("customitems/blade.yml", old, new), [""; 0]);
+    }
 }
 
 #[test]

@@ -108,4 +108,5 @@ fn a_folder_that_git_ignores_is_not_called_unchanged() {
     folder.write(".gitignore", "staging/\n");
     folder.write("staging/EliteMobs/customitems/axe.yml", "material: IRON_AXE\n");
     run(&folder, "diff --base HEAD staging").expect(2, "was not compared");
+    run(&folder, "diff --base HEAD").expect(2, "0 changes seen, 1 other file not compared");
 }
