@@ -146,11 +146,15 @@ fn without_frame(source: &Source, span: Span) -> Span {
 }
 
 /// Each mask has the size of its character in UTF-8 and in UTF-16, so that no position moves.
-pub(super) fn masked(text: &str, hidden: &[Span]) -> String {
+pub(super) fn masked(source: &Source, hidden: &[Span]) -> String {
+    // Findings name stray invisible characters. In UTF-16, such a byte is half of a letter.
+    let (text, is_text) = (source.text(), !source.is_full_of_zeros());
+    let is_stray = |c: char| is_text && (c.is_control() || is_false_space(c));
     let mut result = String::with_capacity(text.len());
     for span in hidden {
         result += &text[result.len()..span.start()];
         result.extend(text[span.range()].chars().map(|c| match c.len_utf8() {
+            _ if is_stray(c) => c,
             1 => '*',
             2 => '·',
             3 => '•',

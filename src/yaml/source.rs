@@ -54,7 +54,7 @@ impl Source {
             return revealed;
         }
         Source {
-            text: secrets::masked(&revealed.text, &spans),
+            text: secrets::masked(&revealed, &spans),
             has_bom: revealed.has_bom,
             undecodable: revealed.undecodable.clone(),
             secrets: Some(Box::new(Secrets { spans, revealed })),

@@ -16,7 +16,7 @@ pub(super) fn reworded(real: Drafts, masked: &Drafts, source: &Source) -> Drafts
         });
         let mut words = twin.map_or_else(|| in_general_words(rule), |(_, twin)| twin.clone());
         words.fix.take_if(|fix| source.edited(&fix.edits).is_none());
-        if source.hides(real.span) {
+        if source.hides(real.span) || words.advice().contains("**") {
             let help = format!("{} {MASK_NOTE}", words.help.unwrap_or_default());
             words.help = Some(help.trim_start().to_owned().into());
         }
