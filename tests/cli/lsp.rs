@@ -6,6 +6,7 @@ mod diagnostics;
 mod editor;
 mod navigation;
 mod protocol;
+mod secrets;
 
 use crate::support::*;
 

@@ -52,6 +52,12 @@ fn a_mistyped_password_is_masked_in_each_format_and_in_the_baseline() {
 }
 
 #[test]
+fn a_stray_character_in_a_password_is_named() {
+    let folder = server_with("mysqlPassword: FAKE\u{1}FAKE\n");
+    discreet(run(&folder, "lint --strict")).expect(1, "character U+0001");
+}
+
+#[test]
 fn a_neighbouring_line_is_masked_and_a_fix_keeps_it() {
     let folder = fault("secret-as-context");
     let shown = discreet(run(&folder, "lint --strict")).expect(1, "mysqlPassword: *********");
