@@ -2,8 +2,9 @@
 
 use super::finding::Text;
 use super::rule::{Context, STOPS_PLUGIN};
-use crate::game::behaviour::{CONSUMABLES, READS_BROKEN_FILES_AS_EMPTY, REWRITES_OWN_FILES, SCRAP};
+use crate::game::behaviour::{READS_BROKEN_FILES_AS_EMPTY, REWRITES_OWN_FILES, SCRAP};
 use crate::game::built_in;
+use crate::game::kinds::item::SKIPS_BROKEN_BUILT_INS;
 use crate::server::Kind;
 use crate::yaml::{Stage, SyntaxError};
 
@@ -25,7 +26,7 @@ impl Context<'_> {
         let is_admins = self.is_item() || kind.is_content();
         if error.stage != Stage::Parsing || (self.is_item() && !release.does(SCRAP)) {
             BrokenFileFate::Skipped
-        } else if release.does(CONSUMABLES) {
+        } else if release.does(SKIPS_BROKEN_BUILT_INS) {
             BrokenFileFate::SkippedOrOverwritten
         } else if !is_admins || self.is_built_in() {
             BrokenFileFate::Restored

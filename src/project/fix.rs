@@ -21,7 +21,7 @@ impl Project<'_> {
         let (linter, has_links) = (self.linter(server), self.has_links());
         let check = |file: &Arc<File>| {
             let mut findings = linter.check(file);
-            self.temper(server, has_links, &mut findings);
+            self.soften_protected(server, has_links, &mut findings);
             findings
         };
         map_files(server.selected().collect(), check).into_iter().flatten().collect()

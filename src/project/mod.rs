@@ -21,14 +21,13 @@ pub mod undo;
 pub mod upgrade;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use crate::files::{Changes, Files, Overlay};
 use crate::game::{Minecraft, PluginVersion};
-use crate::lint::{Finding, Linter, Severity, fix::retract_unsound};
+use crate::lint::{Finding, Linter, Severity};
 use crate::server::locate::{Listing, PluginFolder, Request, Scope};
 use crate::server::release::VersionSource;
-use crate::server::{File, Options, Server, map_files};
+use crate::server::{Options, Server};
 use arguments::{Opened, Purpose};
 use config::{Config, ConfigError};
 
@@ -131,24 +130,16 @@ impl<'a> Project<'a> {
         Linter::new(server, &self.config.levels)
     }
 
-    /// The findings on the selected files, in the order of paths and lines.
+    /// The findings on the selected files, in the order of paths and lines, with their fixes.
     pub fn check(&self, server: &Server) -> Vec<Finding> {
         self.check_offering(server, Some(Severity::Note))
     }
 
     /// Offers fixes only from this level up, since trying a fix costs more than finding the fault.
     pub fn check_offering(&self, server: &Server, least: Option<Severity>) -> Vec<Finding> {
-        let (linter, has_links) = (self.linter(server), self.has_links());
-        let check = |file: &Arc<File>| {
-            let mut findings = linter.check(file);
-            self.temper(server, has_links, &mut findings);
-            for finding in &mut findings {
-                finding.draft.fix.take_if(|_| least.is_none_or(|least| finding.severity < least));
-            }
-            retract_unsound(&linter, &mut findings);
-            findings
-        };
-        map_files(server.selected().collect(), check).into_iter().flatten().collect()
+        let mut findings = self.check_with_untried_fixes(server);
+        self.try_fixes(server, &mut findings, least);
+        findings
     }
 
     /// How many enchantment challenges can come up. `None` where the folder cannot tell.

@@ -29,7 +29,8 @@ impl fmt::Display for Protection {
 impl Project<'_> {
     fn is_behind_link(&self, place: &Place) -> bool {
         let Some(request) = &self.request else { return false };
-        let was_named = request.is_loose && request.targets.values().any(|own| *own == place.path);
+        let was_named =
+            request.is_loose && request.targets.values().any(|path| *path == place.path);
         let root = self.files.real_path(&request.folder.path);
         !was_named && place.import.is_none() && !self.files.real_path(&place.path).starts_with(root)
     }
@@ -62,12 +63,19 @@ impl Project<'_> {
                 Some((place.path.clone(), self.protection(&server, place, has_links)?))
             })
             .collect();
-        spared.iter().for_each(|(path, _)| drop(changes.remove(path)));
+        for (path, _) in &spared {
+            changes.remove(path);
+        }
         spared
     }
 
     /// Offers no fix for such a file, and claims no more about it than is known.
-    pub(super) fn temper(&self, server: &Server, has_links: bool, findings: &mut [Finding]) {
+    pub(super) fn soften_protected(
+        &self,
+        server: &Server,
+        has_links: bool,
+        findings: &mut [Finding],
+    ) {
         for finding in findings {
             let Some(why) = self.protection(server, &finding.file.place, has_links) else {
                 continue;

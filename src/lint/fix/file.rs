@@ -9,7 +9,7 @@ use super::subset::{Rejection, accept_passing};
 use super::trial::Fixer;
 use super::{FixFailure, FixedFile};
 use crate::lint::{Finding, FindingDiff, Fix, Linter, Severity};
-use crate::server::{File, Place};
+use crate::server::{Fact, File, Place};
 use crate::yaml::Span;
 
 /// How often one fix may lay bare a further mistake that is fixed with it.
@@ -34,10 +34,16 @@ fn position(finding: &Finding) -> (&'static str, Span) {
     (finding.rule.name, finding.draft.span)
 }
 
-/// Not even a guess may stop the plugin, or an item that loads.
+/// Whether the plugin, or the item, boss or scripts of the file, load only before. Not even a guess
+/// may do that.
 fn stops_loading(before: &File, after: &File) -> bool {
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
-    (after.stops_plugin && !before.stops_plugin) || (loads(before) && !loads(after))
+    let fatal_losses = |file: &File| {
+        file.facts.iter().filter_map(Fact::loss).filter(|loss| loss.is_fatal()).count()
+    };
+    (after.stops_plugin && !before.stops_plugin)
+        || (loads(before) && !loads(after))
+        || (before.syntax_error().is_none() && fatal_losses(after) > fatal_losses(before))
 }
 
 impl<'a> FilePlan<'a> {

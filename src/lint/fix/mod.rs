@@ -108,14 +108,6 @@ pub fn plan_fixes(linter: &Linter<'_>, findings: &mut [Finding], options: FixOpt
     result
 }
 
-/// Like [`plan_fixes`] for the findings of one file, without the check of the whole server.
-pub fn retract_unsound(linter: &Linter<'_>, findings: &mut [Finding]) {
-    if let Some(mut plan) = FilePlan::new(linter, findings, Severity::Note) {
-        plan.find_certain_fixes();
-        plan.finish(false);
-    }
-}
-
 /// Converts the selected files that are not UTF-8, if the options name an encoding, and fixes the
 /// findings that `check` gives.
 pub fn apply_fixes(

@@ -1,6 +1,6 @@
 //! A parsed file's keys and texts by their place, each with what its key table wants there.
 
-use crate::game::kinds::{Key, Kind, Syntax, Type};
+use crate::game::kinds::{Kind, Syntax, Type};
 use crate::yaml::{Document, Map, Node, Span, Style, Value};
 
 /// What a key table says that a value is.
@@ -50,14 +50,6 @@ pub(super) struct TextIndex<'a> {
     keys: Vec<(Span, bool)>,
 }
 
-/// What a mapping of this type holds under a key.
-fn type_under(section: Type, key: &str) -> Option<Type> {
-    let is_its_row = |row: &&Key| {
-        row.name == key || (section.ignores_case() && row.name.eq_ignore_ascii_case(key))
-    };
-    section.named().or_else(|| Some(section.keys().iter().find(is_its_row)?.value))
-}
-
 impl<'a> TextIndex<'a> {
     pub fn of(document: &'a Document, kind: Kind) -> TextIndex<'a> {
         let mut index = TextIndex::default();
@@ -70,7 +62,7 @@ impl<'a> TextIndex<'a> {
     fn add_map(&mut self, map: &'a Map, wanted: Option<Type>) {
         for entry in &map.entries {
             self.keys.push((entry.key_span, !entry.node.is_null()));
-            let wanted = wanted.and_then(|section| type_under(section, &entry.key));
+            let wanted = wanted.and_then(|section| section.under(&entry.key));
             self.add_node(&entry.node, wanted, None);
         }
     }

@@ -13,13 +13,18 @@ pub(super) const RULES: &[&Rule] =
 const RAT: &str = "entityType: SILVERFISH";
 const STRONGER_RAT: &str = "entityType: SILVERFISH\nlevel: 5";
 
+/// Reports what `to_draft` makes of each remark about the pack that the file comes with.
 fn report_remarks(
     cx: &Context<'_>,
     report: &mut dyn FnMut(Draft) -> bool,
-    draft: fn(&Context<'_>, &Remark) -> Option<Draft>,
+    to_draft: fn(&Context<'_>, &Remark) -> Option<Draft>,
 ) {
     let remarks = cx.file.place.import.iter().flat_map(|import| &import.remarks);
-    remarks.filter_map(|remark| draft(cx, remark)).all(report);
+    for draft in remarks.filter_map(|remark| to_draft(cx, remark)) {
+        if !report(draft) {
+            return;
+        }
+    }
 }
 
 fn whole_file(message: impl Into<String>) -> Draft {
@@ -184,7 +189,8 @@ static OVERWRITES: Rule = Rule {
     check: Check::File(|cx, report| report_remarks(cx, report, overwrites)),
 };
 
-/// The server's own files are not reported on, so the pack's file answers for what it does to them.
+/// A draft for the server's references that this file of a pack breaks. The server's own files are
+/// not reported on.
 fn dangling_on_server(cx: &Context<'_>) -> Option<Draft> {
     let is_lost = cx.file.is_switched_off() || cx.file.item().is_some_and(|item| !item.exists);
     if !is_lost {
