@@ -26,7 +26,7 @@ pub enum Purpose {
 
 /// What the arguments stand for.
 #[derive(Default)]
-struct Sorted {
+struct Targets {
     requests: Vec<Request>,
     packs: Vec<PathBuf>,
     /// A sentence for each argument that leads nowhere.
@@ -36,29 +36,31 @@ struct Sorted {
     rivals: Vec<PathBuf>,
 }
 
-struct Sorter<'a> {
+/// Collects the [`Targets`], one argument at a time.
+struct Resolver<'a> {
     files: &'a dyn Files,
     purpose: Purpose,
+    /// By the absolute folder, and whether the files are loose.
     requests: IndexMap<(PathBuf, bool), Request>,
-    /// A pattern names many files in few folders.
+    /// Both remember an answer for each folder, since a pattern names many files in few folders.
     around: FxHashMap<PathBuf, Option<PluginFolder>>,
     holds_plugins: FxHashMap<PathBuf, bool>,
-    sorted: Sorted,
+    targets: Targets,
 }
 
 fn has_content_at_top(files: &dyn Files, folder: &Path) -> bool {
     files.names_in(folder).iter().any(|name| looks_like_content(files, &folder.join(name)))
 }
 
-/// A folder that was named is taken for item files, unless it is a server, a part of one or a
-/// repository without any: their other YAML files are none of our business.
+/// Whether to take a folder's YAML files for loose items. A folder that was named is taken so,
+/// unless it is a server, a part of one or a repository, and shows no item.
 fn may_hold_items(files: &dyn Files, folder: &Path, was_named: bool) -> bool {
     let is_project = [".git", "plugins"].iter().any(|sign| files.exists(&folder.join(sign)));
-    let is_a_servers = || {
+    let is_in_server = || {
         files.absolute(folder).ancestors().take(2).any(|above| signs::is_server_root(files, above))
     };
     match was_named && !is_project {
-        true => !is_a_servers() || signs::holds(files, folder, |_| true),
+        true => !is_in_server() || signs::holds(files, folder, |_| true),
         false => has_content_at_top(files, folder),
     }
 }
@@ -74,12 +76,13 @@ fn pack_by_names(files: &dyn Files, folder: &Path) -> Option<PluginFolder> {
     if is_section(&absolute) {
         return Some(PluginFolder::above(files, folder, folder_of(&absolute)));
     }
-    let mut own = Kind::folders().map(Kind::path).chain(["menus"]);
-    (own.any(|name| is_section(&absolute.join(name))) && !has_content_at_top(files, folder))
+    let mut sections = Kind::folders().map(Kind::path).chain(["menus"]);
+    (sections.any(|name| is_section(&absolute.join(name))) && !has_content_at_top(files, folder))
         .then(|| PluginFolder::at(files, folder))
 }
 
-impl Sorter<'_> {
+impl Resolver<'_> {
+    /// Adds a target to the request for its folder.
     fn add(&mut self, folder: PluginFolder, is_loose: bool, target: &Path) {
         let absolute = self.files.absolute(target);
         let inside =
@@ -90,7 +93,7 @@ impl Sorter<'_> {
     }
 
     fn pass_over(&mut self, path: &Path, why: Omission) {
-        self.sorted.passed_over.push(PassedOver { why, path: path.to_owned() });
+        self.targets.passed_over.push(PassedOver { why, path: path.to_owned() });
     }
 
     /// Whether a folder is a server's `plugins`, or lies in it.
@@ -123,6 +126,7 @@ impl Sorter<'_> {
         }
     }
 
+    /// Adds the folders that a search of `start` found: all for reading, the live one for a change.
     fn add_found(&mut self, start: &Path, found: Vec<PluginFolder>, skipped: &[PassedOver]) {
         let mut live = None;
         if self.purpose == Purpose::Changing {
@@ -131,15 +135,16 @@ impl Sorter<'_> {
             let all = Vec::from_iter(found.iter().cloned().chain(unentered));
             live =
                 live::among(self.files, start, &all).filter(|live| found.contains(live)).cloned();
-            self.sorted
-                .rivals
-                .extend(all.into_iter().filter(|_| live.is_none()).map(|folder| folder.path));
+            if live.is_none() {
+                self.targets.rivals.extend(all.into_iter().map(|folder| folder.path));
+            }
         }
         for folder in found {
             let whole = folder.path.clone();
-            match live.as_ref().is_none_or(|live| *live == folder) {
-                true => self.add(folder, false, &whole),
-                false => self.pass_over(&whole, Omission::NotLive),
+            if live.as_ref().is_none_or(|live| *live == folder) {
+                self.add(folder, false, &whole);
+            } else {
+                self.pass_over(&whole, Omission::NotLive);
             }
         }
     }
@@ -148,19 +153,19 @@ impl Sorter<'_> {
         let (files, absolute) = (self.files, self.files.absolute(path));
         files.list(path).map_err(|error| format!("cannot read {}: {error}", display_path(path)))?;
         let around = PluginFolder::around(files, path).filter(|folder| folder.absolute != absolute);
-        let is_the_plugins_own = |folder: &&PluginFolder| {
+        let is_part_of = |folder: &&PluginFolder| {
             folder.has_in_section(files, &absolute)
                 || (folder_of(&absolute) == folder.absolute
                     && folder.has_in_store(files, &absolute))
         };
-        if let Some(folder) = around.as_ref().filter(is_the_plugins_own) {
+        if let Some(folder) = around.as_ref().filter(is_part_of) {
             self.add(folder.clone(), false, path);
             return Ok(());
         }
         let Search { found, mut passed_over } = Search::of(files, path);
         if !found.is_empty() {
             self.add_found(path, found, &passed_over);
-            self.sorted.passed_over.append(&mut passed_over);
+            self.targets.passed_over.append(&mut passed_over);
             return Ok(());
         }
         if let Some(folder) = around.clone().filter(|_| !signs::holds(files, path, |_| true)) {
@@ -173,7 +178,7 @@ impl Sorter<'_> {
         {
             self.add(PluginFolder::at(files, path), true, path);
         } else {
-            self.sorted.passed_over.append(&mut passed_over);
+            self.targets.passed_over.append(&mut passed_over);
             return Err(nothing_found(path, was_named));
         }
         Ok(())
@@ -181,7 +186,7 @@ impl Sorter<'_> {
 
     fn add_path(&mut self, path: PathBuf) -> Result<(), String> {
         if is_pack(self.files, &path) {
-            self.sorted.packs.push(path);
+            self.targets.packs.push(path);
         } else if self.files.is_folder(&path) {
             self.add_folder(&path, true)?;
         } else {
@@ -198,39 +203,44 @@ fn nothing_found(folder: &Path, was_named: bool) -> String {
     )
 }
 
-/// Whether the current folder has something of its own to check, without a search.
+/// Whether the current folder has something to check, without a search.
 fn has_content_here(files: &dyn Files) -> bool {
     let here = Path::new("");
     PluginFolder::here(files).or_else(|| pack_by_names(files, here)).is_some()
         || has_content_at_top(files, here)
 }
 
-fn sort(files: &dyn Files, arguments: &[PathBuf], purpose: Purpose) -> Sorted {
-    let mut sorter = Sorter {
+/// Resolves the arguments, or the current folder if there are none.
+fn resolve(files: &dyn Files, arguments: &[PathBuf], purpose: Purpose) -> Targets {
+    let mut resolver = Resolver {
         files,
         purpose,
         requests: IndexMap::new(),
         around: FxHashMap::default(),
         holds_plugins: FxHashMap::default(),
-        sorted: Sorted::default(),
+        targets: Targets::default(),
     };
     let (mut speller, mut problems) = (Speller::new(files), Vec::new());
     if arguments.is_empty() {
-        problems.extend(sorter.add_folder(Path::new(""), false).err());
+        problems.extend(resolver.add_folder(Path::new(""), false).err());
     }
     for argument in arguments {
         match typed::expand(files, &mut speller, argument) {
             Ok(paths) => {
-                problems.extend(paths.into_iter().filter_map(|path| sorter.add_path(path).err()))
+                for path in paths {
+                    problems.extend(resolver.add_path(path).err());
+                }
             }
             Err(problem) => problems.push(problem),
         }
     }
-    let mut requests: Vec<Request> = std::mem::take(&mut sorter.requests).into_values().collect();
+    let mut requests: Vec<Request> = std::mem::take(&mut resolver.requests).into_values().collect();
     if purpose == Purpose::Changing {
-        for copy in live::without_copies(&mut requests) {
-            copy.targets.values().for_each(|path| sorter.pass_over(path, Omission::NotLive));
+        for copy in live::extract_copies(&mut requests) {
+            for path in copy.targets.values() {
+                resolver.pass_over(path, Omission::NotLive);
+            }
         }
     }
-    Sorted { requests, problems, ..sorter.sorted }
+    Targets { requests, problems, ..resolver.targets }
 }

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::{Purpose, Sorted, has_content_here, sort};
+use super::{Purpose, Targets, has_content_here, resolve};
 use crate::files::{Files, display_path};
 use crate::lint::CONFIG_FILE;
 use crate::lint::wording::code;
-use crate::project::config::Config;
 use crate::project::{Choices, OpenError, Project, pack};
 use crate::server::locate::{Omission, PassedOver, Request, Scope};
 
@@ -30,6 +29,7 @@ pub struct Coverage {
     pub excluded: usize,
 }
 
+/// The projects that a run's arguments lead to.
 pub struct Opened<'a> {
     pub projects: Vec<Project<'a>>,
     /// A sentence for each argument that leads nowhere.
@@ -50,14 +50,14 @@ impl<'a> Opened<'a> {
         let server = choices.named_server(files)?;
         let server = server.filter(|_| paths.is_empty() && !has_content_here(files));
         let server = server.map(|folder| vec![folder.path]);
-        let Sorted { requests, packs, mut problems, mut passed_over, rivals } =
-            sort(files, server.as_deref().unwrap_or(paths), purpose);
+        let Targets { requests, packs, mut problems, mut passed_over, rivals } =
+            resolve(files, server.as_deref().unwrap_or(paths), purpose);
         let open = |request| Project::open(files, Some(request), Scope::Everything, choices);
         let mut projects: Vec<Project> =
             requests.into_iter().map(open).collect::<Result<_, _>>()?;
         problems.extend(pack::open(files, &mut projects, &packs, choices)?);
 
-        let mut cautions = Vec::from_iter(projects.iter().flat_map(about_request));
+        let mut cautions = Vec::from_iter(projects.iter().flat_map(request_cautions));
         for project in &mut projects {
             let foreign = project.listing.foreign.drain(..);
             let baseline = project.config.baseline.as_deref();
@@ -67,16 +67,14 @@ impl<'a> Opened<'a> {
         passed_over.sort();
         passed_over.dedup();
         projects.retain(|project| project.listing.places.iter().any(|place| place.selected));
-        let about_configuration =
-            [misnamed_configurations(&projects, choices), idle_exclusions(&projects)];
-        cautions.extend(
-            about_configuration
-                .concat()
-                .into_iter()
-                .map(|text| Caution { text, is_serious: false }),
-        );
-        let exclude = |project: &mut Project| project.config.apply_exclusions(&mut project.listing);
-        let excluded = projects.iter_mut().map(exclude).sum();
+        let misnamed = misnamed_configurations(&projects, choices);
+        for text in misnamed.into_iter().chain(idle_exclusions(&projects)) {
+            cautions.push(Caution { text, is_serious: false });
+        }
+        let mut excluded = 0;
+        for project in &mut projects {
+            excluded += project.config.apply_exclusions(&mut project.listing);
+        }
         Ok(Opened {
             projects,
             problems,
@@ -96,8 +94,8 @@ impl<'a> Opened<'a> {
     }
 }
 
-/// Each argument that gives no file, and a pack that lies where its server does not read it.
-fn about_request(project: &Project<'_>) -> Vec<Caution> {
+/// Warns of each argument that gives no file, and of a pack where its server does not read it.
+fn request_cautions(project: &Project<'_>) -> Vec<Caution> {
     let Some(request) = &project.request else { return Vec::new() };
     let selected = project.listing.places.iter().filter(|place| place.selected);
     let mut unmet: FxHashSet<&Path> = request.targets.values().map(PathBuf::as_path).collect();
@@ -106,7 +104,7 @@ fn about_request(project: &Project<'_>) -> Vec<Caution> {
             break;
         }
     }
-    let barren = request.targets.values().filter(|target| unmet.contains(target.as_path()));
+    let without_files = request.targets.values().filter(|target| unmet.contains(target.as_path()));
     let caution = |target: &PathBuf| {
         let why = match project.files.is_folder(target) {
             true => "it holds no .yml file of EliteMobs",
@@ -120,7 +118,7 @@ fn about_request(project: &Project<'_>) -> Vec<Caution> {
             is_serious: true,
         }
     };
-    barren.map(caution).chain(out_of_place(project.files, request)).collect()
+    without_files.map(caution).chain(out_of_place(project.files, request)).collect()
 }
 
 fn is_other_archive(path: &Path) -> bool {
@@ -130,13 +128,19 @@ fn is_other_archive(path: &Path) -> bool {
         .any(|other| extension.eq_ignore_ascii_case(other))
 }
 
+/// Warns if the request lies in an installed plugin folder, but not where the server reads it.
 fn out_of_place(files: &dyn Files, request: &Request) -> Option<Caution> {
     let (folder, target) = (&request.folder, request.targets.values().next()?);
-    let own = Some(folder.clone()).filter(|own| request.is_loose && own.is_in_plugins());
-    let outer =
-        own.or_else(|| folder.enclosing(files)).filter(|outer| outer.is_installed(files))?;
+    let outer = match (request.is_loose, folder.is_in_plugins()) {
+        (true, true) => folder.clone(),
+        (false, true) => return None,
+        (_, false) => folder.enclosing(files)?,
+    };
+    if !outer.is_installed(files) {
+        return None;
+    }
     let name = display_path(if request.is_loose { target } else { &folder.path });
-    (request.is_loose || !folder.is_in_plugins()).then(|| Caution {
+    Some(Caution {
         text: format!(
             "{name} is checked as if it were installed, but the server does not read it where it lies in {}",
             display_path(&outer.path)
@@ -155,14 +159,20 @@ fn is_near_config_name(name: &str) -> bool {
         && (is_yaml || (ending.is_empty() && name.starts_with('.')))
 }
 
-/// Files that are meant as the configuration, in the folders where one was looked for.
+/// Warns of files that are meant as the configuration, in the folders where one was looked for.
 fn misnamed_configurations(projects: &[Project<'_>], choices: &Choices) -> Vec<String> {
     let (mut seen, mut cautions) = (FxHashSet::default(), Vec::new());
-    for project in projects.iter().filter(|_| choices.config.is_none() && !choices.no_config) {
+    if choices.config.is_some() || choices.no_config {
+        return cautions;
+    }
+    for project in projects {
         let (files, Some(request)) = (project.files, &project.request) else { continue };
         let is_searched = |folder: &&Path| folder.starts_with(&project.config.levels.base.folder);
         let searched = request.folder.absolute.ancestors().take_while(is_searched);
-        for folder in searched.take_while(|folder| seen.insert(folder.to_owned())) {
+        for folder in searched {
+            if !seen.insert(folder) {
+                break;
+            }
             let in_use = files.is_file(&folder.join(CONFIG_FILE));
             let is_unread = |name: &String| {
                 is_near_config_name(name)
@@ -170,15 +180,18 @@ fn misnamed_configurations(projects: &[Project<'_>], choices: &Choices) -> Vec<S
                     && !(in_use && name.eq_ignore_ascii_case(CONFIG_FILE))
             };
             let near = folder.strip_prefix(files.current_dir()).unwrap_or(folder);
-            cautions.extend(files.names_in(folder).into_iter().filter(is_unread).map(|name| {
+            for name in files.names_in(folder).into_iter().filter(is_unread) {
                 let name = display_path(&near.join(name));
-                format!("{name} is not read: the configuration's name must be {CONFIG_FILE}")
-            }));
+                cautions.push(format!(
+                    "{name} is not read: the configuration's name must be {CONFIG_FILE}"
+                ));
+            }
         }
     }
     cautions
 }
 
+/// Warns of each pattern under `exclude` that matches nothing.
 fn idle_exclusions(projects: &[Project<'_>]) -> Vec<String> {
     let mut by_file: BTreeMap<&Path, Vec<&Project>> = BTreeMap::new();
     for project in projects {
@@ -186,12 +199,14 @@ fn idle_exclusions(projects: &[Project<'_>]) -> Vec<String> {
             by_file.entry(path).or_default().push(project);
         }
     }
-    let cautions = by_file.into_iter().flat_map(|(path, sharing)| {
-        let (files, config): (_, &Config) = (sharing[0].files, &sharing[0].config);
+    let mut cautions = Vec::new();
+    for (path, sharing) in by_file {
+        let Project { files, config, .. } = sharing[0];
         let listings = Vec::from_iter(sharing.iter().map(|project| &project.listing));
-        config.idle_exclusions(files, &listings).into_iter().map(move |pattern| {
-            format!("{} under `exclude` in {} matches no file", code(pattern), display_path(path))
-        })
-    });
-    cautions.collect()
+        for pattern in config.idle_exclusions(*files, &listings) {
+            let (pattern, path) = (code(pattern), display_path(path));
+            cautions.push(format!("{pattern} under `exclude` in {path} matches no file"));
+        }
+    }
+    cautions
 }

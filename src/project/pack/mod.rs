@@ -19,13 +19,20 @@ pub fn open<'a>(
     named: &[PathBuf],
     choices: &Choices,
 ) -> Result<Vec<String>, OpenError> {
-    let mut found = Vec::new();
-    projects.retain(|project| project.as_pack().map(|path| found.push(path.to_owned())).is_none());
-    projects.iter_mut().for_each(|project| project.import_waiting(None));
+    // A folder with a `pack.meta` was found as a plugin folder, and is opened again as a pack.
+    let found: Vec<PathBuf> =
+        projects.iter().filter_map(Project::as_pack).map(Path::to_owned).collect();
+    projects.retain(|project| project.as_pack().is_none());
+    for project in projects.iter_mut() {
+        project.import_waiting(None);
+    }
     let waiting = projects.iter().flat_map(Project::selected_packs);
     let mut opened: BTreeSet<PathBuf> = waiting.map(|path| files.absolute(path)).collect();
     let mut problems = Vec::new();
-    for path in found.iter().chain(named).filter(|path| opened.insert(files.absolute(path))) {
+    for path in found.iter().chain(named) {
+        if !opened.insert(files.absolute(path)) {
+            continue;
+        }
         match read(files, path) {
             Ok(pack) => projects.push(Project::of_pack(files, pack, choices)?),
             Err(problem) => problems.push(problem),
@@ -34,7 +41,7 @@ pub fn open<'a>(
     Ok(problems)
 }
 
-/// The pack, or a sentence that says why not.
+/// Reads a pack, or returns a sentence that says why not.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, String> {
     Pack::read(files, path)
         .map_err(|why| format!("{} was not checked: {why}. {}", display_path(path), why.cure()))
@@ -42,10 +49,9 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Pack, String> {
 
 /// Takes out the changes to files in zips, and returns a sentence for each such zip.
 pub fn spare_zips(files: &dyn Files, changes: &mut Changes) -> Vec<String> {
-    let mut zips: Vec<String> = Vec::new();
-    changes.retain(|path, _| {
-        pack::zip_around(files, path).map(|zip| zips.push(display_path(zip))).is_none()
-    });
+    let zip_around = |path: &PathBuf| pack::zip_around(files, path).map(display_path);
+    let mut zips: Vec<String> = changes.keys().filter_map(zip_around).collect();
+    changes.retain(|path, _| zip_around(path).is_none());
     zips.dedup();
     zips.iter().map(|zip| left_alone(zip)).collect()
 }
@@ -57,7 +63,7 @@ fn left_alone(zip: &str) -> String {
 }
 
 impl<'a> Project<'a> {
-    /// The pack over the chosen server, else over the one in which it waits, else by itself.
+    /// Opens the pack over the chosen server, else over the one in which it waits, else by itself.
     fn of_pack(files: &'a dyn Files, pack: Pack, choices: &Choices) -> Result<Self, OpenError> {
         let waiting_in = || Some(PluginFolder::at(files, &pack::waits_in(files, &pack.path)?));
         let server = choices.named_server(files)?.or_else(waiting_in);
@@ -75,12 +81,14 @@ impl<'a> Project<'a> {
         Ok(project)
     }
 
+    /// Imports the packs in the folder's `imports/`, as the next start does.
     pub(super) fn import_waiting(&mut self, except: Option<&Path>) {
         if let Some(request) = self.request.as_ref().filter(|request| !request.is_loose) {
             self.listing.import_waiting(self.files, request, except);
         }
     }
 
+    /// Imports a pack, and selects all of its files.
     pub(super) fn import(&mut self, pack: Pack, server: Option<&Path>) {
         self.listing.import(self.files, pack, server, |_| true);
     }

@@ -8,6 +8,7 @@ use crate::files::{Files, Form, display_path, folder_of, spelling};
 use crate::server::Kind;
 use crate::server::pack::{self, Pack};
 
+/// An EliteMobs folder: a server's, a copy of one, or a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PluginFolder {
     /// As reached from the user's argument.
@@ -18,6 +19,7 @@ pub struct PluginFolder {
 }
 
 impl PluginFolder {
+    /// Takes the path for a plugin folder, whatever it holds.
     pub fn at(files: &dyn Files, path: &Path) -> PluginFolder {
         PluginFolder { path: path.to_owned(), absolute: files.absolute(path), settings_file: None }
     }
@@ -69,7 +71,9 @@ impl PluginFolder {
         let below = below.map(|path| PluginFolder::at(files, &spelling::meant(files, path)));
         match PluginFolder::around(files, Path::new("")) {
             // Beside `plugins`, a `customitems` is a stray one.
-            Some(around) if below.as_ref().is_none_or(|own| !own.is_in_plugins()) => Some(around),
+            Some(around) if below.as_ref().is_none_or(|below| !below.is_in_plugins()) => {
+                Some(around)
+            }
             _ => below,
         }
     }
@@ -96,7 +100,7 @@ impl PluginFolder {
         inside.is_ok_and(|inside| signs::is_in_store(files, &self.absolute, inside))
     }
 
-    /// The folder of this name around this one, which is then a pack in the wrong place.
+    /// The folder called EliteMobs that this one lies in, as a pack in the wrong place does.
     pub fn enclosing(&self, files: &dyn Files) -> Option<PluginFolder> {
         let is_ours = |root: &&Path| is_named(root, PLUGIN_NAME) && is_plugin_folder(files, root);
         let root = self.absolute.ancestors().skip(1).find(is_ours)?;
@@ -110,14 +114,14 @@ impl PluginFolder {
 
     /// The plugin folder that this folder is, or lies in.
     pub fn around(files: &dyn Files, folder: &Path) -> Option<PluginFolder> {
-        let own = files.absolute(folder);
+        let absolute = files.absolute(folder);
         // A stray `customitems` further up must not claim unrelated folders beside it.
         let reads_it = |root: &&Path| {
-            let inside = own.strip_prefix(root).unwrap_or(&own);
-            (**root == own || signs::is_in_section(files, root, inside))
+            let inside = absolute.strip_prefix(root).unwrap_or(&absolute);
+            (**root == absolute || signs::is_in_section(files, root, inside))
                 && is_plugin_folder(files, root)
         };
-        let readers: Vec<&Path> = own.ancestors().filter(reads_it).collect();
+        let readers: Vec<&Path> = absolute.ancestors().filter(reads_it).collect();
         let named = readers.iter().rfind(|root| is_named(root, PLUGIN_NAME));
         match named.or(readers.first()) {
             Some(root) => Some(PluginFolder::above(files, folder, root)),

@@ -36,6 +36,7 @@ impl Scope {
     }
 }
 
+/// Everything that was found for one request, before any of it is loaded.
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub places: Vec<Place>,
@@ -46,7 +47,7 @@ pub struct Listing {
     pub npc_scripts: Vec<String>,
     /// The kinds whose folder exists, even if it is empty.
     pub folders_seen: Vec<Kind>,
-    /// As the user would reach it.
+    /// The folder or file that the settings come from, as the user would reach it.
     pub settings_from: Option<PathBuf>,
     /// The folder that tells the plugin's version, and where its items are.
     pub plugin_folder: Option<PathBuf>,
@@ -64,8 +65,9 @@ impl Listing {
         server: Option<&PluginFolder>,
         scope: Scope,
     ) -> Listing {
-        let own_folder = request.filter(|request| !request.is_loose).map(|request| &request.folder);
-        let source = server.or(own_folder);
+        let request_folder =
+            request.filter(|request| !request.is_loose).map(|request| &request.folder);
+        let source = server.or(request_folder);
         let mut listing = Listing {
             settings_from: source
                 .map(|folder| folder.settings_file.clone().unwrap_or(folder.path.clone())),
@@ -77,7 +79,7 @@ impl Listing {
         if let Some(request) = request {
             listing.add_request(files, request, scope);
         }
-        if let Some(server) = server.filter(|server| Some(*server) != own_folder) {
+        if let Some(server) = server.filter(|server| Some(*server) != request_folder) {
             listing.borrow_from(files, server, scope);
         }
         if let Some(folder) = source.filter(|_| scope > Scope::Enchanter) {
@@ -105,16 +107,7 @@ impl Listing {
                 _ => self.scripts.push(place.file_name().to_owned()),
             }
         }
-        let linked = folder
-            .absolute
-            .ancestors()
-            .take(2)
-            .take_while(|_| is_named(&folder.absolute, "EliteMobs"));
-        if !request.is_loose
-            && linked
-                .filter(|p| is_named(p, "EliteMobs") || is_named(p, "plugins"))
-                .any(|path| files.is_link(path))
-        {
+        if !request.is_loose && is_reached_by_link(files, &folder.absolute) {
             let place = Place::new(folder.path.clone(), String::new());
             self.places.push(Place {
                 is_link: true,
@@ -125,6 +118,7 @@ impl Listing {
         }
     }
 
+    /// Adds another folder's settings in place of those listed, and its other files as context.
     fn borrow_from(&mut self, files: &dyn Files, server: &PluginFolder, scope: Scope) {
         let mut borrowed = Listing::default();
         borrowed.add_request(files, &Request::context_only(server.clone()), scope);
@@ -141,13 +135,12 @@ impl Listing {
             Kind::Item => format!("{ITEMS_FOLDER}/{}", place.file_name()),
             _ => place.inner.clone(),
         };
-        let own: FxHashSet<String> =
+        let listed: FxHashSet<String> =
             self.places.iter().filter(|place| !is_setting(place)).map(identity).collect();
-        borrowed.places.retain(|place| !own.contains(&identity(place)));
-        self.places
-            .iter_mut()
-            .filter(|place| is_setting(place))
-            .for_each(|place| place.is_in_effect = false);
+        borrowed.places.retain(|place| !listed.contains(&identity(place)));
+        for place in self.places.iter_mut().filter(|place| is_setting(place)) {
+            place.is_in_effect = false;
+        }
         self.places.append(&mut borrowed.places);
         self.scripts.append(&mut borrowed.scripts);
         self.lua_powers.append(&mut borrowed.lua_powers);
@@ -158,6 +151,15 @@ impl Listing {
     }
 }
 
+/// Whether an `EliteMobs` folder is a link, or the `plugins` that it lies in.
+fn is_reached_by_link(files: &dyn Files, folder: &Path) -> bool {
+    let is_linked = |path: &Path| {
+        (is_named(path, "EliteMobs") || is_named(path, "plugins")) && files.is_link(path)
+    };
+    is_named(folder, "EliteMobs") && folder.ancestors().take(2).any(is_linked)
+}
+
+/// The names of the Lua files at any depth.
 fn lua_names(files: &dyn Files, folder: &Path) -> impl Iterator<Item = String> + use<> {
     let name = |path: PathBuf| Some(path.file_name()?.to_string_lossy().into_owned());
     files.files_below(folder).filter_map(name).filter(|name| name.ends_with(".lua"))

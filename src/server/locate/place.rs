@@ -13,6 +13,7 @@ use crate::yaml::{Limit, Source};
 
 pub(super) const ITEMS_FOLDER: &str = "customitems";
 
+/// A file that was found, before it is read.
 #[derive(Clone, Debug)]
 pub struct Place {
     /// As reached from the user's argument.
@@ -27,7 +28,7 @@ pub struct Place {
     /// Outside any EliteMobs folder.
     pub is_loose: bool,
     pub is_link: bool,
-    /// A folder, or a link to one, that is listed for its own sake.
+    /// A folder that is listed because it is a link, or cannot be read.
     pub is_folder: bool,
     pub standing: Recognition,
     /// Set for what comes with a pack.
@@ -111,6 +112,7 @@ impl Place {
             || (!era.uses_markers() && is_read_since_10_9())
     }
 
+    /// Reads the file. One that no release of the plugin reads counts as empty.
     pub fn read(&self, files: &dyn Files) -> Result<Source, Unreadable> {
         if let Some(trouble) = &self.trouble {
             return Err((**trouble).clone());
@@ -129,11 +131,11 @@ impl Place {
         }
     }
 
-    /// A loose file is an item unless its keys say otherwise.
+    /// Sets the kind of a loose file by its keys. It stays an item if they tell none.
     pub(in crate::server) fn settle_kind(&mut self, source: &Source) {
         if self.is_loose && self.kind == Kind::Item {
             self.kind = signs::kind_told_by(source.text()).unwrap_or(Kind::Item);
-            if signs::is_a_repositorys_own(source.text()) {
+            if signs::is_repository_file(source.text()) {
                 (self.kind, self.standing) = (Kind::Other, Recognition::Unknown);
             }
         }

@@ -11,6 +11,7 @@ use crate::files::{Files, folder_of};
 pub struct Request {
     /// For loose files, the folder that they lie in, which stands for a `customitems`.
     pub folder: PluginFolder,
+    /// The files lie outside any EliteMobs folder.
     pub is_loose: bool,
     /// Each named file or folder, by its path inside `folder`.
     pub targets: IndexMap<PathBuf, PathBuf>,
@@ -22,6 +23,7 @@ impl Request {
         Request { folder, is_loose: false, targets: IndexMap::new() }
     }
 
+    /// The whole folder, with everything selected.
     pub fn whole(folder: PluginFolder) -> Request {
         let targets = IndexMap::from([(PathBuf::new(), folder.path.clone())]);
         Request { targets, ..Request::context_only(folder) }

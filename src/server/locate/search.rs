@@ -39,6 +39,7 @@ pub enum Omission {
     Bulk,
 }
 
+/// A file or folder that was not checked.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PassedOver {
     pub why: Omission,
@@ -54,6 +55,7 @@ impl PassedOver {
     }
 }
 
+/// The result of a search.
 #[derive(Default)]
 pub struct Search {
     pub found: Vec<PluginFolder>,
@@ -81,8 +83,9 @@ pub(super) fn reason_to_skip(files: &dyn Files, folder: &Path) -> Option<Omissio
     (is_bulk && !holds_a_server(files, folder)).then_some(Omission::Bulk)
 }
 
-/// Every server has worlds and caches, and naming them would bury what matters.
-fn goes_without_saying(files: &dyn Files, parent: &Path, folder: &Path, why: Omission) -> bool {
+/// Whether a skipped folder need not be named. Every server has worlds and caches, and naming them
+/// would bury what matters.
+fn is_routine_skip(files: &dyn Files, parent: &Path, folder: &Path, why: Omission) -> bool {
     let is_in_server =
         signs::is_server_root(files, parent) || files.is_folder(&parent.join(PLUGINS));
     let is_usual = TOOLS.iter().any(|name| folder.ends_with(name))
@@ -94,7 +97,7 @@ fn goes_without_saying(files: &dyn Files, parent: &Path, folder: &Path, why: Omi
         && !subfolders(files, folder).unwrap_or_default().iter().any(|path| shows_content(path))
 }
 
-/// In order. `None` if the folder cannot be read.
+/// A folder's subfolders, sorted. `None` if it cannot be read.
 fn subfolders(files: &dyn Files, folder: &Path) -> Option<Vec<PathBuf>> {
     let entries = files.list(folder).ok()?.into_iter();
     let folders = entries.filter(|(_, entry)| entry.form == Form::Folder);
@@ -104,14 +107,15 @@ fn subfolders(files: &dyn Files, folder: &Path) -> Option<Vec<PathBuf>> {
 }
 
 impl Search {
-    /// At and below a folder, without entering worlds or other plugins' data.
+    /// Searches at and below a folder, without entering worlds or other plugins' data.
     pub fn of(files: &dyn Files, folder: &Path) -> Search {
         let mut search = Search::default();
         search.visit(files, folder, None);
         search
     }
 
-    /// `outer` is the absolute path of the plugin folder around this one.
+    /// Searches one folder and those below it. `outer` is the absolute path of the plugin folder
+    /// around it.
     fn visit(&mut self, files: &dyn Files, folder: &Path, outer: Option<&Path>) {
         let absolute = files.absolute(folder);
         let is_found = match outer {
@@ -123,31 +127,35 @@ impl Search {
         }
         let Some(children) = subfolders(files, folder) else {
             // Within a plugin folder, it gets a finding.
-            let is_unreported = outer.is_none() && !is_found;
-            return self.pass_over(folder, is_unreported.then_some(Omission::Unreadable));
+            if outer.is_none() && !is_found {
+                self.pass_over(folder, Omission::Unreadable);
+            }
+            return;
         };
         let holds_plugins = !is_found && signs::holds_plugins(files, &absolute);
         let outer = if is_found { Some(absolute.as_path()) } else { outer };
         for child in children {
             let name = Path::new(child.file_name().unwrap_or_default());
-            let is_the_plugins_own = || {
+            let belongs_to_plugin = || {
                 signs::is_in_section(files, folder, name) || signs::is_in_store(files, folder, name)
             };
             if holds_plugins && !is_named(&child, PLUGIN_NAME) {
                 let is_misplaced = signs::sections().any(|section| name == Path::new(section))
                     || is_plugin_folder(files, &files.absolute(&child));
-                self.pass_over(&child, is_misplaced.then_some(Omission::BesideThePlugin));
-            } else if !(is_found && is_the_plugins_own()) {
+                if is_misplaced {
+                    self.pass_over(&child, Omission::BesideThePlugin);
+                }
+            } else if !(is_found && belongs_to_plugin()) {
                 match reason_to_skip(files, &child) {
                     None => self.visit(files, &child, outer),
-                    Some(why) if goes_without_saying(files, folder, &child, why) => {}
-                    why => self.pass_over(&child, why),
+                    Some(why) if is_routine_skip(files, folder, &child, why) => {}
+                    Some(why) => self.pass_over(&child, why),
                 }
             }
         }
     }
 
-    fn pass_over(&mut self, path: &Path, why: Option<Omission>) {
-        self.passed_over.extend(why.map(|why| PassedOver { why, path: path.to_owned() }));
+    fn pass_over(&mut self, path: &Path, why: Omission) {
+        self.passed_over.push(PassedOver { why, path: path.to_owned() });
     }
 }

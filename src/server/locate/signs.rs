@@ -59,8 +59,9 @@ pub fn no_server_in_archive() -> String {
     format!("it is no copy of a server, since it has no {first} and no {second}")
 }
 
+/// Whether the last part of the path is this name, in any letter case.
 pub fn is_named(path: &Path, name: &str) -> bool {
-    path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+    path.file_name().is_some_and(|last| last.eq_ignore_ascii_case(name))
 }
 
 /// The names of the folders that the plugin reads configuration from.
@@ -82,16 +83,19 @@ fn starts_with_any<'n>(
     mut names: impl Iterator<Item = &'n str>,
 ) -> bool {
     let Some(first) = inside.iter().next() else { return false };
+    // It exists but is listed otherwise only on a system that ignores letter case.
     let is_same_folder = |name: &str| {
-        files.exists(&root.join(name)) && !files.names_in(root).iter().any(|own| own == name)
+        files.exists(&root.join(name)) && !files.names_in(root).iter().any(|listed| listed == name)
     };
     names.any(|name| first == name || (first.eq_ignore_ascii_case(name) && is_same_folder(name)))
 }
 
+/// Whether a path from the plugin's folder lies in one of its [`sections`].
 pub(super) fn is_in_section(files: &dyn Files, root: &Path, inside: &Path) -> bool {
     starts_with_any(files, root, inside, sections())
 }
 
+/// Whether a path from the plugin's folder lies in one of its other folders, such as `imports`.
 pub(super) fn is_in_store(files: &dyn Files, root: &Path, inside: &Path) -> bool {
     starts_with_any(files, root, inside, READ_STORES.into_iter().chain(UNREAD_STORES))
 }
@@ -102,6 +106,7 @@ pub fn has_top_level(text: &str, start: &str) -> bool {
         .any(|at| at == 0 || text[..at].ends_with(['\n', '\r']))
 }
 
+/// Whether the text has one of these keys at its top level. It need not parse.
 pub(super) fn has_any_key<'k>(text: &str, keys: impl IntoIterator<Item = &'k str>) -> bool {
     keys.into_iter().any(|key| has_top_level(text, &format!("{key}:")))
 }
@@ -119,7 +124,8 @@ pub(super) fn kind_told_by(text: &str) -> Option<Kind> {
     told.or_else(|| has_any_key(text, ITEM_KEYS).then_some(Kind::Item))
 }
 
-pub(super) fn is_a_repositorys_own(text: &str) -> bool {
+/// Whether the keys are those of a workflow or the like, and not of the plugin.
+pub(super) fn is_repository_file(text: &str) -> bool {
     has_any_key(text, REPOSITORY_KEYS) && kind_told_by(text).is_none()
 }
 
@@ -128,7 +134,7 @@ pub fn looks_like_content(files: &dyn Files, path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_content = |text: &str| match kind_told_by(text) {
         Some(kind) => matches!(kind.table().group, Group::Items | Group::Content),
-        None => has_any_key(text, ["name"]) && !is_a_repositorys_own(text),
+        None => has_any_key(text, ["name"]) && !is_repository_file(text),
     };
     built_in::named_like(&name).is_some()
         || (name.ends_with(".yml") && is_content(&sample(files, path)))
@@ -160,22 +166,24 @@ pub fn holds_plugins(files: &dyn Files, absolute: &Path) -> bool {
         && ((has_ours && is_named(absolute, PLUGINS)) || has_jar())
 }
 
+/// Whether it is the folder of a Minecraft server.
 pub fn is_server_root(files: &dyn Files, folder: &Path) -> bool {
     files.is_file(&folder.join(SERVER_PROPERTIES))
 }
 
+/// Whether it is an EliteMobs folder, going by what it holds.
 pub(super) fn is_plugin_folder(files: &dyn Files, absolute: &Path) -> bool {
     // Other plugins have `npcs` too, so such a folder counts only by what it holds.
-    let shows = |kind: &Kind, path: &Path| match files.entry(path) {
+    let proves = |kind: &Kind, path: &Path| match files.entry(path) {
         Ok(entry) if kind.table().is_sign => entry.form != Form::Nothing,
         Ok(_) => kind.is_content() && holds(files, path, |told| told == *kind),
         Err(_) => false,
     };
-    let has_sign = |kind: &Kind| kind.paths().any(|path| shows(kind, &absolute.join(path)));
-    let is_shown = Kind::ALL.iter().any(has_sign)
+    let has_sign = |kind: &Kind| kind.paths().any(|path| proves(kind, &absolute.join(path)));
+    let is_proved = Kind::ALL.iter().any(has_sign)
         || (is_named(absolute, PLUGIN_NAME) && has_any_section(files, absolute))
         || pack::has_waiting_folder(files, absolute);
-    is_shown && !holds_plugins(files, absolute)
+    is_proved && !holds_plugins(files, absolute)
 }
 
 /// Whether it lies where a server looks for it.
@@ -188,8 +196,8 @@ pub(super) fn is_installed(files: &dyn Files, absolute: &Path) -> bool {
     is_in_plugins(absolute) || files.is_file(&absolute.join(Kind::MainSettings.path()))
 }
 
-/// Whether a folder below the plugin folder `outer` is one in its own right. Inside an installed
-/// one it is not: there it is a pack that was unzipped in the wrong place.
+/// Whether `inner`, which lies below the plugin folder `outer`, is a separate one. Inside an
+/// installed one it is not: there it is a pack that was unzipped in the wrong place.
 pub(super) fn stands_apart(files: &dyn Files, outer: &Path, inner: &Path) -> bool {
     let has_room = !is_installed(files, outer) || (is_in_plugins(inner) && !is_in_plugins(outer));
     has_room && is_plugin_folder(files, inner)

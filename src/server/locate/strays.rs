@@ -37,20 +37,30 @@ pub enum Recognition {
     Stray(Box<Stray>),
 }
 
+impl Recognition {
+    fn stray(belongs_at: String, is_set_aside: bool) -> Recognition {
+        Recognition::Stray(Box::new(Stray { belongs_at, is_set_aside, is_one_of_many: false }))
+    }
+}
+
+/// A file that is meant for the plugin, and has the wrong name or place.
 #[derive(Clone, Debug)]
 pub struct Stray {
     /// Where the plugin would read it, from its folder.
     pub belongs_at: String,
     /// Its name, or a folder's, says that it is a backup.
     pub is_set_aside: bool,
+    /// Its folder has so many strays that one finding stands for all.
     pub is_one_of_many: bool,
 }
 
+/// Whether a name has `.yml` or `.yaml` anywhere, as `a.YML` and `a.yml.txt` do.
 pub fn is_yaml_like(name: &str) -> bool {
     name.ends_with(".yml")
         || name.to_ascii_lowercase().split('.').skip(1).any(|part| part == "yml" || part == "yaml")
 }
 
+/// Whether a word in the path, such as `old` or `backup`, marks it as a copy.
 pub fn is_set_aside(path: &str) -> bool {
     let lower = path.to_lowercase();
     lower.split(|c: char| !c.is_alphabetic()).any(|word| SET_ASIDE_WORDS.contains(&word))
@@ -94,22 +104,23 @@ fn settings_file_near(inner: &str) -> Option<&'static str> {
     signs::settings_files().find(is_near)
 }
 
-/// For a zip that holds folders of content, and lies outside `imports`.
+/// Recognises a zip that holds folders of content, and lies outside `imports`.
 pub(super) fn misplaced_pack(files: &dyn Files, place: &Place) -> Option<Recognition> {
     let name = Some(place.file_name()).filter(|name| name.ends_with(".zip"))?;
-    let zip =
-        zip::ZipArchive::new(files.is_file(&place.path).then(|| files.open(&place.path))?.ok()?)
-            .ok()?;
+    if !files.is_file(&place.path) {
+        return None;
+    }
+    let zip = zip::ZipArchive::new(files.open(&place.path).ok()?).ok()?;
     let is_content =
         |entry: &str| entry.split('/').any(|part| signs::sections().any(|section| section == part));
-    zip.file_names().flatten().any(|entry| is_content(&entry)).then(|| {
-        let (belongs_at, is_set_aside) = (format!("imports/{name}"), is_set_aside(&place.inner));
-        Recognition::Stray(Box::new(Stray { belongs_at, is_set_aside, is_one_of_many: false }))
-    })
+    if !zip.file_names().flatten().any(|entry| is_content(&entry)) {
+        return None;
+    }
+    Some(Recognition::stray(format!("imports/{name}"), is_set_aside(&place.inner)))
 }
 
-/// For a file that has no kind. `None` if it is none of our business.
-pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Recognition> {
+/// Tells what a file that has no kind is to the plugin. `None` if it cannot be meant for it.
+pub(super) fn recognise(files: &dyn Files, place: &Place) -> Option<Recognition> {
     let (inner, name) = (place.inner.as_str(), place.file_name());
     let may_be_meant = is_yaml_like(name) || name.ends_with(".txt") || !name.contains('.');
     if name.starts_with('.') || !may_be_meant {
@@ -120,7 +131,10 @@ pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Recognitio
     }
     let is_in_section = signs::sections().any(|section| Path::new(inner).starts_with(section));
     let by_keys = || {
-        let kind = (!is_in_section).then(|| kind_told_by(&sample(files, &place.path)))??;
+        if is_in_section {
+            return None;
+        }
+        let kind = kind_told_by(&sample(files, &place.path))?;
         let stem = name.split('.').next().unwrap_or(name);
         Some(match kind.is_settings() {
             true => kind.path().to_owned(),
@@ -133,12 +147,7 @@ pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Recognitio
             // An `old_sword.yml` is no backup, but a `config_old.yml` is.
             let telling =
                 if belongs_at.ends_with(name) { &inner[..inner.len() - name.len()] } else { inner };
-            let is_set_aside = is_set_aside(telling);
-            Some(Recognition::Stray(Box::new(Stray {
-                belongs_at,
-                is_set_aside,
-                is_one_of_many: false,
-            })))
+            Some(Recognition::stray(belongs_at, is_set_aside(telling)))
         }
         None if !name.ends_with(".yml") => None,
         None if is_in_section => Some(Recognition::Known),
@@ -146,6 +155,7 @@ pub(super) fn standing_of(files: &dyn Files, place: &Place) -> Option<Recognitio
     }
 }
 
+/// Sets `is_one_of_many` on the strays of each top folder that has more than a few.
 pub(super) fn mark_crowds(places: &mut [Place]) {
     let mut by_folder: FxHashMap<String, Vec<&mut Stray>> = FxHashMap::default();
     for Place { inner, standing, .. } in places {
@@ -155,5 +165,7 @@ pub(super) fn mark_crowds(places: &mut [Place]) {
         }
     }
     let crowds = by_folder.into_values().filter(|strays| strays.len() > FEW);
-    crowds.flatten().for_each(|stray| stray.is_one_of_many = true);
+    for stray in crowds.flatten() {
+        stray.is_one_of_many = true;
+    }
 }

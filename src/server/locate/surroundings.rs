@@ -6,7 +6,8 @@ use super::signs::{PLUGIN_NAME, is_named};
 use crate::files::{Files, folder_of};
 use crate::server::Presence;
 
-/// Only a `plugins` folder with its jars can show that FreeMinecraftModels is absent.
+/// Whether FreeMinecraftModels is installed. Only a `plugins` folder with its jars can show that
+/// it is absent.
 pub(super) fn models_plugin(files: &dyn Files, plugin_folder: &Path) -> Presence {
     if !is_named(plugin_folder, PLUGIN_NAME) {
         return Presence::Unknown;

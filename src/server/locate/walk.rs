@@ -16,15 +16,17 @@ use crate::game::kinds::Kind;
 use crate::server::fact::Unreadable;
 use crate::server::map_files;
 
+/// One walk of a request's folder. A path called `inside` counts from that folder.
 pub(super) struct Walk<'a> {
     files: &'a dyn Files,
     request: &'a Request,
     scope: Scope,
-    /// The plugin's own paths that exist: as the folder lists each, and as the plugin spells it.
-    /// The two differ only on a system that ignores letter case.
+    /// The plugin's folders and settings files that exist: as the folder lists each, and as the
+    /// plugin spells it. The two differ only on a system that ignores letter case.
     present: Vec<(PathBuf, &'static str)>,
 }
 
+/// Whether it is the Lua file of an enchantment or a power.
 pub(super) fn is_script(place: &Place) -> bool {
     matches!(place.kind, Kind::Enchantment | Kind::Power) && place.inner.ends_with(".lua")
 }
@@ -44,17 +46,20 @@ fn trouble_of(walked: &Walked) -> Option<Unreadable> {
 impl<'a> Walk<'a> {
     pub fn new(files: &'a dyn Files, request: &'a Request, scope: Scope) -> Walk<'a> {
         let (root, mut speller) = (&request.folder.path, Speller::new(files));
-        let own = signs::sections().chain(signs::settings_files());
-        let own = own.filter(|path| !request.is_loose && files.entry(&root.join(path)).is_ok());
-        let present = own.map(|path| (speller.spelled_within(root, Path::new(path)), path));
-        Walk { files, request, scope, present: present.collect() }
+        let mut present = Vec::new();
+        for path in signs::sections().chain(signs::settings_files()) {
+            if !request.is_loose && files.entry(&root.join(path)).is_ok() {
+                present.push((speller.spelled_within(root, Path::new(path)), path));
+            }
+        }
+        Walk { files, request, scope, present }
     }
 
     /// What was asked for, and the context that it needs.
     pub fn places(&self) -> Vec<Place> {
         let is_context = |path: &str| {
             let mut kinds = Kind::ALL.iter().filter(|kind| self.scope.includes(**kind));
-            kinds.any(|kind| kind.paths().any(|own| own == path))
+            kinds.any(|kind| kind.paths().any(|known| known == path))
         };
         let context = self.present.iter().filter(|(_, path)| is_context(path));
         let starts = context.map(|(listed, _)| listed).chain(self.request.targets.keys());
@@ -63,11 +68,14 @@ impl<'a> Walk<'a> {
         outermost.retain(|inside| !inside.ancestors().skip(1).any(|above| all.contains(above)));
         outermost.sort();
         let mut places = Vec::new();
-        outermost.into_iter().for_each(|inside| places.extend(self.below(inside)));
+        for inside in outermost {
+            places.extend(self.below(inside));
+        }
         strays::mark_crowds(&mut places);
         places
     }
 
+    /// The places at and below a path.
     fn below(&self, inside: &Path) -> impl Iterator<Item = Place> + use<> {
         let start = self.request.folder.path.join(inside);
         let start = start.components().as_path();
@@ -85,6 +93,7 @@ impl<'a> Walk<'a> {
         places.into_iter().flatten()
     }
 
+    /// Whether the walk goes into a folder.
     fn enters(&self, folder: &Path, inside: &Path) -> bool {
         let (files, root) = (self.files, &self.request.folder.absolute);
         // The plugin reads every subfolder of a section, whatever its name.
@@ -100,19 +109,22 @@ impl<'a> Walk<'a> {
             && !signs::stands_apart(files, root, &absolute)
     }
 
+    /// The path as the plugin spells it, for [`Place::inner`].
     fn inner(&self, inside: &Path) -> String {
-        let mut respelled =
-            self.present.iter().filter(|(listed, path)| listed.as_os_str() != *path);
-        let own =
-            respelled.find_map(|(listed, path)| Some((path, inside.strip_prefix(listed).ok()?)));
-        match own {
-            _ if self.request.is_loose => format!("{ITEMS_FOLDER}/{}", display_path(inside)),
-            Some((path, rest)) => display_path(Path::new(path).join(rest).components().as_path()),
-            None => display_path(inside),
+        if self.request.is_loose {
+            return format!("{ITEMS_FOLDER}/{}", display_path(inside));
         }
+        for (listed, path) in &self.present {
+            if listed.as_os_str() != *path
+                && let Ok(rest) = inside.strip_prefix(listed)
+            {
+                return display_path(Path::new(path).join(rest).components().as_path());
+            }
+        }
+        display_path(inside)
     }
 
-    /// `None` for an entry that is none of our business.
+    /// The place for an entry. `None` if it does not concern the plugin.
     fn place_of(&self, inside: &Path, walked: &Walked) -> Option<Place> {
         let (request, trouble) = (self.request, trouble_of(walked));
         let (is_folder, is_link) = (walked.entry.form == Form::Folder, walked.entry.is_link);
@@ -150,7 +162,7 @@ impl<'a> Walk<'a> {
             kind if !self.scope.includes(kind) => false,
             _ if is_link && place.is_among_items() => true,
             Kind::Other => {
-                place.standing = strays::standing_of(self.files, &place)?;
+                place.standing = strays::recognise(self.files, &place)?;
                 true
             }
             // Beside loose files, a hidden one is ours or some other tool's.
@@ -165,7 +177,7 @@ impl<'a> Walk<'a> {
         is_listed.then_some(place)
     }
 
-    /// In a pack or a repository, a file that we do not know is some other program's.
+    /// Whether a file is some other program's, as any unknown one in a pack or a repository is.
     pub fn is_foreign(&self, place: &Place) -> bool {
         let root = &self.request.folder.absolute;
         matches!(place.standing, Recognition::Unknown)

@@ -17,7 +17,7 @@ const LOADED_BEFORE_THE_IMPORT: [&str; 2] = ["customevents", "powers"];
 
 /// A pack's files, sorted by where they go.
 #[derive(Default)]
-struct Sorted {
+struct Destinations {
     /// The path in the pack, by the path from the EliteMobs folder.
     arriving: BTreeMap<String, String>,
     /// The first path in the pack of each world, by its name.
@@ -28,6 +28,7 @@ struct Sorted {
 }
 
 impl Pack {
+    /// The name and content of `pack.meta`.
     fn meta(&self) -> Option<(&str, &[u8])> {
         let (name, bytes) =
             self.contents.iter().find(|(name, _)| name.eq_ignore_ascii_case(META))?;
@@ -38,34 +39,40 @@ impl Pack {
         Addressee::of(self.meta().map(|(_, bytes)| bytes))
     }
 
-    fn sorted(&self) -> Sorted {
-        let (mut sorted, addressee) = (Sorted::default(), self.addressee());
+    fn destinations(&self) -> Destinations {
+        let (mut destinations, addressee) = (Destinations::default(), self.addressee());
         for path in self.contents.keys() {
             match layout::destination(path, addressee) {
-                Destination::Plugin(inner) => drop(sorted.arriving.insert(inner, path.clone())),
+                Destination::Plugin(inner) => {
+                    destinations.arriving.insert(inner, path.clone());
+                }
                 Destination::World(name) => {
                     let inside = || format!("{}/{name}", top_of(path));
-                    sorted.worlds.entry(name.to_owned()).or_insert_with(inside);
+                    destinations.worlds.entry(name.to_owned()).or_insert_with(inside);
                 }
                 Destination::Discarded(why) => {
                     // The worst that a folder holds decides for all of it.
-                    let known = sorted.discarded.entry(top_of(path).to_owned()).or_insert(why);
+                    let known =
+                        destinations.discarded.entry(top_of(path).to_owned()).or_insert(why);
                     if *known == Discard::Harmless || why == Discard::Wrapper {
                         *known = why;
                     }
                 }
-                Destination::Elsewhere => sorted.has_models |= path.contains('/'),
+                Destination::Elsewhere => destinations.has_models |= path.contains('/'),
                 Destination::Unaddressed => {}
             }
         }
-        sorted
+        destinations
     }
 
     /// The arriving files that are no YAML: each one's path from the EliteMobs folder, its own path,
     /// and its content if that was unzipped.
     pub fn assets(&self) -> Vec<(String, PathBuf, Option<&[u8]>)> {
-        let assets =
-            self.sorted().arriving.into_iter().filter(|(inner, _)| !layout::is_checked(inner));
+        let assets = self
+            .destinations()
+            .arriving
+            .into_iter()
+            .filter(|(inner, _)| !layout::is_checked(inner));
         let asset = |(inner, path): (String, String)| {
             (inner, self.path.join(&path), self.contents.get(&path).and_then(Option::as_deref))
         };
@@ -78,19 +85,20 @@ impl Pack {
     }
 
     /// What is wrong with the pack, whichever server it is for.
-    fn layout_remarks(&self, sorted: &Sorted) -> Vec<Place> {
+    fn layout_remarks(&self, destinations: &Destinations) -> Vec<Place> {
         if let Some(fault) = self.java_fault.clone() {
             return vec![self.remark("", Remark::Refused(Refusal::Java(fault)))];
         }
-        let discarded = sorted.discarded.iter();
+        let discarded = destinations.discarded.iter();
         let mut places =
             Vec::from_iter(discarded.map(|(name, why)| self.remark(name, Remark::Discarded(*why))));
         if let Some(fault) = self.stream_fault.clone() {
             places.push(self.remark("", Remark::RefusedAsStream(fault)));
         }
-        let is_explained = sorted.discarded.values().any(|why| *why != Discard::Harmless);
-        let brings_something =
-            !sorted.arriving.is_empty() || !sorted.worlds.is_empty() || sorted.has_models;
+        let is_explained = destinations.discarded.values().any(|why| *why != Discard::Harmless);
+        let brings_something = !destinations.arriving.is_empty()
+            || !destinations.worlds.is_empty()
+            || destinations.has_models;
         match self.meta() {
             Some((name, bytes)) if self.addressee() == Addressee::Unknown => {
                 let content = String::from_utf8_lossy(bytes).into_owned();
@@ -103,10 +111,15 @@ impl Pack {
     }
 
     /// What it does to a real server beyond the files that are checked.
-    fn server_remarks(&self, files: &dyn Files, sorted: &Sorted, server: &Path) -> Vec<Place> {
+    fn server_remarks(
+        &self,
+        files: &dyn Files,
+        destinations: &Destinations,
+        server: &Path,
+    ) -> Vec<Place> {
         let mut places = Vec::new();
         let server_root = files.absolute(&server.join("../.."));
-        for (name, inside) in &sorted.worlds {
+        for (name, inside) in &destinations.worlds {
             let world = server_root.join(name);
             if files.exists(&world.join("level.dat")) {
                 let near = world.strip_prefix(files.current_dir()).unwrap_or(&world);
@@ -115,7 +128,7 @@ impl Pack {
         }
         // A blueprint or a resource pack has hundreds of files, so one remark stands for its folder.
         let first_two = |path: &str| path.split('/').take(2).collect::<Vec<_>>().join("/");
-        let replaced: BTreeSet<(String, String)> = (sorted.arriving.iter())
+        let replaced: BTreeSet<(String, String)> = (destinations.arriving.iter())
             .filter(|(inner, _)| !layout::is_checked(inner) && files.exists(&server.join(inner)))
             .map(|(inner, path)| (first_two(path), first_two(inner)))
             .collect();
@@ -124,12 +137,17 @@ impl Pack {
             let path = server.join(inner);
             self.remark(&name, Remark::Replaces { path, is_identical: false, is_one_of_many })
         }));
-        if sorted.arriving.keys().any(|inner| LOADED_BEFORE_THE_IMPORT.contains(&top_of(inner))) {
+        if destinations
+            .arriving
+            .keys()
+            .any(|inner| LOADED_BEFORE_THE_IMPORT.contains(&top_of(inner)))
+        {
             places.push(self.remark("", Remark::NeedsSecondStart));
         }
         places
     }
 
+    /// Makes the place for a file that arrives at `inner`, and moves its bytes there.
     fn take_place(&mut self, inner: String, path: &str) -> Place {
         let bytes = self.contents.remove(path).flatten().filter(|_| self.is_zip);
         let import =
@@ -158,7 +176,7 @@ fn have_same_lines(files: &dyn Files, first: &Place, second: &Place) -> bool {
     both.is_some_and(|(first, second)| first.text().lines().eq(second.text().lines()))
 }
 
-/// The plugin knows such a file by its name alone, within its folder.
+/// The top folder and the name, for a file that the plugin knows by its name alone.
 fn known_as(place: &Place) -> Option<(&str, &str)> {
     let is_named = place.kind == Kind::Item || place.kind.is_content();
     (is_named && place.inner.ends_with(".yml")).then(|| (top_of(&place.inner), place.file_name()))
@@ -180,11 +198,14 @@ fn note_clashes(files: &dyn Files, present: &[Place], arriving: &mut [Place]) {
             true => Remark::Replaces { path, is_identical, is_one_of_many },
             false => Remark::Collides { path, inner: other.inner.clone(), is_identical },
         };
-        place.import.iter_mut().for_each(|import| import.remarks.push(remark.clone()));
+        if let Some(import) = &mut place.import {
+            import.remarks.push(remark);
+        }
     }
 }
 
 impl Listing {
+    /// Adds a pack's files in place of those that they overwrite.
     /// `server` is the real EliteMobs folder that gets the pack, if there is one.
     pub fn import(
         &mut self,
@@ -193,17 +214,21 @@ impl Listing {
         server: Option<&Path>,
         is_selected: impl Fn(&Path) -> bool,
     ) {
-        let sorted = pack.sorted();
-        let mut remarks = pack.layout_remarks(&sorted);
-        remarks.extend(server.into_iter().flat_map(|at| pack.server_remarks(files, &sorted, at)));
-        let scripts = sorted.arriving.keys().filter(|inner| layout::is_script(inner));
+        let destinations = pack.destinations();
+        let mut remarks = pack.layout_remarks(&destinations);
+        if let Some(server) = server {
+            remarks.extend(pack.server_remarks(files, &destinations, server));
+        }
+        let scripts = destinations.arriving.keys().filter(|inner| layout::is_script(inner));
         self.lua_powers
             .extend(scripts.filter_map(|inner| inner.rsplit('/').next()).map(str::to_owned));
-        let tops: BTreeSet<&str> = sorted.arriving.keys().map(|inner| top_of(inner)).collect();
+        let tops: BTreeSet<&str> =
+            destinations.arriving.keys().map(|inner| top_of(inner)).collect();
         self.folders_seen.extend(Kind::folders().filter(|kind| tops.contains(kind.path())));
         self.folders_seen.sort();
         self.folders_seen.dedup();
-        let checked = sorted.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
+        let checked =
+            destinations.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
         let mut arriving: Vec<Place> =
             checked.map(|(inner, path)| pack.take_place(inner, &path)).collect();
         // A folder's files may be listed already, as something else.
@@ -236,20 +261,20 @@ impl Listing {
         waiting.retain(|path| {
             except.is_none_or(|other| files.absolute(other) != files.absolute(path))
         });
-        let mut load = 0.0;
+        let mut share_of_limits = 0.0;
         for path in waiting {
             let is_folder = files.is_folder(&path);
             let is_taken = match is_folder {
                 true => files.is_file(&path.join(META)),
                 false => files.is_file(&path) && display_path(&path).ends_with(".zip"),
             };
-            let read = || match load < 1.0 || is_folder {
+            let read = || match share_of_limits < 1.0 || is_folder {
                 true => Pack::read(files, &path),
                 false => Err(Refusal::TooManyWaiting),
             };
             let remark = match is_taken.then(read) {
                 Some(Ok(pack)) => {
-                    load += pack.share_of_limits;
+                    share_of_limits += pack.share_of_limits;
                     self.import(files, pack, Some(&request.folder.path), is_selected);
                     continue;
                 }

@@ -36,7 +36,7 @@ pub(super) enum Addressee {
 }
 
 impl Addressee {
-    /// The content is not trimmed.
+    /// Reads the content of `pack.meta`, if there is one. The importer does not trim it.
     pub fn of(meta: Option<&[u8]>) -> Addressee {
         match meta.map(<[u8]>::to_ascii_lowercase).as_deref() {
             None | Some(b"elitemobs") => Addressee::EliteMobs,
@@ -46,6 +46,7 @@ impl Addressee {
     }
 }
 
+/// Where the importer puts a file.
 pub(super) enum Destination<'a> {
     /// By its path from the EliteMobs folder.
     Plugin(String),
@@ -58,17 +59,21 @@ pub(super) enum Destination<'a> {
     Discarded(Discard),
 }
 
+/// The first part of a path with `/`.
 pub(super) fn top_of(path: &str) -> &str {
     path.split('/').next().unwrap_or(path)
 }
 
+/// The plugin's folder for a name at the top of a pack.
 fn folder_for(top: &str) -> Option<&'static str> {
     let name = if top.eq_ignore_ascii_case(FORMER_PACKAGES) { "content_packages" } else { top };
     FOLDERS.into_iter().find(|folder| folder.eq_ignore_ascii_case(name))
 }
 
+/// Whether the importer knows this name at the top of a pack.
 fn is_known(name: &str) -> bool {
-    folder_for(name).is_some() || [WORLDS, META].iter().any(|own| own.eq_ignore_ascii_case(name))
+    folder_for(name).is_some()
+        || [WORLDS, META].iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// Whether a file at this path from the EliteMobs folder is loaded, or looks as if it were meant to be.
@@ -84,12 +89,16 @@ pub(super) fn is_script(inner: &str) -> bool {
 
 /// Whether an entry's content is needed, whichever plugin the pack is for.
 pub(super) fn may_be_read(path: &str) -> bool {
-    let is_loaded = |addressee| matches!(destination(path, addressee), Destination::Plugin(inner) if is_checked(&inner) || is_script(&inner));
+    let is_loaded = |addressee| match destination(path, addressee) {
+        Destination::Plugin(inner) => is_checked(&inner) || is_script(&inner),
+        _ => false,
+    };
     path.eq_ignore_ascii_case(META)
         || is_loaded(Addressee::EliteMobs)
         || is_loaded(Addressee::BetterStructures)
 }
 
+/// Where a file goes, given its path in the pack.
 pub(super) fn destination(path: &str, addressee: Addressee) -> Destination<'_> {
     let Some((top, rest)) = path.split_once('/') else { return loose_file(path) };
     let top = top.to_ascii_lowercase();
@@ -100,8 +109,8 @@ pub(super) fn destination(path: &str, addressee: Addressee) -> Destination<'_> {
         (Some(_), Addressee::Unknown) => Destination::Unaddressed,
         (Some(folder), Addressee::BetterStructures) if !PASSED_ON.contains(&folder) => {
             // Both plugins have content packages.
-            let is_its_own = folder == "content_packages";
-            Destination::Discarded(if is_its_own {
+            let is_shared = folder == "content_packages";
+            Destination::Discarded(if is_shared {
                 Discard::OtherPlugins
             } else {
                 Discard::NotPassedOn
@@ -130,7 +139,7 @@ fn loose_file(name: &str) -> Destination<'static> {
     }
 }
 
-/// Meant for people, or left by Windows.
+/// Whether a file is meant for people, or was left by Windows.
 fn is_reading_matter(path: &str) -> bool {
     const STARTS: [&str; 6] =
         ["readme", "licen", "changelog", "credits", "thumbs.db", "desktop.ini"];

@@ -35,7 +35,7 @@ pub struct Import {
 }
 
 impl Import {
-    /// An author's own folder, of which only a part may go into the zip.
+    /// Whether the pack is an author's working folder, of which only a part may go into the zip.
     pub fn is_being_written(&self) -> bool {
         !has_zip_extension(&self.pack) && !folder_of(&self.pack).ends_with(IMPORTS)
     }
@@ -90,6 +90,7 @@ pub enum Remark {
     NeedsSecondStart,
 }
 
+/// Why the importer throws a part of a pack away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Discard {
     /// A readme, or what a file manager left.
@@ -113,7 +114,8 @@ pub fn is_zip(files: &dyn Files, path: &Path) -> bool {
     has_zip_extension(path) && files.is_file(path)
 }
 
-/// A server's own folder is no pack, although one may have been unpacked into it.
+/// Whether it is a zip, or a folder with a `pack.meta`. A server's folder is no pack, although one
+/// may have been unpacked into it.
 pub fn is_pack(files: &dyn Files, path: &Path) -> bool {
     let is_server = || {
         [Kind::MainSettings, Kind::SpecialItems]
@@ -148,10 +150,15 @@ pub fn has_waiting_folder(files: &dyn Files, plugin_folder: &Path) -> bool {
 
 /// The folder in whose `imports/` a pack lies.
 pub fn waits_in(files: &dyn Files, pack: &Path) -> Option<PathBuf> {
-    let is_waiting = folder_of(&files.absolute(pack)).ends_with(IMPORTS);
-    is_waiting.then(|| match folder_of(pack).ends_with(IMPORTS) {
-        true => folder_of(folder_of(pack)).to_owned(),
-        false if files.is_folder(pack) => pack.join("../.."),
-        false => folder_of(pack).join(".."),
-    })
+    if !folder_of(&files.absolute(pack)).ends_with(IMPORTS) {
+        return None;
+    }
+    // The path as typed may not reach that far up.
+    if folder_of(pack).ends_with(IMPORTS) {
+        Some(folder_of(folder_of(pack)).to_owned())
+    } else if files.is_folder(pack) {
+        Some(pack.join("../.."))
+    } else {
+        Some(folder_of(pack).join(".."))
+    }
 }

@@ -12,6 +12,7 @@ use crate::yaml::{self, Cause, Limit, Source};
 pub(super) const MOST_FILES_READ: usize = 20_000;
 pub(super) const MOST_VALUES: usize = 300_000;
 
+/// A zip or a folder for the importer, with its list of files.
 #[derive(Default)]
 pub struct Pack {
     /// As reached from the user's argument.
@@ -93,7 +94,7 @@ fn count_values(bytes: &[u8]) -> usize {
     }
 }
 
-/// Hidden names at the top, such as `.git`, are the author's tools and no part of the pack.
+/// Lists a pack's folder. Hidden names at the top, such as `.git`, are no part of the pack.
 fn list_folder(files: &dyn Files, folder: &Path) -> Result<Contents, Refusal> {
     let inside = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
     let is_visible = |path: &Path| !inside(path).iter().next().is_some_and(is_hidden);
