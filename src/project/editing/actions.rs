@@ -27,14 +27,35 @@ pub struct Action {
     pub edits: Vec<Edit>,
 }
 
+/// The parts of the text around its secrets, which no edit may span. Fixes keep their number.
+fn visible_parts(source: &Source) -> impl Iterator<Item = Span> {
+    let starts = std::iter::once(0).chain(source.hidden().iter().map(|span| span.end()));
+    let ends = source.hidden().iter().map(|span| span.start()).chain([source.text().len()]);
+    starts.zip(ends).map(|(start, end)| Span::new(start, end))
+}
+
+/// The edits that turn one text into the other.
+fn differences(before: &Source, after: &Source) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (old, new) in visible_parts(before).zip(visible_parts(after)) {
+        if before.slice(old) != after.slice(new) {
+            edits.push(difference(old.start(), before.slice(old), after.slice(new)));
+        }
+    }
+    edits
+}
+
 /// One edit over the lines that differ, so that the cursor stays where it is outside them.
-fn difference(before: &str, after: &str) -> Edit {
+fn difference(offset: usize, before: &str, after: &str) -> Edit {
     let lines = |text| str::split_inclusive(text, '\n');
     let shared = |(old, new): (&str, &str)| (old == new).then_some(old.len());
     let start: usize = lines(before).zip(lines(after)).map_while(shared).sum();
     let end: usize =
         lines(&before[start..]).rev().zip(lines(&after[start..]).rev()).map_while(shared).sum();
-    Edit::replace(Span::new(start, before.len() - end), &after[start..after.len() - end])
+    Edit::replace(
+        Span::new(offset + start, offset + before.len() - end),
+        &after[start..after.len() - end],
+    )
 }
 
 /// The server keeps comments above keys when it rewrites a file, but not inside lists.
@@ -87,13 +108,13 @@ fn quick_fix(linter: &Linter<'_>, finding: &Finding) -> Option<Action> {
     let mut finding = finding.clone();
     let fixed = plan_fixes(linter, std::slice::from_mut(&mut finding), options).files.pop()?;
     let fix = finding.draft.fix.clone()?;
-    let (before, after) = (&fixed.before.source, fixed.after.source.text());
+    let (before, after) = (&fixed.before.source, &fixed.after.source);
     // The fix may have laid bare further mistakes, which were fixed with it.
-    let is_complete = before.edited(&fix.edits).is_some_and(|edited| edited.text() == after);
+    let is_complete = before.edited(&fix.edits).is_some_and(|edited| edited.text() == after.text());
     Some(Action {
         remedy: if fix.is_certain { Remedy::CertainFix } else { Remedy::Guess },
         finding: Some(finding),
-        edits: if is_complete { fix.edits } else { vec![difference(before.text(), after)] },
+        edits: if is_complete { fix.edits } else { differences(before, after) },
     })
 }
 
@@ -127,7 +148,7 @@ impl Checked {
         let mut findings = self.unmerged_fixable.clone();
         findings.retain(|finding| Arc::ptr_eq(&finding.file, file));
         let fixed = plan_fixes(&self.linter(), &mut findings, FixOptions::CERTAIN).files.pop()?;
-        let edits = vec![difference(file.source.text(), fixed.after.source.text())];
+        let edits = differences(&file.source, &fixed.after.source);
         Some(Action { remedy: Remedy::FixAll, finding: None, edits })
     }
 }
