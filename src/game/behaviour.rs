@@ -1,4 +1,6 @@
 //! What releases of the plugin do. Code asks for one of these, and never for a release's number.
+//!
+//! Those that concern one kind of file stand beside its table in `kinds`.
 
 use super::PluginVersion;
 
@@ -64,7 +66,7 @@ pub const DROPPABLE_ITEMS: Behaviour = Behaviour::since(10, 3, 0);
 pub const ROLL_FOLLOWS_MENU: Behaviour = Behaviour::since(10, 6, 0);
 /// An admin's own content files are saved again at start-up, so a YAML error erases them.
 pub const REWRITES_OWN_FILES: Behaviour = Behaviour::since(10, 6, 0);
-/// The item format with a `consumable` section, and all else that came with it.
+/// The item format with a `consumable` section, and the other keys of items that came with it.
 pub const CONSUMABLES: Behaviour = Behaviour::since(10, 9, 0);
 pub const SCRAP: Behaviour = Behaviour { since: None, until: Some(PluginVersion::NEXT) };
 pub const COIN_REPAIRS: Behaviour = Behaviour { since: Some(PluginVersion::NEXT), until: None };

@@ -8,16 +8,16 @@ use super::table::rows;
 pub const NEVER_APPLIED: [&str; 2] = ["absorption", "health_boost"];
 
 #[derive(Debug)]
-pub struct Effect {
+pub struct EffectType {
     pub name: &'static str,
     /// False for the real effects that the plugin has no settings for.
     pub usable: bool,
 }
 
-pub fn all() -> &'static [Effect] {
-    static EFFECTS: LazyLock<Vec<Effect>> = LazyLock::new(|| {
+pub fn all() -> &'static [EffectType] {
+    static EFFECTS: LazyLock<Vec<EffectType>> = LazyLock::new(|| {
         rows(include_str!("tables/potion-effects.tsv"))
-            .map(|[name, usable]| Effect { name, usable: usable == "true" })
+            .map(|[name, usable]| EffectType { name, usable: usable == "true" })
             .collect()
     });
     &EFFECTS
@@ -40,7 +40,7 @@ pub fn old_name(name: &str) -> Option<&'static str> {
 }
 
 /// An effect by its name or alias, in any case.
-pub fn find(name: &str) -> Option<&'static Effect> {
+pub fn find(name: &str) -> Option<&'static EffectType> {
     let name = by_alias(name).unwrap_or(name);
     all().iter().find(|effect| effect.name.eq_ignore_ascii_case(name))
 }

@@ -45,7 +45,7 @@ pub const GEAR_TYPES: [&str; 21] = [
 pub const SETTINGS_FILES: [&str; 4] = ["soulbind", "multicast", "blast_radius", "ignition"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Category {
     Native,
     Custom,
     Marker,
@@ -55,7 +55,7 @@ pub enum Kind {
 pub struct Shipped {
     /// With its namespace.
     pub id: &'static str,
-    pub kind: Kind,
+    pub kind: Category,
     eras: &'static str,
     pub vanilla_max: u32,
     pub cap: u32,
@@ -79,9 +79,9 @@ static SHIPPED: LazyLock<Vec<Shipped>> = LazyLock::new(|| {
     rows(include_str!("tables/enchantments.tsv"))
         .filter_map(|[id, kind, _, eras, vanilla_max, cap, _, enabled, _, overflows, magic]| {
             let kind = match kind {
-                "native" => Kind::Native,
-                "custom" => Kind::Custom,
-                "marker" => Kind::Marker,
+                "native" => Category::Native,
+                "custom" => Category::Custom,
+                "marker" => Category::Marker,
                 _ => return None,
             };
             Some(Shipped {
@@ -115,7 +115,7 @@ pub fn by_id(id: &str) -> Option<&'static Shipped> {
 
 /// A native enchantment by its lower-case key.
 pub fn native(key: &str) -> Option<&'static Shipped> {
-    BY_NAME.get(key).copied().filter(|shipped| shipped.kind == Kind::Native)
+    BY_NAME.get(key).copied().filter(|shipped| shipped.kind == Category::Native)
 }
 
 /// An old Bukkit name for a native enchantment.

@@ -63,7 +63,7 @@ impl Look {
 }
 
 #[derive(Clone)]
-enum Effect {
+enum CodeEffect {
     /// One stop is a plain colour.
     Colour(Vec<Rgb>),
     Decorate(Decoration, bool),
@@ -93,45 +93,45 @@ pub fn starts_with_code(text: &str) -> bool {
 }
 
 /// An `&` or `§` code at the start of the text, and the text after it.
-fn code(text: &str) -> Option<(Effect, &str)> {
+fn code(text: &str) -> Option<(CodeEffect, &str)> {
     let mut chars = text.strip_prefix(['&', '§'])?.chars();
     let effect = match chars.next()?.to_ascii_lowercase() {
-        'r' => Effect::Reset,
-        '#' => Effect::Colour(vec![hex(&chars.by_ref().take(6).collect::<String>())?]),
+        'r' => CodeEffect::Reset,
+        '#' => CodeEffect::Colour(vec![hex(&chars.by_ref().take(6).collect::<String>())?]),
         'x' => {
             let mut digit = || chars.next().filter(|c| "&§".contains(*c)).and(chars.next());
-            Effect::Colour(vec![hex(&(0..6).map(|_| digit()).collect::<Option<String>>()?)?])
+            CodeEffect::Colour(vec![hex(&(0..6).map(|_| digit()).collect::<Option<String>>()?)?])
         }
         letter => match letter.to_digit(16) {
-            Some(index) => Effect::Colour(vec![rgb(COLOURS[index as usize].1)]),
-            None => Effect::Decorate(DECORATIONS.iter().find(|row| row.1 == letter)?.0, true),
+            Some(index) => CodeEffect::Colour(vec![rgb(COLOURS[index as usize].1)]),
+            None => CodeEffect::Decorate(DECORATIONS.iter().find(|row| row.1 == letter)?.0, true),
         },
     };
     Some((effect, chars.as_str()))
 }
 
-fn tag_effect(name: &str, arguments: &str) -> Option<Effect> {
+fn tag_effect(name: &str, arguments: &str) -> Option<CodeEffect> {
     let stops: Vec<Rgb> = arguments.split(':').filter_map(colour).collect();
     let plain = name.trim_start_matches('!');
     Some(match name {
         "color" | "colour" | "c" | "transition" => {
-            Effect::Colour(stops.into_iter().take(1).collect())
+            CodeEffect::Colour(stops.into_iter().take(1).collect())
         }
-        "gradient" | "g" if stops.len() >= 2 => Effect::Colour(stops),
-        "gradient" | "g" => Effect::Nothing,
-        "rainbow" | "r" | "pride" => Effect::Colour(RAINBOW.map(rgb).to_vec()),
-        "reset" => Effect::Reset,
-        "newline" | "br" => Effect::LineBreak,
-        _ if INVISIBLE_TAGS.split(' ').any(|tag| tag == name) => Effect::Nothing,
+        "gradient" | "g" if stops.len() >= 2 => CodeEffect::Colour(stops),
+        "gradient" | "g" => CodeEffect::Nothing,
+        "rainbow" | "r" | "pride" => CodeEffect::Colour(RAINBOW.map(rgb).to_vec()),
+        "reset" => CodeEffect::Reset,
+        "newline" | "br" => CodeEffect::LineBreak,
+        _ if INVISIBLE_TAGS.split(' ').any(|tag| tag == name) => CodeEffect::Nothing,
         _ => match DECORATIONS.iter().find(|row| row.2.contains(&plain)) {
-            Some(row) => Effect::Decorate(row.0, plain == name && arguments != "false"),
-            None => Effect::Colour(vec![colour(name)?]),
+            Some(row) => CodeEffect::Decorate(row.0, plain == name && arguments != "false"),
+            None => CodeEffect::Colour(vec![colour(name)?]),
         },
     })
 }
 
 /// A known tag at the start of the text: its name, its effect and the text after it.
-fn tag(text: &str) -> Option<(String, Effect, &str)> {
+fn tag(text: &str) -> Option<(String, CodeEffect, &str)> {
     let text = text.strip_prefix('<')?;
     let end = text.bytes().take(LONGEST_TAG).position(|b| b == b'>')?;
     let inside = text[..end].to_lowercase();
@@ -159,7 +159,7 @@ pub struct Unread {
 fn tag_length(text: &str) -> Option<usize> {
     let rest = match tag(text) {
         // `<key>` or `<data>` is more often a placeholder in a sentence.
-        Some((_, Effect::Nothing, _)) => return None,
+        Some((_, CodeEffect::Nothing, _)) => return None,
         Some((_, _, rest)) => rest,
         None => code(text).filter(|_| is_hex_code(text))?.1,
     };
@@ -201,14 +201,14 @@ pub fn unread_codes(text: &str) -> impl Iterator<Item = Unread> {
 struct Painter {
     letters: Vec<(char, Look)>,
     /// Each open tag with its name, its effect and the first letter that it covers.
-    open: Vec<(String, Effect, usize)>,
+    open: Vec<(String, CodeEffect, usize)>,
 }
 
 impl Painter {
-    fn open(&mut self, name: &str, effect: Effect) {
+    fn open(&mut self, name: &str, effect: CodeEffect) {
         match effect {
-            Effect::Reset => self.close_from(0),
-            Effect::LineBreak => self.letters.push(('\n', Look::default())),
+            CodeEffect::Reset => self.close_from(0),
+            CodeEffect::LineBreak => self.letters.push(('\n', Look::default())),
             _ if self.open.len() < MOST_OPEN_TAGS => {
                 self.open.push((name.to_owned(), effect, self.letters.len()));
             }
@@ -219,7 +219,7 @@ impl Painter {
     /// Inner tags close first, so a colour goes only on letters that have none yet.
     fn close_from(&mut self, depth: usize) {
         for (_, effect, first) in self.open.drain(depth..).rev() {
-            let Effect::Colour(stops) = effect else { continue };
+            let CodeEffect::Colour(stops) = effect else { continue };
             let letters = &mut self.letters[first..];
             let last = letters.len().saturating_sub(1).max(1) as f64;
             for (index, (_, look)) in letters.iter_mut().enumerate() {
@@ -231,7 +231,7 @@ impl Painter {
     fn letter(&mut self, letter: char) {
         let mut look = Look::default();
         for (_, effect, _) in &self.open {
-            if let Effect::Decorate(decoration, on) = effect {
+            if let CodeEffect::Decorate(decoration, on) = effect {
                 look.decorations[*decoration as usize] = *on;
             }
         }
@@ -271,7 +271,7 @@ pub fn paint_with(mut text: &str, has_tags: bool) -> Vec<(char, Look)> {
     let mut painter = Painter::default();
     while let Some(first) = text.chars().next() {
         text = if let Some((effect, rest)) = code(text).filter(|_| has_tags || !is_hex_code(text)) {
-            if matches!(effect, Effect::Colour(_)) {
+            if matches!(effect, CodeEffect::Colour(_)) {
                 painter.close_from(0);
             }
             painter.open("", effect);

@@ -110,14 +110,24 @@ impl Release {
         Release { version, range, turning_points: RefCell::default() }
     }
 
+    /// Whether this release has a behaviour. It remembers where others in the range differ.
     pub fn does(&self, behaviour: Behaviour) -> bool {
+        self.depend_on(behaviour);
+        behaviour.holds_in(self.version)
+    }
+
+    /// Remembers that the result changes with the [`Era`](super::Era), if the range has two.
+    pub fn depend_on_era(&self) {
+        self.depend_on(Behaviour { since: Some(PluginVersion::CURRENT), until: None });
+    }
+
+    fn depend_on(&self, behaviour: Behaviour) {
         for point in self.range.turning_points(behaviour) {
             let mut points = self.turning_points.borrow_mut();
             if !points.contains(&point) {
                 points.push(point);
             }
         }
-        behaviour.holds_in(self.version)
     }
 
     /// The releases of the range with which an answer so far changes.

@@ -21,7 +21,7 @@ pub enum Vocabulary {
     Effect,
 }
 
-struct Name {
+struct NameRow {
     name: &'static str,
     since: Option<Minecraft>,
     until: Option<Minecraft>,
@@ -29,8 +29,8 @@ struct Name {
 }
 
 /// Sorted by name.
-fn table(text: &'static str) -> Vec<Name> {
-    let name = |[name, since, until, kind]: [&'static str; 4]| Name {
+fn table(text: &'static str) -> Vec<NameRow> {
+    let name = |[name, since, until, kind]: [&'static str; 4]| NameRow {
         name,
         since: Minecraft::from_cell(since),
         until: Minecraft::from_cell(until),
@@ -39,11 +39,11 @@ fn table(text: &'static str) -> Vec<Name> {
     rows(text).map(name).collect()
 }
 
-static BLOCKS: LazyLock<Vec<Name>> =
+static BLOCKS: LazyLock<Vec<NameRow>> =
     LazyLock::new(|| table(include_str!("tables/minecraft-blocks.tsv")));
-static ENTITIES: LazyLock<Vec<Name>> =
+static ENTITIES: LazyLock<Vec<NameRow>> =
     LazyLock::new(|| table(include_str!("tables/minecraft-entities.tsv")));
-static PARTICLES: LazyLock<Vec<Name>> =
+static PARTICLES: LazyLock<Vec<NameRow>> =
     LazyLock::new(|| table(include_str!("tables/minecraft-particles.tsv")));
 static EFFECTS: LazyLock<Vec<String>> =
     LazyLock::new(|| effects::all().iter().map(|effect| effect.name.to_uppercase()).collect());
@@ -51,7 +51,7 @@ static EFFECTS: LazyLock<Vec<String>> =
 impl Vocabulary {
     pub const COUNT: usize = Vocabulary::Effect as usize + 1;
 
-    fn rows(self) -> &'static [Name] {
+    fn rows(self) -> &'static [NameRow] {
         match self {
             Vocabulary::Block => &BLOCKS,
             Vocabulary::Entity | Vocabulary::Creature => &ENTITIES,
@@ -59,7 +59,7 @@ impl Vocabulary {
         }
     }
 
-    fn takes(self, row: &Name, minecraft: Minecraft) -> bool {
+    fn takes(self, row: &NameRow, minecraft: Minecraft) -> bool {
         row.since.is_none_or(|since| since <= minecraft)
             && row.until.is_none_or(|until| minecraft < until)
             && (self != Vocabulary::Creature || row.kind == "living")

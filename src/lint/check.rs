@@ -10,7 +10,6 @@ use super::names::KnownNames;
 use super::rule::{Check, Context};
 use super::{Finding, Levels, Rule, grading, rules, suppress};
 use crate::game::PluginVersion;
-use crate::game::behaviour::CONSUMABLES;
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
 use crate::server::{File, Kind, Server, map_files};
@@ -50,8 +49,8 @@ impl<'a> Linter<'a> {
     fn drafts(&self, file: &File) -> (Drafts, Vec<PluginVersion>) {
         let setup = &self.server.setup;
         let release = setup.release();
-        // Every question about the era depends on this one.
-        release.does(CONSUMABLES);
+        // Rules also ask the era, which keeps no record of their questions.
+        release.depend_on_era();
         if setup.releases.has_several() {
             self.server.ask_about_names(file, &release);
         }

@@ -83,12 +83,7 @@ pub(super) fn read_enchantment(
     let native = enchantments::native_of_file(&stem, reader.release);
     let shipped =
         native.or_else(|| enchantments::by_id(&id)).filter(|shipped| shipped.exists_in(era));
-    let values = Values {
-        table: &SWITCH_AND_CAP,
-        keys: SWITCH_AND_CAP.keys,
-        map: root,
-        release: reader.release,
-    };
+    let values = Values { table: &SWITCH_AND_CAP, map: root, release: reader.release };
     if era.does(ENCHANTMENT_DEFINITIONS) && root.written("maxLevelV2").is_some() {
         // The upgrade moves the file away and writes the default.
         note_reset(shipped?, values, reader);

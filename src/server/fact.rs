@@ -10,6 +10,7 @@ use crate::yaml::{Entry, Node, Overridden, Scalar, Span, SyntaxError, Value};
 /// A file stops collecting facts here, so that its cost stays bounded.
 pub const MOST_FACTS: usize = 1000;
 
+/// The type that YAML gives a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Null,
@@ -86,6 +87,7 @@ impl From<&Entry> for Pair {
     }
 }
 
+/// Why we could not read a file.
 #[derive(Clone, Debug)]
 pub enum Unreadable {
     /// In the operating system's words.
@@ -96,6 +98,7 @@ pub enum Unreadable {
     LfsPointer,
 }
 
+/// One thing that the loader noticed in a file. Rules turn these into findings.
 #[derive(Clone, Debug)]
 pub enum Fact {
     Unreadable(Unreadable),
@@ -229,13 +232,13 @@ impl Fact {
     pub fn loss(&self) -> Option<Loss> {
         match self {
             Fact::Content(
-                Fault::Malformed { slot, .. }
-                | Fault::UnknownName { slot, .. }
-                | Fault::Location { slot, .. }
-                | Fault::NotASection { slot, .. }
-                | Fault::UnknownField { slot, .. },
-            ) => Some(slot.effect),
-            Fact::Content(Fault::Absent { effect, .. }) => Some(*effect),
+                Fault::Malformed { lost, .. }
+                | Fault::UnknownName { lost, .. }
+                | Fault::Location { lost, .. }
+                | Fault::NotASection { lost, .. }
+                | Fault::UnknownField { lost, .. },
+            ) => Some(lost.loss),
+            Fact::Content(Fault::Absent { loss, .. }) => Some(*loss),
             Fact::NotAList { pair, .. } | Fact::UnknownChoice { pair, .. } => pair.if_lost(),
             _ => None,
         }
@@ -350,7 +353,7 @@ pub enum SettingFault {
     Retired(Pair),
 }
 
-/// Any of these fails the whole catalogue of custom enchantments.
+/// What is wrong with a custom enchantment's file. Any of these fails all custom enchantments.
 #[derive(Clone, Debug)]
 pub enum DefinitionFault {
     /// The settings of a plugin version too old for the upgrade to archive.

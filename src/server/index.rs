@@ -46,7 +46,7 @@ pub struct Resolved<'a> {
 }
 
 #[derive(Default)]
-struct Names {
+struct NamesOfKind {
     targets: FxHashMap<String, Target>,
     /// Few look-ups ignore case.
     by_lower_case: OnceLock<FxHashMap<String, String>>,
@@ -54,7 +54,7 @@ struct Names {
 
 pub struct Index {
     /// By kind.
-    names: Vec<Names>,
+    names: Vec<NamesOfKind>,
     /// The release whose built-in names count. A pack alone may be meant for a server of any age.
     release: Option<PluginVersion>,
     /// The built-in items without a file, each made on first use.
@@ -69,7 +69,8 @@ pub struct Index {
 impl Index {
     pub(super) fn new(files: &[Arc<File>], setup: &Setup) -> Index {
         let release = setup.release();
-        let mut names: Vec<Names> = (0..=Kind::ALL.len()).map(|_| Names::default()).collect();
+        let mut names: Vec<NamesOfKind> =
+            (0..=Kind::ALL.len()).map(|_| NamesOfKind::default()).collect();
         for (index, file) in files.iter().enumerate() {
             let name = match file.place.kind {
                 Kind::Item if is_candidate(file) => item_id(&file.place, setup.era()),

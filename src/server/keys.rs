@@ -78,8 +78,8 @@ impl Reader<'_> {
     /// Notes an empty key whose lines stand beside it, and not below.
     fn note_unindented(&mut self, at: At<'_>) {
         let lines_lost = Loss::Other("The server ignores the lines that were meant for it.");
-        let slot = at.slot().with_effect(at.key.if_absent.unwrap_or(lines_lost));
-        self.note(Fact::Content(Fault::NotASection { pair: at.pair(), slot }));
+        let lost = at.key_loss().with_loss(at.key.if_absent.unwrap_or(lines_lost));
+        self.note(Fact::Content(Fault::NotASection { pair: at.pair(), lost }));
     }
 
     /// Checks an entry that has a row: whether this release reads it, and then its value.
@@ -142,8 +142,10 @@ impl Reader<'_> {
             }
             Type::Section(keys) => match node.as_map() {
                 Some(map) => self.section(keys, map, false, |_| false),
-                None => self
-                    .note(Fact::Content(Fault::NotASection { pair: at.pair(), slot: at.slot() })),
+                None => self.note(Fact::Content(Fault::NotASection {
+                    pair: at.pair(),
+                    lost: at.key_loss(),
+                })),
             },
             Type::Special(syntax) => self.special(syntax, at),
             Type::Switch | Type::Text | Type::Name(_) => {}

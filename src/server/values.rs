@@ -72,18 +72,13 @@ pub fn any_case<'a>(map: &'a Map, key: &str) -> Option<&'a Entry> {
 #[derive(Clone, Copy)]
 pub struct Values<'a> {
     pub table: &'static FileKind,
-    pub keys: &'static [Key],
     pub map: &'a Map,
     pub release: &'a Release,
 }
 
 impl<'a> Values<'a> {
     pub fn new(kind: Kind, map: &'a Map, release: &'a Release) -> Values<'a> {
-        Values { table: kind.table(), keys: kind.keys(), map, release }
-    }
-
-    fn table(self) -> &'static FileKind {
-        self.table
+        Values { table: kind.table(), map, release }
     }
 
     /// `None` if the key is absent or empty, or if this release does not read it.
@@ -93,19 +88,19 @@ impl<'a> Values<'a> {
 
     fn row_and_entry(self, name: &str) -> Option<(&'static Key, &'a Entry)> {
         let entry = at_path(self.map, name)?;
-        let key = Key::find(self.keys, name)?;
+        let key = Key::find(self.table.keys, name)?;
         self.release.does(key.read).then_some((key, entry))
     }
 
     /// The number that a written switch or numeric key ends up with. A switch is 0 or 1.
     pub fn written_number(self, name: &str) -> Option<f64> {
         let (key, entry) = self.row_and_entry(name)?;
-        Some(number_of(key.value, &entry.node).unwrap_or_else(|| fallback(self.table(), key)))
+        Some(number_of(key.value, &entry.node).unwrap_or_else(|| fallback(self.table, key)))
     }
 
     /// The same, with the default for a key that is not written.
     pub fn number(self, name: &str) -> f64 {
-        let default = || Key::find(self.keys, name).map_or(0.0, Key::default_number);
+        let default = || Key::find(self.table.keys, name).map_or(0.0, Key::default_number);
         self.written_number(name).unwrap_or_else(default)
     }
 

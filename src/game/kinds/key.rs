@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Loss, Type};
 use crate::game::Behaviour;
 
+/// One key of a kind of file: its type, its default, and what a mistake in it costs.
 pub struct Key {
     pub name: &'static str,
     pub value: Type,
@@ -109,7 +110,7 @@ impl Key {
         }
     }
 
-    /// No current release reads it.
+    /// Whether no current release reads it.
     pub fn is_retired(&self) -> bool {
         self.read.is_over_in(crate::game::PluginVersion::CURRENT)
     }
@@ -124,7 +125,7 @@ impl Key {
         sentences.join(" ")
     }
 
-    /// A switch is 0 or 1.
+    /// Its default as a number, with 0 for none. A switch is 0 or 1.
     pub fn default_number(&self) -> f64 {
         if self.default == "true" { 1.0 } else { self.default.parse().unwrap_or(0.0) }
     }

@@ -3,6 +3,7 @@
 use super::outline::{Outline, Slot, Step, outline};
 use super::shape::{Shape, find_key};
 use crate::engine::is_native;
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::kinds::script::ACTION_KEYS;
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::vocabulary::Vocabulary;
@@ -83,7 +84,7 @@ impl Completer<'_> {
         let defined = self.server.iter().flat_map(|server| server.setup.enchantments.rules.keys());
         let spelt = |id: &str| match id {
             _ if is_native(id) => Some(enchantments::bare_name(id).to_uppercase()),
-            _ if !era.uses_markers() => Some(id.to_owned()),
+            _ if era.does(ENCHANTMENT_DEFINITIONS) => Some(id.to_owned()),
             _ => enchantments::bare_names()
                 .iter()
                 .find(|bare| bare.id == id && bare.worked_with_markers)

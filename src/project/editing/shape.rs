@@ -14,7 +14,7 @@ pub struct Shape {
 /// Finds a key in any letter case: the plugin ignores case in many places, and elsewhere `lint`
 /// reports it.
 pub fn find_key(keys: &'static [Key], name: &str) -> Option<&'static Key> {
-    Key::find(keys, name).or_else(|| keys.iter().find(|key| key.name.eq_ignore_ascii_case(name)))
+    Key::find(keys, name).or_else(|| Key::find_any_case(keys, name))
 }
 
 impl Shape {

@@ -7,6 +7,7 @@ use super::shapes::{
     OLD_NUMBERS, QUOTED_NUMBER, any_case, completions, merge, section, text_matching,
 };
 use crate::engine::ScrapTier;
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::{Era, built_in, effects, enchantments, materials};
 
 impl Audience<'_> {
@@ -35,10 +36,10 @@ impl Audience<'_> {
 
     pub(super) fn enchantment_entry(self) -> Value {
         let eras = self.release.map_or(Era::ALL.to_vec(), |release| vec![release.era()]);
-        let takes_ids = eras.iter().any(|era| !era.uses_markers());
+        let takes_ids = eras.iter().any(|era| era.does(ENCHANTMENT_DEFINITIONS));
         let of_kind = |kind| enchantments::all().iter().filter(move |shipped| shipped.kind == kind);
         let natives =
-            || of_kind(enchantments::Kind::Native).map(|native| native.name().to_uppercase());
+            || of_kind(enchantments::Category::Native).map(|native| native.name().to_uppercase());
         let bare_names = || {
             let all = enchantments::bare_names().iter();
             all.filter(|bare| eras.contains(&Era::Markers) && bare.worked_with_markers)
@@ -52,8 +53,10 @@ impl Audience<'_> {
             any_case(bare_names().chain(aliases).chain(self.extra_enchantments.iter().cloned())),
             if takes_ids { "|[a-z0-9._-]+:[a-z0-9._-]+" } else { "" },
         );
-        let ids = of_kind(enchantments::Kind::Custom)
-            .filter(|custom| eras.iter().any(|&era| !era.uses_markers() && custom.exists_in(era)))
+        let ids = of_kind(enchantments::Category::Custom)
+            .filter(|custom| {
+                eras.iter().any(|&era| era.does(ENCHANTMENT_DEFINITIONS) && custom.exists_in(era))
+            })
             .map(|custom| custom.id.to_owned());
         let offered = natives().chain(ids).chain(bare_names().filter(|_| !takes_ids));
         let message =

@@ -13,6 +13,7 @@ pub use config::configuration;
 use shapes::*;
 
 use crate::game::behaviour::CONSUMABLES;
+use crate::game::kinds::boss::ANY_CREATURE;
 use crate::game::kinds::choices::{BOSS_CREATURES, FIREWORK_COLOURS, TARGETS};
 use crate::game::kinds::{Key, Kind, Syntax, Type, script};
 use crate::game::vocabulary::Vocabulary;
@@ -152,7 +153,7 @@ impl SchemaBuilder<'_> {
     }
 
     fn boss_creature(&self) -> Value {
-        let takes_any = self.audience.release.is_none_or(|release| CONSUMABLES.holds_in(release));
+        let takes_any = self.audience.release.is_none_or(|release| ANY_CREATURE.holds_in(release));
         let others = Vocabulary::Creature.all(self.minecraft());
         let names = BOSS_CREATURES.iter().chain(others.iter().filter(|_| takes_any));
         let message = "Expected a mob that can be a boss, such as ZOMBIE.";

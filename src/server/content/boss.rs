@@ -54,21 +54,21 @@ impl Reader<'_> {
             .find_map(|(old, new)| Some(format!("{new}{}", name.strip_prefix(old)?)))
             .filter(|_| self.release.does(RENAMES_EQUIPMENT));
         let is_item = |name: &str| name == "AIR" || Vocabulary::Item.has(name, self.minecraft);
-        let (part, slot) = (|part| at.part(&text, part), at.slot());
+        let (part, lost) = (|part| at.part(&text, part), at.key_loss());
         let fault = match detail {
             _ if !is_item(renamed.as_deref().unwrap_or(name)) => match is_item(name) {
-                true => Fault::RenamedAway { name: part(name), slot },
+                true => Fault::RenamedAway { name: part(name), lost },
                 false if name == "minecraft" => {
-                    Fault::UnknownName { name: at.whole(), slot, among: Vocabulary::Item }
+                    Fault::UnknownName { name: at.whole(), lost, among: Vocabulary::Item }
                 }
-                false => Fault::UnknownName { name: part(name), slot, among: Vocabulary::Item },
+                false => Fault::UnknownName { name: part(name), lost, among: Vocabulary::Item },
             },
             Some(colour) if name.starts_with("LEATHER_") => match u32::from_str_radix(colour, 16) {
                 Ok(..=0xFF_FFFF) => return,
-                _ => Fault::Malformed { part: part(colour), slot, expected: Expected::DyeColour },
+                _ => Fault::Malformed { part: part(colour), lost, expected: Expected::DyeColour },
             },
             Some(model) if !is_integer(model) => {
-                Fault::Malformed { part: part(model), slot, expected: Expected::WholeNumber }
+                Fault::Malformed { part: part(model), lost, expected: Expected::WholeNumber }
             }
             _ => return,
         };
@@ -92,8 +92,8 @@ impl Reader<'_> {
         if self.kind == Kind::Boss && matches!(&*text, "LAVA" | "BLOCK") {
             let list = at.entry.node.as_list().unwrap_or(&[]);
             let next = list.partition_point(|node| node.span.start() <= at.node.span.start());
-            if let Some(lost) = list.get(next) {
-                self.fault(Fault::TrailsCut { at: at.node.span, first_lost: lost.scalar() });
+            if let Some(first) = list.get(next) {
+                self.fault(Fault::TrailsCut { at: at.node.span, first_lost: first.scalar() });
             }
         }
         if Vocabulary::Particle.has(particle, self.minecraft) || particle != upper {
@@ -103,7 +103,7 @@ impl Reader<'_> {
         } else if !text.is_empty() && !Vocabulary::Material.has(&text, self.minecraft) {
             self.fault(Fault::UnknownName {
                 name: at.whole(),
-                slot: at.slot(),
+                lost: at.key_loss(),
                 among: Vocabulary::Trail,
             });
         }
@@ -119,17 +119,17 @@ impl Reader<'_> {
         let Some((material, multiplier)) = field("material").zip(field("multiplier")) else {
             return self.expect(false, at, Expected::DamageModifier);
         };
-        let slot = at.slot();
+        let lost = at.key_loss();
         if !Vocabulary::Material.has(&material.to_uppercase(), self.minecraft) {
             self.fault(Fault::UnknownName {
                 name: at.part(&text, material),
-                slot,
+                lost,
                 among: Vocabulary::Item,
             });
         } else if !is_number(multiplier) {
             self.fault(Fault::Malformed {
                 part: at.part(&text, multiplier),
-                slot,
+                lost,
                 expected: Expected::Number,
             });
         }
@@ -142,7 +142,7 @@ impl Reader<'_> {
         if time.is_some_and(|time| time.parse::<i64>().is_err()) {
             self.fault(Fault::Location {
                 part: at.whole(),
-                slot: at.slot(),
+                lost: at.key_loss(),
                 fault: LocationFault::BadRespawnTime,
             });
         } else {
@@ -171,17 +171,17 @@ impl Reader<'_> {
             (Some(written), None) => {
                 self.fault(Fault::Malformed {
                     part: part(written),
-                    slot: at.slot(),
+                    lost: at.key_loss(),
                     expected: Expected::Fraction,
                 });
             }
             (Some(written), Some(fraction)) if fraction > 1.0 => {
-                let slot = at.slot().with_effect(Loss::Other(
+                let lost = at.key_loss().with_loss(Loss::Other(
                     "The phase sorts before the boss's own, so the order is wrong.",
                 ));
                 self.fault(Fault::Malformed {
                     part: part(written),
-                    slot,
+                    lost,
                     expected: Expected::Fraction,
                 });
             }

@@ -31,25 +31,25 @@ impl Reader<'_> {
             value.is_none_or(str::is_empty).then_some((key, name))
         });
         if let Some((key, name)) = empty {
-            let slot = at.slot().with_effect(BREAKS_ARENA);
+            let lost = at.key_loss().with_loss(BREAKS_ARENA);
             self.fault(Fault::Malformed {
                 part: fields.part(name),
-                slot,
+                lost,
                 expected: Expected::Field(key.name),
             });
             return false;
         }
         if let Some(name) = fields.first_unknown(among) {
-            let slot =
-                at.slot().with_effect(Loss::Other("The server ignores this part of the entry."));
-            self.fault(Fault::UnknownField { name, slot, among });
+            let lost =
+                at.key_loss().with_loss(Loss::Other("The server ignores this part of the entry."));
+            self.fault(Fault::UnknownField { name, lost, among });
             return false;
         }
         for key in among {
-            if let Some(effect) = key.if_absent
+            if let Some(loss) = key.if_absent
                 && fields.text(key.name).is_none()
             {
-                self.fault(Fault::Absent { at: at.node.span, key: key.name, effect });
+                self.fault(Fault::Absent { at: at.node.span, key: key.name, loss });
                 return false;
             }
         }
@@ -66,10 +66,10 @@ impl Reader<'_> {
         let part = fields.get(name).filter(|part| !part.text().is_empty())?;
         let number = java::parse_int(part.text());
         if number.is_none() {
-            let slot = at.slot().with_effect(Loss::EntrySkippedLogged);
+            let lost = at.key_loss().with_loss(Loss::EntrySkippedLogged);
             self.fault(Fault::Malformed {
                 part: part.clone(),
-                slot,
+                lost,
                 expected: Expected::WholeNumber,
             });
         }
@@ -115,12 +115,12 @@ impl Reader<'_> {
         if let Some(pair) = fields.parts.windows(2).find(is_cut) {
             self.fault(Fault::MessageCut(fields.part(pair[1].0)));
         } else if let Some(name) = fields.first_unknown(among) {
-            self.fault(Fault::UnknownField { name, slot: at.slot(), among });
+            self.fault(Fault::UnknownField { name, lost: at.key_loss(), among });
         } else if fields.text("wave").is_none() {
             self.fault(Fault::Absent {
                 at: at.node.span,
                 key: "wave",
-                effect: Loss::EntrySkippedLogged,
+                loss: Loss::EntrySkippedLogged,
             });
         }
         self.integer_field(at, &fields, "wave");
@@ -135,7 +135,7 @@ impl Reader<'_> {
         if let (Some(written), None) = (written, weight) {
             self.fault(Fault::Malformed {
                 part: at.part(&text, written),
-                slot: at.slot(),
+                lost: at.key_loss(),
                 expected: Expected::Number,
             });
         }
@@ -147,8 +147,8 @@ impl Reader<'_> {
         let text = at.node.to_text();
         let fields = Fields::split(at, &text, &text);
         if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
-            let slot = at.slot().with_effect(Loss::Other("The server logs it, and asks for 1."));
-            self.fault(Fault::Malformed { part, slot, expected: Expected::WholeNumber });
+            let lost = at.key_loss().with_loss(Loss::Other("The server logs it, and asks for 1."));
+            self.fault(Fault::Malformed { part, lost, expected: Expected::WholeNumber });
         }
         let bare =
             fields.parts.first().filter(|(name, value)| value.is_none() && name.ends_with(".yml"));
@@ -158,12 +158,12 @@ impl Reader<'_> {
                 let works = self.release.does(BARE_OBJECTIVES);
                 self.refer_if(works, &package::OBJECTIVE, fields.part(name));
                 if !works {
-                    let slot = at
-                        .slot()
-                        .with_effect(Loss::Other("Before 10.2.1, this breaks the dungeon."));
+                    let lost = at
+                        .key_loss()
+                        .with_loss(Loss::Other("Before 10.2.1, this breaks the dungeon."));
                     self.fault(Fault::Malformed {
                         part: at.whole(),
-                        slot,
+                        lost,
                         expected: Expected::DungeonObjective,
                     });
                 }

@@ -9,14 +9,14 @@ use crate::yaml::{Scalar, Span};
 
 /// The key that a value belongs to, and what the server does without that value.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct KeyLoss {
     pub key: &'static Key,
-    pub effect: Loss,
+    pub loss: Loss,
 }
 
-impl Slot {
-    pub fn with_effect(self, effect: Loss) -> Slot {
-        Slot { effect, ..self }
+impl KeyLoss {
+    pub fn with_loss(self, loss: Loss) -> KeyLoss {
+        KeyLoss { loss, ..self }
     }
 }
 
@@ -48,18 +48,18 @@ pub enum Expected {
 pub enum Fault {
     Malformed {
         part: Part,
-        slot: Slot,
+        lost: KeyLoss,
         expected: Expected,
     },
     UnknownName {
         name: Part,
-        slot: Slot,
+        lost: KeyLoss,
         among: Vocabulary,
     },
     /// Equipment that the plugin renames, from `GOLD_` to `GOLDEN_`, into nothing.
     RenamedAway {
         name: Part,
-        slot: Slot,
+        lost: KeyLoss,
     },
     NoBossCreature(Part),
     ParticleNeedsData {
@@ -74,24 +74,24 @@ pub enum Fault {
     },
     Location {
         part: Part,
-        slot: Slot,
+        lost: KeyLoss,
         fault: LocationFault,
     },
     NotASection {
         pair: Pair,
-        slot: Slot,
+        lost: KeyLoss,
     },
     /// A field of a one-line entry that the plugin does not know.
     UnknownField {
         name: Part,
-        slot: Slot,
+        lost: KeyLoss,
         among: &'static [Key],
     },
     /// `at` is the entry or section that lacks it.
     Absent {
         at: Span,
         key: &'static str,
-        effect: Loss,
+        loss: Loss,
     },
     /// An action's `conditions` in any spelling but one.
     ConditionsMisspelt(Pair),

@@ -12,7 +12,7 @@ mod script_parts;
 mod special;
 
 pub use entries::WaveBoss;
-pub use fault::{Expected, Fault, Slot};
+pub use fault::{Expected, Fault, KeyLoss};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
 pub use script_parts::{Script, ScriptTarget};

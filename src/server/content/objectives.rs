@@ -73,13 +73,13 @@ impl Reader<'_> {
                     self.objective_line(At { node, ..at }, lines.len() == 1);
                 }
             }
-            _ => self.fault(Fault::NotASection { pair: at.pair(), slot: at.slot() }),
+            _ => self.fault(Fault::NotASection { pair: at.pair(), lost: at.key_loss() }),
         }
     }
 
     fn objective(&mut self, at: At<'_>, is_only: bool) {
         let Some(map) = at.node.as_map() else {
-            return self.fault(Fault::NotASection { pair: at.pair(), slot: at.slot() });
+            return self.fault(Fault::NotASection { pair: at.pair(), lost: at.key_loss() });
         };
         let field = |key: &str| map.get(key).map(|entry| Part::whole(entry.node.scalar()));
         let (kind, name, span) = (field("objectiveType"), field("filename"), at.entry.key_span);
@@ -96,7 +96,7 @@ impl Reader<'_> {
         // An unknown key is most likely the missing one, misspelt.
         let absent = ["objectiveType", "filename"].into_iter().find(|key| map.get(key).is_none());
         if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
-            self.fault(Fault::Absent { at: span, key, effect: Loss::ObjectiveDropped });
+            self.fault(Fault::Absent { at: span, key, loss: Loss::ObjectiveDropped });
         }
         self.refer_by_type(spelling.as_deref(), name, is_only);
     }
@@ -111,22 +111,22 @@ impl Reader<'_> {
             return self.fetch(at.node.span, Some(fields.part(kind)), name, amount);
         }
         if !OBJECTIVE_TYPES.contains(&kind) {
-            let slot = at.slot().with_effect(Loss::ObjectiveDropped);
+            let lost = at.key_loss().with_loss(Loss::ObjectiveDropped);
             self.fault(Fault::Malformed {
                 part: fields.part(kind),
-                slot,
+                lost,
                 expected: Expected::ObjectiveType,
             });
         } else if name.is_none() {
             self.fault(Fault::Absent {
                 at: at.node.span,
                 key: "filename",
-                effect: Loss::ObjectiveDropped,
+                loss: Loss::ObjectiveDropped,
             });
         }
         if let Some(part) = amount.filter(|amount| !is_value_or_range(amount.text(), is_integer)) {
-            let slot = at.slot().with_effect(Loss::AsksForOne);
-            self.fault(Fault::Malformed { part, slot, expected: Expected::WholeNumber });
+            let lost = at.key_loss().with_loss(Loss::AsksForOne);
+            self.fault(Fault::Malformed { part, lost, expected: Expected::WholeNumber });
         }
         self.refer_by_type(Some(&kind.to_uppercase()), name, is_only);
     }

@@ -89,7 +89,7 @@ impl Reader<'_> {
             None => self.fault(Fault::Absent {
                 at: at.node.span,
                 key: "filename",
-                effect: Loss::EntrySkippedLogged,
+                loss: Loss::EntrySkippedLogged,
             }),
         }
     }
@@ -98,9 +98,9 @@ impl Reader<'_> {
     fn summon_string(&mut self, at: At<'_>, text: &str) {
         let fields = Fields::split(at, text, &text["summonable:".len()..]);
         if let Some(name) = fields.first_unknown(POWER_ENTRY_KEYS) {
-            let slot =
-                at.slot().with_effect(Loss::Other("The server logs it, and ignores that part."));
-            self.fault(Fault::UnknownField { name, slot, among: POWER_ENTRY_KEYS });
+            let lost =
+                at.key_loss().with_loss(Loss::Other("The server logs it, and ignores that part."));
+            self.fault(Fault::UnknownField { name, lost, among: POWER_ENTRY_KEYS });
         }
         let kind = fields.get("summonType");
         if let Some(unknown) = kind.as_ref().filter(|kind| !SUMMON_TYPES.contains(&kind.text())) {
@@ -115,12 +115,12 @@ impl Reader<'_> {
             && kind.as_ref().is_some_and(|kind| kind.text() == "ON_HIT")
             && !self.release.does(SKIPS_BAD_SUMMONS)
         {
-            self.fault(Fault::Absent { at: at.node.span, key: "chance", effect: FAILS_ONCE });
+            self.fault(Fault::Absent { at: at.node.span, key: "chance", loss: FAILS_ONCE });
         }
         if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
             self.fault(Fault::Malformed {
                 part,
-                slot: at.slot().with_effect(Loss::EntrySkippedLogged),
+                lost: at.key_loss().with_loss(Loss::EntrySkippedLogged),
                 expected: Expected::WholeNumber,
             });
         }
@@ -132,7 +132,7 @@ impl Reader<'_> {
     /// Checks what a summon needs for its type, and notes the files that it names.
     fn summon(&mut self, at: At<'_>, summon: Summon) {
         let kind = summon.kind.as_ref().map(Part::text);
-        let absent = |key, effect| Fault::Absent { at: summon.span, key, effect };
+        let absent = |key, loss| Fault::Absent { at: summon.span, key, loss };
         match kind {
             None => self.fault(absent("summonType", Loss::EntrySkippedLogged)),
             Some(CRYSTAL) if !summon.has_location => {
@@ -151,7 +151,7 @@ impl Reader<'_> {
             .chance
             .filter(|chance| java::parse_double(chance.text()).is_none_or(|chance| chance > 1.0))
         {
-            let effect = match kind {
+            let loss = match kind {
                 Some("ON_HIT") if !is_number(part.text()) => match at.node.as_map() {
                     _ if self.release.does(SKIPS_BAD_SUMMONS) => Loss::EntrySkippedLogged,
                     Some(_) => Loss::BossFails,
@@ -161,7 +161,7 @@ impl Reader<'_> {
             };
             self.fault(Fault::Malformed {
                 part,
-                slot: at.slot().with_effect(effect),
+                lost: at.key_loss().with_loss(loss),
                 expected: Expected::Fraction,
             });
         }

@@ -52,14 +52,14 @@ impl Reader<'_> {
                 return self.value(Type::ExactChoice(TARGETS), At { key, ..at });
             }
         }
-        let slot = match syntax {
+        let lost = match syntax {
             Syntax::Script => {
-                at.slot().with_effect(Loss::Other("The server logs it, and this script is lost."))
+                at.key_loss().with_loss(Loss::Other("The server logs it, and this script is lost."))
             }
-            Syntax::Action => at.slot().with_effect(Loss::EntrySkippedLogged),
-            _ => at.slot(),
+            Syntax::Action => at.key_loss().with_loss(Loss::EntrySkippedLogged),
+            _ => at.key_loss(),
         };
-        self.fault(Fault::NotASection { pair: at.pair(), slot });
+        self.fault(Fault::NotASection { pair: at.pair(), lost });
     }
 
     fn relative_vector(&mut self, at: At<'_>, map: &Map) {
@@ -70,7 +70,7 @@ impl Reader<'_> {
             .into_iter()
             .find(|key| any_case(map, key).is_none());
         if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
-            self.fault(Fault::Absent { at: at.entry.key_span, key, effect: Loss::ActionFails });
+            self.fault(Fault::Absent { at: at.entry.key_span, key, loss: Loss::ActionFails });
         }
     }
 
@@ -79,8 +79,8 @@ impl Reader<'_> {
         // The keys that were meant for an empty section stand beside it, and are the same mistake.
         let empty = map.entries.iter().find(|entry| entry.node.is_null() && needs_content(entry));
         if let Some(entry) = empty {
-            let slot = at.slot().with_effect(Loss::ScriptsLost);
-            return self.fault(Fault::NotASection { pair: Pair::from(entry), slot });
+            let lost = at.key_loss().with_loss(Loss::ScriptsLost);
+            return self.fault(Fault::NotASection { pair: Pair::from(entry), lost });
         }
         let loses_conditions = |entry: &Entry| {
             entry.key != "Conditions" && entry.key.eq_ignore_ascii_case("Conditions")
@@ -122,10 +122,10 @@ impl Reader<'_> {
                 if !Vocabulary::Entity.has(&name, self.minecraft)
                     && OldNames::Entities.translate(&name).is_none()
                 {
-                    let slot = at.slot().with_effect(Loss::ActionFails);
+                    let lost = at.key_loss().with_loss(Loss::ActionFails);
                     self.fault(Fault::UnknownName {
                         name: at.whole(),
-                        slot,
+                        lost,
                         among: Vocabulary::Entity,
                     });
                 }
@@ -146,7 +146,7 @@ impl Reader<'_> {
         if translated.is_none() && !Vocabulary::Particle.has(&text, self.minecraft) {
             return self.fault(Fault::UnknownName {
                 name: at.whole(),
-                slot: at.slot(),
+                lost: at.key_loss(),
                 among: Vocabulary::Particle,
             });
         }

@@ -1,6 +1,6 @@
 //! Hands each value with a syntax of its own to its reader, and reads the simple ones.
 
-use super::fault::{Expected, Fault, Slot};
+use super::fault::{Expected, Fault, KeyLoss};
 use super::location::{Location, LocationFault};
 use crate::game::kinds::choices::PROFESSIONS;
 use crate::game::kinds::{Key, Kind, Loss, Syntax, npc, wormhole};
@@ -19,9 +19,9 @@ pub(in crate::server) struct At<'a> {
 }
 
 impl At<'_> {
-    pub fn slot(self) -> Slot {
+    pub fn key_loss(self) -> KeyLoss {
         let is_element = !std::ptr::eq(self.node, &self.entry.node);
-        Slot { key: self.key, effect: self.key.loss(is_element) }
+        KeyLoss { key: self.key, loss: self.key.loss(is_element) }
     }
 
     pub fn pair(self) -> Pair {
@@ -59,14 +59,14 @@ impl Reader<'_> {
     /// Notes the value as malformed, unless `holds`.
     pub(super) fn expect(&mut self, holds: bool, at: At<'_>, expected: Expected) {
         if !holds {
-            self.fault(Fault::Malformed { part: at.whole(), slot: at.slot(), expected });
+            self.fault(Fault::Malformed { part: at.whole(), lost: at.key_loss(), expected });
         }
     }
 
     /// Notes a name that Minecraft does not have. `name` is the value as the plugin looks it up.
     fn name_among(&mut self, among: Vocabulary, at: At<'_>, name: &str) {
         if !among.has(name, self.minecraft) {
-            self.fault(Fault::UnknownName { name: at.whole(), slot: at.slot(), among });
+            self.fault(Fault::UnknownName { name: at.whole(), lost: at.key_loss(), among });
         }
     }
 
@@ -79,7 +79,7 @@ impl Reader<'_> {
             Ok(_) => return,
             Err(fault) => fault,
         };
-        self.fault(Fault::Location { part: at.part(text, place), slot: at.slot(), fault });
+        self.fault(Fault::Location { part: at.part(text, place), lost: at.key_loss(), fault });
     }
 
     pub(in crate::server) fn special(&mut self, syntax: Syntax, at: At<'_>) {
@@ -157,11 +157,11 @@ impl Reader<'_> {
     fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
         let text = at.node.to_text();
         let parts = java::split(&text, ',');
-        if parts.len() < 3 && at.slot().effect == Loss::ActionFails {
-            let slot = at.slot().with_effect(Loss::Other("The server logs it, and uses 0,0,0."));
+        if parts.len() < 3 && at.key_loss().loss == Loss::ActionFails {
+            let lost = at.key_loss().with_loss(Loss::Other("The server logs it, and uses 0,0,0."));
             return self.fault(Fault::Malformed {
                 part: at.whole(),
-                slot,
+                lost,
                 expected: Expected::Vector,
             });
         }
@@ -179,9 +179,9 @@ impl Reader<'_> {
             Value::Text(text)
                 if ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word)) => {}
             Value::Text(_) => {
-                let slot =
-                    at.slot().with_effect(Loss::Other("It counts as false, without a message."));
-                self.fault(Fault::Malformed { part: at.whole(), slot, expected: Expected::Switch });
+                let lost =
+                    at.key_loss().with_loss(Loss::Other("It counts as false, without a message."));
+                self.fault(Fault::Malformed { part: at.whole(), lost, expected: Expected::Switch });
             }
             _ => self.expect(false, at, Expected::Switch),
         }
@@ -201,11 +201,11 @@ impl Reader<'_> {
         if let Some(word) =
             words().find(|word| !matches!(word.split_once('='), Some(("name" | "length", _))))
         {
-            let slot =
-                at.slot().with_effect(Loss::Other("The server logs it, and ignores that word."));
+            let lost =
+                at.key_loss().with_loss(Loss::Other("The server logs it, and ignores that word."));
             self.fault(Fault::Malformed {
                 part: at.part(&text, word),
-                slot,
+                lost,
                 expected: Expected::Song,
             });
         }

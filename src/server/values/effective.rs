@@ -203,7 +203,7 @@ impl Values<'_> {
 
     /// `wanted` is the key's type, or that of an entry in its list or section.
     fn read(self, key: &Key, wanted: Type, node: &Node) -> Effective {
-        let number = || number_of(wanted, node).unwrap_or_else(|| fallback(self.table(), key));
+        let number = || number_of(wanted, node).unwrap_or_else(|| fallback(self.table, key));
         match (wanted, &node.value) {
             (Type::Switch, _) => Effective::Switch(number() != 0.0),
             (Type::Integer | Type::Number | Type::Chance, _) => Effective::Number(number()),
@@ -253,12 +253,12 @@ impl Values<'_> {
     fn collect(self, map: &Map, prefix: &str, found: &mut Vec<(String, Effective)>) {
         for entry in map.present() {
             let path = format!("{prefix}{}", entry.key);
-            match (Key::find(self.keys, &path), entry.node.as_map()) {
+            match (Key::find(self.table.keys, &path), entry.node.as_map()) {
                 (Some(key), _) if self.release.does(key.read) => {
                     found.push((path, self.read(key, key.value, &entry.node)));
                 }
                 (Some(_), _) => {}
-                (None, _) if self.table().has_all_keys => {}
+                (None, _) if self.table.has_all_keys => {}
                 (None, Some(inner)) => self.collect(inner, &format!("{path}."), found),
                 (None, None) => found.push((path, Effective::untyped(&entry.node))),
             }

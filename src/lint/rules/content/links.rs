@@ -201,7 +201,7 @@ fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
         let is_empty = values.entry("eliteScript").is_none()
             && Kind::Power.written_by(name).is_none()
             && !cx.setup.is_lua_power(name, cx.release)
-            && !cx.is_misspelt_in(values.map, values.keys, "eliteScript")
+            && !cx.is_misspelt_in(values.map, values.table.keys, "eliteScript")
             && !is_unexamined(cx.release);
         return is_empty.then(|| {
             draft("has no scripts")

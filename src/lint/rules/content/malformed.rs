@@ -8,7 +8,7 @@ use crate::lint::meaning::{
 };
 use crate::lint::nearest;
 use crate::lint::wording::one_of;
-use crate::server::content::{Expected, LocationFault, Slot};
+use crate::server::content::{Expected, KeyLoss, LocationFault};
 use crate::server::fact::{Pair, Shape};
 use crate::yaml::{Edit, Scalar, Span, quote};
 
@@ -21,9 +21,9 @@ pub(super) static MALFORMED_VALUE: Rule = Rule {
         runs, and some never do.",
     example: Example::boss("level: 12.5", "level: 12"),
     check: Check::Fact(|cx, fact| match fault(fact)? {
-        Fault::Malformed { part, slot, expected } => Some(malformed(cx, part, *slot, *expected)),
-        Fault::NotASection { pair, slot } => Some(not_a_section(cx, pair, *slot)),
-        Fault::UnknownField { name, slot, among } => Some(unknown_field(cx, name, *slot, among)),
+        Fault::Malformed { part, lost, expected } => Some(malformed(cx, part, *lost, *expected)),
+        Fault::NotASection { pair, lost } => Some(not_a_section(cx, pair, *lost)),
+        Fault::UnknownField { name, lost, among } => Some(unknown_field(cx, name, *lost, among)),
         other => lost_entry(cx, other),
     }),
 };
@@ -88,7 +88,7 @@ fn meant(text: &str, expected: Expected) -> Option<Meant<String>> {
     }
 }
 
-fn malformed(cx: &Context<'_>, part: &Part, slot: Slot, expected: Expected) -> Draft {
+fn malformed(cx: &Context<'_>, part: &Part, lost: KeyLoss, expected: Expected) -> Draft {
     let (text, span, (noun, help)) = (part.text(), part.span(cx.source), wording(expected));
     let is_whole = text.len() == part.value.text.len();
     let message = match expected {
@@ -100,9 +100,9 @@ fn malformed(cx: &Context<'_>, part: &Part, slot: Slot, expected: Expected) -> D
         _ => format!("{} is not {noun}", code(text)),
     };
     let draft = Draft::new(span, message)
-        .about(format!("{} {text}", slot.key.name))
+        .about(format!("{} {text}", lost.key.name))
         .label(oddity(text).unwrap_or(""))
-        .effect(cx.effect_of_lost_value(slot.key, slot.effect))
+        .effect(cx.effect_of_lost_value(lost.key, lost.loss))
         .help(help);
     match meant(text, expected) {
         _ if expected == Expected::ObjectiveType => {
@@ -119,7 +119,7 @@ fn malformed(cx: &Context<'_>, part: &Part, slot: Slot, expected: Expected) -> D
     }
 }
 
-fn not_a_section(cx: &Context<'_>, pair: &Pair, slot: Slot) -> Draft {
+fn not_a_section(cx: &Context<'_>, pair: &Pair, lost: KeyLoss) -> Draft {
     let (key, is_element) = (code(&pair.key), !pair.span.contains(pair.key_span));
     let draft = match pair.shape {
         _ if is_element => Draft::new(pair.span, format!("an entry of {key} must hold keys"))
@@ -129,7 +129,7 @@ fn not_a_section(cx: &Context<'_>, pair: &Pair, slot: Slot) -> Draft {
             .help(format!("Indent the lines that belong to {key} by two more spaces.")),
         Shape::List => Draft::new(pair.key_span, format!("{key} must hold keys, not a list"))
             .help("Remove the dashes, and keep the lines indented."),
-        _ if slot.key.value.keys().iter().any(|key| key.name == "targetType") => {
+        _ if lost.key.value.keys().iter().any(|key| key.name == "targetType") => {
             let line = code(&format!("targetType: {}", pair.value.text));
             Draft::new(pair.span, format!("{key} must hold keys here"))
                 .help(format!("Put {line} on an indented line below it."))
@@ -137,18 +137,18 @@ fn not_a_section(cx: &Context<'_>, pair: &Pair, slot: Slot) -> Draft {
         _ => Draft::new(pair.span, format!("{key} must hold keys, not a single value"))
             .help("Put its keys on indented lines below it."),
     };
-    draft.about(&pair.key).effect(cx.effect_of_lost_value(slot.key, slot.effect))
+    draft.about(&pair.key).effect(cx.effect_of_lost_value(lost.key, lost.loss))
 }
 
-fn unknown_field(cx: &Context<'_>, name: &Part, slot: Slot, among: &'static [Key]) -> Draft {
+fn unknown_field(cx: &Context<'_>, name: &Part, lost: KeyLoss, among: &'static [Key]) -> Draft {
     let fields: Vec<&str> = among.iter().map(|key| key.name).collect();
-    let message = format!("an entry of {} has no field {}", code(slot.key.name), code(name.text()));
+    let message = format!("an entry of {} has no field {}", code(lost.key.name), code(name.text()));
     let near = nearest(name.text(), fields.iter().copied());
     let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
-    let lost = meant.and_then(|key| key.if_absent);
+    let if_absent = meant.and_then(|key| key.if_absent);
     Draft::new(name.span(cx.source), message)
-        .about(format!("{} {}", slot.key.name, name.text()))
-        .effect(lost.unwrap_or(slot.effect))
+        .about(format!("{} {}", lost.key.name, name.text()))
+        .effect(if_absent.unwrap_or(lost.loss))
         .level_if(near.is_none(), Warning)
         .help(format!("Write `field=value`, with {}.", one_of(&fields)))
         .respell(name, near)
@@ -208,8 +208,8 @@ pub(super) static MALFORMED_LOCATION: Rule = Rule {
 };
 
 fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
-    let &Fault::Location { ref part, slot, fault } = fault(fact)? else { return None };
-    let is_of_boss = cx.kind() == Kind::Boss && slot.key.name == "spawnLocations";
+    let &Fault::Location { ref part, lost, fault } = fault(fact)? else { return None };
+    let is_of_boss = cx.kind() == Kind::Boss && lost.key.name == "spawnLocations";
     if is_of_boss && !cx.server.uses_places(cx.file, cx.release) {
         return None;
     }
@@ -232,10 +232,10 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         && !cx.release.does(BOSS_FAULTS_SPARE_PLUGIN)
     {
         true => STOPS_PLUGIN.into(),
-        false if slot.key.name == "phaseSpawnLocation" && text.starts_with("same_as_boss") => {
+        false if lost.key.name == "phaseSpawnLocation" && text.starts_with("same_as_boss") => {
             "The boss vanishes when this phase begins.".into()
         }
-        false => cx.effect_of_lost_value(slot.key, slot.effect),
+        false => cx.effect_of_lost_value(lost.key, lost.loss),
     };
     // Five parts may also be four with a decimal comma.
     let with_pitch = (fault == LocationFault::YawWithoutPitch && !text.contains(':'))
@@ -244,7 +244,7 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let draft = Draft::new(part.span(cx.source), format!("{} is not a location", code(text)));
     Some(
         draft
-            .about(format!("{} {text}", slot.key.name))
+            .about(format!("{} {text}", lost.key.name))
             .label(oddity(text).unwrap_or(label))
             .effect(effect)
             .level_if(may_work, Warning)

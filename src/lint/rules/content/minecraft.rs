@@ -7,7 +7,7 @@ use crate::game::vocabulary::{FIRST_WITH_MORE_PARTICLE_DATA, NeedsData, OldNames
 use crate::game::{Minecraft, materials};
 use crate::lint::nearest;
 use crate::server::any_case;
-use crate::server::content::Slot;
+use crate::server::content::KeyLoss;
 
 pub(super) static UNKNOWN_NAME: Rule = Rule {
     name: "unknown-name",
@@ -19,8 +19,8 @@ pub(super) static UNKNOWN_NAME: Rule = Rule {
     example: Example::boss("mainHand: IRON_SWROD", "mainHand: IRON_SWORD"),
     check: Check::All(&[
         Check::Fact(|cx, fact| match fault(fact)? {
-            Fault::UnknownName { name, slot, among } => unknown(cx, name, *slot, *among),
-            Fault::RenamedAway { name, slot } => Some(renamed_away(cx, name, *slot)),
+            Fault::UnknownName { name, lost, among } => unknown(cx, name, *lost, *among),
+            Fault::RenamedAway { name, lost } => Some(renamed_away(cx, name, *lost)),
             Fault::NoBossCreature(name) => no_boss_creature(cx, name),
             _ => None,
         }),
@@ -40,7 +40,7 @@ fn noun(among: Vocabulary) -> &'static str {
     }
 }
 
-fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Option<Draft> {
+fn unknown(cx: &Context<'_>, name: &Part, lost: KeyLoss, among: Vocabulary) -> Option<Draft> {
     let (text, minecraft) = (name.text(), cx.setup.minecraft);
     let upper = text.to_uppercase();
     if cx.setup.options.extra_materials.iter().any(|extra| extra == text) {
@@ -49,7 +49,7 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
     if among == Vocabulary::Entity && cx.server.index.find(Kind::Boss, text).is_some() {
         let draft =
             Draft::new(name.span(cx.source), format!("{} is a boss, and no entity", code(text)));
-        let draft = draft.about(format!("{} {text}", slot.key.name)).effect(slot.effect);
+        let draft = draft.about(format!("{} {text}", lost.key.name)).effect(lost.loss);
         return Some(draft.help("The action for a boss is SUMMON_REINFORCEMENT."));
     }
     let today = match among {
@@ -77,23 +77,23 @@ fn unknown(cx: &Context<'_>, name: &Part, slot: Slot, among: Vocabulary) -> Opti
         false => format!("no {} is called {}", noun(among), code(text)),
     };
     let draft = Draft::new(name.span(cx.source), message)
-        .about(format!("{} {text}", slot.key.name))
+        .about(format!("{} {text}", lost.key.name))
         .label(label)
-        .effect(cx.effect_of_lost_value(slot.key, slot.effect))
+        .effect(cx.effect_of_lost_value(lost.key, lost.loss))
         .level_if(is_unproved, Warning)
         .respell(name, near);
     Some(cx.for_each_minecraft(draft, |minecraft| !among.has(text, minecraft)))
 }
 
 /// Equipment whose name the plugin changes into one that does not exist.
-fn renamed_away(cx: &Context<'_>, name: &Part, slot: Slot) -> Draft {
+fn renamed_away(cx: &Context<'_>, name: &Part, lost: KeyLoss) -> Draft {
     let (start, rest) = name.text().split_once('_').unwrap_or((name.text(), ""));
     let read = format!("{}_{rest}", if start == "GOLD" { "GOLDEN" } else { "CHAINMAIL" });
     let message = format!("the plugin reads {} as {}", code(name.text()), code(&read));
     Draft::new(name.span(cx.source), message)
-        .about(format!("{} {}", slot.key.name, name.text()))
+        .about(format!("{} {}", lost.key.name, name.text()))
         .label("which does not exist")
-        .effect(slot.effect)
+        .effect(lost.loss)
         .help(format!("Choose a material whose name does not start with {start}_."))
 }
 

@@ -13,10 +13,8 @@ mod unused;
 
 pub(super) use links::{followed_names, no_such_file};
 pub(super) use ranges::colour_as_text;
-pub(super) use unused::{built_in_name_in_subfolder, namesake};
 
 use super::prelude::*;
-use crate::game::behaviour::CONSUMABLES;
 use crate::game::kinds::boss::{BOSS_FAULTS_SPARE_PLUGIN, SKIPS_BAD_SUMMONS};
 use crate::game::kinds::package::STRICT_DUNGEONS;
 use crate::game::kinds::quest::STRICT_OBJECTIVES;
@@ -116,7 +114,7 @@ impl<'a> Context<'a> {
             Some(entry) => is_blank(entry),
             None => {
                 !self.has_built_in_name()
-                    && !self.is_misspelt_in(values.map, values.keys, key)
+                    && !self.is_misspelt_in(values.map, values.table.keys, key)
                     && !self.file.facts.iter().filter_map(fault).any(is_unindented)
             }
         }

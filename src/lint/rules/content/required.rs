@@ -22,10 +22,10 @@ pub(super) static MISSING_KEY: Rule = Rule {
     ),
     check: Check::All(&[
         Check::Fact(|cx, fact| {
-            let &Fault::Absent { at, key, effect } = fault(fact)? else { return None };
+            let &Fault::Absent { at, key, loss } = fault(fact)? else { return None };
             let first_line =
                 Span::new(at.start(), at.end().min(cx.source.line_at(at.start()).end()));
-            Some(absent(first_line, "this entry", &[key]).effect(cx.effect_of_loss(effect)))
+            Some(absent(first_line, "this entry", &[key]).effect(cx.effect_of_loss(loss)))
         }),
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
@@ -61,7 +61,7 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
     let owner = format!("this {}", cx.kind().noun());
     let place = |key: &str| values.map.written(key).map_or(Span::START, |entry| entry.key_span);
     let mut drafts = Vec::new();
-    for key in values.keys {
+    for key in values.table.keys {
         if let Some(loss) = key.if_absent
             && cx.lacks(values, key.name)
         {

@@ -1,8 +1,6 @@
 //! Content files that the plugin passes over in favour of another.
 
 use super::*;
-use crate::server::File;
-use crate::server::pack::Remark;
 use crate::yaml::Span;
 
 pub(super) static FILE_SUPERSEDED: Rule = Rule {
@@ -23,8 +21,7 @@ pub(super) static FILE_SUPERSEDED: Rule = Rule {
             return;
         }
         let (subject, message) = if content.is_in_unread_folder {
-            let folder = cx.file.place.inner.split('/').next().unwrap_or("");
-            let read = cx.kind().paths().find(|path| *path != folder).unwrap_or("");
+            let (folder, read) = folders(cx);
             ("folder", format!("this release reads {read}, and not {folder}"))
         } else if content.has_lua_twin {
             ("lua", "the Lua power of the same name is used in place of this file".to_owned())
@@ -46,9 +43,14 @@ fn is_only_copy(cx: &Context<'_>) -> bool {
         && cx.server.index.find(kind, name).is_none()
 }
 
-fn stranded(cx: &Context<'_>) -> Draft {
+/// The unread folder that the file lies in, and the one that this release reads.
+fn folders<'a>(cx: &Context<'a>) -> (&'a str, &'static str) {
     let folder = cx.file.place.inner.split('/').next().unwrap_or("");
-    let read = cx.kind().paths().find(|path| *path != folder).unwrap_or("");
+    (folder, cx.kind().paths().find(|path| *path != folder).unwrap_or(""))
+}
+
+fn stranded(cx: &Context<'_>) -> Draft {
+    let (folder, read) = folders(cx);
     Draft::new(Span::START, format!("this release reads {read}, and this file is only in {folder}"))
         .about("stranded")
         .level(Warning)
@@ -56,52 +58,4 @@ fn stranded(cx: &Context<'_>) -> Draft {
         .effect("The server ignores it, so the package does not exist in the game.")
         .help(format!("Move it to {}, or delete it if you no longer use it.", code(read)))
         .said_once()
-}
-
-pub(in crate::lint::rules) fn namesake(cx: &Context<'_>, report: Report<'_>) {
-    if cx.values().is_none() || cx.file.place.is_hidden_by_built_in(cx.setup, cx.release) {
-        return;
-    }
-    let (index, name) = (&cx.server.index, cx.file_name());
-    let ignores_case = cx.kind() == Kind::Boss && cx.release.does(CONSUMABLES);
-    let name =
-        if ignores_case { index.spelling_in_lower_case(cx.kind(), name) } else { Some(name) };
-    let Some(winner) = name.and_then(|name| index.find(cx.kind(), name)?.file()) else { return };
-    let other = &cx.server.files[winner];
-    let is_said_for_its_pack = |file: &File| {
-        let mut remarks = file.place.import.iter().flat_map(|import| &import.remarks);
-        file.place.selected && remarks.any(|remark| matches!(remark, Remark::Collides { .. }))
-    };
-    let is_itself =
-        other.place.path == cx.file.place.path || other.place.inner == cx.file.place.inner;
-    if is_itself || is_said_for_its_pack(cx.file) || is_said_for_its_pack(other) {
-        return;
-    }
-    let is_copy = other.source.text().lines().eq(cx.source.text().lines());
-    let message =
-        format!("{} has the same name as {}", code(cx.file_name()), other.place.display_path());
-    report(
-        Draft::new(Span::START, message)
-            .level(if is_copy { Note } else { Warning })
-            .effect(match is_copy {
-                true => "The two are the same, so nothing is lost.",
-                false => "Only one of the two is used, and the order of the directory picks which.",
-            })
-            .help("Rename or delete one of them.")
-            .related(Some(winner), None, "the other file")
-            .despite_switch(),
-    );
-}
-
-pub(in crate::lint::rules) fn built_in_name_in_subfolder(cx: &Context<'_>, report: Report<'_>) {
-    if cx.file.place.is_hidden_by_built_in(cx.setup, cx.release) {
-        let (name, noun, folder) = (code(cx.file_name()), cx.kind().noun(), cx.kind().path());
-        report(
-            Draft::new(Span::START, format!("{name} clashes with the name of a built-in {noun}"))
-                .effect(format!(
-                    "The server does not read this copy; it uses the one directly in {folder}."
-                ))
-                .help("Rename this file, or move it there."),
-        );
-    }
 }
