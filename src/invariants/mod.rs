@@ -3,7 +3,7 @@
 
 mod readers;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use crate::files::Memory;
@@ -14,9 +14,10 @@ use crate::project::items::{Filter, Inventory};
 use crate::project::lookup::Wanted;
 use crate::project::loot::LootReport;
 use crate::project::migrate;
+use crate::project::recovery::{RecordFile, Recovery};
 use crate::report::findings::{self, Run};
 use crate::report::{self, Format, Terminal};
-use crate::server::recovery::{Record, Records};
+use crate::server::recovery::RecoveryRecord;
 use crate::server::{File, Kind, Options, Server};
 use crate::yaml::{self, Source, Span};
 pub use readers::*;
@@ -209,10 +210,9 @@ pub fn recovery(bytes: &[u8]) {
         "player: p\nprice: 1\npayment: charged\nitems:\n- status: not-delivered\n  item:\n    meta:\n      display-name: {snbt}\n      PublicBukkitValues: {snbt}\n"
     );
     for source in [Source::new(bytes.to_vec()), Source::from_text(&around)] {
-        let read = Vec::from_iter(
-            Record::parse(&source).ok().map(|record| (PathBuf::from("a.yml"), record)),
-        );
-        let page = report::recovery::page(&Records { read, ..Records::default() });
+        let Ok(record) = RecoveryRecord::parse(&source) else { continue };
+        let records = vec![RecordFile { file: "a.yml".into(), record }];
+        let page = report::recovery::page(&Recovery { records, ..Recovery::default() });
         for format in [Format::Human, Format::Json, Format::Csv] {
             assert_printable(&page.render(format, PLAIN));
         }

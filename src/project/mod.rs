@@ -14,6 +14,7 @@ pub mod loot;
 pub mod migrate;
 pub mod pack;
 mod protection;
+pub mod recovery;
 pub mod rename;
 pub mod template;
 pub mod typed;

@@ -49,7 +49,7 @@ pub struct PastWrite {
     pub folder: String,
 }
 
-/// The writes that can be taken back, newest first.
+/// The writes that can be taken back, in that order.
 #[derive(Serialize)]
 pub struct UndoHistory {
     pub writes: Vec<PastWrite>,

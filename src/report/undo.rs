@@ -27,7 +27,7 @@ pub fn history(history: &UndoHistory) -> Page {
     let mut page = Page::default();
     page.heading(match history.writes[..] {
         [] => "No write from or in this folder is in the journal.",
-        _ => "Writes that `em-items undo` takes back, newest first:",
+        _ => "Writes that `em-items undo` takes back, in this order:",
     });
     page.bullets(history.writes.iter().map(describe));
     page.json(history);

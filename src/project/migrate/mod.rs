@@ -18,9 +18,9 @@ pub use remark::Remark;
 use super::Project;
 use crate::files::{Change, Changes, Overlay, display_path};
 use crate::game::{Era, PluginVersion};
-use crate::lint::Severity;
 use crate::lint::fix::verify;
 use crate::lint::wording::code;
+use crate::lint::{FindingDiff, Severity};
 use crate::server::item::{Enchantment, Item, Role};
 use crate::server::{File, Server, Setup};
 use crate::yaml::{self, Span};
@@ -124,11 +124,8 @@ impl Migration {
             let mut findings = after.check(new);
             findings.retain(|finding| finding.severity > Severity::Note);
             if !self.note_consequences(old, new, &findings) {
-                let mut known = before.check(old);
-                known.retain(|finding| finding.severity > Severity::Note);
-                for finding in findings
-                    .iter()
-                    .filter(|new| known.iter().all(|old| old.rule.name != new.rule.name))
+                for finding in
+                    FindingDiff::across_rewrite(before.check(old), findings).new_problems()
                 {
                     *self.new_findings.entry(finding.rule.name).or_default() += 1;
                 }

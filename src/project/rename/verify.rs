@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{EditedFile, Rename};
-use crate::lint::{Levels, Linter, Severity};
+use crate::lint::{Finding, FindingDiff, Levels, Linter};
 use crate::server::{File, Reference, Server};
 use crate::yaml::{self, Node, Source, Span, Value};
 
@@ -14,6 +14,7 @@ fn destination<'a>(server: &'a Server, named: &Reference) -> Option<&'a Arc<File
     Some(&server.files[server.index.resolve(named)?.1.file()?])
 }
 
+/// Whether each reference of a file leads to the same file before and after the rename.
 fn leads_to_the_same(servers: [&Server; 2], files: [&File; 2], rename: &Rename) -> bool {
     let is_same = |(old, new): (&Reference, &Reference)| {
         let wanted = destination(servers[0], old).map(|file| rename.path_after(file));
@@ -40,33 +41,21 @@ fn values_read(file: &File, source: &Source) -> Option<Vec<(Span, String)>> {
     Some(values)
 }
 
-/// An alias can copy a name into a value that is no reference, such as a message.
-fn changes_only_references(edited: &EditedFile) -> Option<bool> {
+/// `None` unless each value that changes is a reference. An alias can copy a name into a message.
+fn changes_only_references(edited: &EditedFile) -> Option<()> {
     let file = &edited.file;
     let (before, after) = (values_read(file, &file.source)?, values_read(file, &edited.after)?);
     let mut references: FxHashMap<Span, usize> = FxHashMap::default();
     for named in &file.references {
         *references.entry(named.name.value.span).or_default() += 1;
     }
-    let mut changed = before.iter().zip(&after).filter(|(old, new)| old.1 != new.1);
-    let is_reference = |((span, _), _): (&(Span, String), _)| {
-        references.get_mut(span).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
-    };
-    Some(before.len() == after.len() && changed.all(is_reference))
-}
-
-/// The message of an error or warning that only the later file has.
-fn new_finding(linters: &[Linter<'_>; 2], files: [&Arc<File>; 2]) -> Option<String> {
-    let mut known: FxHashMap<&str, usize> = FxHashMap::default();
-    for finding in linters[0].check(files[0]) {
-        *known.entry(finding.rule.name).or_default() += 1;
+    for ((span, old), (_, new)) in before.iter().zip(&after) {
+        if old != new {
+            let left = references.get_mut(span)?;
+            *left = left.checked_sub(1)?;
+        }
     }
-    let found = linters[1].check(files[1]).into_iter();
-    let mut new = found.filter(|finding| {
-        let left = known.get_mut(finding.rule.name).filter(|left| **left > 0);
-        left.map(|left| *left -= 1).is_none() && finding.severity > Severity::Note
-    });
-    new.next().map(|finding| finding.draft.message)
+    (before.len() == after.len()).then_some(())
 }
 
 /// Refuses a rename that changes what any reference leads to, or that brings a new problem.
@@ -77,7 +66,8 @@ pub(super) fn nothing_else_changes(
 ) -> Result<(), String> {
     let by_path: FxHashMap<_, _> =
         after.files.iter().map(|file| (file.place.path.as_os_str(), file)).collect();
-    let linters = [before, after].map(|server| Linter::new(server, Levels::unchanged()));
+    let [old_linter, new_linter] =
+        [before, after].map(|server| Linter::new(server, Levels::unchanged()));
     for old in &before.files {
         let path = || old.place.display_path();
         let new = by_path.get(rename.path_after(old).as_os_str());
@@ -89,10 +79,16 @@ pub(super) fn nothing_else_changes(
             ));
         };
         let is_edited = !std::ptr::eq(rename.source_after(old), &old.source);
-        if (is_edited || Arc::ptr_eq(old, &rename.file))
-            && let Some(message) = new_finding(&linters, [old, new])
-        {
-            return Err(format!("with this name, {} would have a new problem: {message}", path()));
+        if is_edited || Arc::ptr_eq(old, &rename.file) {
+            let findings =
+                FindingDiff::across_rewrite(old_linter.check(old), new_linter.check(new));
+            if let Some(Finding { draft, .. }) = findings.new_problems().next() {
+                return Err(format!(
+                    "with this name, {} would have a new problem: {}",
+                    path(),
+                    draft.message
+                ));
+            }
         }
     }
     Ok(())
@@ -125,7 +121,7 @@ pub(super) fn references_survive(
 
 /// Refuses edits that reach, through a YAML alias, a value that is no reference.
 pub(super) fn only_references_change(rename: &Rename) -> Result<(), String> {
-    match rename.referrers().find(|edited| changes_only_references(edited) != Some(true)) {
+    match rename.referrers().find(|edited| changes_only_references(edited).is_none()) {
         None => Ok(()),
         Some(edited) => Err(format!(
             "in {}, a YAML alias copies the name into a value that is no reference, and that would change too. Write the value out first",

@@ -5,16 +5,17 @@ mod shifts;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Project;
 use super::migrate::MigrateRequest;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::{PluginVersion, Releases};
-use crate::lint::{Finding, Identity, Severity, say_once};
+use crate::lint::{Finding, FindingDiff, Severity, say_once};
 use crate::server::release::VersionSource;
 use crate::server::{Options, Server};
 
+/// What mends a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Remedy {
     Migrate,
@@ -32,6 +33,7 @@ pub struct Cause {
     pub remedy: Remedy,
 }
 
+/// The preview of one server's move to a later release.
 pub struct Upgrade {
     /// As the user would reach it.
     pub folder: PathBuf,
@@ -44,20 +46,6 @@ pub struct Upgrade {
     /// The errors and warnings that are there already, and those that the move ends.
     pub staying: usize,
     pub ending: usize,
-}
-
-fn identity(finding: &Finding) -> Identity {
-    finding.identity(finding.file.place.inner.clone())
-}
-
-/// The level of each error and warning.
-fn levels(findings: &[Finding]) -> FxHashMap<Identity, Severity> {
-    let mut levels = FxHashMap::default();
-    for finding in findings.iter().filter(|finding| finding.severity > Severity::Note) {
-        let level = levels.entry(identity(finding)).or_insert(finding.severity);
-        *level = finding.severity.max(*level);
-    }
-    levels
 }
 
 /// The releases that the server ran so far, if `--elitemobs` names a later one.
@@ -76,18 +64,21 @@ fn older_releases(server: &Server) -> Option<Releases> {
 /// A preview for each project whose server is older than the release that was asked for.
 /// `findings` are those of all the servers, before any are merged.
 pub fn previews(projects: &[Project], servers: &[Server], findings: &[Finding]) -> Vec<Upgrade> {
-    let preview = |(project, server): (&Project, &Server)| {
+    let mut upgrades = Vec::new();
+    for (project, server) in projects.iter().zip(servers) {
         // Whoever names a single file asks about that file.
         let mut targets = project.request.iter().flat_map(|request| request.targets.values());
         let is_wide =
             server.selected().nth(1).is_some() || targets.any(|path| project.files.is_folder(path));
-        let from = older_releases(server).filter(|_| is_wide)?;
-        project.upgrade(from, server, findings)
-    };
-    projects.iter().zip(servers).filter_map(preview).collect()
+        if is_wide && let Some(from) = older_releases(server) {
+            upgrades.extend(project.upgrade(from, server, findings));
+        }
+    }
+    upgrades
 }
 
 impl Project<'_> {
+    /// Previews the move from these releases to the one that `server` was loaded for.
     /// `None` once the files are converted, since they no longer show what works today.
     fn upgrade(&self, from: Releases, server: &Server, findings: &[Finding]) -> Option<Upgrade> {
         let to = server.setup.version;
@@ -97,81 +88,87 @@ impl Project<'_> {
             true => Options { version: None, ..self.options.clone() },
             false => self.options.on(from.modelled()),
         };
-        let run = |server: &Server| levels(&self.linter(server).run());
-        let today = Server::load(self.files, &self.listing, &options);
-        if today.looks_migrated() {
+        let server_today = Server::load(self.files, &self.listing, &options);
+        if server_today.looks_migrated() {
             return None;
         }
-        let mut of_today = self.linter(&today).run();
-        let before = levels(&of_today);
-        drop(today);
+        let mut today = self.problems(&server_today);
         let paths: FxHashSet<&Path> = server.selected().map(|file| &*file.place.path).collect();
-        let new: Vec<&Finding> = (findings.iter())
-            .filter(|finding| {
-                finding.severity > Severity::Note && paths.contains(&*finding.file.place.path)
-            })
-            .filter(|finding| before.get(&identity(finding)) < Some(&finding.severity))
-            .collect();
-        let once_migrated = (CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES)).then(|| {
-            let migration = MigrateRequest { projects: std::slice::from_ref(self) }.plan();
-            run(&self.load_edited(&migration.changes))
+        let mut reported = findings.to_vec();
+        reported.retain(|finding| {
+            finding.severity > Severity::Note && paths.contains(&*finding.file.place.path)
         });
-        // An item that stops loading loses its other findings only until it is converted.
-        let after = run(server);
-        let is_staying = |finding: &&Finding| {
-            [Some(&after), once_migrated.as_ref()]
-                .into_iter()
-                .flatten()
-                .any(|later| later.contains_key(&identity(finding)))
-        };
+        let new = FindingDiff::between(today.clone(), reported).new;
+
         // Counted as `lint` shows them today.
-        say_once(&mut of_today);
-        of_today.retain(|finding| finding.severity > Severity::Note);
-        let staying = of_today.iter().filter(is_staying).count();
-        let remedy = |finding: &Finding| match &finding.draft.fix {
-            _ if once_migrated
-                .as_ref()
-                .is_some_and(|left| !left.contains_key(&identity(finding))) =>
-            {
-                Remedy::Migrate
-            }
-            Some(fix) if fix.is_certain => Remedy::Fix,
-            Some(_) => Remedy::Guess,
-            None => Remedy::ByHand,
-        };
+        say_once(&mut today);
+        let mut ending = without(today.clone(), self.problems(server));
+        let mut mended_by_migrate = Vec::new();
+        if CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES) {
+            let migration = MigrateRequest { projects: std::slice::from_ref(self) }.plan();
+            let once_migrated = self.problems(&self.load_edited(&migration.changes));
+            // An item that stops loading loses its other findings only until it is converted.
+            ending = without(ending, once_migrated.clone());
+            mended_by_migrate = without(new.clone(), once_migrated);
+        }
+        let others = without(new, mended_by_migrate.clone());
+        let with_remedy = (mended_by_migrate.into_iter().map(|finding| (Remedy::Migrate, finding)))
+            .chain(others.into_iter().map(|finding| (Remedy::of(&finding), finding)));
         Some(Upgrade {
             folder: server.setup.settings_from.clone().unwrap_or_default(),
             from,
             to,
-            causes: by_cause(&new, remedy),
+            causes: grouped(with_remedy),
             shifts: shifts::between(from, to),
-            staying,
-            ending: of_today.len() - staying,
+            staying: today.len() - ending.len(),
+            ending: ending.len(),
         })
+    }
+
+    /// The errors and warnings of a server.
+    fn problems(&self, server: &Server) -> Vec<Finding> {
+        let mut findings = self.linter(server).run();
+        findings.retain(|finding| finding.severity > Severity::Note);
+        findings
     }
 }
 
-fn by_cause(findings: &[&Finding], remedy: impl Fn(&Finding) -> Remedy) -> Vec<Cause> {
-    let mut groups: IndexMap<(&str, Severity, Remedy), Vec<&Finding>> = IndexMap::new();
-    for finding in findings {
-        groups
-            .entry((finding.rule.name, finding.severity, remedy(finding)))
-            .or_default()
-            .push(finding);
+impl Remedy {
+    /// The remedy for a finding that `migrate` leaves.
+    fn of(finding: &Finding) -> Remedy {
+        match &finding.draft.fix {
+            Some(fix) if fix.is_certain => Remedy::Fix,
+            Some(_) => Remedy::Guess,
+            None => Remedy::ByHand,
+        }
     }
-    let cause = |((_, _, remedy), group): (_, Vec<&Finding>)| Cause {
-        first: group[0].clone(),
-        findings: {
-            let mut shown = Vec::from_iter(group.iter().copied().cloned());
-            say_once(&mut shown);
-            shown.len()
-        },
-        files: group.chunk_by(|one, next| one.file.place.path == next.file.place.path).count(),
-        remedy,
-    };
-    let mut causes: Vec<Cause> = groups.into_iter().map(cause).collect();
-    causes.sort_by_key(|cause| {
-        std::cmp::Reverse((cause.first.severity, cause.files, cause.findings))
+}
+
+/// The findings that the others do not have, at any level.
+fn without(findings: Vec<Finding>, mut others: Vec<Finding>) -> Vec<Finding> {
+    // Nothing is graver than these, so only a finding without a match is new.
+    for other in &mut others {
+        other.severity = Severity::Error;
+    }
+    FindingDiff::between(others, findings).new
+}
+
+/// Groups findings by rule, level and remedy. The gravest and commonest come first.
+fn grouped(findings: impl Iterator<Item = (Remedy, Finding)>) -> Vec<Cause> {
+    let mut by_cause: IndexMap<_, Vec<Finding>> = IndexMap::new();
+    for (remedy, finding) in findings {
+        by_cause.entry((finding.rule.name, finding.severity, remedy)).or_default().push(finding);
+    }
+    let mut groups = Vec::new();
+    for ((_, _, remedy), mut findings) in by_cause {
+        let files =
+            findings.chunk_by(|one, next| one.file.place.path == next.file.place.path).count();
+        let first = findings[0].clone();
+        say_once(&mut findings);
+        groups.push(Cause { first, findings: findings.len(), files, remedy });
+    }
+    groups.sort_by_key(|group| {
+        std::cmp::Reverse((group.first.severity, group.files, group.findings))
     });
-    causes
+    groups
 }

@@ -3,18 +3,15 @@
 mod snapshot;
 mod snbt;
 
-use std::path::{Path, PathBuf};
-
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use snapshot::Snapshot;
 
-use super::locate::read_file;
-use crate::files::{Files, Form, display_path};
 use crate::yaml::{self, Cause, Source};
 
 pub const FOLDER: &str = "enchantment_recovery";
 
+/// A record as the server writes it.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct RawRecord {
@@ -41,30 +38,35 @@ struct RawDelivery {
     item: serde_yaml::Value,
 }
 
-#[derive(Debug)]
-pub struct Record {
-    pub transaction: Option<String>,
+/// One purchase at the enchanter that the server could not finish.
+#[derive(Debug, Serialize)]
+pub struct RecoveryRecord {
     pub player: String,
-    pub reason: String,
-    pub price: u32,
+    /// The server's word for what became of the coins, such as `charged`.
     pub payment: String,
     /// Coins that are certainly owed.
     pub owed: u32,
     /// The ledger must show whether the player was charged or refunded.
     pub manual_check: bool,
+    pub transaction: Option<String>,
+    pub price: u32,
+    pub reason: String,
+    pub error: Option<String>,
     /// Never attempted, so safe to hand over.
     pub not_delivered: Vec<Snapshot>,
     /// Attempted and perhaps done.
     pub delivery_unknown: Vec<Snapshot>,
+    /// How the server stored the items: `meta` or `component`.
+    pub snapshot_form: Option<&'static str>,
     /// The inputs before the attempt. They are evidence, and not owed.
     pub source: Option<Snapshot>,
     pub book: Option<Snapshot>,
     pub ticket: Option<Snapshot>,
-    pub error: Option<String>,
 }
 
-impl Record {
-    pub fn parse(source: &Source) -> Result<Record, String> {
+impl RecoveryRecord {
+    /// Reads a record's file, or says why it is none.
+    pub fn parse(source: &Source) -> Result<RecoveryRecord, String> {
         // Our own parser goes first, because it bounds nesting and aliases.
         yaml::parse_verbatim_keys(source).map_err(|error| match error.cause {
             Cause::Limit(_) | Cause::TooDeep => "it is too large or too deeply nested".to_owned(),
@@ -81,16 +83,20 @@ impl Record {
             || matches!(raw.payment.as_str(), "charged" | "refunded"))
             && !raw.manual_payment_reconciliation_required
             && raw.owed_amount.is_none_or(|owed| owed == expected_owed);
-        let (safe, unknown): (Vec<_>, Vec<_>) =
-            raw.items.iter().partition(|item| item.status == "not-delivered");
-        let snapshots =
-            |items: Vec<&RawDelivery>| items.iter().map(|own| Snapshot::read(&own.item)).collect();
-        Ok(Record {
+        let (mut not_delivered, mut delivery_unknown) = (Vec::new(), Vec::new());
+        for RawDelivery { status, item } in &raw.items {
+            let list =
+                if status == "not-delivered" { &mut not_delivered } else { &mut delivery_unknown };
+            list.push(Snapshot::read(item));
+        }
+        let source = raw.source_snapshot.as_ref().map(Snapshot::read);
+        Ok(RecoveryRecord {
             owed: if is_certain { expected_owed } else { 0 },
             manual_check: !is_certain,
-            not_delivered: snapshots(safe),
-            delivery_unknown: snapshots(unknown),
-            source: raw.source_snapshot.as_ref().map(Snapshot::read),
+            not_delivered,
+            delivery_unknown,
+            snapshot_form: source.as_ref().map(|item| item.form),
+            source,
             book: raw.book_snapshot.as_ref().map(Snapshot::read),
             ticket: raw.ticket_snapshot.as_ref().map(Snapshot::read),
             transaction: raw.transaction,
@@ -100,53 +106,5 @@ impl Record {
             payment: raw.payment,
             error: raw.error,
         })
-    }
-}
-
-#[derive(Default)]
-pub struct Records {
-    pub read: Vec<(PathBuf, Record)>,
-    /// With the reason.
-    pub unreadable: Vec<(PathBuf, String)>,
-    /// Writes that the server did not finish.
-    pub unfinished: Vec<PathBuf>,
-}
-
-impl Records {
-    /// Reads one record, or a folder of them. Nothing is written.
-    pub fn read(files: &dyn Files, path: &Path) -> std::io::Result<Records> {
-        let mut paths = vec![path.to_owned()];
-        if files.entry(path)?.form == Form::Folder {
-            paths = files.list(path)?.into_iter().map(|(name, _)| path.join(name)).collect();
-            paths.retain(|path| path.extension().is_some_and(|own| own == "yml" || own == "tmp"));
-            paths.sort();
-        }
-        let mut records = Records::default();
-        let mut first_paths = rustc_hash::FxHashMap::default();
-        for path in paths {
-            if path.extension().is_some_and(|own| own == "tmp") {
-                records.unfinished.push(path);
-                continue;
-            }
-            let record = read_file(files, &path)
-                .map_err(|error| error.to_string())
-                .and_then(|source| Record::parse(&source));
-            // A copy of a record would have its debt paid twice.
-            let unless_repeated = |record: Record| {
-                let Some(transaction) = record.transaction.clone() else { return Ok(record) };
-                match first_paths
-                    .entry((transaction, record.payment.clone()))
-                    .or_insert(path.clone())
-                {
-                    first if *first == path => Ok(record),
-                    first => Err(format!("it repeats the transaction in {}", display_path(first))),
-                }
-            };
-            match record.and_then(unless_repeated) {
-                Ok(record) => records.read.push((path, record)),
-                Err(reason) => records.unreadable.push((path, reason)),
-            }
-        }
-        Ok(records)
     }
 }

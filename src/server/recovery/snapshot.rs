@@ -8,22 +8,23 @@ use crate::engine::{Enchantments, live_level};
 use crate::game::enchantments::{self, NATIVE_PREFIX};
 use crate::game::formatting;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Snapshot {
     /// `meta` or `component`.
-    pub form: &'static str,
+    #[serde(skip)]
+    pub(super) form: &'static str,
     pub material: String,
     pub amount: u64,
     pub name: Option<String>,
+    pub level: Option<u64>,
     /// The item file that it was made from.
     pub item_file: Option<String>,
-    pub level: Option<u64>,
     pub enchantments: Enchantments,
-    /// False if some part could not be read, so that enchantments may be missing.
-    pub is_complete: bool,
+    /// The sum of the levels. `None` if a part could not be read, so that some may be missing.
+    pub weight: Option<u32>,
 }
 
-/// A value that may be embedded as SNBT or JSON text.
+/// Reads values that may be embedded as SNBT or JSON text, and remembers any failure.
 struct Decoder {
     is_complete: bool,
 }
@@ -40,6 +41,36 @@ impl Decoder {
     fn number(&mut self, value: &Value) -> Option<u64> {
         self.decode(value).as_u64()
     }
+
+    /// The levels that count in the game, from Minecraft's lists and from the plugin's tags.
+    fn enchantments(&mut self, natives: [&Value; 2], tags: &Value) -> Enchantments {
+        let mut levels = Enchantments::new();
+        for list in natives.map(|list| self.decode(list)) {
+            for (key, level) in
+                list.get("levels").unwrap_or(&list).as_object().into_iter().flatten()
+            {
+                if let Some(level) = level.as_u64() {
+                    levels.insert(native_id(key), narrow(level));
+                }
+            }
+        }
+        for shipped in enchantments::all().iter().filter(|shipped| shipped.overflows) {
+            let native = levels.get(shipped.id).copied().unwrap_or(0);
+            let tag = self.number(&tags[shipped.id]).map(narrow);
+            levels.insert(shipped.id.to_owned(), live_level(native, tag, shipped.vanilla_max));
+        }
+        for entry in
+            tags["magmacore:enchantments"]["magmacore:entries"].as_array().into_iter().flatten()
+        {
+            if let Some(level) = self.number(&entry["magmacore:level"])
+                && let Some(id) = entry["magmacore:id"].as_str()
+            {
+                levels.insert(id.to_owned(), narrow(level));
+            }
+        }
+        levels.retain(|_, level| *level > 0);
+        levels
+    }
 }
 
 /// The letters of a text component.
@@ -54,6 +85,7 @@ fn plain_text(component: &Value) -> String {
     }
 }
 
+/// The id of a Minecraft enchantment, given any of its names.
 fn native_id(key: &str) -> String {
     let name = enchantments::alias(key).map_or(key, |alias| alias.native).to_lowercase();
     if name.contains(':') { name } else { format!("{NATIVE_PREFIX}{name}") }
@@ -86,26 +118,9 @@ impl Snapshot {
                 decoder.decode(&meta["PublicBukkitValues"]),
             )
         };
-        let mut levels = Enchantments::new();
-        for list in natives.map(|list| decoder.decode(list)) {
-            for (key, level) in
-                list.get("levels").unwrap_or(&list).as_object().into_iter().flatten()
-            {
-                levels.extend(level.as_u64().map(|level| (native_id(key), narrow(level))));
-            }
-        }
-        for own in enchantments::all().iter().filter(|own| own.overflows) {
-            let (native, tag) =
-                (levels.get(own.id).copied(), decoder.number(&tags[own.id]).map(narrow));
-            levels.insert(own.id.to_owned(), live_level(native.unwrap_or(0), tag, own.vanilla_max));
-        }
-        for entry in
-            tags["magmacore:enchantments"]["magmacore:entries"].as_array().into_iter().flatten()
-        {
-            let level = decoder.number(&entry["magmacore:level"]).map(narrow);
-            levels.extend(entry["magmacore:id"].as_str().map(str::to_owned).zip(level));
-        }
-        levels.retain(|_, level| *level > 0);
+        let enchantments = decoder.enchantments(natives, &tags);
+        let level = decoder.number(&tags["elitemobs:elitelevel"]);
+        let weight = enchantments.values().fold(0, |sum: u32, level| sum.saturating_add(*level));
         let name = name.as_str().map(|text| {
             let component = snbt::parse(text).filter(|_| text.starts_with(['{', '[', '"', '\'']));
             formatting::strip(
@@ -119,16 +134,9 @@ impl Snapshot {
             amount: amount.as_u64().unwrap_or(1),
             name,
             item_file: tags["elitemobs:custom_item_id"].as_str().map(str::to_owned),
-            level: decoder.number(&tags["elitemobs:elitelevel"]),
-            enchantments: levels,
-            is_complete: decoder.is_complete && material.is_string(),
+            level,
+            enchantments,
+            weight: (decoder.is_complete && material.is_string()).then_some(weight),
         }
-    }
-
-    /// `None` where a part could not be read.
-    pub fn weight(&self) -> Option<u32> {
-        self.is_complete.then(|| {
-            self.enchantments.values().fold(0, |sum: u32, level| sum.saturating_add(*level))
-        })
     }
 }

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 const DEEPEST: usize = 100;
 
+/// The value that the whole text stands for. `None` if it is malformed.
 pub(super) fn parse(text: &str) -> Option<Value> {
     let mut parser = Parser { rest: text };
     let value = parser.value(0)?;
@@ -17,8 +18,11 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
+    /// Skips the symbol if it comes next, and returns whether it did.
     fn eat(&mut self, symbol: &str) -> bool {
-        self.rest.trim_start().strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(symbol) else { return false };
+        self.rest = rest;
+        true
     }
 
     /// Calls `element` for each comma-separated element, up to the closing symbol.
@@ -51,9 +55,15 @@ impl Parser<'_> {
             return Some(map.into());
         }
         if self.eat("[") {
-            let _is_typed_array = ["B;", "I;", "L;"].iter().any(|prefix| self.eat(prefix));
+            // An array of numbers starts with their type.
+            for prefix in ["B;", "I;", "L;"] {
+                self.eat(prefix);
+            }
             let mut list = Vec::new();
-            self.sequence("]", |parser| parser.value(depth + 1).map(|value| list.push(value)))?;
+            self.sequence("]", |parser| {
+                list.push(parser.value(depth + 1)?);
+                Some(())
+            })?;
             return Some(list.into());
         }
         let is_quoted = self.rest.trim_start().starts_with(['"', '\'']);
@@ -63,6 +73,7 @@ impl Parser<'_> {
         Some(integer.ok().filter(|_| !is_quoted).map_or(text.into(), Value::from))
     }
 
+    /// Reads a bare word, or a text in quotes.
     fn text(&mut self) -> Option<String> {
         let rest = self.rest.trim_start();
         let mut chars = rest.chars();
