@@ -10,7 +10,7 @@ use crate::support::*;
 
 const RELEASES: [&str; 2] = ["10.7.2", "10.9"];
 
-fn assert_pinned(name: &str, text: &str) {
+pub fn assert_pinned(name: &str, text: &str) {
     let mut settings = insta::Settings::clone_current();
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);

@@ -1,15 +1,9 @@
 //! `diff` and `loot` on the example server, word for word in each format.
 
+use crate::pinned::assert_pinned;
 use crate::support::*;
 
 const FORMATS: [&str; 4] = ["human", "markdown", "csv", "json"];
-
-fn assert_pinned(name: &str, text: &str) {
-    insta::with_settings!(
-        {prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../../testdata/snapshots/pinned"},
-        {insta::assert_snapshot!(name, text)}
-    );
-}
 
 #[test]
 fn diff_in_each_format() {

@@ -6,10 +6,10 @@ mod snapshot;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::files::Files;
-use crate::project::compare::{Base, History, Reason};
+use crate::project::compare::{Base, History, MissingSubmodule, Reason};
 use repository::{IndexEntry, Mode, Repository};
 use snapshot::{Blob, Origin, Snapshot};
 
@@ -22,7 +22,7 @@ pub struct Revision<'a> {
     top: PathBuf,
     /// The files that git knows to be the same on disk as in the commit.
     unchanged: FxHashSet<PathBuf>,
-    missing_submodules: Vec<PathBuf>,
+    missing_submodules: Vec<MissingSubmodule>,
 }
 
 impl<'a> Revision<'a> {
@@ -61,12 +61,13 @@ impl<'a> Revision<'a> {
         let is_sparse = repository.is_sparse();
         let mut present = repository.untracked()?;
         let mut watched = FxHashSet::default();
+        let mut not_checked_out = FxHashMap::default();
         for IndexEntry { entry, is_watched } in repository.index()? {
             let path = top.join(&entry.path);
             present.insert(entry.path.clone());
             if entry.mode == Mode::Submodule {
                 if repository.submodule(&entry.path).is_none() {
-                    self.missing_submodules.push(path);
+                    not_checked_out.insert(path, entry.id);
                 }
             } else if is_watched {
                 watched.insert(entry.path);
@@ -83,13 +84,19 @@ impl<'a> Revision<'a> {
                     Some(submodule) if submodule.commit(&entry.id).is_some() => {
                         self.add_repository(Arc::new(submodule), &path, &entry.id)?;
                     }
-                    _ => self.missing_submodules.push(path),
+                    _ => {
+                        let has_changed = not_checked_out.remove(&path) != Some(entry.id);
+                        self.missing_submodules.push(MissingSubmodule { path, has_changed });
+                    }
                 }
             } else if watched.contains(&entry.path) && !touched.contains(&entry.path) {
                 self.unchanged.insert(path);
             } else {
                 self.before.add(path, blob(entry));
             }
+        }
+        for path in not_checked_out.into_keys() {
+            self.missing_submodules.push(MissingSubmodule { path, has_changed: true });
         }
         for added in present {
             self.before.remove(top.join(added));
@@ -111,7 +118,8 @@ impl History for Revision<'_> {
         let real = self.before.resolve(path).ok()?;
         if self.unchanged.contains(&real) || !matches!(self.before.origin(&real), Origin::Disk) {
             None
-        } else if self.missing_submodules.iter().any(|folder| real.starts_with(folder)) {
+        } else if self.missing_submodules.iter().any(|submodule| real.starts_with(&submodule.path))
+        {
             Some(Reason::Submodule)
         } else if real.starts_with(&self.top) {
             Some(Reason::Ignored)
@@ -120,7 +128,7 @@ impl History for Revision<'_> {
         }
     }
 
-    fn missing_submodules(&self) -> &[PathBuf] {
+    fn missing_submodules(&self) -> &[MissingSubmodule] {
         &self.missing_submodules
     }
 }

@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::History;
 use super::change::Site;
+use super::sides::Sides;
 use crate::files::{Change, Changes, Files, display_path};
 use crate::game::Era;
 use crate::project::Project;
@@ -144,6 +145,29 @@ fn have_same_bytes([first, second]: [(&dyn Files, &Path); 2]) -> io::Result<bool
     }
 }
 
+/// The changed submodules below `path` whose files git lacks, and which may hold a further server.
+pub(super) fn submodules_elsewhere(
+    history: &dyn History,
+    path: &Path,
+    folders: &[Sides<'_>],
+) -> Vec<NotCompared> {
+    let [_, files] = history.states();
+    let projects = Vec::from_iter(folders.iter().filter_map(|sides| sides.new.as_ref()));
+    let mut missing = Vec::new();
+    for submodule in history.missing_submodules().iter().filter(|submodule| submodule.has_changed) {
+        let Ok(inside) = submodule.path.strip_prefix(files.real_path(path)) else { continue };
+        let is_dealt_with = |project: &&Project<'_>| {
+            submodule.path.starts_with(files.real_path(project.folder()))
+                || project.excludes(&display_path(&files.absolute(&path.join(inside))))
+        };
+        if !projects.iter().any(is_dealt_with) {
+            let place = Place::new(path.join(inside), display_path(inside));
+            missing.push(NotCompared { site: Site::of(&place), reason: Reason::Submodule });
+        }
+    }
+    missing
+}
+
 impl Project<'_> {
     /// The listed files that the plugin reads, each with why git holds no earlier version of it.
     fn places_in(&self, history: &dyn History) -> impl Iterator<Item = (&Place, Option<Reason>)> {
@@ -178,7 +202,7 @@ impl Project<'_> {
         let mut missing = Vec::new();
         let folder = self.files.real_path(self.folder());
         for submodule in history.missing_submodules() {
-            let Ok(inside) = submodule.strip_prefix(&folder) else { continue };
+            let Ok(inside) = submodule.path.strip_prefix(&folder) else { continue };
             let place = Place::new(self.folder().join(inside), display_path(inside));
             if self.covers(&place.path) && !self.excludes(&place.inner) {
                 missing.push(NotCompared { site: Site::of(&place), reason: Reason::Submodule });
@@ -193,7 +217,7 @@ impl Project<'_> {
         request.is_none_or(|request| request.covers(&self.files.absolute(path)))
     }
 
-    /// Whether `exclude` names a path from the EliteMobs folder.
+    /// Whether `exclude` names a path, which is absolute or from the EliteMobs folder.
     pub(super) fn excludes(&self, inner: &str) -> bool {
         let place = Place::new(self.folder().join(inner), inner.to_owned());
         self.config.apply_exclusions(&mut Listing { places: vec![place], ..Listing::default() }) > 0

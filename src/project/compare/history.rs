@@ -26,8 +26,15 @@ pub trait History: Sync {
     /// Why git cannot tell what this file was at the base, if it cannot.
     fn why_unknown(&self, path: &Path) -> Option<Reason>;
 
-    /// The submodules whose files git lacks at either time, by their real paths.
-    fn missing_submodules(&self) -> &[PathBuf];
+    fn missing_submodules(&self) -> &[MissingSubmodule];
+}
+
+/// A submodule whose files git lacks at either time.
+pub struct MissingSubmodule {
+    /// Absolute, with links resolved.
+    pub path: PathBuf,
+    /// It came, went, or stands at another commit.
+    pub has_changed: bool,
 }
 
 impl Base {

@@ -7,7 +7,6 @@ mod assets;
 mod change;
 mod coverage;
 mod files;
-mod findings;
 mod folder;
 mod history;
 mod items;
@@ -25,7 +24,7 @@ pub use assets::Asset;
 pub use change::{Amount, Change, DropChange, Measure, Purchase, Subject, Topic};
 pub use coverage::{NotCompared, Reason};
 pub use folder::Comparison;
-pub use history::{Base, History};
+pub use history::{Base, History, MissingSubmodule};
 
 use super::baseline::Baseline;
 use super::{Choices, OpenError};
@@ -77,7 +76,11 @@ pub fn diff(
             (sides::of_trees(history.states(), path, choices)?, Some(history), names)
         }
     };
-    let (mut comparisons, mut failures) = (Vec::new(), Vec::new());
+    let elsewhere = match request.between {
+        Between::Commits(history, path) => coverage::submodules_elsewhere(history, path, &folders),
+        Between::Paths(_) => Vec::new(),
+    };
+    let (mut comparisons, mut failures) = (Vec::<Comparison>::new(), Vec::new());
     for sides in folders {
         if let (Some(project), Some(history)) = (&sides.new, history)
             && project.is_unknown_to(history)
@@ -90,6 +93,9 @@ pub fn diff(
         let configured = sides.new.as_ref().and_then(|project| project.config.baseline.as_deref());
         let baseline = request.baseline.or(configured).map(|path| Baseline::read(files, path));
         comparisons.extend(Comparison::of(sides, history, baseline.transpose()?, request.least));
+    }
+    if let Some(last) = comparisons.last_mut() {
+        last.not_compared.extend(elsewhere);
     }
     for gap in comparisons.iter().flat_map(|comparison| &comparison.not_compared) {
         if let Reason::Unreadable(why) = &gap.reason {

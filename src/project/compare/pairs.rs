@@ -19,7 +19,7 @@ pub(super) struct States<'a> {
 }
 
 /// The top folder and the file name, which stay the same when a file moves to another subfolder.
-pub(super) fn name_of(place: &Place) -> (&str, &str) {
+fn name_of(place: &Place) -> (&str, &str) {
     (place.inner.split_once('/').map_or("", |(top, _)| top), place.file_name())
 }
 

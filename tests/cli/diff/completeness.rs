@@ -72,6 +72,26 @@ fn a_submodule_that_is_gone_or_not_checked_out_is_named() {
 }
 
 #[test]
+fn a_submodule_that_may_hold_another_server_is_named_if_it_changed() {
+    let folder = repository();
+    std::fs::create_dir(folder.path("survival")).unwrap();
+    let record = |digit: &str| {
+        git(
+            &folder,
+            &format!("update-index --add --cacheinfo 160000,{},survival", digit.repeat(40)),
+        );
+    };
+    record("1");
+    git(&folder, "commit -qm Add");
+    assert_unchanged(&folder, "--base HEAD");
+    record("2");
+    assert_not_compared(&folder, "--base HEAD", "survival", "submodule");
+    assert_unchanged(&folder, "--base HEAD plugins");
+    folder.write(".em-items.yml", "exclude: [survival]\n");
+    assert_unchanged(&folder, "--base HEAD");
+}
+
+#[test]
 fn a_file_that_git_is_told_not_to_watch_is_compared() {
     for flag in ["--skip-worktree", "--assume-unchanged"] {
         let folder = repository();
