@@ -4,6 +4,7 @@ pub mod chart;
 pub mod comparison;
 pub mod diff;
 pub mod economy;
+mod fields;
 pub mod findings;
 pub mod hover;
 pub mod items;

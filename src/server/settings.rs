@@ -39,14 +39,14 @@ pub struct SettingsRead {
 pub struct Settings {
     /// Only what is written or overridden. The defaults stay in the key tables.
     values: FxHashMap<SettingId, Effective>,
-    weights: Vec<(&'static str, f64)>,
+    weights: Vec<(String, f64)>,
     /// The server's language is not English.
     pub is_translated: bool,
 }
 
 impl Settings {
     pub(super) fn new(era: Era) -> Settings {
-        let weights = built_in::special_loot(era).collect();
+        let weights = SpecialLoot::new(era).weights;
         Settings { values: FxHashMap::default(), weights, is_translated: false }
     }
 
@@ -105,14 +105,14 @@ impl Settings {
             enabled: self.is_on(setting::SPECIAL_LOOT),
             boss_chance: self.number(setting::BOSS_CHANCE),
             normal_chance: self.number(setting::NORMAL_CHANCE),
-            weights: self.weights.iter().map(|&(key, weight)| (key.to_owned(), weight)).collect(),
+            weights: self.weights.clone(),
         }
     }
 
     /// Whether the special-loot roll can pick the item with this file name.
     pub fn drops_as_special_loot(&self, file_name: &str) -> bool {
-        let is_entry = |&(key, weight): &(&str, f64)| {
-            file_name.strip_suffix(".yml") == Some(key) && SpecialLoot::can_pick(weight)
+        let is_entry = |(key, weight): &(String, f64)| {
+            file_name.strip_suffix(".yml") == Some(key.as_str()) && SpecialLoot::can_pick(*weight)
         };
         self.is_on(setting::SPECIAL_LOOT) && self.weights.iter().any(is_entry)
     }

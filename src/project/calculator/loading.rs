@@ -137,7 +137,7 @@ impl Calculator<'_> {
         let (name, server) = (display_path(path), &self.server);
         let source = match read_file(self.project.files, path) {
             Ok(source) => source,
-            // A pack's folder often has the name of one of its items.
+            // A pack's folder may have the name of one of its items.
             Err(error) => {
                 return self.item_named(&name).or(Err(format!("cannot read {name}: {error}")));
             }

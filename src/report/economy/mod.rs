@@ -1,6 +1,5 @@
 //! The results of the calculators.
 
-pub(super) mod fields;
 mod ingredients;
 pub mod odds;
 pub mod plan;
@@ -11,12 +10,12 @@ pub mod systems;
 
 use serde::Serialize;
 
+use super::fields::csv_row;
 use super::setup::Versions;
 use super::table::{Cell, Table};
 use super::{Page, findings, setup_lines};
 use crate::files::display_path;
 use crate::project::calculator::{Answer, Refused};
-use fields::csv_row;
 
 /// A line for each reason to doubt an answer.
 pub fn warnings<T>(answer: &Answer<T>) -> Vec<String> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::CERTAINTIES;
 use crate::project::loot::{LootReport, Source};
-use crate::report::economy::fields::csv_row;
+use crate::report::fields::csv_row;
 use crate::report::table::{Cell, Table};
 use crate::server::File;
 use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Lost, Obstacle, Reward};

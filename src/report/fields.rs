@@ -3,10 +3,10 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::report::table::Cell;
+use super::table::Cell;
 
 /// A CSV row of these fields. `menu_success` is the field `success` within `menu`.
-pub(in crate::report) fn csv_row(columns: &[&str], row: &impl Serialize) -> Vec<Cell> {
+pub(super) fn csv_row(columns: &[&str], row: &impl Serialize) -> Vec<Cell> {
     // It fails only on a map whose keys are no text, and we have none.
     let row = serde_json::to_value(row).unwrap_or_default();
     let field = |name: &str| match name.split_once('_') {
