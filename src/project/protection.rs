@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Project;
 use crate::files::Changes;
+use crate::game::kinds::item::STARTUP_SCAN;
 use crate::lint::{Finding, Severity};
 use crate::server::locate::Recognition;
 use crate::server::{Kind, Place, Server};
@@ -39,7 +40,7 @@ impl Project<'_> {
         if matches!(place.standing, Recognition::Unknown) {
             return Some(Protection::Unknown);
         }
-        let is_unread = has_links && place.kind == Kind::Item && !server.era().uses_markers();
+        let is_unread = has_links && place.kind == Kind::Item && server.era().does(STARTUP_SCAN);
         (is_unread && self.is_behind_link(place)).then_some(Protection::BehindLink)
     }
 

@@ -9,6 +9,7 @@ use crate::engine::{
     Breach, EnchantmentRules, Enchantments, Obstacle, Target, WeightRange, add_levels, is_native,
 };
 use crate::files::display_path;
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::project::typed;
 use crate::server::item::Item;
 use crate::server::{Kind, Setup};
@@ -214,7 +215,7 @@ impl Unchecked {
     ) -> Option<Unchecked> {
         let Some(item) = item else { return (!books.is_empty()).then_some(Unchecked::Item) };
         let mut ids = books.iter().chain([item]).flat_map(|stack| stack.listed.keys());
-        let must_fit = !setup.era().uses_markers() && ids.any(|id| !is_native(id));
+        let must_fit = setup.era().does(ENCHANTMENT_DEFINITIONS) && ids.any(|id| !is_native(id));
         (must_fit && item.target.is_none()).then_some(Unchecked::Material)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::change::{Change, Subject};
 use super::pairs::{Pair, States};
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::server::{File, Kind};
 use crate::yaml::{HIDDEN, changed_secrets};
@@ -43,7 +44,9 @@ impl States<'_> {
         let is_gone = files[1].is_none();
         let is_generated = self.is_built_in_content(pair)
             || match site.kind {
-                Kind::Enchantment if is_gone => self.servers[1].era().uses_markers(),
+                Kind::Enchantment if is_gone => {
+                    !self.servers[1].era().does(ENCHANTMENT_DEFINITIONS)
+                }
                 Kind::Enchantment => !self.servers[0].setup.saw_enchantments_folder,
                 kind => matches!(kind, Kind::Other | Kind::PotionEffect),
             };

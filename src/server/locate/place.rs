@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use super::signs;
 use super::strays::Recognition;
 use crate::files::{Files, display_path, is_lfs_pointer};
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
+use crate::game::kinds::item::ANY_CASE_BUILT_INS;
 use crate::game::{Era, built_in};
 use crate::server::Kind;
 use crate::server::fact::Unreadable;
@@ -95,9 +97,9 @@ impl Place {
     /// Whether the file's extension and place let the plugin read it.
     pub fn is_read_in(&self, era: Era) -> bool {
         let name = self.file_name();
-        let is_read_since_10_9 = || match self.kind {
-            Kind::Item => built_in::named_like(name).is_some(),
-            Kind::Enchantment => name.ends_with(".yaml"),
+        let is_read_anyway = || match self.kind {
+            Kind::Item => era.does(ANY_CASE_BUILT_INS) && built_in::named_like(name).is_some(),
+            Kind::Enchantment => era.does(ENCHANTMENT_DEFINITIONS) && name.ends_with(".yaml"),
             _ => false,
         };
         if self.is_folder {
@@ -109,7 +111,7 @@ impl Place {
         name.ends_with(".yml")
             || self.kind.is_settings()
             || self.is_only_remarked()
-            || (!era.uses_markers() && is_read_since_10_9())
+            || is_read_anyway()
     }
 
     /// Reads the file. One that no release of the plugin reads counts as empty.

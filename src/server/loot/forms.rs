@@ -2,7 +2,7 @@
 
 use super::behaviour::*;
 use super::entry::{Flaw, LootEntry, Reading, Reward, Roll};
-use super::fields::{Field, FieldReader, named};
+use super::field_reader::{Field, FieldReader, named};
 use crate::game::Release;
 use crate::server::fields::{MOST_FIELDS, split_fields};
 use crate::server::{Kind, Part};

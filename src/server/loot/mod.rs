@@ -5,7 +5,7 @@
 
 pub mod behaviour;
 mod entry;
-mod fields;
+mod field_reader;
 mod forms;
 mod givers;
 mod keys;
