@@ -171,11 +171,6 @@ impl Page {
         }
     }
 
-    /// Adds one JSON field, without copying its value.
-    pub(super) fn json_field(&mut self, name: &str, value: Value) {
-        self.json.insert(name.to_owned(), value);
-    }
-
     pub fn render(&self, format: Format, terminal: Terminal) -> String {
         match format {
             Format::Human => human::render(self, terminal),
