@@ -16,13 +16,13 @@ pub struct Sides<'a> {
 }
 
 impl Project<'_> {
-    /// As reached from the user's argument.
+    /// The EliteMobs folder, as reached from the user's argument.
     pub(super) fn folder(&self) -> &Path {
         self.request.as_ref().map_or(Path::new(""), |request| &request.folder.path)
     }
 }
 
-/// The projects at a path, and why there are none, or not all.
+/// Opens the projects at a path, and says why if there are none or some are missing.
 fn open<'a>(
     files: &'a dyn Files,
     path: &Path,
@@ -48,7 +48,7 @@ fn open_whole<'a>(
     problem.map_or(Ok(projects), |problem| Err(problem.into()))
 }
 
-/// By each folder's path from its argument.
+/// Pairs the folders of two states by their paths from the arguments.
 fn pair_up<'a>(states: [(Vec<Project<'a>>, &Path); 2]) -> Vec<Sides<'a>> {
     let is_one_each = states.iter().all(|(projects, _)| projects.len() == 1);
     let mut by_path: BTreeMap<PathBuf, [Option<Project>; 2]> = BTreeMap::new();
@@ -74,7 +74,7 @@ pub fn is_import(files: &dyn Files, [old, new]: [&Path; 2]) -> bool {
         && PluginFolder::below(files, old).iter().any(is_server)
 }
 
-/// Two folders or packs, or a server and what a pack makes of it.
+/// Opens two folders or packs, or a server and what a pack makes of it.
 pub fn of_paths<'a>(
     files: &'a dyn Files,
     [old, new]: [&Path; 2],
@@ -94,14 +94,16 @@ pub fn of_paths<'a>(
         let mut project = Project::open(files, request.clone(), Scope::Everything, choices)?;
         project.import_waiting(Some(new));
         let folder = project.folder().to_owned();
-        pack.into_iter().for_each(|pack| project.import(pack, Some(&folder)));
+        if let Some(pack) = pack {
+            project.import(pack, Some(&folder));
+        }
         project.config.apply_exclusions(&mut project.listing);
         Ok(Some(project))
     };
     Ok(vec![Sides { new: reopen(Some(pack::read(files, new)?))?, old: reopen(None)? }])
 }
 
-/// One path in two trees of files, of which either may lack it.
+/// Opens one path in two trees of files, of which either may lack it.
 pub fn of_trees<'a>(
     [old, new]: [&'a dyn Files; 2],
     path: &Path,
