@@ -2,21 +2,21 @@
 
 use super::Page;
 use crate::lint::count_of;
-use crate::project::migrate::{Migration, Remark};
+use crate::project::migrate::{LineRemark, Migration};
 
-fn section(page: &mut Page, heading: &str, remarks: &[Remark]) {
+fn section(page: &mut Page, heading: &str, remarks: &[LineRemark]) {
     if !remarks.is_empty() {
         page.heading(heading);
         page.bullets(
             remarks
                 .iter()
-                .map(|Remark { file, line, message, .. }| format!("{file}:{line}: {message}")),
+                .map(|LineRemark { file, line, message, .. }| format!("{file}:{line}: {message}")),
         );
     }
 }
 
 pub fn page(migration: &Migration) -> Page {
-    let Migration { changes, tally, .. } = migration;
+    let Migration { changes, counts, .. } = migration;
     let failed = migration.written.then_some(migration.failed_writes);
     let mut page = Page::default();
     let all = count_of(migration.item_files, "item file");
@@ -34,9 +34,9 @@ pub fn page(migration: &Migration) -> Page {
         }
     });
     let done = [
-        (tally.ids, "Custom enchantments given an elitemobs: id"),
-        (tally.roles, "Scrolls, scrap and tickets given a consumable section"),
-        (tally.books, "Books made an ENCHANTED_BOOK"),
+        (counts.ids, "Custom enchantments given an elitemobs: id"),
+        (counts.roles, "Scrolls, scrap and tickets given a consumable section"),
+        (counts.books, "Books made an ENCHANTED_BOOK"),
     ];
     page.bullets(
         done.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{what}: {count}")),

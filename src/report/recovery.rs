@@ -8,10 +8,10 @@ use super::table::{Cell, Table};
 use crate::game::enchantments::display_name;
 use crate::lint::count_of;
 use crate::project::recovery::{RecordFile, Recovery, UncountedFile};
-use crate::server::recovery::{RecoveryRecord, Snapshot};
+use crate::server::recovery::{ItemSnapshot, RecoveryRecord};
 
 /// An item in words, with all that helps to make it again.
-fn describe(item: &Snapshot) -> String {
+fn describe(item: &ItemSnapshot) -> String {
     let mut details = vec![item.material.clone()];
     if let Some(level @ 1..) = item.level {
         details.push(format!("level {level}"));

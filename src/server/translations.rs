@@ -15,33 +15,36 @@ pub const FOLDER: &str = "translations";
 pub const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum TranslationFormat {
     /// From 9.6.1: a header, then a row for each text.
     Csv,
     /// Up to 9.6.0: a section for each file.
     Yaml,
 }
 
-impl Format {
+impl TranslationFormat {
     /// The format of the language file with this name. `None` for any other file.
-    pub fn of(file_name: &str) -> Option<Format> {
+    pub fn of(file_name: &str) -> Option<TranslationFormat> {
         match file_name.rsplit_once('.')? {
             // The plugin's own record of the texts that it ships.
             (language, "csv") if language.ends_with("_data") => None,
-            (_, "csv") => Some(Format::Csv),
-            (_, "yml") => Some(Format::Yaml),
+            (_, "csv") => Some(TranslationFormat::Csv),
+            (_, "yml") => Some(TranslationFormat::Yaml),
             _ => None,
         }
     }
 }
 
 /// The name and format of each language file of an EliteMobs folder, in order.
-pub fn language_files(files: &dyn Files, plugin_folder: &Path) -> Vec<(String, Format)> {
+pub fn language_files(files: &dyn Files, plugin_folder: &Path) -> Vec<(String, TranslationFormat)> {
     let folder = plugin_folder.join(FOLDER);
     let mut names = files.names_in(&folder);
     names.retain(|name| files.is_file(&folder.join(name)));
     names.sort();
-    names.into_iter().filter_map(|name| Format::of(&name).map(|format| (name, format))).collect()
+    names
+        .into_iter()
+        .filter_map(|name| TranslationFormat::of(&name).map(|format| (name, format)))
+        .collect()
 }
 
 /// The language that a value of `language` selects, as its file's bare name. `None` for English.
@@ -64,13 +67,13 @@ pub fn key_prefix(file_name: &str) -> String {
 
 /// A row of a CSV file, or a top-level entry of a YAML file.
 #[derive(Debug)]
-pub struct Row {
+pub struct TranslationRow {
     pub key: String,
     /// From the key to the end of the last text.
     pub span: Span,
 }
 
-impl Row {
+impl TranslationRow {
     /// What follows a file's prefix in the key, with the dot. Empty for a file's whole section.
     pub fn key_after(&self, prefix: &str) -> Option<&str> {
         self.key.strip_prefix(prefix).filter(|rest| rest.is_empty() || rest.starts_with('.'))
@@ -94,13 +97,13 @@ impl Row {
 }
 
 /// The rows of a language file, in order. `None` if it does not parse.
-pub fn rows(source: &Source, format: Format) -> Option<Vec<Row>> {
+pub fn rows(source: &Source, format: TranslationFormat) -> Option<Vec<TranslationRow>> {
     match format {
-        Format::Csv => csv_rows(source),
-        Format::Yaml => {
+        TranslationFormat::Csv => csv_rows(source),
+        TranslationFormat::Yaml => {
             let entries = yaml::parse_verbatim_keys(source).ok()?.root.entries.into_iter();
-            let mut rows: Vec<Row> = entries
-                .map(|entry| Row { span: trimmed(source, entry.span()), key: entry.key })
+            let mut rows: Vec<TranslationRow> = entries
+                .map(|entry| TranslationRow { span: trimmed(source, entry.span()), key: entry.key })
                 .collect();
             sort::by_key(&mut rows, |row| row.span);
             Some(rows)
@@ -112,7 +115,7 @@ fn trimmed(source: &Source, span: Span) -> Span {
     Span::new(span.start(), span.start() + source.slice(span).trim_end_matches(['\r', '\n']).len())
 }
 
-fn csv_rows(source: &Source) -> Option<Vec<Row>> {
+fn csv_rows(source: &Source) -> Option<Vec<TranslationRow>> {
     let text = source.text();
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).comment(Some(b'#'));
@@ -128,7 +131,7 @@ fn csv_rows(source: &Source) -> Option<Vec<Row>> {
         }
         // The plugin takes a quote for a quote even after a blank.
         let key = record.get(0)?.trim().trim_matches('"').trim().to_owned();
-        rows.push(Row { key, span: trimmed(source, Span::new(end - row.len(), end)) });
+        rows.push(TranslationRow { key, span: trimmed(source, Span::new(end - row.len(), end)) });
         start = end;
     }
     // The first row is the header.

@@ -1,6 +1,6 @@
 //! What 10.9 does to a server once its items are converted.
 
-use super::{Migration, Remark};
+use super::{LineRemark, Migration};
 use crate::files::display_path;
 use crate::lint::Finding;
 use crate::project::Project;
@@ -40,7 +40,7 @@ impl Migration {
         let known = self.dropped_loot.len();
         for entry in &content.loot {
             if entry.strict == Reading::Dropped && entry.lenient.roll().is_some() {
-                self.dropped_loot.push(Remark::in_converted(
+                self.dropped_loot.push(LineRemark::in_converted(
                     file,
                     entry.written.span,
                     &entry.written.text,
@@ -58,7 +58,11 @@ impl Migration {
                     self.must_delete.push(file.place.display_path())
                 }
                 Fact::EnchantmentReset { span, changes } => {
-                    self.resets.push(Remark::in_converted(file, *span, format!("from {changes}")));
+                    self.resets.push(LineRemark::in_converted(
+                        file,
+                        *span,
+                        format!("from {changes}"),
+                    ));
                 }
                 _ => continue,
             }
@@ -85,7 +89,7 @@ impl Migration {
             }
             None => (failure.unwrap_or_default(), "10.9 does not load this item".to_owned()),
         };
-        self.needs_a_person.push(Remark::in_converted(file, span, message));
+        self.needs_a_person.push(LineRemark::in_converted(file, span, message));
         true
     }
 

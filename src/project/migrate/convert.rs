@@ -13,7 +13,7 @@ use crate::yaml::{Edit, Entry, Map, Node, Source, Span, Style, java};
 
 /// What was done, counted over any number of files.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct ConversionCounts {
     pub ids: usize,
     pub roles: usize,
     pub books: usize,
@@ -24,7 +24,7 @@ pub struct Tally {
 pub(super) struct Conversion {
     /// In order.
     pub edits: Vec<Edit>,
-    pub tally: Tally,
+    pub counts: ConversionCounts,
     /// Entries that did nothing and would disable the item.
     pub removed: Vec<Span>,
     /// Entries whose level the older server reads as 1, each with the level that was typed.
@@ -72,7 +72,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
             if is_marker(bare.id) {
                 markers.push(Marker { node, role: Role::of_marker(bare.id, typed) });
             } else {
-                conversion.tally.ids += 1;
+                conversion.counts.ids += 1;
                 conversion.edits.push(node.scalar().rewritten(&format!("{},{typed}", bare.id)));
             }
         } else {
@@ -95,7 +95,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
         }
         [only @ Marker { role: Some(role), .. }] => match role_lines(*role, root) {
             Ok(lines) => {
-                conversion.tally.roles += 1;
+                conversion.counts.roles += 1;
                 dropped.push(only.node.span);
                 new_lines = lines;
             }
@@ -109,7 +109,7 @@ pub(super) fn convert(source: &Source, root: &Map, item: &Item) -> Conversion {
             if root.written("material").is_none() && item.built_in.is_none() {
                 new_lines.push(format!("material: {ENCHANTED_BOOK}"));
             }
-            conversion.tally.books += usize::from(material.is_some() || !book.is_empty());
+            conversion.counts.books += usize::from(material.is_some() || !book.is_empty());
         }
         _ => {}
     }

@@ -11,9 +11,9 @@ use std::path::PathBuf;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Serialize, Serializer};
 
-use convert::{Conversion, Tally};
+use convert::{Conversion, ConversionCounts};
 use remark::LineMoves;
-pub use remark::Remark;
+pub use remark::LineRemark;
 
 use super::Project;
 use crate::files::{Change, Changes, Overlay, display_path};
@@ -37,22 +37,22 @@ pub struct Migration {
     #[serde(skip)]
     pub failed_writes: usize,
     #[serde(skip)]
-    pub tally: Tally,
+    pub counts: ConversionCounts,
     /// Entries that do nothing today, and would disable their item.
-    pub removed_entries: Vec<Remark>,
+    pub removed_entries: Vec<LineRemark>,
     /// Levels that today's server reads as 1, and that are converted as they were typed.
-    pub raised_levels: Vec<Remark>,
+    pub raised_levels: Vec<LineRemark>,
     /// Translations in YAML, which 10.9 does not read.
     pub unread_translations: Vec<String>,
-    pub needs_a_person: Vec<Remark>,
+    pub needs_a_person: Vec<LineRemark>,
     /// Files under `enchantments/` that 10.9 neither archives nor accepts.
     pub must_delete: Vec<String>,
     /// Caps and switches that the first start sets back.
-    pub resets: Vec<Remark>,
+    pub resets: Vec<LineRemark>,
     /// Loot entries that work today and that the strict parser drops.
-    pub dropped_loot: Vec<Remark>,
+    pub dropped_loot: Vec<LineRemark>,
     /// Unique items that a `dropWeight` no longer puts among the random drops.
-    pub stop_dropping: Vec<Remark>,
+    pub stop_dropping: Vec<LineRemark>,
     /// The further errors and warnings that only 10.9 brings, by rule.
     pub new_findings: BTreeMap<&'static str, usize>,
     #[serde(skip)]
@@ -141,7 +141,7 @@ impl Migration {
     /// Converts one item file, given how each version would load it.
     pub fn convert(&mut self, file: &File, older: &Setup, newer: &Setup) {
         if let Err((span, why)) = self.try_to_convert(file, older, newer) {
-            self.needs_a_person.push(Remark::new(file, span, why));
+            self.needs_a_person.push(LineRemark::new(file, span, why));
         }
     }
 
@@ -161,13 +161,13 @@ impl Migration {
         ))?;
         let conversion = convert::convert(&file.source, &document.root, item);
         for (span, question) in &conversion.questions {
-            self.needs_a_person.push(Remark::new(file, *span, question));
+            self.needs_a_person.push(LineRemark::new(file, *span, question));
         }
         let stops_dropping = item.loads()
             && item.drops_at_random(Era::Markers)
             && !item.drops_at_random(Era::Consumables);
         if stops_dropping && let Some(span) = item.at.loot_weight {
-            self.stop_dropping.push(Remark::new(file, span, file.source.slice(span)));
+            self.stop_dropping.push(LineRemark::new(file, span, file.source.slice(span)));
         }
         let Some(first_edit) = conversion.edits.first() else { return Ok(()) };
         let converted = file.source.edited(&conversion.edits).ok_or((
@@ -193,16 +193,16 @@ impl Migration {
     /// Adds a verified conversion to the changes, the counts and the remarks.
     fn accept(&mut self, file: &File, after: &File, conversion: &Conversion) {
         for &span in &conversion.removed {
-            self.removed_entries.push(Remark::new(file, span, file.source.slice(span)));
+            self.removed_entries.push(LineRemark::new(file, span, file.source.slice(span)));
         }
         for &(span, level) in &conversion.raised {
             let message = format!("{} becomes level {level}", code(file.source.slice(span)));
-            self.raised_levels.push(Remark::new(file, span, message));
+            self.raised_levels.push(LineRemark::new(file, span, message));
         }
-        let Tally { ids, roles, books } = conversion.tally;
-        self.tally.ids += ids;
-        self.tally.roles += roles;
-        self.tally.books += books;
+        let ConversionCounts { ids, roles, books } = conversion.counts;
+        self.counts.ids += ids;
+        self.counts.roles += roles;
+        self.counts.books += books;
         let reasons = repeat_n("enchantment-id", ids)
             .chain(repeat_n("consumable-section", roles))
             .chain(repeat_n("enchanted-book", books))

@@ -6,7 +6,7 @@ use crate::server::File;
 use crate::yaml::{Edit, Source, Span};
 
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Remark {
+pub struct LineRemark {
     pub file: String,
     /// In the file as it is on disk.
     pub line: usize,
@@ -18,10 +18,10 @@ pub struct Remark {
     converted_line: Option<usize>,
 }
 
-impl Remark {
+impl LineRemark {
     /// A remark about the file as it is today.
-    pub(super) fn new(file: &File, span: Span, message: impl Into<String>) -> Remark {
-        Remark {
+    pub(super) fn new(file: &File, span: Span, message: impl Into<String>) -> LineRemark {
+        LineRemark {
             file: file.place.display_path(),
             line: file.source.line_number(span.start()),
             message: message.into(),
@@ -31,9 +31,9 @@ impl Remark {
     }
 
     /// A remark about the file as the conversion leaves it.
-    pub(super) fn in_converted(file: &File, span: Span, message: impl Into<String>) -> Remark {
-        let remark = Remark::new(file, span, message);
-        Remark { converted_line: Some(remark.line), ..remark }
+    pub(super) fn in_converted(file: &File, span: Span, message: impl Into<String>) -> LineRemark {
+        let remark = LineRemark::new(file, span, message);
+        LineRemark { converted_line: Some(remark.line), ..remark }
     }
 
     /// Makes `line` count in the text from before the conversion.

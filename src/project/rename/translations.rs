@@ -8,7 +8,9 @@ use super::{Direction, EditedFile};
 use crate::files::display_path;
 use crate::lint::wording::code;
 use crate::project::Project;
-use crate::server::translations::{self, FOLDER, Format, MOST_BYTES, Row, key_prefix};
+use crate::server::translations::{
+    self, FOLDER, MOST_BYTES, TranslationFormat, TranslationRow, key_prefix,
+};
 use crate::server::{File, Place, Server};
 use crate::yaml::{Edit, Source, Span};
 
@@ -61,7 +63,11 @@ impl<'a> KeyChange<'a> {
     }
 
     /// The edits to one language file, and the result. An error continues the file's name.
-    fn edit(&self, source: &Source, format: Format) -> Result<Option<(Vec<Edit>, Source)>, String> {
+    fn edit(
+        &self,
+        source: &Source,
+        format: TranslationFormat,
+    ) -> Result<Option<(Vec<Edit>, Source)>, String> {
         let is_mentioned = |prefix: &str| source.text().contains(first_word(prefix));
         if !is_mentioned(&self.old) && !is_mentioned(&self.new) {
             return Ok(None);
@@ -69,12 +75,12 @@ impl<'a> KeyChange<'a> {
         let rows = translations::rows(source, format)
             .ok_or("may have texts of this file, but does not parse or is YAML of over 8 MiB. Mend it, or move it out of the folder")?;
         let kind = self.file.place.kind;
-        let is_ours = |row: &&Row| match row.key_after(&self.old) {
+        let is_ours = |row: &&TranslationRow| match row.key_after(&self.old) {
             Some(_) => row.is_read_by(kind, &self.old) || !self.is_shared(row),
             None => row.is_read_by(kind, &self.old),
         };
-        let ours: Vec<&Row> = rows.iter().filter(is_ours).collect();
-        let mut present: FxHashMap<&str, &Row> = FxHashMap::default();
+        let ours: Vec<&TranslationRow> = rows.iter().filter(is_ours).collect();
+        let mut present: FxHashMap<&str, &TranslationRow> = FxHashMap::default();
         present.extend(rows.iter().map(|row| (row.key.as_str(), row)));
 
         let (mut edits, mut wanted_keys) = (Vec::new(), Vec::new());
@@ -112,8 +118,9 @@ impl<'a> KeyChange<'a> {
             }
             wanted_keys.push(key);
         }
-        let would_start_to_count =
-            |row: &&Row| row.is_read_by(kind, &self.new) && !equal_keys.contains(row.key.as_str());
+        let would_start_to_count = |row: &&TranslationRow| {
+            row.is_read_by(kind, &self.new) && !equal_keys.contains(row.key.as_str())
+        };
         if self.direction == Direction::Forward
             && let Some(row) = rows.iter().find(would_start_to_count)
         {
@@ -132,7 +139,7 @@ impl<'a> KeyChange<'a> {
     }
 
     /// Whether another file needs the row to stay.
-    fn is_shared(&self, row: &Row) -> bool {
+    fn is_shared(&self, row: &TranslationRow) -> bool {
         self.namesakes.iter().any(|file| row.belongs_to(file))
     }
 }
@@ -154,7 +161,7 @@ fn first_word(name: &str) -> &str {
     name.split('.').next().unwrap_or(name)
 }
 
-fn taken(source: &Source, row: &Row) -> String {
+fn taken(source: &Source, row: &TranslationRow) -> String {
     format!(
         "already has {} on line {}, which would become this file's text. Choose another name, or remove it if no file uses it",
         code(&row.key),

@@ -5,7 +5,7 @@ mod snbt;
 
 use serde::{Deserialize, Serialize};
 
-pub use snapshot::Snapshot;
+pub use snapshot::ItemSnapshot;
 
 use crate::yaml::{self, Cause, Source};
 
@@ -53,15 +53,15 @@ pub struct RecoveryRecord {
     pub reason: String,
     pub error: Option<String>,
     /// Never attempted, so safe to hand over.
-    pub not_delivered: Vec<Snapshot>,
+    pub not_delivered: Vec<ItemSnapshot>,
     /// Attempted and perhaps done.
-    pub delivery_unknown: Vec<Snapshot>,
+    pub delivery_unknown: Vec<ItemSnapshot>,
     /// How the server stored the items: `meta` or `component`.
     pub snapshot_form: Option<&'static str>,
     /// The inputs before the attempt. They are evidence, and not owed.
-    pub source: Option<Snapshot>,
-    pub book: Option<Snapshot>,
-    pub ticket: Option<Snapshot>,
+    pub source: Option<ItemSnapshot>,
+    pub book: Option<ItemSnapshot>,
+    pub ticket: Option<ItemSnapshot>,
 }
 
 impl RecoveryRecord {
@@ -87,9 +87,9 @@ impl RecoveryRecord {
         for RawDelivery { status, item } in &raw.items {
             let list =
                 if status == "not-delivered" { &mut not_delivered } else { &mut delivery_unknown };
-            list.push(Snapshot::read(item));
+            list.push(ItemSnapshot::read(item));
         }
-        let source = raw.source_snapshot.as_ref().map(Snapshot::read);
+        let source = raw.source_snapshot.as_ref().map(ItemSnapshot::read);
         Ok(RecoveryRecord {
             owed: if is_certain { expected_owed } else { 0 },
             manual_check: !is_certain,
@@ -97,8 +97,8 @@ impl RecoveryRecord {
             delivery_unknown,
             snapshot_form: source.as_ref().map(|item| item.form),
             source,
-            book: raw.book_snapshot.as_ref().map(Snapshot::read),
-            ticket: raw.ticket_snapshot.as_ref().map(Snapshot::read),
+            book: raw.book_snapshot.as_ref().map(ItemSnapshot::read),
+            ticket: raw.ticket_snapshot.as_ref().map(ItemSnapshot::read),
             transaction: raw.transaction,
             player: raw.player,
             reason: raw.reason,

@@ -9,7 +9,7 @@ use crate::game::enchantments::{self, NATIVE_PREFIX};
 use crate::game::formatting;
 
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Snapshot {
+pub struct ItemSnapshot {
     /// `meta` or `component`.
     #[serde(skip)]
     pub(super) form: &'static str,
@@ -91,8 +91,8 @@ fn native_id(key: &str) -> String {
     if name.contains(':') { name } else { format!("{NATIVE_PREFIX}{name}") }
 }
 
-impl Snapshot {
-    pub(super) fn read(item: &serde_yaml::Value) -> Snapshot {
+impl ItemSnapshot {
+    pub(super) fn read(item: &serde_yaml::Value) -> ItemSnapshot {
         let item = serde_json::to_value(item).unwrap_or_default();
         let mut decoder = Decoder { is_complete: true };
         let has_components = item.get("schema_version").is_some();
@@ -127,7 +127,7 @@ impl Snapshot {
                 &component.map_or(text.to_owned(), |component| plain_text(&component)),
             )
         });
-        Snapshot {
+        ItemSnapshot {
             form: if has_components { "component" } else { "meta" },
             material: enchantments::bare_name(material.as_str().unwrap_or("unknown"))
                 .to_uppercase(),
