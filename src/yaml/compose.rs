@@ -12,18 +12,18 @@ use super::{
 
 const STANDARD_TAG: &str = "tag:yaml.org,2002:";
 
-type Composed<T> = Result<T, SyntaxError>;
+type ComposeResult<T> = Result<T, SyntaxError>;
 
-pub(super) fn compose(source: &Source, survey: &Survey) -> Composed<Document> {
-    let end = survey.fault.as_ref().map_or(source.text().len(), |fault| fault.stopped_at);
-    let shadow = Shadow::new(source.text().get(..end).unwrap_or(""), &survey.patches);
+pub(super) fn compose(source: &Source, prescan: &Survey) -> ComposeResult<Document> {
+    let end = prescan.fault.as_ref().map_or(source.text().len(), |fault| fault.stopped_at);
+    let shadow = Shadow::new(source.text().get(..end).unwrap_or(""), &prescan.patches);
     let mut parser = Parser::new();
     parser.set_input(shadow.text.as_bytes());
     parser.set_encoding(libyaml_safer::Encoding::Utf8);
     let composer = Composer {
         source,
         shadow: &shadow,
-        properties: &survey.properties,
+        properties: &prescan.properties,
         parser,
         anchors: Vec::new(),
         anchors_by_name: FxHashMap::default(),
@@ -84,7 +84,7 @@ impl Composer<'_> {
         Span::new(self.offset(event.start_mark), self.offset(event.end_mark))
     }
 
-    fn next(&mut self) -> Composed<Event> {
+    fn next(&mut self) -> ComposeResult<Event> {
         self.parser.parse().map_err(|error| {
             let at = error.problem_mark().map_or(0, |mark| self.offset(mark));
             let context = error.context_mark().map(|mark| self.offset(mark));
@@ -92,7 +92,7 @@ impl Composer<'_> {
         })
     }
 
-    fn document(mut self) -> Composed<Document> {
+    fn document(mut self) -> ComposeResult<Document> {
         self.next()?;
         if self.next()?.data == EventData::StreamEnd {
             return Ok(Document::default());
@@ -119,7 +119,9 @@ impl Composer<'_> {
             return Err(error.stopped_at(self.source.text().len()));
         };
         let spans = |used| self.anchors.iter().filter(move |a| a.used == used).map(|a| a.span);
-        first_invalid.map_or(Ok(()), Err)?;
+        if let Some(error) = first_invalid {
+            return Err(error);
+        }
         Ok(Document {
             root: map,
             used_anchors: spans(true).collect(),
@@ -128,7 +130,8 @@ impl Composer<'_> {
         })
     }
 
-    fn grow(&mut self, by: Size, at: Span) -> Composed<()> {
+    /// Counts what the tree gains, and fails past a limit.
+    fn grow(&mut self, by: Size, at: Span) -> ComposeResult<()> {
         self.size.values += by.values;
         self.size.bytes += by.bytes;
         let limit = match self.size {
@@ -154,7 +157,7 @@ impl Composer<'_> {
         (anchor, span)
     }
 
-    fn node(&mut self, mut event: Event, depth: usize) -> Composed<Node> {
+    fn node(&mut self, mut event: Event, depth: usize) -> ComposeResult<Node> {
         let written = self.span(&event);
         let (name, tag) = match &mut event.data {
             EventData::Alias { anchor } => return self.alias(anchor, written, depth),
@@ -215,7 +218,7 @@ impl Composer<'_> {
             .unwrap_or_else(|| SyntaxError::new(Cause::BadValue, span))
     }
 
-    fn check_tag(&self, tag: &str, node: &mut Node, written: Span) -> Composed<()> {
+    fn check_tag(&self, tag: &str, node: &mut Node, written: Span) -> ComposeResult<()> {
         const KNOWN: [&str; 14] = [
             "str",
             "null",
@@ -253,7 +256,7 @@ impl Composer<'_> {
         Ok(())
     }
 
-    fn alias(&mut self, name: &str, span: Span, depth: usize) -> Composed<Node> {
+    fn alias(&mut self, name: &str, span: Span, depth: usize) -> ComposeResult<Node> {
         let Some(&index) = self.anchors_by_name.get(name) else {
             return Err(self.needs_quotes(span));
         };
@@ -302,7 +305,7 @@ impl Composer<'_> {
         in_brackets: bool,
         is_list: bool,
         depth: usize,
-    ) -> Composed<Node> {
+    ) -> ComposeResult<Node> {
         self.open_brackets += usize::from(in_brackets);
         self.open_lists += usize::from(is_list);
         // Most files have about this many keys at the top, and growing costs a copy each time.
@@ -313,7 +316,9 @@ impl Composer<'_> {
             let event = self.next()?;
             if matches!(event.data, EventData::SequenceEnd | EventData::MappingEnd) {
                 // A block collection's end mark lies at the next key, past any comments.
-                span = if in_brackets { span.to(self.span(&event)) } else { span };
+                if in_brackets {
+                    span = span.to(self.span(&event));
+                }
                 break;
             }
             let mut reach = self.span(&event);
@@ -337,7 +342,7 @@ impl Composer<'_> {
         Ok(Node { value, span, style: if in_brackets { Style::Brackets } else { Style::Block } })
     }
 
-    /// An entry, and whether it is a merge.
+    /// Makes an entry, and tells whether it is a merge.
     fn pair(&self, key: Node, key_span: Span, mut node: Node) -> (Entry, bool) {
         let is_merge = self.source.slice(key.span) == "<<";
         let key = match key.value {

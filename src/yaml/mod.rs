@@ -55,14 +55,15 @@ fn parse_revealed(source: &Source) -> Result<Document, SyntaxError> {
         return Err(SyntaxError::new(Cause::Limit(Limit::FileSize), Span::START));
     }
     if let Some(span) = bridge::first_forbidden_character(source.text()) {
-        return Err(match source.is_full_of_zeros() {
-            true => SyntaxError::new(Cause::ZeroBytes, Span::START),
-            false => SyntaxError::new(Cause::ControlCharacter, span),
+        return Err(if source.is_full_of_zeros() {
+            SyntaxError::new(Cause::ZeroBytes, Span::START)
+        } else {
+            SyntaxError::new(Cause::ControlCharacter, span)
         });
     }
-    let survey = bridge::survey(source.text());
-    let composed = compose::compose(source, &survey);
-    match (survey.fault, composed) {
+    let prescan = bridge::prescan(source.text());
+    let composed = compose::compose(source, &prescan);
+    match (prescan.fault, composed) {
         (None, result) => result,
         // libyaml saw only the text before the bridge's fault, so its error may be an artefact.
         (Some(fault), Err(earlier)) if earlier.precedes(&fault) => Err(earlier),

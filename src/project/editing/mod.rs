@@ -25,35 +25,36 @@ use crate::server::{File, Place, Server};
 pub struct Checked {
     pub folder: PathBuf,
     pub server: Server,
-    /// Their fixes are tried only once the editor asks for one.
+    /// Their fixes are tried only once the editor asks for finding.
     pub findings: Vec<Finding>,
     /// Those that propose a fix, each by itself.
     unmerged_fixable: Vec<Finding>,
     levels: Levels,
 }
 
-/// The EliteMobs folders in a folder that the editor has open, or the one around it.
+/// The EliteMobs folders in a folder that the editor has open, or the finding around it.
 pub fn folders_of_root(files: &dyn Files, root: &Path) -> Vec<PathBuf> {
     let around = PluginFolder::around(files, root).filter(|folder| folder.absolute != root);
     let found = around.map_or_else(|| PluginFolder::below(files, root), |folder| vec![folder]);
     found.into_iter().map(|folder| folder.absolute).collect()
 }
 
-/// `None` for the files of other plugins.
+/// The EliteMobs folder that a file lies in. `None` for the files of other plugins.
 pub fn folder_of_file(files: &dyn Files, path: &Path) -> Option<PathBuf> {
     PluginFolder::around(files, folder_of(path)).map(|folder| folder.absolute)
 }
 
-/// The place of one of the plugin's files or of our configuration, which need not be loaded yet.
+/// The place of finding of the plugin's files or of our configuration, which need not be loaded yet.
 pub fn place_of(path: &Path, folder: Option<&Path>) -> Option<Place> {
-    let inner = match path.ends_with(CONFIG_FILE) {
-        true => CONFIG_FILE.to_owned(),
-        false => display_path(path.strip_prefix(folder?).ok()?),
+    let inner = if path.ends_with(CONFIG_FILE) {
+        CONFIG_FILE.to_owned()
+    } else {
+        display_path(path.strip_prefix(folder?).ok()?)
     };
     inner.ends_with(".yml").then(|| Place::new(path.to_owned(), inner))
 }
 
-/// `None` if the folder has no file to check.
+/// Opens a folder's project. `None` if it has no file to check.
 fn open<'a>(
     files: &'a dyn Files,
     folder: &Path,
@@ -83,19 +84,21 @@ fn encoding_on_disk(disk: &dyn Files, linter: &Linter<'_>, file: &File) -> Optio
     findings.into_iter().find(|finding| finding.rule.name == rules::FILE_ENCODING.name)
 }
 
-/// An open file keeps its share of a finding that many files have, as when `lint` is given that file.
+/// Merges a finding that many files share into one, but leaves it on each open file, as when `lint`
+/// is given that file.
 fn say_once_where_closed(findings: &mut Vec<Finding>, is_open: impl Fn(&Arc<File>) -> bool) {
-    let mut own = Vec::from_iter(findings.iter().filter(|one| is_open(&one.file)).cloned());
+    let mut of_open_files =
+        Vec::from_iter(findings.iter().filter(|finding| is_open(&finding.file)).cloned());
     say_once(findings);
-    let is_shown = |one: &Finding| {
-        let of_file = |shown: &&Finding| Arc::ptr_eq(&shown.file, &one.file);
+    let is_shown = |finding: &Finding| {
+        let of_file = |shown: &&Finding| Arc::ptr_eq(&shown.file, &finding.file);
         let is_same = |shown: &Finding| {
-            shown.rule.name == one.rule.name && shown.draft.subject == one.draft.subject
+            shown.rule.name == finding.rule.name && shown.draft.subject == finding.draft.subject
         };
         findings.iter().filter(of_file).any(is_same)
     };
-    own.retain(|one| !is_shown(one));
-    findings.append(&mut own);
+    of_open_files.retain(|finding| !is_shown(finding));
+    findings.append(&mut of_open_files);
 }
 
 /// What `lint` finds in a folder. `files` has the open files' texts over the `disk`.
@@ -119,7 +122,8 @@ pub fn check(
     if let Some(mut baseline) = baseline {
         baseline.filter(&mut findings);
     }
-    let unmerged_fixable = findings.iter().filter(|one| one.draft.fix.is_some()).cloned().collect();
+    let unmerged_fixable =
+        findings.iter().filter(|finding| finding.draft.fix.is_some()).cloned().collect();
     say_once_where_closed(&mut findings, |file| is_open(&file));
     let levels = project.config.levels.clone();
     Ok(Some(Checked { folder: folder.to_owned(), server, findings, unmerged_fixable, levels }))

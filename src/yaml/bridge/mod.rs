@@ -27,7 +27,7 @@ pub(super) fn is_forbidden(c: char) -> bool {
         || matches!(c, '\u{FFFE}' | '\u{FFFF}')
 }
 
-/// False for a tab, and for each byte that a line break can start with.
+/// Whether a byte is neither a tab nor one that a line break can start with.
 fn is_within_line(byte: u8) -> bool {
     byte >= b' ' && byte != 0xC2 && byte != 0xE2
 }
@@ -42,17 +42,18 @@ pub(super) fn first_forbidden_character(text: &str) -> Option<Span> {
     Some(Span::new(at, at + c.len_utf8()))
 }
 
-pub(super) fn survey(text: &str) -> Survey {
-    let mut walker = Walker::new(text);
-    let fault = walker.walk().err();
-    let Walker { tabs, mut survey, .. } = walker;
-    survey.fault = match (tabs.first().copied(), fault) {
+/// Scans a file for what SnakeYAML refuses, and for what libyaml needs patched.
+pub(super) fn prescan(text: &str) -> Survey {
+    let mut scanner = Scanner::new(text);
+    let fault = scanner.walk().err();
+    let Scanner { tabs, mut prescan, .. } = scanner;
+    prescan.fault = match (tabs.first().copied(), fault) {
         (Some(tab), fault) if fault.as_ref().is_none_or(|f| tab.start() <= f.stopped_at) => {
             Some(SyntaxError::new(Cause::Tabs(tabs), tab))
         }
         (_, fault) => fault,
     };
-    survey
+    prescan
 }
 
 /// The kinds of token after which SnakeYAML mishandles a comment.
@@ -69,7 +70,7 @@ enum Token {
     Other,
 }
 
-struct Walker<'a> {
+struct Scanner<'a> {
     text: &'a str,
     at: usize,
     line_start: usize,
@@ -82,14 +83,14 @@ struct Walker<'a> {
     previous: Token,
     tabs: Vec<Span>,
     anchor_numbers: FxHashMap<&'a str, usize>,
-    survey: Survey,
+    prescan: Survey,
 }
 
-type Walked<T = ()> = Result<T, SyntaxError>;
+type ScanResult<T = ()> = Result<T, SyntaxError>;
 
-impl Walker<'_> {
-    fn new(text: &str) -> Walker<'_> {
-        Walker {
+impl Scanner<'_> {
+    fn new(text: &str) -> Scanner<'_> {
+        Scanner {
             text,
             at: 0,
             line_start: 0,
@@ -100,7 +101,7 @@ impl Walker<'_> {
             previous: Token::Other,
             tabs: Vec::new(),
             anchor_numbers: FxHashMap::default(),
-            survey: Survey::default(),
+            prescan: Survey::default(),
         }
     }
 
@@ -157,7 +158,7 @@ impl Walker<'_> {
     }
 
     fn patch(&mut self, start: usize, end: usize, text: impl Into<String>) {
-        self.survey.patches.push(Edit::replace(Span::new(start, end), text));
+        self.prescan.patches.push(Edit::replace(Span::new(start, end), text));
     }
 
     /// A fault in a value that wants quotes. The composer widens the span to the whole value.
@@ -171,11 +172,11 @@ impl Walker<'_> {
         SyntaxError::new(cause, Span::new(start, start + super::diagnose::value_length(line)))
     }
 
-    fn walk(&mut self) -> Walked {
+    fn walk(&mut self) -> ScanResult {
         loop {
             let comment = self.skip_gap();
             if let (Token::Property { .. }, Some(last)) =
-                (self.previous, self.survey.properties.last_mut())
+                (self.previous, self.prescan.properties.last_mut())
             {
                 last.1 = self.at;
             }
@@ -259,7 +260,7 @@ impl Walker<'_> {
         self.key_allowed = false;
     }
 
-    fn token(&mut self) -> Walked<Token> {
+    fn token(&mut self) -> ScanResult<Token> {
         let first = self.byte(self.at);
         let stands_alone = self.ends_word(self.at + 1);
         let in_brackets = self.open_brackets > 0;
@@ -309,7 +310,7 @@ impl Walker<'_> {
         Ok(token)
     }
 
-    fn value(&mut self, first: u8) -> Walked<Token> {
+    fn value(&mut self, first: u8) -> ScanResult<Token> {
         self.may_start_key();
         let start = self.at;
         match first {
@@ -320,7 +321,7 @@ impl Walker<'_> {
                 } else {
                     self.tag()?
                 }
-                self.survey.properties.push((Span::new(start, self.at), self.at));
+                self.prescan.properties.push((Span::new(start, self.at), self.at));
                 let after_colon =
                     matches!(self.previous, Token::Colon | Token::Property { after_colon: true });
                 return Ok(Token::Property { after_colon });
@@ -342,8 +343,9 @@ impl Walker<'_> {
         Ok(Token::Other)
     }
 
-    /// SnakeYAML allows nearly any character in a name; libyaml only letters and digits.
-    fn anchor_name(&mut self) -> Walked {
+    /// Scans an anchor's or alias's name and patches it to a number: SnakeYAML allows nearly any
+    /// character there, libyaml only letters and digits.
+    fn anchor_name(&mut self) -> ScanResult {
         let start = self.at;
         let mut end = start + 1;
         while !self.ends_word(end) && !b":,[]{}/.*&".contains(&self.byte(end)) {
@@ -360,8 +362,9 @@ impl Walker<'_> {
         Ok(())
     }
 
-    /// SnakeYAML allows `,`, `[` and `]` in a tag; libyaml panics on the first.
-    fn tag(&mut self) -> Walked {
+    /// Scans a tag, and patches `,`, `[` and `]`: SnakeYAML allows them, and libyaml panics on the
+    /// first.
+    fn tag(&mut self) -> ScanResult {
         let start = self.at;
         let is_verbatim = self.byte(start + 1) == b'<';
         let in_uri = |b: u8| b.is_ascii_alphanumeric() || b"-_;/?:@&=+$,.!~*'()[]%".contains(&b);

@@ -1,11 +1,11 @@
 //! The bridge's walk through plain, quoted and block scalars.
 
-use super::{Token, Walked, Walker, is_within_line};
+use super::{ScanResult, Scanner, Token, is_within_line};
 use crate::yaml::shadow::TAB_STAND_IN;
 use crate::yaml::{Cause, Span, SyntaxError, diagnose};
 
-impl Walker<'_> {
-    pub(super) fn plain_scalar(&mut self) -> Walked {
+impl Scanner<'_> {
+    pub(super) fn plain_scalar(&mut self) -> ScanResult {
         loop {
             self.plain_word()?;
             // A tab is fine directly after unquoted text, and nowhere else between tokens.
@@ -51,7 +51,7 @@ impl Walker<'_> {
         }
     }
 
-    fn plain_word(&mut self) -> Walked {
+    fn plain_word(&mut self) -> ScanResult {
         loop {
             if self.open_brackets > 0 && self.byte(self.at) == b'?' {
                 let mark = Span::new(self.at, self.at + 1);
@@ -71,11 +71,11 @@ impl Walker<'_> {
         Ok(())
     }
 
-    pub(super) fn quoted_scalar(&mut self, quote: u8) -> Walked {
+    pub(super) fn quoted_scalar(&mut self, quote: u8) -> ScanResult {
         let start = self.at;
         let opening_line = self.line_start;
-        let unclosed = |walker: &Self| {
-            let line = Span::new(start, walker.line_end(start));
+        let unclosed = |scanner: &Self| {
+            let line = Span::new(start, scanner.line_end(start));
             Err(SyntaxError::new(Cause::UnclosedQuote, line))
         };
         let mut swallows_structure = false;
@@ -134,7 +134,7 @@ impl Walker<'_> {
     }
 
     /// SnakeYAML lacks two of libyaml's escapes, and joins surrogates, which libyaml refuses.
-    fn escape(&mut self) -> Walked {
+    fn escape(&mut self) -> ScanResult {
         let start = self.at;
         if self.ends_line(start + 1) {
             self.at += 1;
@@ -166,7 +166,7 @@ impl Walker<'_> {
         Ok(())
     }
 
-    pub(super) fn block_scalar(&mut self) -> Walked {
+    pub(super) fn block_scalar(&mut self) -> ScanResult {
         let start = self.at;
         let indicators_end = self.skip_all(start + 1, |b| b"+-123456789".contains(&b));
         let header_end = self.skip_blanks(indicators_end);
