@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::lint::Severity;
-use crate::project::template::{Purpose, Template};
+use crate::project::template::{ItemKind, Template};
 use crate::server::Place;
 use crate::server::item::Role;
 
@@ -150,17 +150,17 @@ proptest! {
     fn any_name_and_lore_come_back_from_a_new_file(
         name in prop_oneof!["(?s).{0,12}", "[&#'\":\\\\ \n\ta1-]{0,8}", Just("Lucky Ticket".to_owned())],
         lore in prop::collection::vec(prop_oneof!["(?s).{0,12}", "[&#'\":\\\\ \n\ta1-]{0,8}"], 0..4),
-        purpose in prop::sample::select(vec![Purpose::Plain, Purpose::Book, Purpose::Consumable(Role::Scrap(2))]),
+        kind in prop::sample::select(vec![ItemKind::Plain, ItemKind::Book, ItemKind::Consumable(Role::Scrap(2))]),
         version in prop::sample::select(&VERSIONS[..2]),
     ) {
         let server = server("config.yml", version, b"");
         let linter = Linter::new(&server, Levels::unchanged());
         let template = Template {
-            purpose,
-            name: name.clone(),
+            kind,
+            name: Some(name.clone()),
             lore: lore.clone(),
-            material: (purpose == Purpose::Plain).then(|| "paper".to_owned()),
-            enchantments: vec!["sharpness,3".to_owned()],
+            material: (kind == ItemKind::Plain).then(|| "paper".to_owned()),
+            enchantments: crate::project::typed::enchantments(&["sharpness,3".to_owned()]).unwrap(),
             effects: Vec::new(),
             item_type: None,
             is_fixed: false,

@@ -67,7 +67,7 @@ static NOT_AN_ITEM: Rule = Rule {
     }),
 };
 
-static OTHER_FORMAT: Rule = Rule {
+pub static OTHER_FORMAT: Rule = Rule {
     name: "other-format",
     level: Error,
     summary: "The item is written for another version of the plugin.",

@@ -25,6 +25,7 @@ pub(super) use comments::{INVALID_SUPPRESSION, UNUSED_SUPPRESSION};
 pub use consumable::LOOKS_LIKE_CONSUMABLE;
 pub use files::FILE_ENCODING;
 pub(super) use files::too_many_findings;
+pub use items::OTHER_FORMAT;
 pub(super) use releases::KEY_NOT_YET_READ;
 
 use super::Rule;

@@ -1,5 +1,7 @@
 //! The text of a new item file.
 
+mod request;
+
 use std::sync::Arc;
 
 use super::typed::{self, TypedEnchantment};
@@ -11,23 +13,22 @@ use crate::lint::{Finding, Linter, Severity, suppress};
 use crate::server::item::Role;
 use crate::server::{File, Place, Setup};
 use crate::yaml::{Source, quote};
+pub use request::NewRequest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum ItemKind {
     Plain,
     Book,
     Consumable(Role),
 }
 
-/// What the user asked for. Whatever is `None` gets a value that suits the purpose.
-#[derive(Clone, Debug)]
+/// What the user asked for. Whatever is `None` gets a value that suits the kind.
 pub struct Template {
-    pub purpose: Purpose,
-    pub name: String,
+    pub kind: ItemKind,
+    pub name: Option<String>,
     pub lore: Vec<String>,
     pub material: Option<String>,
-    /// As [`enchantment_entries`] gives them.
-    pub enchantments: Vec<String>,
+    pub enchantments: Vec<TypedEnchantment>,
     pub effects: Vec<String>,
     pub item_type: Option<String>,
     /// Only a plain item may scale.
@@ -35,12 +36,7 @@ pub struct Template {
     pub soulbound: Option<bool>,
 }
 
-/// Typed enchantments as the entries that this release needs.
-pub fn enchantment_entries(texts: &[String], setup: &Setup) -> Result<Vec<String>, String> {
-    Ok(typed::enchantments(texts)?.iter().map(|typed| enchantment_entry(typed, setup)).collect())
-}
-
-/// One entry. A name that the server lacks is kept, for the linter to explain.
+/// The entry that this release needs. A name that the server lacks is kept, for the linter to explain.
 fn enchantment_entry(TypedEnchantment { name, level }: &TypedEnchantment, setup: &Setup) -> String {
     let has_ids = !setup.era().uses_markers();
     let name = match typed::enchantment_id(name, &setup.enchantments) {
@@ -82,44 +78,45 @@ fn list(key: &str, entries: impl IntoIterator<Item = String>) -> Vec<String> {
 
 impl Template {
     fn default_material(&self, era: Era) -> &'static str {
-        match self.purpose {
-            Purpose::Plain => "IRON_SWORD",
-            Purpose::Book if era.uses_markers() => materials::BOOK,
-            Purpose::Book => materials::ENCHANTED_BOOK,
-            Purpose::Consumable(Role::Scrap(_)) => "IRON_NUGGET",
-            Purpose::Consumable(_) => "PAPER",
+        match self.kind {
+            ItemKind::Plain => "IRON_SWORD",
+            ItemKind::Book if era.uses_markers() => materials::BOOK,
+            ItemKind::Book => materials::ENCHANTED_BOOK,
+            ItemKind::Consumable(Role::Scrap(_)) => "IRON_NUGGET",
+            ItemKind::Consumable(_) => "PAPER",
         }
     }
 
     /// It has every key that the server would add, so the server leaves it as it is.
-    fn text(&self, setup: &Setup, above_name: Option<String>) -> String {
+    fn text(&self, setup: &Setup, name: &str, above_name: Option<String>) -> String {
         let era = setup.era();
-        let is_plain = self.purpose == Purpose::Plain;
+        let is_plain = self.kind == ItemKind::Plain;
         let choice = |key: &str, chosen: &Option<String>, default: &str| {
             format!(
                 "{key}: {}",
                 quote::plain_or_quoted(&chosen.as_deref().unwrap_or(default).to_uppercase())
             )
         };
-        let marker = match self.purpose {
-            Purpose::Book if era.uses_markers() => Some("ENCHANTED_SOURCE,1".to_owned()),
-            Purpose::Consumable(role) if era.uses_markers() => Some(role.marker_entry()),
+        let marker = match self.kind {
+            ItemKind::Book if era.uses_markers() => Some("ENCHANTED_SOURCE,1".to_owned()),
+            ItemKind::Consumable(role) if era.uses_markers() => Some(role.marker_entry()),
             _ => None,
         };
-        let entries = self.enchantments.iter().cloned().chain(marker);
+        let entries =
+            self.enchantments.iter().map(|typed| enchantment_entry(typed, setup)).chain(marker);
         let mut lines = vec![
             "isEnabled: true".to_owned(),
             choice("material", &self.material, self.default_material(era)),
         ];
         lines.extend(above_name);
-        lines.push(format!("name: {}", quote::quoted(&self.name)));
+        lines.push(format!("name: {}", quote::quoted(name)));
         lines.extend(list("lore", self.lore.iter().map(|line| quote::quoted(line))));
         lines.extend(list("enchantments", entries.map(|entry| quote::plain_or_quoted(&entry))));
         lines.extend(list(
             "potionEffects",
             self.effects.iter().map(|entry| quote::plain_or_quoted(&effect_entry(entry, setup))),
         ));
-        if let (Purpose::Consumable(role), false) = (self.purpose, era.uses_markers()) {
+        if let (ItemKind::Consumable(role), false) = (self.kind, era.uses_markers()) {
             lines.extend(role.lines(era));
         }
         lines.push(choice("itemType", &self.item_type, if is_plain { "CUSTOM" } else { "UNIQUE" }));
@@ -137,8 +134,14 @@ impl Template {
     /// The file, as the linter's server would load it.
     pub fn load(&self, linter: &Linter<'_>, place: &Place) -> Arc<File> {
         let setup = &linter.server.setup;
+        let stem = place.file_name().trim_end_matches(".yml").replace('-', "_");
+        let name = self.name.clone().unwrap_or_else(|| enchantments::display_name(&stem));
         let load = |comment| {
-            File::load(place.clone(), Ok(Source::from_text(&self.text(setup, comment))), setup)
+            File::load(
+                place.clone(),
+                Ok(Source::from_text(&self.text(setup, &name, comment))),
+                setup,
+            )
         };
         let file = load(None);
         // Any name is the user's to choose, so a plain item that is called a ticket says so.
