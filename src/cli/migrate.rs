@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::output::HumanOrJson;
-use super::session::{Session, check_is_settled};
+use super::session::Session;
 use super::{Exit, Outcome};
 use crate::project::arguments::{Opened, Purpose};
 use crate::project::migrate::MigrateRequest;
@@ -32,7 +32,7 @@ pub struct Args {
 pub fn run(session: &Session, args: &Args) -> Outcome {
     let mut opened = session.open(&args.paths, Purpose::Changing)?;
     if args.write {
-        check_is_settled(&opened)?;
+        opened.check_is_settled()?;
     }
     session.name_lost_pack_parts(&mut opened);
     let Opened { projects, problems: mut failures, mut coverage, .. } = opened;

@@ -3,7 +3,7 @@
 use clap::ValueHint;
 
 use super::output::HumanOrJson;
-use super::session::{Session, check_is_settled};
+use super::session::Session;
 use super::{Exit, Outcome};
 use crate::project::arguments::Purpose;
 use crate::project::rename::RenameRequest;
@@ -44,7 +44,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let rename = request.plan(session.files(), &opened.projects)?;
     let is_human = args.format == HumanOrJson::Human;
     if args.write {
-        check_is_settled(&opened)?;
+        opened.check_is_settled()?;
         session.write(&rename.changes())?;
     } else if is_human && !rename.edited.is_empty() {
         session.print_patch(&rename.edits())?;

@@ -9,6 +9,7 @@ pub mod download;
 pub mod editing;
 mod fix;
 pub mod items;
+pub mod lint;
 pub mod lookup;
 pub mod loot;
 pub mod migrate;

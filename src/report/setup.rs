@@ -86,10 +86,6 @@ impl Versions {
     }
 }
 
-pub fn release_json(setup: &Setup) -> serde_json::Value {
-    serde_json::json!(Versions::of(setup).release)
-}
-
 /// Where the settings come from, and the version.
 pub(super) fn setup_lines(setup: &Setup) -> [String; 2] {
     let source = match setup.settings_from.as_deref().map(display_path).as_deref() {

@@ -1,10 +1,10 @@
 //! The preview of an upgrade.
 
 use super::Terminal;
-use super::findings::Run;
 use super::terminal::{BOLD, style_of};
 use crate::files::display_path;
 use crate::lint::{Severity, count_of};
+use crate::project::lint::LintResult;
 use crate::project::upgrade::{Cause, Remedy, Upgrade};
 
 /// Up to this many findings are still shown one by one below the preview.
@@ -12,11 +12,12 @@ const MOST_UNFOLDED: usize = 3;
 const MOST_CAUSES: usize = 6;
 
 /// Whether the previews stand for the findings, which would take many screens.
-pub fn folds(upgrades: &[Upgrade], run: &Run<'_>) -> bool {
+pub fn folds(run: &LintResult) -> bool {
+    let upgrades = &run.upgrades;
     let serious = run.findings.iter().filter(|finding| finding.severity > Severity::Note);
     !upgrades.is_empty()
         && upgrades.len() == run.servers.len()
-        && !run.shows_notes
+        && !run.request.shows_notes
         && serious.count() > MOST_UNFOLDED
 }
 

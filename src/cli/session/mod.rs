@@ -21,7 +21,6 @@ use crate::project::download::Downloads;
 use crate::project::{Choices, OpenError, Project};
 use crate::report::{self, Format, Page};
 use crate::server::locate::{Request, Scope};
-pub use opening::check_is_settled;
 pub use writing::{OnFailure, take_steps};
 
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{Purpose, Targets, has_content_here, resolve};
 use crate::files::{Files, display_path};
 use crate::lint::CONFIG_FILE;
-use crate::lint::wording::code;
+use crate::lint::wording::{code, count_of, listed};
 use crate::project::{Choices, OpenError, Project, pack};
 use crate::server::locate::{Omission, PassedOver, Request, Scope};
 
@@ -83,8 +83,39 @@ impl<'a> Opened<'a> {
         })
     }
 
+    /// Fails if the arguments leave nothing to work on. The cause is then taken out of `problems`.
+    pub fn check_has_files(&mut self) -> Result<(), String> {
+        const NOTHING: &str = "there is nothing to check";
+        if self.projects.is_empty() {
+            let none = || format!("{NOTHING}: no .yml file of EliteMobs is in the given paths");
+            return Err(self.problems.pop().unwrap_or_else(none));
+        }
+        if self.is_all_excluded() {
+            let files = count_of(self.coverage.excluded, "file");
+            return Err(format!(
+                "{NOTHING}: `exclude` in the configuration leaves out every file ({files})"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses to write where the arguments do not settle what is meant.
+    pub fn check_is_settled(&self) -> Result<(), String> {
+        const MOST_NAMED: usize = 10;
+        if !self.problems.is_empty() {
+            return Err("nothing was written, because not every argument leads to a file".into());
+        }
+        if self.rivals.is_empty() {
+            return Ok(());
+        }
+        let names = listed(MOST_NAMED, self.rivals.iter().map(|path| display_path(path)));
+        Err(format!(
+            "nothing was written, because there are several EliteMobs folders: {names}. Name the one that you mean, or each of them"
+        ))
+    }
+
     /// Whether `exclude` leaves nothing of a folder. A hook may well name only excluded files.
-    pub fn is_all_excluded(&self) -> bool {
+    fn is_all_excluded(&self) -> bool {
         let names_a_folder = |project: &Project| {
             let mut targets = project.request.iter().flat_map(|request| request.targets.values());
             targets.any(|target| project.files.is_folder(target))

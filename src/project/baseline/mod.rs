@@ -36,6 +36,7 @@ struct Key {
     subject: String,
 }
 
+#[derive(Clone)]
 pub struct Baseline {
     pub path: PathBuf,
     /// The absolute path of the current folder.

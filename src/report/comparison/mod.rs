@@ -124,9 +124,3 @@ fn footnotes(result: &DiffResult) -> Vec<String> {
     }
     lines
 }
-
-impl serde::Serialize for Finding {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        super::findings::as_json(self).serialize(serializer)
-    }
-}

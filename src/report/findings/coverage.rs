@@ -1,7 +1,5 @@
 //! What a run did not look at.
 
-use serde_json::{Value, json};
-
 use crate::files::display_path;
 use crate::lint::wording::{count_of, listed};
 use crate::project::arguments::Coverage;
@@ -10,7 +8,7 @@ use crate::server::locate::{Omission, PassedOver};
 const MOST_NAMED: usize = 8;
 
 /// A name for JSON, which is promised to users, and the start of a sentence.
-fn words(why: Omission) -> (&'static str, &'static str) {
+pub(super) fn words(why: Omission) -> (&'static str, &'static str) {
     match why {
         Omission::BesideThePlugin => {
             ("beside-plugin", "Not checked, since the server reads only plugins/EliteMobs")
@@ -34,14 +32,11 @@ pub fn passed_over_lines(passed_over: &[PassedOver]) -> Vec<String> {
     passed_over.chunk_by(|first, second| first.why == second.why).map(line).collect()
 }
 
+/// What was passed over, and what the configuration excludes.
 pub(super) fn left_out(coverage: &Coverage) -> Vec<String> {
     let mut lines = passed_over_lines(&coverage.passed_over);
     if coverage.excluded > 0 {
         lines.push(format!("`exclude` leaves out {}.", count_of(coverage.excluded, "file")));
     }
     lines
-}
-
-pub(super) fn as_json(passed_over: &PassedOver) -> Value {
-    json!({"path": display_path(&passed_over.path), "reason": words(passed_over.why).0})
 }

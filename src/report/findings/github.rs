@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::full_text;
 use super::summary::{headline, remarks};
-use super::{Run, full_text};
 use crate::lint::{Finding, Severity};
+use crate::project::lint::LintResult;
 use crate::report::printable;
 use crate::report::table::inert;
 use crate::sort;
@@ -24,7 +25,7 @@ fn property(text: &str) -> String {
 }
 
 /// A workflow command for each failure and each finding.
-pub fn annotations(run: &Run<'_>) -> String {
+pub fn annotations(run: &LintResult) -> String {
     let command = |finding: &Finding| {
         let (start, end) = (finding.start(), finding.end());
         // Columns are allowed on a single line only, and the last one is inclusive.
@@ -51,7 +52,7 @@ pub fn annotations(run: &Run<'_>) -> String {
 }
 
 /// Markdown for the job's page, with the gravest findings first.
-pub fn job_summary(run: &Run<'_>) -> String {
+pub fn job_summary(run: &LintResult) -> String {
     let mut lines = vec!["### em-items\n\n".to_owned()];
     for why in run.failures.iter().take(MOST_SUMMARY_ROWS) {
         lines.push(format!("**The run failed:** {}\n\n", inert(why)));

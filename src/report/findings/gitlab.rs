@@ -1,25 +1,24 @@
 //! GitLab's Code Quality report.
 
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use super::{Run, full_text};
+use super::{fingerprint, full_text, with_fingerprints};
 use crate::lint::Severity;
+use crate::project::lint::LintResult;
 
 /// The format has no place for the run's own errors, and GitLab takes an empty report for a clean one.
 fn failure(why: &str) -> Value {
-    let digest = Sha256::digest(why);
     json!({
         "description": format!("The run of em-items failed: {why}"),
         "check_name": "run-failed",
-        "fingerprint": digest[..16].iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
+        "fingerprint": fingerprint(why),
         "severity": "blocker",
         "location": {"path": ".", "lines": {"begin": 1, "end": 1}},
     })
 }
 
-pub fn code_quality(run: &Run<'_>) -> String {
-    let issues = run.with_fingerprints().map(|(finding, fingerprint)| {
+pub fn code_quality(run: &LintResult) -> String {
+    let issues = with_fingerprints(run).into_iter().map(|(finding, fingerprint)| {
         let severity = match finding.severity {
             Severity::Error => "major",
             Severity::Warning => "minor",

@@ -3,31 +3,33 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::Run;
+use super::{coverage, related_places};
 use crate::files::display_path;
 use crate::lint::Finding;
-use crate::report::setup::release_json;
+use crate::project::baseline::Entry;
+use crate::project::lint::{CheckedFolder, FixMode, LintResult};
+use crate::report::setup::{ProvedRange, Versions};
+use crate::server::Server;
+use crate::yaml::Position;
 
 #[derive(Serialize)]
-struct Output<'a> {
+struct LintJson<'a> {
+    /// Those of the first folder.
     elitemobs: Option<String>,
     files: usize,
-    findings: Vec<Row<'a>>,
-    release: Option<Value>,
+    findings: &'a [Finding],
+    release: Option<ProvedRange>,
     minecraft: Option<String>,
-    folders: Vec<Value>,
+    folders: Vec<FolderJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fixed: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    baseline: Option<Value>,
+    baseline: Option<BaselineJson<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    baseline_files: Vec<String>,
+    written: Vec<WrittenJson<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    written: Vec<Value>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    not_checked: Vec<Value>,
+    not_checked: Vec<NotCheckedJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     excluded: Option<usize>,
     /// About the run, rather than about a file.
@@ -38,7 +40,36 @@ struct Output<'a> {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct FolderJson {
+    checked: String,
+    #[serde(flatten)]
+    versions: Versions,
+    version_source: String,
+    configuration: Option<String>,
+}
+
+/// All baselines of the run together.
+#[derive(Serialize)]
+struct BaselineJson<'a> {
+    matched: usize,
+    stale: Vec<&'a Entry>,
+}
+
+#[derive(Serialize)]
+struct WrittenJson<'a> {
+    file: String,
+    rules: &'a [&'static str],
+}
+
+#[derive(Serialize)]
+struct NotCheckedJson {
+    path: String,
+    reason: &'static str,
+}
+
+/// A finding, in every command that gives them.
+#[derive(Serialize)]
+struct FindingJson<'a> {
     rule: &'a str,
     severity: &'a str,
     file: String,
@@ -52,73 +83,82 @@ struct Row<'a> {
     /// `safe`, `unsafe` or null.
     fix: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    related: Vec<Value>,
+    related: Vec<RelatedJson<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     also_in: Vec<String>,
 }
 
-fn row(finding: &Finding) -> Row<'_> {
-    let (start, end, draft) = (finding.start(), finding.end(), &finding.draft);
-    let nearby = draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
-    let related = nearby.chain(finding.related()).map(|(file, span, label)| {
-        let at = file.source.position(span.start());
-        json!({"file": file.place.display_path(), "line": at.line, "column": at.column, "label": label})
-    });
-    Row {
-        rule: finding.rule.name,
-        severity: finding.severity.name(),
-        file: finding.file.place.display_path(),
-        line: start.line,
-        column: start.column,
-        end_line: end.line,
-        end_column: end.column,
-        message: finding.message(),
-        effect: &draft.effect,
-        help: draft.help.as_deref(),
-        fix: (finding.fixes().map(|fix| fix.is_certain).max())
-            .map(|is_certain| if is_certain { "safe" } else { "unsafe" }),
-        related: related.collect(),
-        also_in: finding.also_in.iter().map(|file| file.place.display_path()).collect(),
+#[derive(Serialize)]
+struct RelatedJson<'a> {
+    file: String,
+    line: usize,
+    column: usize,
+    label: &'a str,
+}
+
+impl FindingJson<'_> {
+    fn of(finding: &Finding) -> FindingJson<'_> {
+        let (start, end, draft) = (finding.start(), finding.end(), &finding.draft);
+        let related = related_places(finding).map(|(file, span, label)| {
+            let Position { line, column } = file.source.position(span.start());
+            RelatedJson { file: file.place.display_path(), line, column, label }
+        });
+        FindingJson {
+            rule: finding.rule.name,
+            severity: finding.severity.name(),
+            file: finding.file.place.display_path(),
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+            message: finding.message(),
+            effect: &draft.effect,
+            help: draft.help.as_deref(),
+            fix: (finding.fixes().map(|fix| fix.is_certain).max())
+                .map(|is_certain| if is_certain { "safe" } else { "unsafe" }),
+            related: related.collect(),
+            also_in: finding.also_in.iter().map(|file| file.place.display_path()).collect(),
+        }
     }
 }
 
-pub fn as_json(finding: &Finding) -> Value {
-    json!(row(finding))
+impl Serialize for Finding {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        FindingJson::of(self).serialize(serializer)
+    }
 }
 
-pub fn json(run: &Run<'_>) -> String {
-    let folders =
-        run.servers.iter().map(|server| &server.setup).enumerate().map(|(index, setup)| {
-            let subject = run.subjects.get(index);
-            json!({
-                "path": setup.settings_from.as_deref().map(display_path),
-                "elitemobs": setup.version.in_digits(),
-            "release": release_json(setup),
-                "version_source": setup.version_source.to_string(),
-                "minecraft": setup.minecraft.to_string(),
-                "checked": subject.map(|subject| display_path(&subject.folder)),
-                "configuration": subject.and_then(|subject| subject.config.as_deref()).map(display_path),
-            })
-        });
-    let first = run.servers.first().map(|server| &server.setup);
-    crate::report::json::to_text(&Output {
-        elitemobs: first.map(|setup| setup.version.in_digits()),
-        release: first.map(release_json),
-        minecraft: first.map(|setup| setup.minecraft.to_string()),
+pub fn json(run: &LintResult) -> String {
+    let first = || run.servers.first().map(|server| Versions::of(&server.setup));
+    let folder = |(server, checked): (&Server, &CheckedFolder)| FolderJson {
+        checked: display_path(&checked.path),
+        versions: Versions::of(&server.setup),
+        version_source: server.setup.version_source.to_string(),
+        configuration: checked.config.as_deref().map(display_path),
+    };
+    let baseline = BaselineJson {
+        matched: run.baselines.iter().map(|baseline| baseline.matched).sum(),
+        stale: run.baselines.iter().flat_map(|baseline| &baseline.stale).collect(),
+    };
+    let is_fixing = run.request.fix == FixMode::Apply;
+    let written = run.changes.iter().filter(|_| is_fixing);
+    let written = written
+        .map(|(path, change)| WrittenJson { file: display_path(path), rules: &change.reasons });
+    let not_checked = run.coverage.passed_over.iter().map(|passed| NotCheckedJson {
+        path: display_path(&passed.path),
+        reason: coverage::words(passed.why).0,
+    });
+    crate::report::json::to_text(&LintJson {
+        elitemobs: first().map(|versions| versions.elitemobs),
         files: run.files().count(),
-        findings: run.findings.iter().map(row).collect(),
-        folders: folders.collect(),
-        fixed: run.fixed.map(|(fixes, _)| fixes),
-        baseline: (!run.baselines.is_empty()).then(|| {
-            let matched: usize = run.baselines.iter().map(|baseline| baseline.matched).sum();
-            let stale = Vec::from_iter(run.baselines.iter().flat_map(|baseline| &baseline.stale));
-            json!({"matched": matched, "stale": stale})
-        }),
-        baseline_files: run.baselines.iter().map(|baseline| display_path(&baseline.path)).collect(),
-        written: (run.written.iter())
-            .map(|(path, change)| json!({"file": display_path(path), "rules": change.reasons}))
-            .collect(),
-        not_checked: run.coverage.passed_over.iter().map(super::coverage::as_json).collect(),
+        findings: &run.findings,
+        release: first().map(|versions| versions.release),
+        minecraft: first().map(|versions| versions.minecraft),
+        folders: run.servers.iter().zip(&run.folders).map(folder).collect(),
+        fixed: is_fixing.then(|| run.fix_count()),
+        baseline: (!run.baselines.is_empty()).then_some(baseline),
+        written: written.collect(),
+        not_checked: not_checked.collect(),
         excluded: Some(run.coverage.excluded).filter(|count| *count > 0),
         warnings: run.coverage.cautions.iter().map(|caution| caution.text.as_str()).collect(),
         failures: &run.failures,

@@ -3,8 +3,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Run, full_text};
+use super::full_text;
 use crate::lint::Finding;
+use crate::project::lint::LintResult;
 use crate::report::printable;
 
 /// XML 1.0 cannot hold control characters even as references, so they are spelled out first.
@@ -15,10 +16,10 @@ fn escaped(text: &str) -> String {
     text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&apos;")
 }
 
-fn finding_case(run: &Run<'_>, finding: &Finding) -> String {
+fn finding_case(run: &LintResult, finding: &Finding) -> String {
     let (path, start) = (escaped(&run.path_in_repository(&finding.file)), finding.start());
     let (level, text) = (finding.severity.name(), escaped(&full_text(finding)));
-    let outcome = match finding.fails(run.strict) {
+    let outcome = match finding.fails(run.request.strict) {
         true => {
             let message = escaped(&finding.message());
             format!(r#"<failure type="{level}" message="{message}">{text}</failure>"#)
@@ -38,7 +39,7 @@ fn error_case(why: &str) -> String {
     )
 }
 
-pub fn junit(run: &Run<'_>) -> String {
+pub fn junit(run: &LintResult) -> String {
     let mut cases: Vec<String> = run.failures.iter().map(|why| error_case(why)).collect();
     cases.extend(run.shown().map(|finding| finding_case(run, finding)));
     let with_findings =
@@ -50,7 +51,7 @@ pub fn junit(run: &Run<'_>) -> String {
             "    <testcase name=\"no findings\" classname=\"{path}\" file=\"{path}\"/>\n"
         ));
     }
-    let failures = run.shown().filter(|finding| finding.fails(run.strict)).count();
+    let failures = run.shown().filter(|finding| finding.fails(run.request.strict)).count();
     let (tests, errors) = (cases.len(), run.failures.len());
     let counts =
         format!(r#"name="em-items" tests="{tests}" failures="{failures}" errors="{errors}""#);

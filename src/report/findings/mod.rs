@@ -9,7 +9,6 @@ mod sarif;
 mod summary;
 mod text;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -18,109 +17,40 @@ use sha2::{Digest, Sha256};
 pub use coverage::passed_over_lines;
 pub use github::{annotations, job_summary};
 pub use gitlab::code_quality;
-pub use json::{as_json, json};
+pub use json::json;
 pub use junit::junit;
 pub use sarif::sarif;
-pub use summary::summary;
+pub use summary::{fixed_in_files, summary};
 pub use text::{concise, config_error, human, one_finding, one_line};
 
-use crate::files::{Changes, absolute, display_path};
-use crate::lint::{Finding, Identity, Severity};
-use crate::project::arguments::Coverage;
-pub use crate::project::baseline::BaselineUse;
-use crate::server::{File, Server};
+use crate::lint::{Finding, Identity};
+use crate::project::lint::LintResult;
+use crate::server::File;
+use crate::yaml::Span;
 
-/// What one server of a run was loaded for.
-pub struct Subject {
-    /// The folder or pack that is checked, wherever the settings come from.
-    pub folder: PathBuf,
-    pub config: Option<PathBuf>,
+/// A short digest, as CI systems want one for each finding.
+fn fingerprint(text: &str) -> String {
+    Sha256::digest(text)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Everything that one run of `lint` has to say.
-pub struct Run<'a> {
-    pub servers: &'a [Server],
-    /// With the notes.
-    pub findings: Vec<Finding>,
-    pub strict: bool,
-    pub shows_notes: bool,
-    /// How many things `--fix` mended, and in how many files.
-    pub fixed: Option<(usize, usize)>,
-    pub written: Changes,
-    pub baselines: Vec<BaselineUse>,
-    /// In the order of the servers.
-    pub subjects: Vec<Subject>,
-    pub coverage: Coverage,
-    /// What went wrong with the run itself.
-    pub failures: Vec<String>,
-    /// The current folder.
-    pub here: &'a Path,
-    /// CI systems want paths from here.
-    pub repository: &'a Path,
+/// Each shown finding with an id that is unique in the run and survives moved lines.
+fn with_fingerprints(run: &LintResult) -> Vec<(&Finding, String)> {
+    let mut seen: FxHashMap<Identity, usize> = FxHashMap::default();
+    let mut findings = Vec::new();
+    for finding in run.shown() {
+        let identity = finding.identity(run.path_in_repository(&finding.file));
+        let earlier = seen.entry(identity.clone()).or_default();
+        let Identity { file, rule, subject } = identity;
+        findings.push((finding, fingerprint(&format!("{file}\0{rule}\0{subject}\0{earlier}"))));
+        *earlier += 1;
+    }
+    findings
 }
 
-impl<'a> Run<'a> {
-    /// A run with no flags, in which paths count from the current folder.
-    pub fn new(servers: &'a [Server], findings: Vec<Finding>, here: &'a Path) -> Run<'a> {
-        Run {
-            servers,
-            findings,
-            strict: false,
-            shows_notes: false,
-            fixed: None,
-            written: Changes::new(),
-            baselines: Vec::new(),
-            subjects: Vec::new(),
-            coverage: Coverage::default(),
-            failures: Vec::new(),
-            here,
-            repository: here,
-        }
-    }
-
-    fn shown(&self) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(|finding| self.shows_notes || finding.severity > Severity::Note)
-    }
-
-    fn files(&self) -> impl Iterator<Item = &'a Arc<File>> + use<'a> {
-        self.servers
-            .iter()
-            .flat_map(Server::selected)
-            .filter(|file| !file.place.is_folder && !file.place.is_only_remarked())
-    }
-
-    fn count(&self, severity: Severity) -> usize {
-        let found = self.findings.iter().filter(|finding| finding.severity == severity).count();
-        found + if severity == Severity::Warning { self.serious_cautions() } else { 0 }
-    }
-
-    fn serious_cautions(&self) -> usize {
-        self.coverage.cautions.iter().filter(|caution| caution.is_serious).count()
-    }
-
-    pub fn fails(&self) -> bool {
-        self.findings.iter().any(|finding| finding.fails(self.strict))
-            || (self.strict && self.serious_cautions() > 0)
-    }
-
-    fn path_in_repository(&self, file: &File) -> String {
-        absolute(self.here, &file.place.path)
-            .strip_prefix(self.repository)
-            .map_or_else(|_| file.place.display_path(), display_path)
-    }
-
-    /// Each shown finding with an id that is unique in the run and survives moved lines.
-    fn with_fingerprints(&self) -> impl Iterator<Item = (&Finding, String)> {
-        let mut seen: FxHashMap<Identity, usize> = FxHashMap::default();
-        self.shown().map(move |finding| {
-            let identity = finding.identity(self.path_in_repository(&finding.file));
-            let occurrence =
-                *seen.entry(identity.clone()).and_modify(|count| *count += 1).or_default();
-            let Identity { file, rule, subject } = identity;
-            let digest = Sha256::digest(format!("{file}\0{rule}\0{subject}\0{occurrence}"));
-            (finding, digest[..16].iter().map(|byte| format!("{byte:02x}")).collect())
-        })
-    }
+/// The further places that a finding points at, in its own file or another, with their labels.
+fn related_places(finding: &Finding) -> impl Iterator<Item = (&Arc<File>, Span, &str)> {
+    let labels = finding.draft.other_labels.iter();
+    labels.map(|(span, label)| (&finding.file, *span, &**label)).chain(finding.related())
 }
 
 /// The message, the effect and the help as one text.

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::{Run, full_text};
+use super::{full_text, related_places, with_fingerprints};
 use crate::lint::{Finding, Rule, rules};
+use crate::project::lint::LintResult;
 use crate::report::rules::markdown_body;
 use crate::server::File;
 use crate::sort;
@@ -27,7 +28,7 @@ fn describe(rule: &Rule) -> Value {
     })
 }
 
-fn location(run: &Run<'_>, file: &File, span: Span) -> Value {
+fn location(run: &LintResult, file: &File, span: Span) -> Value {
     let path = run.path_in_repository(file);
     let uri = match std::path::Path::new(&path).is_absolute() {
         true => {
@@ -48,12 +49,10 @@ fn escaped(text: &str) -> String {
     text.replace('[', "\\[").replace(']', "\\]").replace('{', "{{").replace('}', "}}")
 }
 
-fn result(run: &Run<'_>, finding: &Finding, fingerprint: &str) -> Value {
-    let nearby =
-        finding.draft.other_labels.iter().map(|(span, label)| (&finding.file, *span, &**label));
+fn result(run: &LintResult, finding: &Finding, fingerprint: &str) -> Value {
     let mut text = escaped(&full_text(finding));
     let mut related = Vec::new();
-    for (id, (file, span, label)) in nearby.chain(finding.related()).enumerate() {
+    for (id, (file, span, label)) in related_places(finding).enumerate() {
         // GitHub shows a related place only where the message links to it.
         let line = file.source.position(span.start()).line;
         let link = format!("{}:{line}: {label}", run.path_in_repository(file));
@@ -74,7 +73,7 @@ fn result(run: &Run<'_>, finding: &Finding, fingerprint: &str) -> Value {
     })
 }
 
-fn invocation(run: &Run<'_>, left_out: usize) -> Value {
+fn invocation(run: &LintResult, left_out: usize) -> Value {
     let notification =
         |level, text: &str| json!({"level": level, "message": {"text": escaped(text)}});
     let failures = run.failures.iter().map(|why| notification("error", why));
@@ -86,8 +85,8 @@ fn invocation(run: &Run<'_>, left_out: usize) -> Value {
     })
 }
 
-pub fn sarif(run: &Run<'_>) -> String {
-    let mut findings: Vec<_> = run.with_fingerprints().collect();
+pub fn sarif(run: &LintResult) -> String {
+    let mut findings = with_fingerprints(run);
     let left_out = findings.len().saturating_sub(MOST_RESULTS);
     if left_out > 0 {
         sort::by_key(&mut findings, |(finding, _)| Reverse(finding.severity));

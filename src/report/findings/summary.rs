@@ -1,9 +1,10 @@
 //! The end of a run: what was checked and with what, what was not, and the counts.
 
-use super::{Run, Subject};
 use crate::files::display_path;
+use crate::lint::wording::at_most;
 use crate::lint::{Severity, count_of};
 use crate::project::baseline::Entry;
+use crate::project::lint::{CheckedFolder, FixMode, LintResult};
 use crate::report::findings::coverage::left_out;
 use crate::report::setup::minecraft_line;
 use crate::report::terminal::{BOLD, DIM};
@@ -18,13 +19,14 @@ fn is_unknown_release(server: &Server) -> bool {
     server.setup.version.nearest_known().is_some()
 }
 
-pub(super) fn headline(run: &Run<'_>) -> String {
+/// The counts.
+pub(super) fn headline(run: &LintResult) -> String {
     let checked = run.files().count();
     let files = count_of(checked, "file");
     let [errors, warnings, notes] =
         Severity::ALL.map(|severity| count_of(run.count(severity), severity.name()));
     let is_clean = run.findings.is_empty() && run.count(Severity::Warning) == 0;
-    match (run.count(Severity::Note), run.shows_notes) {
+    match (run.count(Severity::Note), run.request.shows_notes) {
         _ if is_clean && checked == 0 => format!("Checked {files}."),
         _ if is_clean && !run.failures.is_empty() => {
             format!("Checked {files} and found nothing there, but a part of the run failed.")
@@ -39,7 +41,7 @@ pub(super) fn headline(run: &Run<'_>) -> String {
     }
 }
 
-fn fixable(run: &Run<'_>) -> Option<String> {
+fn fixable(run: &LintResult) -> Option<String> {
     let count = |is_certain| {
         let fixes = run.shown().flat_map(|finding| finding.fixes());
         fixes.filter(|fix| fix.is_certain == is_certain).count()
@@ -54,6 +56,11 @@ fn fixable(run: &Run<'_>) -> Option<String> {
     }
 }
 
+/// `3 problems in 2 files`.
+pub fn fixed_in_files(run: &LintResult) -> String {
+    format!("{} in {}", count_of(run.fix_count(), "problem"), count_of(run.changes.len(), "file"))
+}
+
 fn stale_lines(stale: &[Entry]) -> Vec<String> {
     let entries = match stale.len() {
         0 => return Vec::new(),
@@ -61,18 +68,16 @@ fn stale_lines(stale: &[Entry]) -> Vec<String> {
         count => format!("{count} entries are"),
     };
     let heading = format!("{entries} stale; --write-baseline removes what no longer occurs:");
-    let named =
-        stale.iter().take(MOST_NAMED).map(|entry| format!("- {} in {}", entry.rule, entry.file));
-    let more =
-        (stale.len() > MOST_NAMED).then(|| format!("- and {} more", stale.len() - MOST_NAMED));
-    std::iter::once(heading).chain(named).chain(more).collect()
+    let named = stale.iter().map(|entry| format!("{} in {}", entry.rule, entry.file));
+    let bullets = at_most(MOST_NAMED, named).into_iter().map(|line| format!("- {line}"));
+    std::iter::once(heading).chain(bullets).collect()
 }
 
 /// What was left out, and what fixing and the baselines did and can do.
-pub(super) fn remarks(run: &Run<'_>) -> Vec<String> {
+pub(super) fn remarks(run: &LintResult) -> Vec<String> {
     let mut lines = left_out(&run.coverage);
-    if let Some((fixes, files)) = run.fixed {
-        lines.push(format!("Fixed {} in {}.", count_of(fixes, "problem"), count_of(files, "file")));
+    if run.request.fix == FixMode::Apply {
+        lines.push(format!("Fixed {}.", fixed_in_files(run)));
     }
     lines.extend(fixable(run));
     if run.servers.iter().any(Server::looks_migrated) {
@@ -86,28 +91,28 @@ pub(super) fn remarks(run: &Run<'_>) -> Vec<String> {
     lines
 }
 
-fn folder_line(setup: &Setup, subject: Option<&Subject>) -> String {
+/// Which folder was checked, with which settings, versions and configuration.
+fn folder_line(setup: &Setup, checked: &CheckedFolder) -> String {
     let settings = setup.settings_from.as_deref().map(display_path);
-    let folder = subject.map(|subject| display_path(&subject.folder)).or(settings.clone());
+    let folder = display_path(&checked.path);
     let with = match &settings {
         None => ", with default settings".to_owned(),
-        Some(_) if settings == folder => String::new(),
+        Some(path) if *path == folder => String::new(),
         Some(path) if path == "." => ", with this folder's settings".to_owned(),
         Some(path) => format!(", with the settings of {path}"),
     };
-    let folder = folder.filter(|name| name != ".").unwrap_or("This folder".to_owned());
+    let folder = if folder == "." { "This folder" } else { &folder };
     let minecraft = minecraft_line(setup);
-    let config = subject.and_then(|subject| subject.config.as_deref());
+    let config = checked.config.as_deref();
     let config =
         config.map_or(String::new(), |path| format!(" Configuration: {}.", display_path(path)));
     format!("{folder}{with}: {}, {minecraft}.{config}", version_line(setup))
 }
 
-fn folder_lines(run: &Run<'_>) -> Vec<String> {
-    let servers = run.servers.iter().enumerate();
-    let mut lines: Vec<String> = servers
-        .map(|(index, server)| folder_line(&server.setup, run.subjects.get(index)))
-        .collect();
+fn folder_lines(run: &LintResult) -> Vec<String> {
+    let servers = run.servers.iter().zip(&run.folders);
+    let mut lines =
+        Vec::from_iter(servers.map(|(server, checked)| folder_line(&server.setup, checked)));
     lines.dedup();
     if lines.len() > MOST_FOLDERS {
         let more = lines.split_off(MOST_NAMED).len();
@@ -117,7 +122,7 @@ fn folder_lines(run: &Run<'_>) -> Vec<String> {
 }
 
 /// The folders and versions, then the remarks, then the counts on the last line.
-pub fn summary(run: &Run<'_>, terminal: Terminal) -> String {
+pub fn summary(run: &LintResult, terminal: Terminal) -> String {
     let dim =
         |line: String| terminal.styled(DIM, terminal.wrapped(&line, "", "").trim_end()) + "\n";
     let folders = folder_lines(run).into_iter().map(dim);

@@ -1,10 +1,11 @@
 //! Findings for people: annotated, or one to a line.
 
-use super::{Run, full_text};
+use super::full_text;
 use crate::files::display_path;
 use crate::lint::wording::listed;
 use crate::lint::{Draft, Finding, Severity};
 use crate::project::config::ConfigError;
+use crate::project::lint::LintResult;
 use crate::report::snippet::{self, Document};
 use crate::report::terminal::{BOLD, style_of};
 use crate::report::{Terminal, printable};
@@ -49,7 +50,7 @@ fn other_files(finding: &Finding, terminal: Terminal) -> String {
 }
 
 /// The default format.
-pub fn human(run: &Run<'_>, terminal: Terminal) -> String {
+pub fn human(run: &LintResult, terminal: Terminal) -> String {
     map_files(run.shown().collect(), |finding| one_finding(finding, terminal)).concat()
 }
 
@@ -64,7 +65,7 @@ pub fn one_line(finding: &Finding) -> String {
 }
 
 /// One line for each finding, as compilers print them.
-pub fn concise(run: &Run<'_>, terminal: Terminal) -> String {
+pub fn concise(run: &LintResult, terminal: Terminal) -> String {
     let line = |finding: &Finding| {
         let start = finding.start();
         let help = finding.draft.help.as_deref().filter(|_| finding.draft.suggestion.is_some());
