@@ -13,7 +13,8 @@ fn the_editor_gets_no_secret_and_its_edits_keep_them() {
     for marked in [
         "useMySQL: true\nmysqlPassword: @FA‸KE\n",
         "useMySQL: true\nmysqlPassword: &aFA‸KE\n",
-        "useMySQL:\ttrue\nmysqlPassword: FA‸KE\nuseSSL:\ttrue\n",
+        "useMySQL:‸\ttrue\nmysqlPassword: FAKE\nuseSSL:\ttrue\n",
+        "name: &cRed Bow\n# mysqlPassword: FA‸KE\nlore:\n- &cRed text\nmaterial: BOW\n",
     ] {
         let mut params = editor.point(COPY, marked);
         let diagnostics = editor.diagnostics();
@@ -23,7 +24,7 @@ fn the_editor_gets_no_secret_and_its_edits_keep_them() {
         params["context"] = json!({"diagnostics": []});
         let actions = editor.request("textDocument/codeAction", params);
         assert!(!format!("{diagnostics:?}{hover}{actions}").contains("FAKE"), "{marked}");
-        assert!(!marked.contains('\t') || !list(&actions).is_empty());
+        assert!(!marked.contains("Red") || actions.to_string().contains("source.fixAll"));
         for action in list(&actions) {
             let edits = list(&action["edit"]["documentChanges"][0]["edits"]);
             let after = edited(&marked.replace(CURSOR, ""), &edits);
