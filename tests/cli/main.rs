@@ -9,6 +9,7 @@ mod coverage;
 mod diff;
 mod docs;
 mod downloads;
+mod expected;
 mod fixing;
 mod folders;
 mod loot;
