@@ -7,7 +7,7 @@ use super::session::{OnFailure, Session, take_steps};
 use super::{Exit, Outcome};
 use crate::files::display_path;
 use crate::host::journal::{self, Header, Journal, Record, Unreadable};
-use crate::host::write::Obstacle;
+use crate::host::write::WriteError;
 use crate::lint::Severity;
 use crate::project::OpenError;
 use crate::project::undo::{PastWrite, UndoHistory, UndoRequest, UndoResult};
@@ -164,14 +164,14 @@ fn take_back(
         return Err("the run was interrupted. Run `em-items undo` again for the rest".into());
     }
     let mut failed = Vec::new();
-    for (index, obstacle) in progress.failed.iter().rev() {
-        failed.push((from_here(&plan.steps[*index].path, here), obstacle));
+    for (index, failure) in progress.failed.iter().rev() {
+        failed.push((from_here(&plan.steps[*index].path, here), failure));
     }
     result.left = failed.iter().map(|(path, _)| display_path(path)).collect();
     session.show(&report::undo::result(&result), args.format.into())?;
     let mut exit = Exit::Fine;
-    for (path, obstacle) in &failed {
-        exit = exit.max(explain(session, path, obstacle));
+    for (path, failure) in &failed {
+        exit = exit.max(explain(session, path, failure));
     }
     if !failed.is_empty() {
         session.console.say(WHAT_NOW);
@@ -181,13 +181,15 @@ fn take_back(
 }
 
 /// Says why a file was left as it is, and returns the exit code for that.
-fn explain(session: &Session, path: &Path, obstacle: &Obstacle) -> Exit {
-    let (cause, severity, exit) = match obstacle {
-        Obstacle::Changed if !session.files().exists(path) => {
+fn explain(session: &Session, path: &Path, failure: &WriteError) -> Exit {
+    let (cause, severity, exit) = match failure {
+        WriteError::Changed if !session.files().exists(path) => {
             ("it was moved or deleted since".to_owned(), Severity::Warning, Exit::Negative)
         }
-        Obstacle::Changed => ("it was edited since".to_owned(), Severity::Warning, Exit::Negative),
-        Obstacle::Failed(error) => (error.to_string(), Severity::Error, Exit::Failed),
+        WriteError::Changed => {
+            ("it was edited since".to_owned(), Severity::Warning, Exit::Negative)
+        }
+        WriteError::Failed(error) => (error.to_string(), Severity::Error, Exit::Failed),
     };
     session
         .console

@@ -18,15 +18,15 @@ const STAGED_SUFFIX: &str = ".tmp";
 
 /// Why a step was not taken.
 #[derive(Debug)]
-pub enum Obstacle {
+pub enum WriteError {
     /// The file is neither as the step expects it nor as the step would leave it.
     Changed,
     Failed(io::Error),
 }
 
-impl From<io::Error> for Obstacle {
-    fn from(error: io::Error) -> Obstacle {
-        Obstacle::Failed(error)
+impl From<io::Error> for WriteError {
+    fn from(error: io::Error) -> WriteError {
+        WriteError::Failed(error)
     }
 }
 
@@ -153,12 +153,12 @@ fn open_to_write(path: &Path) -> io::Result<File> {
 
 /// Replaces a file's content: in one move where that loses no owner, link or attribute, else in
 /// place.
-fn replace(path: &Path, current: &[u8], content: &[u8]) -> Result<(), Obstacle> {
+fn replace(path: &Path, current: &[u8], content: &[u8]) -> Result<(), WriteError> {
     let target = behind_link(path)?;
     let mut original = open_to_write(&target)?;
     match twin_of(&original, &target, content)? {
         // Staging waits for the disk, and meanwhile the server may have saved the file.
-        Some(_) if content_of(&target)?.as_deref() != Some(current) => Err(Obstacle::Changed),
+        Some(_) if content_of(&target)?.as_deref() != Some(current) => Err(WriteError::Changed),
         Some(twin) => Ok(twin.persist(&target).map(drop).map_err(|error| error.error)?),
         None => {
             let written = overwrite(&mut original, content);
@@ -185,7 +185,7 @@ fn is_listed(path: &Path) -> bool {
     entries.any(|entry| Some(entry.file_name().as_os_str()) == path.file_name())
 }
 
-fn move_file(from: &Path, to: &Path, content: &[u8]) -> Result<Taken, Obstacle> {
+fn move_file(from: &Path, to: &Path, content: &[u8]) -> Result<Taken, WriteError> {
     let is_new_letter_case = from.as_os_str().eq_ignore_ascii_case(to) && !is_listed(to);
     match (is_listed(from), to.symlink_metadata().is_ok() && !is_new_letter_case) {
         (false, true) => Ok(Taken::Earlier),
@@ -200,14 +200,14 @@ fn move_file(from: &Path, to: &Path, content: &[u8]) -> Result<Taken, Obstacle> 
             }
             Ok(Taken::Now)
         }
-        _ => Err(Obstacle::Changed),
+        _ => Err(WriteError::Changed),
     }
 }
 
 /// Takes a step if its file is as the step expects. Taking it twice does no harm.
-pub fn take(Step { path, action }: &Step) -> Result<Taken, Obstacle> {
+pub fn take(Step { path, action }: &Step) -> Result<Taken, WriteError> {
     match action {
-        Action::Edit { before, after } => match content_of(path)?.ok_or(Obstacle::Changed)? {
+        Action::Edit { before, after } => match content_of(path)?.ok_or(WriteError::Changed)? {
             current if current == *after => return Ok(Taken::Earlier),
             current
                 if current == *before
@@ -216,17 +216,17 @@ pub fn take(Step { path, action }: &Step) -> Result<Taken, Obstacle> {
             {
                 replace(path, &current, after)?;
             }
-            _ => return Err(Obstacle::Changed),
+            _ => return Err(WriteError::Changed),
         },
         Action::Create(content) => match content_of(path)? {
             None => create(path, content)?,
             Some(current) if current == *content => return Ok(Taken::Earlier),
-            Some(_) => return Err(Obstacle::Changed),
+            Some(_) => return Err(WriteError::Changed),
         },
         Action::Delete(content) => match content_of(path)? {
             None => return Ok(Taken::Earlier),
             Some(current) if current == *content => fs::remove_file(path)?,
-            Some(_) => return Err(Obstacle::Changed),
+            Some(_) => return Err(WriteError::Changed),
         },
         Action::Move { to, content } => return move_file(path, to, content),
         Action::MakeFolder if path.is_dir() => return Ok(Taken::Earlier),
@@ -286,7 +286,7 @@ mod tests {
             step(Action::Delete("older".into())),
             step(Action::Move { to: folder.path().join("b.yml"), content: "older".into() }),
         ] {
-            assert!(matches!(take(&stale), Err(Obstacle::Changed)), "{stale:?}");
+            assert!(matches!(take(&stale), Err(WriteError::Changed)), "{stale:?}");
         }
         assert_eq!(fs::read(&path).unwrap(), b"newer");
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);

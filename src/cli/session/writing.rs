@@ -10,7 +10,7 @@ use crate::cli::{Outcome, Stop};
 use crate::files::steps::{self, Step};
 use crate::files::{Changes, display_path, folder_of};
 use crate::host::journal::{self, Journal, Record, STATE_VARIABLE, reports};
-use crate::host::write::{self, Obstacle, Taken};
+use crate::host::write::{self, Taken, WriteError};
 use crate::lint::{Severity, count_of};
 use crate::report::writes;
 use crate::server::locate::PluginFolder;
@@ -42,7 +42,7 @@ pub struct Progress {
     pub taken: Vec<usize>,
     /// Those of them whose file was already as the step leaves it.
     pub taken_earlier: Vec<usize>,
-    pub failed: Vec<(usize, Obstacle)>,
+    pub failed: Vec<(usize, WriteError)>,
     pub was_interrupted: bool,
 }
 
@@ -50,10 +50,10 @@ impl Progress {
     /// Why not all of these steps were taken.
     pub fn failure(&self, steps: &[Step]) -> Option<String> {
         match self.failed.first() {
-            Some((index, obstacle)) => Some(format!(
+            Some((index, failure)) => Some(format!(
                 "cannot write {}: {}",
                 display_path(&steps[*index].path),
-                cause_of(obstacle)
+                cause_of(failure)
             )),
             None => self.was_interrupted.then(|| "the run was interrupted".to_owned()),
         }
@@ -77,7 +77,7 @@ pub fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
                 progress.taken.push(index);
                 progress.taken_earlier.push(index);
             }
-            Err(obstacle) => progress.failed.push((index, obstacle)),
+            Err(failure) => progress.failed.push((index, failure)),
         }
     }
     if on_failure == OnFailure::TakeBack && progress.taken.len() < steps.len() {
@@ -88,10 +88,10 @@ pub fn take_steps(steps: &[Step], on_failure: OnFailure) -> Progress {
     progress
 }
 
-fn cause_of(obstacle: &Obstacle) -> String {
-    match obstacle {
-        Obstacle::Changed => "it changed after em-items read it".to_owned(),
-        Obstacle::Failed(error) => error.to_string(),
+fn cause_of(failure: &WriteError) -> String {
+    match failure {
+        WriteError::Changed => "it changed after em-items read it".to_owned(),
+        WriteError::Failed(error) => error.to_string(),
     }
 }
 
@@ -134,8 +134,8 @@ impl Session {
         *changes = self.without_repeats(changes);
         let steps = steps::plan(self.files(), changes);
         let progress = self.take_with_journal(&steps, OnFailure::GoOn, History::Newest)?;
-        let problem = |(index, obstacle): &(usize, Obstacle)| {
-            left_alone(&steps[*index].path, &cause_of(obstacle))
+        let problem = |(index, failure): &(usize, WriteError)| {
+            left_alone(&steps[*index].path, &cause_of(failure))
         };
         let problems: Vec<String> = progress.failed.iter().map(problem).collect();
         let (named, others) = problems.split_at(problems.len().min(MOST_FAILURES_NAMED));

@@ -11,6 +11,7 @@ use crate::game::built_in::LUCKY_TICKET;
 use crate::project::typed;
 use crate::server::Kind;
 use crate::server::services::ServiceState;
+use crate::sort;
 
 /// A stack of items for the scrapper.
 pub struct ScrapRequest {
@@ -214,7 +215,7 @@ impl Drops {
                 kills: kills_for(share),
             });
         }
-        items.sort_by(|a, b| b.share.total_cmp(&a.share));
+        sort::by(&mut items, |a, b| b.share.total_cmp(&a.share));
         let kills_for_any = |is_wanted: fn(&str) -> bool| {
             kills_for(
                 items.iter().filter(|drop| is_wanted(&drop.item)).map(|drop| drop.share).sum(),

@@ -7,6 +7,7 @@ use super::outline::{Step, outline};
 use crate::lint::fix::{FixOptions, plan_fixes};
 use crate::lint::{Finding, Linter, Severity, edits, suppress};
 use crate::server::File;
+use crate::sort;
 use crate::yaml::{self, Edit, Source, Span};
 
 /// Each action is tried on a copy of the file, and an editor asks at every move of the cursor.
@@ -130,11 +131,11 @@ impl Checked {
         let mut near = Vec::from_iter(
             self.findings_in(file).filter(|finding| finding.draft.span.touches(lines)),
         );
-        near.sort_by_key(|finding| !finding.draft.span.touches(span));
+        sort::by_key(&mut near, |finding| !finding.draft.span.touches(span));
         let near: Vec<Finding> = near.into_iter().take(MOST_FINDINGS).cloned().collect();
         let mut actions = Vec::new();
         actions.extend(near.iter().filter_map(|finding| quick_fix(&linter, finding)));
-        actions.sort_by_key(|action| action.remedy != Remedy::CertainFix);
+        sort::by_key(&mut actions, |action| action.remedy != Remedy::CertainFix);
         for action in near.iter().flat_map(|finding| suppressions(&linter, finding)) {
             if actions.iter().all(|other| other.edits != action.edits) {
                 actions.push(action);
