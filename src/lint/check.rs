@@ -132,8 +132,7 @@ impl<'a> Linter<'a> {
             if !file.source.is_utf8_text() {
                 draft.fix = None;
             }
-            let related_file =
-                draft.related.as_ref().and_then(|at| self.server.files.get(at.0).cloned());
+            let related_file = draft.related.as_ref().map(|at| self.server.files[at.0].clone());
             findings.push(Finding {
                 rule,
                 severity: grading::level_of(rule, &draft, file),

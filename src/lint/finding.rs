@@ -7,6 +7,7 @@ use super::Rule;
 use super::rule::DISABLES;
 use super::wording::did_you_mean;
 use crate::server::File;
+use crate::server::FileId;
 use crate::yaml::{Edit, Position, Span};
 
 pub type Text = Cow<'static, str>;
@@ -54,7 +55,7 @@ pub struct Draft {
     pub label: Text,
     pub other_labels: Vec<(Span, Text)>,
     /// A place in the file with this index.
-    pub related: Option<Box<(usize, Span, Text)>>,
+    pub related: Option<Box<(FileId, Span, Text)>>,
     pub fix: Option<Fix>,
     /// Tells findings of one rule in one file apart, whatever their line, quoting or wording.
     /// Baselines store it, so a rule must never change how it forms this.
@@ -107,7 +108,12 @@ impl Draft {
         self
     }
 
-    pub fn related(self, file: Option<usize>, span: Option<Span>, label: impl Into<Text>) -> Draft {
+    pub fn related(
+        self,
+        file: Option<FileId>,
+        span: Option<Span>,
+        label: impl Into<Text>,
+    ) -> Draft {
         let related = file.map(|file| Box::new((file, span.unwrap_or(Span::START), label.into())));
         Draft { related, ..self }
     }

@@ -13,13 +13,14 @@ use super::{Reply, error, uri};
 use crate::project::editing::{self, Spot};
 use crate::project::rename::{Rename, stem_of};
 use crate::report::rename::caveats;
+use crate::server::FileId;
 
 fn refused<T>(why: impl Into<String>) -> Reply<T> {
     Err(error(ErrorCode::RequestFailed, why))
 }
 
 /// The index of the file to rename.
-fn subject(spot: &Spot) -> Reply<usize> {
+fn subject(spot: &Spot) -> Reply<FileId> {
     match (spot.subject(), spot.named()) {
         (Some(index), _) => Ok(index),
         (None, Some(named)) if named.target.is_some() => {

@@ -20,6 +20,7 @@ use crate::files::display_path;
 use crate::project::editing::{self, Checked, Spot};
 use crate::project::{Choices, OpenError};
 use crate::report;
+use crate::server::FileId;
 
 pub struct Workspace<'a> {
     pub outbox: &'a Outbox,
@@ -219,7 +220,7 @@ impl<'a> Workspace<'a> {
     }
 
     /// The load that holds a document, and the document's index among its files.
-    pub fn file(&self, uri: &Uri) -> Option<(Arc<Checked>, usize)> {
+    pub fn file(&self, uri: &Uri) -> Option<(Arc<Checked>, FileId)> {
         let path = uri::to_path(uri.as_str())?;
         let checked = self.shared.around(&path)?;
         let index = checked.index_of(&path)?;

@@ -11,8 +11,8 @@ use super::typed;
 use crate::engine::{Enchantments, WeightRange, is_native};
 use crate::lint::Finding;
 use crate::server::item::{Item, Role, Status};
-use crate::server::loot::{GeneralSource, Obstacle, Origin};
-use crate::server::{File, Kind, Server};
+use crate::server::loot::{GeneralSource, NeverGiven, Origin};
+use crate::server::{File, FileId, Kind, Server};
 
 /// What an item is used for at the enchanter, the repairman or the unbinder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ impl<'a> ItemEntry<'a> {
     }
 
     /// The lists that name it in vain, by the index of their files.
-    pub fn dead_ends(&self) -> Vec<(usize, Obstacle)> {
+    pub fn dead_ends(&self) -> Vec<(FileId, NeverGiven)> {
         self.server.dead_ends(self.id())
     }
 
@@ -187,7 +187,7 @@ impl<'a> Inventory<'a> {
     /// Whether even JSON must name only one of the bosses that share a list.
     pub fn has_too_many_copies(&self) -> bool {
         let origins = self.entries.iter().flat_map(ItemEntry::origins);
-        origins.map(|origin| origin.givers.len() - 1).sum::<usize>() > MOST_COPIED_ROWS
+        origins.map(|origin| origin.sources.len() - 1).sum::<usize>() > MOST_COPIED_ROWS
     }
 
     /// The findings on [`only`](Self::only). `projects` are those that the servers were loaded from.

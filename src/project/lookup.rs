@@ -9,7 +9,7 @@ use super::typed::plain_name;
 use crate::files::Files;
 use crate::lint::nearest;
 use crate::lint::wording::{code, did_you_mean, one_of};
-use crate::server::{File, Kind, Server, Target};
+use crate::server::{File, FileId, Kind, Server, Target};
 
 #[derive(Default)]
 pub struct Wanted {
@@ -28,7 +28,7 @@ pub struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    fn at(server: &'a Server, index: usize) -> Found<'a> {
+    fn at(server: &'a Server, index: FileId) -> Found<'a> {
         Found { server, name: server.files[index].place.file_name(), target: Target::File(index) }
     }
 
@@ -72,7 +72,7 @@ fn files_of<'a>(
     kinds: &[Kind],
     is_wanted: impl Fn(&File) -> bool,
 ) -> Vec<Found<'a>> {
-    let all = servers.iter().flat_map(|server| (0..server.files.len()).map(move |at| (server, at)));
+    let all = servers.iter().flat_map(|server| server.each_file().map(move |(id, _)| (server, id)));
     all.filter(|&(server, at)| kinds.contains(&server.files[at].place.kind))
         .filter(|&(server, at)| !server.files[at].place.is_folder && is_wanted(&server.files[at]))
         .map(|(server, at)| Found::at(server, at))

@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lookup::{self, Found, Wanted};
 use crate::lint::wording::code;
-use crate::server::loot::{Drop, Gift, LootSource, Lost, Table};
-use crate::server::{File, Kind, Server};
+use crate::server::loot::{Drop, Loot, LootSource, LootTable, Lost};
+use crate::server::{File, FileId, Kind, Server};
 
 const SOURCES: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest];
 const NAMEABLE: &[Kind] = &[Kind::Boss, Kind::Chest, Kind::Arena, Kind::Quest, Kind::Item];
@@ -30,10 +30,10 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     /// By the index of its file.
-    pub fn of(server: &'a Server, file: usize) -> Option<Source<'a>> {
+    pub fn of(server: &'a Server, file: FileId) -> Option<Source<'a>> {
         Some(Source {
             server,
-            giver: server.giver(file)?,
+            giver: server.loot_source(file)?,
             same_as: None,
             differs_in_first_phase: false,
             only: None,
@@ -44,23 +44,23 @@ impl<'a> Source<'a> {
         &self.server.files[self.giver.file]
     }
 
-    fn is_wanted(&self, gift: &Gift) -> bool {
-        self.only.as_ref().is_none_or(|only| gift.item().is_some_and(|name| only.contains(name)))
+    fn is_wanted(&self, loot: &Loot) -> bool {
+        self.only.as_ref().is_none_or(|only| loot.item().is_some_and(|name| only.contains(name)))
     }
 
     pub fn drops(&self) -> impl Iterator<Item = &'a Drop> {
-        self.giver.table.drops.iter().filter(|drop| self.is_wanted(&drop.prize.gift))
+        self.giver.table.drops.iter().filter(|drop| self.is_wanted(&drop.key.loot))
     }
 
     fn lost_in_first_phase(&self) -> impl Iterator<Item = &'a Lost> {
         let LootSource { table, unused_table, .. } = self.giver;
         let unused = unused_table.iter().flat_map(|unused| &unused.lost);
-        unused.filter(|lost| !table.gives(&lost.gift) && self.is_wanted(&lost.gift))
+        unused.filter(|lost| !table.gives(&lost.loot) && self.is_wanted(&lost.loot))
     }
 
     /// In its own list, where a later phase takes over, and in the list that counts.
     pub fn lost(&self) -> impl Iterator<Item = &'a Lost> {
-        let counted = self.giver.table.lost.iter().filter(|lost| self.is_wanted(&lost.gift));
+        let counted = self.giver.table.lost.iter().filter(|lost| self.is_wanted(&lost.loot));
         self.lost_in_first_phase().chain(counted)
     }
 
@@ -150,8 +150,8 @@ impl<'a> LootReport<'a> {
             return;
         }
         let mut listed = FxHashSet::default();
-        let mut verdicts: FxHashMap<*const Table, bool> = FxHashMap::default();
-        let mut names_any = |table: &'a Arc<Table>| {
+        let mut verdicts: FxHashMap<*const LootTable, bool> = FxHashMap::default();
+        let mut names_any = |table: &'a Arc<LootTable>| {
             *verdicts.entry(Arc::as_ptr(table)).or_insert_with(|| {
                 let wanted = Vec::from_iter(table.items().filter(|name| only.contains(name)));
                 listed.extend(wanted.iter().copied());
@@ -160,7 +160,7 @@ impl<'a> LootReport<'a> {
         };
         let whole: FxHashSet<*const LootSource> =
             self.sources.iter().map(|source| std::ptr::from_ref(source.giver)).collect();
-        for giver in server.givers() {
+        for giver in server.loot_sources() {
             let is_wanted = giver.tables().filter(|table| names_any(table)).count() > 0;
             if is_wanted && !whole.contains(&std::ptr::from_ref(giver)) {
                 self.sources.push(Source {
@@ -181,7 +181,7 @@ impl<'a> LootReport<'a> {
         let mut first_phases = FxHashSet::default();
         for source in &mut self.sources {
             let (server, giver, file) = (source.server, source.giver, source.file());
-            let key = |table: &Arc<Table>| (Arc::as_ptr(table), source.only.is_some());
+            let key = |table: &Arc<LootTable>| (Arc::as_ptr(table), source.only.is_some());
             let is_new_first_phase = (giver.unused_table.as_ref())
                 .is_some_and(|unused| first_phases.insert(key(unused)));
             let counted = if giver.table.is_blank() {

@@ -13,7 +13,7 @@ use super::{Choices, OpenError, Project};
 use crate::files::steps::{self, Action, Step};
 use crate::files::{Change, Changes, Files, display_path, folder_of};
 use crate::server::locate::PluginFolder;
-use crate::server::{Kind, Server};
+use crate::server::{FileId, Kind, Server};
 use crate::sort;
 
 const GONE: &str = "its EliteMobs folder was moved or deleted since";
@@ -208,7 +208,7 @@ impl UndoRequest {
         project: &Project<'_>,
         server: &Server,
         old: &Path,
-        renamed: usize,
+        renamed: FileId,
     ) -> Changes {
         let files = project.files;
         let paths = project.paths_by_real_path(server);
@@ -239,7 +239,7 @@ fn find_renamed(
     project: &Project<'_>,
     server: &Server,
     path: &Path,
-) -> Result<Option<usize>, String> {
+) -> Result<Option<FileId>, String> {
     let (files, name) = (project.files, name_of(path));
     let real = |path: &Path| files.real_path(path);
     let root =
@@ -247,7 +247,7 @@ fn find_renamed(
     let is_its_kind =
         |kind: Kind| kind.paths().any(|section| path.starts_with(real(&root.join(section))));
     let mut found = Vec::new();
-    for (index, file) in server.files.iter().enumerate() {
+    for (index, file) in server.each_file() {
         let place = &file.place;
         if place.file_name() == name
             && place.import.is_none()

@@ -61,7 +61,7 @@ impl Bosses {
         let release = server.setup.release();
         let by_file = vec![Boss::default(); server.files.len()];
         let mut bosses = Bosses { by_file, worlds: FxHashSet::default() };
-        for (id, file) in server.files.iter().enumerate() {
+        for (id, file) in server.each_file() {
             let Some(content) = file.as_content() else { continue };
             if content.enabled {
                 bosses.note_spawns(server, file);

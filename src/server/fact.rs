@@ -5,6 +5,7 @@ use super::item::Role;
 use crate::game::formatting::Unread;
 use crate::game::kinds::{Key, Loss};
 use crate::game::{Minecraft, PluginVersion};
+use crate::server::FileId;
 use crate::yaml::{Entry, Node, Overridden, Scalar, Span, SyntaxError, Value};
 
 /// A file stops collecting facts here, so that its cost stays bounded.
@@ -130,7 +131,7 @@ pub enum Fact {
     IllegalFileName,
     /// Another file of the same name is used; `by` is its index.
     Shadowed {
-        by: usize,
+        by: FileId,
         identical: bool,
     },
     /// Up to 10.8, a built-in name is read only at the top of the folder.

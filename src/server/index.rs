@@ -8,32 +8,28 @@ use super::bosses::Bosses;
 use super::inheritance::Inheritance;
 use super::item::{self, Item};
 use super::selection::{is_candidate, item_id};
-use super::{File, Kind, Reference, Server, Setup};
+use super::{File, FileId, Kind, Reference, Server, Setup};
 use crate::game::kinds::Lookup;
 use crate::game::{Behaviour, PluginVersion, built_in::BuiltIn};
-
-/// A file, by its place among the server's files.
-pub type FileId = usize;
 
 /// What a name leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// By its index among the server's files.
-    File(usize),
+    File(FileId),
     /// The plugin writes this file at the next start, or it is a power in Lua.
     BuiltIn,
 }
 
 impl Target {
-    pub fn file(self) -> Option<usize> {
+    pub fn file(self) -> Option<FileId> {
         if let Target::File(index) = self { Some(index) } else { None }
     }
 }
 
-/// A reference, by the index of its file and its index there.
+/// A reference, by its file and its index there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Use {
-    pub file: usize,
+    pub file: FileId,
     pub reference: usize,
 }
 
@@ -41,8 +37,8 @@ pub struct Use {
 #[derive(Clone, Copy)]
 pub struct Resolved<'a> {
     pub item: &'a Item,
-    /// The index of its file; `None` for a built-in item whose file is absent.
-    pub file: Option<usize>,
+    /// `None` for a built-in item whose file is absent.
+    pub file: Option<FileId>,
 }
 
 #[derive(Default)]
@@ -60,7 +56,7 @@ pub struct Index {
     /// The built-in items without a file, each made on first use.
     regenerated_items: FxHashMap<&'static str, (&'static BuiltIn, OnceLock<Box<Item>>)>,
     /// By the file that they lead to.
-    uses: OnceLock<FxHashMap<usize, Vec<Use>>>,
+    uses: OnceLock<FxHashMap<FileId, Vec<Use>>>,
     pub(super) bosses: OnceLock<Bosses>,
     pub(super) quest_markers: OnceLock<FxHashSet<String>>,
     pub(super) inheritance: Inheritance,
@@ -71,7 +67,7 @@ impl Index {
         let release = setup.release();
         let mut names: Vec<NamesOfKind> =
             (0..=Kind::ALL.len()).map(|_| NamesOfKind::default()).collect();
-        for (index, file) in files.iter().enumerate() {
+        for (index, file) in FileId::each(files) {
             let name = match file.place.kind {
                 Kind::Item if is_candidate(file) => item_id(&file.place, setup.era()),
                 kind if kind.is_content()
@@ -185,11 +181,11 @@ impl Server {
         })
     }
 
-    /// Every reference that leads to the file with this index, in the order of paths.
-    pub fn uses_of(&self, file: usize) -> &[Use] {
+    /// Every reference that leads to this file, in the order of paths.
+    pub fn uses_of(&self, file: FileId) -> &[Use] {
         let uses = self.index.uses.get_or_init(|| {
-            let mut uses: FxHashMap<usize, Vec<Use>> = FxHashMap::default();
-            for (file, user) in self.files.iter().enumerate() {
+            let mut uses: FxHashMap<FileId, Vec<Use>> = FxHashMap::default();
+            for (file, user) in self.each_file() {
                 for (reference, written) in user.references.iter().enumerate() {
                     if let Some((_, Target::File(target))) = self.index.resolve(written) {
                         uses.entry(target).or_default().push(Use { file, reference });

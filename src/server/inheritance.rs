@@ -51,7 +51,7 @@ impl Server {
     fn nearest(&self, passes: impl Fn(&File) -> bool) -> Ancestors {
         let mut found = vec![None; self.files.len()];
         let mut is_seen = vec![false; self.files.len()];
-        for start in 0..self.files.len() {
+        for (start, _) in self.each_file() {
             let (mut path, mut next) = (Vec::new(), Some(start));
             let result = loop {
                 let Some(id) = next else { break None };
@@ -75,7 +75,7 @@ impl Server {
     fn loops(&self) -> Vec<bool> {
         let mut walk_of = vec![None; self.files.len()];
         let mut is_in_loop = vec![false; self.files.len()];
-        for start in 0..self.files.len() {
+        for (start, _) in self.each_file() {
             let mut next = Some(start);
             while let Some(id) = next.filter(|&id| walk_of[id].is_none()) {
                 (walk_of[id], next) = (Some(start), self.parent_of(id));
@@ -148,7 +148,7 @@ impl Server {
         let key = entry.and_then(|entry| file.place.kind.key(&entry.key)).map(|key| key.name);
         let suppliers_of_children = || {
             let mut suppliers = FxHashSet::default();
-            for (id, child) in self.files.iter().enumerate() {
+            for (id, child) in self.each_file() {
                 suppliers.extend(match key {
                     _ if child.is_switched_off() => None,
                     Some(key) => self.inherits_from(child, key, release),

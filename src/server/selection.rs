@@ -10,6 +10,7 @@ use super::reader::Reader;
 use super::{Content, File, Kind, Place};
 use crate::game::kinds::item::{BUILT_INS_IN_SUBFOLDERS, STARTUP_SCAN};
 use crate::game::{Era, built_in};
+use crate::server::FileId;
 use crate::yaml::{self, Cause, Document, Map, Span, SyntaxError};
 
 const LARGEST_SCANNED: usize = 4 << 20;
@@ -111,19 +112,19 @@ pub(super) fn choose_among_namesakes(files: &mut [Arc<File>], era: Era) {
             ignore(file, Fact::BuiltInNameInSubfolder);
         }
     }
-    let mut winners: FxHashMap<&str, usize> = FxHashMap::default();
+    let mut winners: FxHashMap<&str, FileId> = FxHashMap::default();
     let mut losers = Vec::new();
-    for (index, file) in files.iter().enumerate().filter(|(_, file)| is_candidate(file)) {
+    for (index, file) in FileId::each(files).filter(|(_, file)| is_candidate(file)) {
         let winner = winners.entry(item_id(&file.place, era)).or_insert(index);
         if *winner != index {
             // Up to 10.8 the file system's order decides; we take the same file as 10.9 would.
-            let rank = |index: usize| files[index].place.inner.to_lowercase();
+            let rank = |index: FileId| files[index].place.inner.to_lowercase();
             let loser =
                 if rank(index) < rank(*winner) { std::mem::replace(winner, index) } else { index };
             losers.push(loser);
         }
     }
-    let with_winner = |loser: usize| (loser, winners[item_id(&files[loser].place, era)]);
+    let with_winner = |loser: FileId| (loser, winners[item_id(&files[loser].place, era)]);
     for (loser, by) in losers.into_iter().map(with_winner).collect::<Vec<_>>() {
         let identical = give_the_same_item(&files[loser], &files[by]);
         ignore(&mut files[loser], Fact::Shadowed { by, identical });

@@ -70,7 +70,7 @@ fn new_problems(
 ) -> Vec<Finding> {
     let server = linter.server.with_edited(shares.iter().map(|share| &*share.fixed));
     let fixed_linter = linter.on(&server);
-    let by_file = map_files((0..server.files.len()).collect(), |index| {
+    let by_file = map_files(server.each_file().collect(), |(index, _)| {
         let mut after = fixed_linter.check_unfiltered(&server.files[index]);
         after.retain(|finding| finding.severity > Severity::Note);
         if after.is_empty() {

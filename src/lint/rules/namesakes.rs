@@ -26,7 +26,7 @@ pub static DUPLICATE_FILE_NAME: Rule = Rule {
         }),
         Check::Fact(|cx, fact| {
             let &Fact::Shadowed { by, identical } = fact else { return None };
-            cx.server.files.get(by).map(|_| same_name(cx, by, identical))
+            Some(same_name(cx, by, identical))
         }),
     ]),
 };

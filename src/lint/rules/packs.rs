@@ -263,7 +263,7 @@ static COLLISION: Rule = Rule {
 
 fn collision(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
     let Remark::Collides { path, inner, is_identical } = remark else { return None };
-    let other = cx.server.files.binary_search_by(|file| file.place.inner.cmp(inner)).ok();
+    let other = cx.server.id_at(inner);
     let is_said = |file: &File| {
         file.place.selected && file.facts.iter().any(|fact| matches!(fact, Fact::Shadowed { .. }))
     };

@@ -107,7 +107,7 @@ pub(super) fn unavailable(
     file_name: &str,
     found: Resolved<'_>,
 ) -> Draft {
-    let file = found.file.and_then(|index| cx.server.files.get(index));
+    let file = found.file.map(|id| &cx.server.files[id]);
     let cause =
         file.and_then(|file| file.syntax_error()).map(|error| error.span).or(found.item.at.failure);
     let (state, label, help) = match found.item.status {

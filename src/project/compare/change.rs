@@ -115,7 +115,7 @@ impl Site {
 impl DropChange {
     /// The name of what is given.
     pub fn name(&self) -> &str {
-        if self.key.gift.reward == Reward::Coins { "coins" } else { &self.key.gift.name }
+        if self.key.loot.reward == Reward::Coins { "coins" } else { &self.key.loot.name }
     }
 }
 

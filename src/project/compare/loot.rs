@@ -27,7 +27,7 @@ fn differences(lists: [&[Drop]; 2]) -> Vec<(&DropKey, Drops<'_>)> {
     let mut by_key: BTreeMap<&DropKey, Drops<'_>> = BTreeMap::new();
     for (side, list) in lists.into_iter().enumerate() {
         for drop in list.iter().filter(|drop| drop.payout.chance > 0.0) {
-            by_key.entry(&drop.prize).or_default()[side] = Some(drop);
+            by_key.entry(&drop.key).or_default()[side] = Some(drop);
         }
     }
     let differs = |(_, drops): &(&DropKey, Drops<'_>)| {
@@ -69,7 +69,7 @@ impl<'a> States<'a> {
                 continue;
             }
             for (key, drops) in differences(self.drops(pair)) {
-                if !may_be_default || key.gift.reward == Reward::Command {
+                if !may_be_default || key.loot.reward == Reward::Command {
                     changes.push(self.drop_change(pair, key, drops));
                 }
             }
@@ -78,7 +78,7 @@ impl<'a> States<'a> {
     }
 
     fn sources(self, pair: Pair) -> [Option<&'a LootSource>; 2] {
-        [0, 1].map(|side| self.servers[side].giver(pair[side]?))
+        [0, 1].map(|side| self.servers[side].loot_source(pair[side]?))
     }
 
     fn drops(self, pair: Pair) -> [&'a [Drop]; 2] {

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::change::Site;
 use crate::files::display_path;
-use crate::server::{File, Kind, Place, Server};
+use crate::server::{File, FileId, Kind, Place, Server};
 
 /// One file before and after, by its index in each server. At least one is there.
-pub(super) type Pair = [Option<usize>; 2];
+pub(super) type Pair = [Option<FileId>; 2];
 
 #[derive(Clone, Copy)]
 pub(super) struct States<'a> {
@@ -24,7 +24,7 @@ fn name_of(place: &Place) -> (&str, &str) {
 }
 
 /// Whether the plugin takes its values from this file.
-fn is_in_use(server: &Server, index: usize) -> bool {
+fn is_in_use(server: &Server, index: FileId) -> bool {
     let place = &server.files[index].place;
     let is_chosen = || {
         let chosen = server.index.find(place.kind, place.file_name());
@@ -76,9 +76,9 @@ impl<'a> States<'a> {
 
     /// Pairs every file in use but the items, which the plugin chooses by rules of their own.
     pub fn pairs(self) -> Vec<Pair> {
-        let mut by_name: BTreeMap<(&str, &str), [Vec<usize>; 2]> = BTreeMap::new();
+        let mut by_name: BTreeMap<(&str, &str), [Vec<FileId>; 2]> = BTreeMap::new();
         for (side, server) in self.servers.into_iter().enumerate() {
-            for (index, file) in server.files.iter().enumerate() {
+            for (index, file) in server.each_file() {
                 if file.place.kind != Kind::Item && is_in_use(server, index) {
                     by_name.entry(name_of(&file.place)).or_default()[side].push(index);
                 }
@@ -88,7 +88,7 @@ impl<'a> States<'a> {
     }
 
     /// Pairs files of one name by their paths. Where one is left on each side, it has moved.
-    fn pair_namesakes(self, namesakes: [Vec<usize>; 2]) -> Vec<Pair> {
+    fn pair_namesakes(self, namesakes: [Vec<FileId>; 2]) -> Vec<Pair> {
         if namesakes.iter().all(|side| side.len() <= 1) {
             return vec![namesakes.map(|side| side.first().copied())];
         }

@@ -19,7 +19,7 @@ use super::{Choices, OpenError, Project};
 use crate::files::{Files, display_path, folder_of};
 use crate::lint::{CONFIG_FILE, Finding, Levels, Linter, rules, say_once};
 use crate::server::locate::{PluginFolder, read_file};
-use crate::server::{File, Place, Server};
+use crate::server::{File, FileId, Place, Server};
 
 /// One EliteMobs folder, loaded and checked.
 pub struct Checked {
@@ -142,7 +142,7 @@ pub fn rename(
         format!("{} cannot be loaded; `em-items lint` says why", display_path(folder))
     })?;
     let server = project.load();
-    let index = server.files.iter().position(|file| file.place.path == path);
+    let index = server.find_file(|file| file.place.path == path);
     project.rename(
         &server,
         index.ok_or_else(|| format!("{} no longer exists", display_path(path)))?,
@@ -151,12 +151,9 @@ pub fn rename(
 }
 
 impl Checked {
-    pub fn index_of(&self, path: &Path) -> Option<usize> {
+    pub fn index_of(&self, path: &Path) -> Option<FileId> {
         let name = path.file_name()?.to_str()?;
-        self.server
-            .files
-            .iter()
-            .position(|file| file.place.inner.ends_with(name) && file.place.path == path)
+        self.server.find_file(|file| file.place.inner.ends_with(name) && file.place.path == path)
     }
 
     fn linter(&self) -> Linter<'_> {

@@ -7,14 +7,14 @@ use super::outline::{Slot, Step, outline};
 use super::shape::{Shape, find_key};
 use crate::game::kinds::{Key, Type};
 use crate::project::rename::is_known_by_name;
-use crate::server::{File, Kind, Reference, Target};
+use crate::server::{File, FileId, Kind, Reference, Target};
 use crate::yaml::Span;
 
 /// A cursor's place in a loaded file.
 pub struct Spot {
     pub checked: Arc<Checked>,
     /// The index of its file among the server's.
-    pub index: usize,
+    pub index: FileId,
     pub offset: usize,
 }
 
@@ -50,7 +50,7 @@ impl Spot {
     }
 
     /// The index of the file that is named here; away from any name, that of this file.
-    pub fn subject(&self) -> Option<usize> {
+    pub fn subject(&self) -> Option<FileId> {
         match self.named() {
             Some(named) => named.target?.file(),
             // In a file that does not parse, the cursor may be on a name that we do not see.
@@ -65,10 +65,9 @@ impl Spot {
         if let Some(index) = self.subject() {
             places.extend(server.uses_of(index).iter().map(|&at| (at.file, server.reference(at))));
         } else if let Some(Named { kind, name: Some(name), .. }) = self.named() {
-            let all =
-                server.files.iter().enumerate().flat_map(|(index, file)| {
-                    file.references.iter().map(move |named| (index, named))
-                });
+            let all = server
+                .each_file()
+                .flat_map(|(index, file)| file.references.iter().map(move |named| (index, named)));
             let leads_there = |named: &Reference| {
                 server.index.resolve(named).is_some_and(|(other, _)| other == name)
             };

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Direction, Leftover, leftovers, names, sharing, stem_of, verify};
 use crate::files::{Change, Changes, Overlay};
 use crate::project::Project;
+use crate::server::FileId;
 use crate::server::Server;
 use crate::server::translations::{self, FOLDER};
 
@@ -16,7 +17,7 @@ impl Project<'_> {
     pub(in crate::project) fn rename_back(
         &self,
         server: &Server,
-        index: usize,
+        index: FileId,
         old_name: &str,
         restored: Changes,
     ) -> Result<(Changes, Vec<Leftover>), String> {

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{EditedFile, stem_of};
-use crate::server::{Part, Server, Use};
+use crate::server::{FileId, Part, Server, Use};
 use crate::sort;
 use crate::yaml::{Edit, Source, Span, Style};
 
@@ -71,7 +71,7 @@ fn in_one_file(server: &Server, uses: &[Use], new_stem: &str) -> Result<EditedFi
 /// The edits to every reference to the file with this index.
 pub(super) fn for_references(
     server: &Server,
-    index: usize,
+    index: FileId,
     new_stem: &str,
 ) -> Result<Vec<EditedFile>, String> {
     let by_file = server.uses_of(index).chunk_by(|first, second| first.file == second.file);

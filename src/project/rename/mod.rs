@@ -19,7 +19,7 @@ pub use request::RenameRequest;
 
 use super::Project;
 use crate::files::{Change, Changes, Files, Overlay};
-use crate::server::{File, Kind, Server};
+use crate::server::{File, FileId, Kind, Server};
 use crate::sort;
 use crate::yaml::{Edit, Limit, Source};
 use translations::KeyChange;
@@ -139,7 +139,7 @@ impl Rename {
 
 impl Project<'_> {
     /// Plans the rename of the server's file with this index, or says why it is refused.
-    pub fn rename(&self, server: &Server, index: usize, wanted: &str) -> Result<Rename, String> {
+    pub fn rename(&self, server: &Server, index: FileId, wanted: &str) -> Result<Rename, String> {
         let file = &server.files[index];
         check_movable(server, file)?;
         let new_name = names::new_name(self.files, file, wanted)?;
@@ -162,7 +162,7 @@ impl Project<'_> {
     fn plan_edits(
         &self,
         server: &Server,
-        index: usize,
+        index: FileId,
         name: &str,
         direction: Direction,
     ) -> Result<Rename, String> {

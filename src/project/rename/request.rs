@@ -7,7 +7,7 @@ use crate::files::{Files, display_path, folder_of};
 use crate::lint::wording::{code, one_of};
 use crate::project::{Choices, Project, lookup};
 use crate::server::locate::PluginFolder;
-use crate::server::{Kind, Server};
+use crate::server::{FileId, Kind, Server};
 
 const NO_LUA: &str = "this is a Lua script, which em-items neither reads nor renames";
 
@@ -68,12 +68,10 @@ fn find_by_path(
     files: &dyn Files,
     servers: &[Server],
     path: &Path,
-) -> Result<(usize, usize), String> {
+) -> Result<(usize, FileId), String> {
     let wanted = files.absolute(path);
     for (at, server) in servers.iter().enumerate() {
-        if let Some(index) =
-            server.files.iter().position(|file| files.absolute(&file.place.path) == wanted)
-        {
+        if let Some(index) = server.find_file(|file| files.absolute(&file.place.path) == wanted) {
             return Ok((at, index));
         }
     }
@@ -81,7 +79,7 @@ fn find_by_path(
 }
 
 /// The index of the server that holds the one file with this name, and the file's index there.
-fn find_by_name(servers: &[Server], name: &str) -> Result<(usize, usize), String> {
+fn find_by_name(servers: &[Server], name: &str) -> Result<(usize, FileId), String> {
     let kinds = Vec::from_iter(Kind::ALL.iter().copied().filter(|kind| is_known_by_name(*kind)));
     let found = lookup::by_name(servers, &kinds, name);
     let indices = |found: &lookup::Found<'_>| {

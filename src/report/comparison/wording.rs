@@ -95,7 +95,7 @@ fn weight(range: &Effective) -> String {
 fn drop_name(drop: &DropChange) -> String {
     let key = &drop.key;
     let conditions = [
-        (key.gift.reward == Reward::Command).then(|| "command".to_owned()),
+        (key.loot.reward == Reward::Command).then(|| "command".to_owned()),
         key.wave.map(|wave| format!("wave {wave}")),
         match &key.difficulty {
             Difficulty::Any => None,

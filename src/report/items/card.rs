@@ -11,6 +11,7 @@ use crate::project::items::ItemEntry;
 use crate::report::economy::roll;
 use crate::report::numbers::percent;
 use crate::report::{Page, findings, loot};
+use crate::server::FileId;
 use crate::server::Server;
 use crate::server::item::Enchantment;
 
@@ -21,7 +22,7 @@ const MOST_FINDINGS: usize = 10;
 const MOST_SOURCES: usize = 30;
 
 /// The card of an item, by the index of its file. `None` for a file that is no item.
-pub fn card(server: &Server, file: usize) -> Option<Page> {
+pub fn card(server: &Server, file: FileId) -> Option<Page> {
     let mut page = Page::default();
     write(&ItemEntry::of(server, &server.files[file])?, &[], &mut page);
     Some(page)
@@ -86,7 +87,7 @@ fn properties(entry: &ItemEntry<'_>) -> [(&'static str, Vec<String>); 8] {
 }
 
 fn dead_ends(entry: &ItemEntry<'_>) -> Vec<String> {
-    let line = |(file, obstacle): (usize, _)| {
+    let line = |(file, obstacle): (FileId, _)| {
         let place = &entry.server.files[file].place;
         format!("{} {}. {}", place.kind.noun(), place.file_name(), loot::why_never(obstacle))
     };

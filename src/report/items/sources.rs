@@ -34,7 +34,7 @@ fn from_origin(server: &Server, origin: &Origin) -> Vec<String> {
     let Some(drop) = &origin.drop else {
         return vec![format!("a command in {}", server.files[origin.file].place.file_name())];
     };
-    let sources = origin.spawned.iter().filter_map(|&file| server.giver(file));
+    let sources = origin.spawned.iter().filter_map(|&file| server.loot_source(file));
     let mut lines =
         Vec::from_iter(sources.take(MOST_SHARERS).map(|source| from_source(server, source, drop)));
     if let (Some(last), more @ 1..) =
@@ -86,7 +86,7 @@ pub(super) fn to_json<'a>(entry: &ItemEntry<'a>, is_brief: bool) -> Vec<SourceJs
     let general = entry.general_sources().into_iter().map(|kind| SourceJson::General { kind });
     let mut sources = Vec::from_iter(general);
     for origin in entry.origins() {
-        for &index in origin.givers.iter().take(if is_brief { 1 } else { usize::MAX }) {
+        for &index in origin.sources.iter().take(if is_brief { 1 } else { usize::MAX }) {
             let place = &entry.server.files[index].place;
             let file = place.display_path();
             sources.push(match &origin.drop {
@@ -102,8 +102,8 @@ pub(super) fn to_json<'a>(entry: &ItemEntry<'a>, is_brief: bool) -> Vec<SourceJs
                     file,
                     chance: drop.chance(),
                     amount: drop.payout.least,
-                    conditions: loot::Conditions::of(&drop.prize),
-                    shared_by: is_brief.then_some(origin.givers.len()),
+                    conditions: loot::Conditions::of(&drop.key),
+                    shared_by: is_brief.then_some(origin.sources.len()),
                 },
             });
         }

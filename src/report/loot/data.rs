@@ -7,7 +7,8 @@ use crate::project::loot::{LootReport, Source};
 use crate::report::fields::csv_row;
 use crate::report::table::{Cell, Table};
 use crate::server::File;
-use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Lost, Obstacle, Reward};
+use crate::server::FileId;
+use crate::server::loot::{Difficulty, Drop, DropKey, Loot, Lost, NeverGiven, Reward};
 
 /// After the source's `file` and `kind`, each is a field of a drop or of what is never given.
 #[rustfmt::skip]
@@ -62,7 +63,7 @@ struct GiftJson<'a> {
 #[derive(Serialize)]
 struct DropJson<'a> {
     #[serde(flatten)]
-    gift: GiftJson<'a>,
+    loot: GiftJson<'a>,
     chance: Option<f64>,
     amount: u64,
     most: u64,
@@ -80,8 +81,8 @@ struct DropJson<'a> {
 #[derive(Serialize)]
 struct LostJson<'a> {
     #[serde(flatten)]
-    gift: GiftJson<'a>,
-    reason: Obstacle,
+    loot: GiftJson<'a>,
+    reason: NeverGiven,
 }
 
 /// When and for whom a drop's figures hold.
@@ -113,42 +114,42 @@ impl<'a> Conditions<'a> {
     }
 }
 
-fn gift_json(gift: &Gift) -> GiftJson<'_> {
-    let reward = match gift.reward {
+fn loot_json(loot: &Loot) -> GiftJson<'_> {
+    let reward = match loot.reward {
         Reward::Item => "item",
         Reward::Coins => "coins",
         Reward::Material => "material",
         Reward::Command => "command",
         Reward::Upgrade => "upgrade",
     };
-    GiftJson { item: gift.item(), reward, name: Some(&*gift.name).filter(|name| !name.is_empty()) }
+    GiftJson { item: loot.item(), reward, name: Some(&*loot.name).filter(|name| !name.is_empty()) }
 }
 
 fn drop_json(drop: &Drop) -> DropJson<'_> {
     let (amount, most) = drop.amounts();
     let [tries_50, tries_95] = CERTAINTIES.map(|certainty| Some(drop.tries_for(certainty)? as u64));
     DropJson {
-        gift: gift_json(&drop.prize.gift),
+        loot: loot_json(&drop.key.loot),
         chance: drop.chance(),
         amount,
         most,
         average: drop.chance().map(|_| drop.payout.average),
         tries_50,
         tries_95,
-        conditions: Conditions::of(&drop.prize),
+        conditions: Conditions::of(&drop.key),
         class_loot_entry_chance: drop.is_class_loot.then_some(drop.payout.chance),
         early_build_chance: drop.on_early_builds.map(|early| early.chance),
     }
 }
 
 fn lost_json(lost: &Lost) -> LostJson<'_> {
-    LostJson { gift: gift_json(&lost.gift), reason: lost.obstacle }
+    LostJson { loot: loot_json(&lost.loot), reason: lost.obstacle }
 }
 
 /// In brief, a list that was given above is not repeated.
 fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
     let (loot, place) = (source.giver, &source.file().place);
-    let path = |file: usize| source.server.files[file].place.display_path();
+    let path = |file: FileId| source.server.files[file].place.display_path();
     let (gives, never) = match source.same_as.filter(|_| is_brief) {
         Some(first) => (
             Gives::SameAs(first.place.display_path()),

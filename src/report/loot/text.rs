@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::words::{amount, condition, counted, gift_name, why_never};
+use super::words::{amount, condition, counted, loot_name, why_never};
 use super::{CERTAINTIES, doubts};
 use crate::lint::count_of;
 use crate::project::loot::{LootReport, Source};
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
-use crate::server::loot::{Drop, DropKey, Lost, Mimic, Obstacle};
-use crate::server::{Kind, Server};
+use crate::server::loot::{Drop, DropKey, Lost, Mimic, NeverGiven};
+use crate::server::{FileId, Kind, Server};
 
 const CLASS_LOOT: &str =
     "Class loot takes a further roll by the boss's rank, whose chance is not known.";
@@ -21,7 +21,7 @@ const EARLY_BUILDS: &str =
     "Builds of 10.9 differ. The figures in brackets are those of the early ones.";
 
 /// What one file gives, by its index. `None` if it is no boss, chest, arena or quest that parses.
-pub fn card(server: &Server, file: usize) -> Option<Page> {
+pub fn card(server: &Server, file: FileId) -> Option<Page> {
     let (source, mut page) = (Source::of(server, file)?, Page::default());
     introduce(&source, &mut page);
     figures(&source, &mut page);
@@ -60,7 +60,7 @@ pub(super) fn write(report: &LootReport<'_>, page: &mut Page) {
 /// Adds the heading, and says where the list comes from.
 fn introduce(source: &Source<'_>, page: &mut Page) {
     let (giver, place) = (source.giver, &source.file().place);
-    let name = |file: usize| source.server.files[file].place.file_name();
+    let name = |file: FileId| source.server.files[file].place.file_name();
     page.heading(format!("{} ({})", place.display_path(), place.kind.noun()));
     let inherits = giver.list_file != giver.last_phase.unwrap_or(giver.file);
     let remarks = [
@@ -99,17 +99,17 @@ fn figures(source: &Source<'_>, page: &mut Page) {
     if drops.is_empty() && lost.is_empty() && source.giver.is_known {
         page.text("It names no loot.");
     }
-    page.table(table(&drops, source.giver.terms.kind));
+    page.table(table(&drops, source.giver.context.kind));
     page.bullets(lost);
 }
 
 /// A sentence for each cause.
 fn never_given<'a>(lost: impl Iterator<Item = &'a Lost>) -> Vec<String> {
-    let mut by_cause: BTreeMap<Obstacle, Vec<String>> = BTreeMap::new();
+    let mut by_cause: BTreeMap<NeverGiven, Vec<String>> = BTreeMap::new();
     for lost in lost {
-        by_cause.entry(lost.obstacle).or_default().push(gift_name(&lost.gift));
+        by_cause.entry(lost.obstacle).or_default().push(loot_name(&lost.loot));
     }
-    let never = |(obstacle, names): (Obstacle, Vec<String>)| {
+    let never = |(obstacle, names): (NeverGiven, Vec<String>)| {
         format!("Never given: {}. {}", names.join(", "), why_never(obstacle))
     };
     by_cause.into_iter().map(never).collect()
@@ -131,19 +131,19 @@ fn table(drops: &[&Drop], kind: Kind) -> Table {
     ];
     let mut table = Table::named(wave.into_iter().chain(columns));
     for drop in drops {
-        let mut gift = gift_name(&drop.prize.gift);
-        let limits = condition(&DropKey { wave: None, ..drop.prize.clone() });
+        let mut loot = loot_name(&drop.key.loot);
+        let limits = condition(&DropKey { wave: None, ..drop.key.clone() });
         if let Some(limits) = limits {
-            gift += &format!(" {limits}");
+            loot += &format!(" {limits}");
         }
         let amount = Cell::number(drop.amounts().0 as f64, amount(drop));
         let tries = |certainty| {
             let cell = |tries| Cell::number(tries, counted(tries, one_try));
             drop.tries_for(certainty).map(cell).unwrap_or_default()
         };
-        let cells = drop.prize.wave.map(Cell::whole).into_iter();
+        let cells = drop.key.wave.map(Cell::whole).into_iter();
         table.row(
-            cells.chain([Cell::text(gift), amount, chance(drop)]).chain(CERTAINTIES.map(tries)),
+            cells.chain([Cell::text(loot), amount, chance(drop)]).chain(CERTAINTIES.map(tries)),
         );
     }
     table

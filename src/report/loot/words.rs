@@ -1,13 +1,13 @@
 //! The loot model's values in words.
 
 use crate::report::numbers::{grouped, percent};
-use crate::server::loot::{Difficulty, Drop, DropKey, Gift, Obstacle, Reward};
+use crate::server::loot::{Difficulty, Drop, DropKey, Loot, NeverGiven, Reward};
 
-pub fn gift_name(gift: &Gift) -> String {
-    match gift.reward {
-        Reward::Coins if gift.name.is_empty() => "coins".to_owned(),
-        Reward::Command => format!("command: {}", gift.name),
-        _ => gift.name.clone(),
+pub fn loot_name(loot: &Loot) -> String {
+    match loot.reward {
+        Reward::Coins if loot.name.is_empty() => "coins".to_owned(),
+        Reward::Command => format!("command: {}", loot.name),
+        _ => loot.name.clone(),
     }
 }
 
@@ -46,40 +46,42 @@ pub fn in_brief(drop: &Drop) -> String {
     if drop.amounts().1 > 1 {
         text += &format!(" for {}", amount(drop));
     }
-    if let Some(limits) = condition(&drop.prize) {
+    if let Some(limits) = condition(&drop.key) {
         text += &format!(" {limits}");
     }
     text
 }
 
 /// The sentence that says why something is never given.
-pub fn why_never(obstacle: Obstacle) -> &'static str {
+pub fn why_never(obstacle: NeverGiven) -> &'static str {
     match obstacle {
-        Obstacle::PluginDoesNotStart => "The plugin does not start.",
-        Obstacle::SwitchedOff => "The file is switched off.",
-        Obstacle::NamesakeIsUsed => "Another file has the same name, and only one of them is used.",
-        Obstacle::FileFailsToLoad => "The file fails to load.",
-        Obstacle::BossVanishes => {
+        NeverGiven::PluginDoesNotStart => "The plugin does not start.",
+        NeverGiven::SwitchedOff => "The file is switched off.",
+        NeverGiven::NamesakeIsUsed => {
+            "Another file has the same name, and only one of them is used."
+        }
+        NeverGiven::FileFailsToLoad => "The file fails to load.",
+        NeverGiven::BossVanishes => {
             "A phase is missing or switched off, so the boss vanishes without loot."
         }
-        Obstacle::EarlierPhase => "The boss does not die in this phase.",
-        Obstacle::AlwaysAMimic => "The chest is always a mimic.",
-        Obstacle::EntryUnreadable => "The server cannot read the entry.",
-        Obstacle::ItemMissing => "No item has this name.",
-        Obstacle::ItemDoesNotLoad => "The item is switched off or does not load.",
-        Obstacle::UnknownMaterial => "No Minecraft item has this name.",
-        Obstacle::ClassLootOff => "It is class loot, and the boss's classLoot is off.",
-        Obstacle::NotGivenByBosses => {
+        NeverGiven::EarlierPhase => "The boss does not die in this phase.",
+        NeverGiven::AlwaysAMimic => "The chest is always a mimic.",
+        NeverGiven::EntryUnreadable => "The server cannot read the entry.",
+        NeverGiven::ItemMissing => "No item has this name.",
+        NeverGiven::ItemDoesNotLoad => "The item is switched off or does not load.",
+        NeverGiven::UnknownMaterial => "No Minecraft item has this name.",
+        NeverGiven::ClassLootOff => "It is class loot, and the boss's classLoot is off.",
+        NeverGiven::NotGivenByBosses => {
             "On this release, a boss's list gives no coins and runs no commands."
         }
-        Obstacle::NotGivenToInventory => {
+        NeverGiven::NotGivenToInventory => {
             "A boss gives no vanilla items while putLootDirectlyIntoPlayerInventory is on."
         }
-        Obstacle::CommandNeverRuns => "On this release, a command with a chance of 1 never runs.",
-        Obstacle::NoWave => "The server finds no wave in the entry.",
-        Obstacle::PastLastWave => "Its wave comes after the last one.",
-        Obstacle::NoDifficultyMatches => "On this release, a list of difficulties matches none.",
-        Obstacle::NoAmount => "Its amount is below 1.",
-        Obstacle::NoChance => "Its chance is not above 0.",
+        NeverGiven::CommandNeverRuns => "On this release, a command with a chance of 1 never runs.",
+        NeverGiven::NoWave => "The server finds no wave in the entry.",
+        NeverGiven::PastLastWave => "Its wave comes after the last one.",
+        NeverGiven::NoDifficultyMatches => "On this release, a list of difficulties matches none.",
+        NeverGiven::NoAmount => "Its amount is below 1.",
+        NeverGiven::NoChance => "Its chance is not above 0.",
     }
 }

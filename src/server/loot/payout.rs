@@ -16,7 +16,7 @@ const STRAIGHT_TO_INVENTORY: &str = "putLootDirectlyIntoPlayerInventory";
 /// Why something that a list names is never given. The names in JSON are promised to users.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Obstacle {
+pub enum NeverGiven {
     PluginDoesNotStart,
     /// The boss, chest or arena.
     SwitchedOff,
@@ -51,7 +51,7 @@ pub enum Obstacle {
 pub struct LootContext {
     pub kind: Kind,
     /// Holds for the whole list.
-    pub obstacle: Option<Obstacle>,
+    pub obstacle: Option<NeverGiven>,
     /// An arena's, where it says so.
     pub last_wave: Option<i32>,
     pub takes_class_loot: bool,
@@ -60,13 +60,13 @@ pub struct LootContext {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Gift {
+pub struct Loot {
     pub reward: Reward,
     /// The item's file name, the material or the command. Empty for coins.
     pub name: String,
 }
 
-impl Gift {
+impl Loot {
     /// The file name of a custom item.
     pub fn item(&self) -> Option<&str> {
         (self.reward == Reward::Item).then_some(&self.name)
@@ -133,13 +133,13 @@ impl Setup {
 
 /// Judges the entries of one list.
 #[derive(Clone, Copy)]
-pub struct Judge<'a> {
+pub struct PayoutRules<'a> {
     pub server: &'a Server,
     pub release: &'a Release,
-    pub terms: LootContext,
+    pub context: LootContext,
 }
 
-impl Judge<'_> {
+impl PayoutRules<'_> {
     /// The roll as the server holds it: with the item's full name, and coins for retired scrap.
     pub(super) fn settled(self, roll: &Roll) -> Roll {
         let mut roll = roll.clone();
@@ -163,11 +163,11 @@ impl Judge<'_> {
             let found = self.server.item(&file_name_for(name, Lookup::AddsExtension));
             found.is_some_and(|found| found.item.is_class_loot())
         };
-        self.terms.kind == Kind::Boss && roll.reward == Reward::Item && is_class_loot(&roll.name)
+        self.context.kind == Kind::Boss && roll.reward == Reward::Item && is_class_loot(&roll.name)
     }
 
     /// What an entry's own fields and its file make of it, whether or not its item exists.
-    pub fn payout(self, roll: &Roll, parser: Parser) -> Result<Payout, Obstacle> {
+    pub fn payout(self, roll: &Roll, parser: Parser) -> Result<Payout, NeverGiven> {
         self.obstacle(roll, parser).map_or(Ok(()), Err)?;
         let (chance, amount) = (roll.chance.min(1.0), u64::from(roll.amount.unsigned_abs()));
         Ok(match (roll.reward, parser) {
@@ -180,47 +180,49 @@ impl Judge<'_> {
     }
 
     fn goes_to_inventory(self) -> bool {
-        matches!(self.terms.kind, Kind::Quest | Kind::Arena)
+        matches!(self.context.kind, Kind::Quest | Kind::Arena)
             || self.server.setup.settings.is_on(STRAIGHT_TO_INVENTORY)
     }
 
-    fn obstacle(self, roll: &Roll, parser: Parser) -> Option<Obstacle> {
-        let LootContext { kind, last_wave, takes_class_loot, is_instanced, .. } = self.terms;
+    fn obstacle(self, roll: &Roll, parser: Parser) -> Option<NeverGiven> {
+        let LootContext { kind, last_wave, takes_class_loot, is_instanced, .. } = self.context;
         let (is_lenient, is_boss) = (parser == Parser::Lenient, kind == Kind::Boss);
         let wave = roll.wave.filter(|&wave| wave >= 1);
         Some(match roll.reward {
-            _ if kind == Kind::Arena && wave.is_none() => Obstacle::NoWave,
-            _ if roll.amount < 1 => Obstacle::NoAmount,
-            _ if roll.chance <= 0.0 || roll.chance.is_nan() => Obstacle::NoChance,
-            _ if last_wave.is_some() && wave > last_wave => Obstacle::PastLastWave,
-            Reward::Coins | Reward::Command if is_lenient && is_boss => Obstacle::NotGivenByBosses,
-            Reward::Command if is_lenient && roll.chance >= 1.0 => Obstacle::CommandNeverRuns,
+            _ if kind == Kind::Arena && wave.is_none() => NeverGiven::NoWave,
+            _ if roll.amount < 1 => NeverGiven::NoAmount,
+            _ if roll.chance <= 0.0 || roll.chance.is_nan() => NeverGiven::NoChance,
+            _ if last_wave.is_some() && wave > last_wave => NeverGiven::PastLastWave,
+            Reward::Coins | Reward::Command if is_lenient && is_boss => {
+                NeverGiven::NotGivenByBosses
+            }
+            Reward::Command if is_lenient && roll.chance >= 1.0 => NeverGiven::CommandNeverRuns,
             Reward::Material if is_lenient && is_boss && self.goes_to_inventory() => {
-                Obstacle::NotGivenToInventory
+                NeverGiven::NotGivenToInventory
             }
             _ if is_instanced && roll.difficulties.as_ref().is_some_and(Vec::is_empty) => {
-                Obstacle::NoDifficultyMatches
+                NeverGiven::NoDifficultyMatches
             }
-            _ if !takes_class_loot && self.is_class_loot(roll) => Obstacle::ClassLootOff,
+            _ if !takes_class_loot && self.is_class_loot(roll) => NeverGiven::ClassLootOff,
             _ => return None,
         })
     }
 
     /// Why the item or material of a settled roll does not exist, where the files prove that.
-    pub(super) fn absence(self, roll: &Roll) -> Option<Obstacle> {
+    pub(super) fn absence(self, roll: &Roll) -> Option<NeverGiven> {
         let setup = &self.server.setup;
         let may_need_no_file = || {
             built_in::WITHOUT_FILE.contains(&&*roll.name) && self.release.does(ITEMS_WITHOUT_FILES)
         };
         match roll.reward {
             Reward::Material if !setup.has_loot_material(&roll.name) => {
-                (!setup.minecrafts.is_newer_than_tables()).then_some(Obstacle::UnknownMaterial)
+                (!setup.minecrafts.is_newer_than_tables()).then_some(NeverGiven::UnknownMaterial)
             }
             Reward::Item => match self.server.item(&roll.name) {
                 Some(found) if found.item.exists || found.item.status == Status::Unreadable => None,
-                Some(_) => Some(Obstacle::ItemDoesNotLoad),
+                Some(_) => Some(NeverGiven::ItemDoesNotLoad),
                 None if !setup.saw_plugin_folder || may_need_no_file() => None,
-                None => Some(Obstacle::ItemMissing),
+                None => Some(NeverGiven::ItemMissing),
             },
             _ => None,
         }

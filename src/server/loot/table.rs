@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::behaviour::Parser;
 use super::entry::{LootEntry, Reading, Reward, Roll};
-use super::payout::{Gift, Judge, Obstacle, Payout};
+use super::payout::{Loot, NeverGiven, Payout, PayoutRules};
 use crate::server::Kind;
 
 /// Where the figures of a drop hold. An item without any `difficultyID` has only `Any`.
@@ -22,16 +22,16 @@ pub enum Difficulty {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DropKey {
     pub wave: Option<i32>,
-    pub gift: Gift,
+    pub loot: Loot,
     pub difficulty: Difficulty,
     /// The figures are for a player who has this.
     pub permission: Option<String>,
 }
 
-/// All entries for one prize.
+/// All entries for one key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drop {
-    pub prize: DropKey,
+    pub key: DropKey,
     /// On the latest builds of the release. Its chance is 0 where only earlier ones give it.
     pub payout: Payout,
     /// On the early builds of 10.9, where they differ.
@@ -69,41 +69,41 @@ impl Drop {
 /// Something that a list names, and that no build of the release gives.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lost {
-    pub obstacle: Obstacle,
+    pub obstacle: NeverGiven,
     /// Of an unreadable entry that names no item, the name is its text.
-    pub gift: Gift,
+    pub loot: Loot,
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Table {
-    /// In the order of their prizes.
+pub struct LootTable {
+    /// In the order of their keys.
     pub drops: Vec<Drop>,
     pub lost: Vec<Lost>,
 }
 
-/// The rolls for one gift at one wave, by what limits them.
+/// The rolls for one loot at one wave, by what limits them.
 type Rolls = BTreeMap<(Difficulty, Option<String>), Payout>;
 
 /// What one parser makes of a list.
 #[derive(Default)]
 struct Tally {
-    /// With whether the gift is class loot.
-    gifts: BTreeMap<(Option<i32>, Gift), (Rolls, bool)>,
+    /// With whether the loot is class loot.
+    by_loot: BTreeMap<(Option<i32>, Loot), (Rolls, bool)>,
     /// For each entry.
     losses: Vec<Option<Lost>>,
 }
 
-fn gift_of(roll: &Roll) -> Gift {
-    Gift { reward: roll.reward, name: roll.name.clone() }
+fn loot_of(roll: &Roll) -> Loot {
+    Loot { reward: roll.reward, name: roll.name.clone() }
 }
 
 impl Tally {
-    fn of(entries: &[LootEntry], judge: Judge<'_>, parser: Parser) -> Tally {
+    fn of(entries: &[LootEntry], rules: PayoutRules<'_>, parser: Parser) -> Tally {
         let fails = entries.iter().any(|entry| *entry.reading(parser) == Reading::FailsFile);
-        let for_all = judge.terms.obstacle.or(fails.then_some(Obstacle::FileFailsToLoad));
+        let for_all = rules.context.obstacle.or(fails.then_some(NeverGiven::FileFailsToLoad));
         let mut tally = Tally::default();
         for entry in entries {
-            let loss = tally.add(entry, judge, parser, for_all).err();
+            let loss = tally.add(entry, rules, parser, for_all).err();
             tally.losses.push(loss);
         }
         tally
@@ -112,27 +112,27 @@ impl Tally {
     fn add(
         &mut self,
         entry: &LootEntry,
-        judge: Judge<'_>,
+        rules: PayoutRules<'_>,
         parser: Parser,
-        for_all: Option<Obstacle>,
+        for_all: Option<NeverGiven>,
     ) -> Result<(), Lost> {
         let name = entry.name.as_ref().map(|name| name.text());
         let is_as_meant = |roll: &&Roll| roll.reward != Reward::Item || Some(&*roll.name) == name;
         let Some(roll) = entry.reading(parser).roll().filter(is_as_meant) else {
-            let gift = match name {
-                Some(name) => gift_of(&judge.settled(&Roll::of(Reward::Item, name))),
-                None => Gift { reward: entry.reward, name: entry.written.text.clone() },
+            let loot = match name {
+                Some(name) => loot_of(&rules.settled(&Roll::of(Reward::Item, name))),
+                None => Loot { reward: entry.reward, name: entry.written.text.clone() },
             };
-            return Err(Lost { obstacle: for_all.unwrap_or(Obstacle::EntryUnreadable), gift });
+            return Err(Lost { obstacle: for_all.unwrap_or(NeverGiven::EntryUnreadable), loot });
         };
-        let roll = judge.settled(roll);
-        let obstacle = for_all.or_else(|| judge.absence(&roll));
-        let payout = obstacle.map_or_else(|| judge.payout(&roll, parser), Err);
-        let payout = payout.map_err(|obstacle| Lost { obstacle, gift: gift_of(&roll) })?;
-        let wave = roll.wave.filter(|_| judge.terms.kind == Kind::Arena);
-        let (rolls, is_class_loot) = self.gifts.entry((wave, gift_of(&roll))).or_default();
-        *is_class_loot = judge.is_class_loot(&roll);
-        let permission = permission_for(&roll, judge);
+        let roll = rules.settled(roll);
+        let obstacle = for_all.or_else(|| rules.absence(&roll));
+        let payout = obstacle.map_or_else(|| rules.payout(&roll, parser), Err);
+        let payout = payout.map_err(|obstacle| Lost { obstacle, loot: loot_of(&roll) })?;
+        let wave = roll.wave.filter(|_| rules.context.kind == Kind::Arena);
+        let (rolls, is_class_loot) = self.by_loot.entry((wave, loot_of(&roll))).or_default();
+        *is_class_loot = rules.is_class_loot(&roll);
+        let permission = permission_for(&roll, rules);
         for difficulty in difficulties_of(&roll) {
             let sum = rolls.entry((difficulty, permission.clone())).or_default();
             *sum = sum.and(payout);
@@ -142,8 +142,8 @@ impl Tally {
 }
 
 /// The player needs the entry's and the item's.
-fn permission_for(roll: &Roll, judge: Judge<'_>) -> Option<String> {
-    let item = (roll.reward == Reward::Item).then(|| judge.server.item(&roll.name)).flatten();
+fn permission_for(roll: &Roll, rules: PayoutRules<'_>) -> Option<String> {
+    let item = (roll.reward == Reward::Item).then(|| rules.server.item(&roll.name)).flatten();
     let both = [roll.permission.as_deref(), item.map(|found| found.item.permission.as_str())];
     let mut needed: Vec<&str> =
         both.into_iter().flatten().filter(|name| !name.is_empty()).collect();
@@ -173,33 +173,33 @@ fn combined(rolls: &Rolls, difficulty: &Difficulty, permission: &Option<String>)
     limits.iter().filter_map(|limit| rolls.get(limit).copied()).fold(Payout::default(), Payout::and)
 }
 
-impl Table {
+impl LootTable {
     pub fn is_blank(&self) -> bool {
         self.drops.is_empty() && self.lost.is_empty()
     }
 
     /// The file name of each item that it names, even in vain.
     pub fn items(&self) -> impl Iterator<Item = &str> {
-        let given = self.drops.iter().map(|drop| &drop.prize.gift);
-        given.chain(self.lost.iter().map(|lost| &lost.gift)).filter_map(Gift::item)
+        let given = self.drops.iter().map(|drop| &drop.key.loot);
+        given.chain(self.lost.iter().map(|lost| &lost.loot)).filter_map(Loot::item)
     }
 
-    /// For a list without waves, whose drops are in the order of their gifts.
-    pub fn gives(&self, gift: &Gift) -> bool {
-        self.drops.binary_search_by(|drop| drop.prize.gift.cmp(gift)).is_ok()
+    /// For a list without waves, whose drops are in the order of their by_loot.
+    pub fn gives(&self, loot: &Loot) -> bool {
+        self.drops.binary_search_by(|drop| drop.key.loot.cmp(loot)).is_ok()
     }
 
     /// `share` is that of the tries in which the list is rolled at all.
-    pub(super) fn of(entries: &[LootEntry], judge: Judge<'_>, share: f64) -> Table {
-        let parsers = Parser::all_of(judge.release).iter();
+    pub(super) fn of(entries: &[LootEntry], rules: PayoutRules<'_>, share: f64) -> LootTable {
+        let parsers = Parser::all_of(rules.release).iter();
         let tallies: Vec<Tally> =
-            parsers.map(|&parser| Tally::of(entries, judge, parser)).collect();
-        let mut gifts: Vec<_> = tallies.iter().flat_map(|tally| tally.gifts.keys()).collect();
-        gifts.sort();
-        gifts.dedup();
-        let drops_of = |key| drops_of(key, &tallies, judge.terms.is_instanced, share);
-        let mut drops: Vec<Drop> = gifts.into_iter().flat_map(drops_of).collect();
-        drops.sort_by(|first, second| first.prize.cmp(&second.prize));
+            parsers.map(|&parser| Tally::of(entries, rules, parser)).collect();
+        let mut by_loot: Vec<_> = tallies.iter().flat_map(|tally| tally.by_loot.keys()).collect();
+        by_loot.sort();
+        by_loot.dedup();
+        let drops_of = |key| drops_of(key, &tallies, rules.context.is_instanced, share);
+        let mut drops: Vec<Drop> = by_loot.into_iter().flat_map(drops_of).collect();
+        drops.sort_by(|first, second| first.key.cmp(&second.key));
         let is_lost_to_all = |at: &usize| tallies.iter().all(|tally| tally.losses[*at].is_some());
         let mut lost: Vec<Lost> = (0..entries.len())
             .filter(is_lost_to_all)
@@ -207,24 +207,24 @@ impl Table {
             .collect();
         lost.sort();
         lost.dedup();
-        Table { drops, lost }
+        LootTable { drops, lost }
     }
 }
 
 fn drops_of(
-    key: &(Option<i32>, Gift),
+    key: &(Option<i32>, Loot),
     tallies: &[Tally],
     is_instanced: bool,
     share: f64,
 ) -> Vec<Drop> {
-    let found = || tallies.iter().filter_map(|tally| tally.gifts.get(key));
+    let found = || tallies.iter().filter_map(|tally| tally.by_loot.get(key));
     let mut limits: Vec<_> = found().flat_map(|(rolls, _)| rolls.keys()).collect();
     limits.sort();
     limits.dedup();
     let has_difficulties = limits.iter().any(|(difficulty, _)| *difficulty != Difficulty::Any);
     limits.retain(|(difficulty, _)| !is_instanced || *difficulty != Difficulty::OutsideDungeons);
     let drop = |(difficulty, permission): &(Difficulty, Option<String>)| {
-        let payout_in = |tally: &Tally| match tally.gifts.get(key) {
+        let payout_in = |tally: &Tally| match tally.by_loot.get(key) {
             Some((rolls, _)) => combined(rolls, difficulty, permission).in_share(share),
             None => Payout::default(),
         };
@@ -234,9 +234,9 @@ fn drops_of(
             limited => limited.clone(),
         };
         Drop {
-            prize: DropKey {
+            key: DropKey {
                 wave: key.0,
-                gift: key.1.clone(),
+                loot: key.1.clone(),
                 difficulty,
                 permission: permission.clone(),
             },

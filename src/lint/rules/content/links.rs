@@ -4,7 +4,7 @@ use super::*;
 use crate::game::kinds::Relation;
 use crate::game::shipped_faults;
 use crate::game::vocabulary::Vocabulary;
-use crate::server::{File, Reference, Target};
+use crate::server::{File, FileId, Reference, Target};
 
 /// Our table of built-in content ends before these releases.
 const UNLISTED_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
@@ -40,7 +40,7 @@ pub(super) fn followed<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Referen
 }
 
 /// The file that a name leads to, with its index.
-pub(super) fn target<'a>(cx: &Context<'a>, named: &Reference) -> Option<(usize, &'a File)> {
+pub(super) fn target<'a>(cx: &Context<'a>, named: &Reference) -> Option<(FileId, &'a File)> {
     let index = cx.server.index.resolve(named)?.1.file()?;
     Some((index, &cx.server.files[index]))
 }

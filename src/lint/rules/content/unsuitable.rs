@@ -4,7 +4,7 @@ use super::links::{followed, target};
 use super::*;
 use crate::game::kinds::Relation;
 use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
-use crate::server::{File, Reference};
+use crate::server::{File, FileId, Reference};
 
 pub(super) static FILE_UNSUITABLE: Rule = Rule {
     name: "file-unsuitable",
@@ -47,7 +47,7 @@ fn verdict(message: &str) -> Draft {
     Draft { message: message.to_owned(), ..Draft::default() }
 }
 
-fn takes_no_quests(cx: &Context<'_>, index: usize, npc: &File) -> Option<Draft> {
+fn takes_no_quests(cx: &Context<'_>, index: FileId, npc: &File) -> Option<Draft> {
     let values = npc.values(cx.release)?;
     let written = values.entry("interactionType");
     let kind = match written {
@@ -62,7 +62,7 @@ fn takes_no_quests(cx: &Context<'_>, index: usize, npc: &File) -> Option<Draft> 
     })
 }
 
-fn has_no_fixed_place(cx: &Context<'_>, index: usize, package: &File) -> Option<Draft> {
+fn has_no_fixed_place(cx: &Context<'_>, index: FileId, package: &File) -> Option<Draft> {
     let values = package.values(cx.release)?;
     let kind = values.choice("contentType")?;
     let has_place = matches!(kind, "OPEN_DUNGEON" | "HUB")
@@ -80,7 +80,7 @@ fn has_no_fixed_place(cx: &Context<'_>, index: usize, package: &File) -> Option<
     })
 }
 
-fn is_later_phase(cx: &Context<'_>, index: usize, _: &File) -> Option<Draft> {
+fn is_later_phase(cx: &Context<'_>, index: FileId, _: &File) -> Option<Draft> {
     let first = cx.server.only_a_phase_of(index)?;
     Some(
         verdict("is a later phase of a boss")
@@ -91,7 +91,7 @@ fn is_later_phase(cx: &Context<'_>, index: usize, _: &File) -> Option<Draft> {
     )
 }
 
-fn is_not_in_dungeon(cx: &Context<'_>, index: usize, boss: &File) -> Option<Draft> {
+fn is_not_in_dungeon(cx: &Context<'_>, index: FileId, boss: &File) -> Option<Draft> {
     let world = cx.values()?.text("worldName")?;
     let is_in_dungeon = |boss: &File| {
         ["isRegionalBoss", "instanced"]

@@ -3,7 +3,7 @@
 use super::{as_text, draft, has_lenient_parser, offer, only_on_early_builds, with_effect};
 use crate::lint::meaning::{Meant, as_fraction, meant_chance, why_text};
 use crate::lint::rules::prelude::*;
-use crate::server::loot::{Flaw, Judge, LootContext, LootEntry, Parser, Reward};
+use crate::server::loot::{Flaw, LootContext, LootEntry, Parser, PayoutRules, Reward};
 use crate::server::{Kind, Part};
 use crate::yaml::{Scalar, Style};
 
@@ -114,9 +114,9 @@ pub(super) static ROLLED_TWICE: Rule = Rule {
 fn rolled_twice(cx: &Context<'_>, entry: &LootEntry) -> Option<Draft> {
     let is_at_risk = matches!(entry.reward, Reward::Command | Reward::Material);
     let roll = entry.lenient.roll().filter(|_| is_at_risk && entry.flaw.is_none())?;
-    let terms = LootContext::of(cx.server, cx.file, cx.release);
-    let judge = Judge { server: cx.server, release: cx.release, terms };
-    let real = judge.payout(roll, Parser::Lenient).ok()?.chance;
+    let context = LootContext::of(cx.server, cx.file, cx.release);
+    let rules = PayoutRules { server: cx.server, release: cx.release, context };
+    let real = rules.payout(roll, Parser::Lenient).ok()?.chance;
     if real >= roll.chance.min(1.0) || !has_lenient_parser(cx) {
         return None;
     }

@@ -3,7 +3,9 @@
 use super::{draft, only_on_early_builds};
 use crate::lint::rules::prelude::*;
 use crate::server::Kind;
-use crate::server::loot::{Flaw, Judge, LootContext, LootEntry, Obstacle, Parser, Reward, Roll};
+use crate::server::loot::{
+    Flaw, LootContext, LootEntry, NeverGiven, Parser, PayoutRules, Reward, Roll,
+};
 
 const NEVER: &str = "The entry is never paid.";
 
@@ -27,22 +29,22 @@ fn never_paid(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
     let Some(content) = cx.file.as_content().filter(|content| !content.loot.is_empty()) else {
         return;
     };
-    let terms = LootContext::of(cx.server, cx.file, cx.release);
-    let judge = Judge { server: cx.server, release: cx.release, terms };
+    let context = LootContext::of(cx.server, cx.file, cx.release);
+    let rules = PayoutRules { server: cx.server, release: cx.release, context };
     // Any other flaw is the likelier cause, and is reported as that.
     let sound =
         content.loot.iter().filter(|entry| matches!(entry.flaw, None | Some(Flaw::NoChance)));
-    sound.filter_map(|entry| unpaid_entry(cx, judge, entry)).all(report);
+    sound.filter_map(|entry| unpaid_entry(cx, rules, entry)).all(report);
 }
 
-fn unpaid_entry(cx: &Context<'_>, judge: Judge<'_>, entry: &LootEntry) -> Option<Draft> {
+fn unpaid_entry(cx: &Context<'_>, rules: PayoutRules<'_>, entry: &LootEntry) -> Option<Draft> {
     let parsers = Parser::all_of(cx.release);
     let obstacle = |&parser: &Parser| {
         let roll = entry.reading(parser).roll()?;
-        Some((parser, roll, judge.payout(roll, parser).err()?))
+        Some((parser, roll, rules.payout(roll, parser).err()?))
     };
     let (parser, roll, obstacle) = parsers.iter().find_map(obstacle)?;
-    let draft = explain(cx, entry, roll, obstacle, judge.terms)?;
+    let draft = explain(cx, entry, roll, obstacle, rules.context)?;
     if parser == parsers[0] {
         return Some(draft);
     }
@@ -54,35 +56,35 @@ fn explain(
     cx: &Context<'_>,
     entry: &LootEntry,
     roll: &Roll,
-    obstacle: Obstacle,
-    terms: LootContext,
+    obstacle: NeverGiven,
+    context: LootContext,
 ) -> Option<Draft> {
     let unpaid = |message: &str| draft(entry, entry.written.span, message).effect(NEVER);
     Some(match obstacle {
-        Obstacle::NoWave => {
+        NeverGiven::NoWave => {
             unpaid("an arena's reward needs a wave").help("Write it like `filename=file.yml:wave=10`.")
         }
-        Obstacle::PastLastWave => {
+        NeverGiven::PastLastWave => {
             // An arena without waves is one mistake, however many rewards it has.
-            let last = terms.last_wave.filter(|&last| last >= 1)?;
+            let last = context.last_wave.filter(|&last| last >= 1)?;
             let message = format!("this reward is for wave {}, but the last wave is {last}", roll.wave?);
             draft(entry, entry.wave.as_ref()?.span(cx.source), message)
                 .effect(NEVER)
                 .help("Name an earlier wave, or raise `waveCount`.")
         }
-        Obstacle::NoAmount => {
+        NeverGiven::NoAmount => {
             unpaid("this entry's amount is below 1").level(Warning).help("Write an amount from 1 up.")
         }
-        Obstacle::NoChance => unpaid("this entry's chance is not above 0")
+        NeverGiven::NoChance => unpaid("this entry's chance is not above 0")
             .level(if roll.chance == 0.0 { Note } else { Warning }),
-        Obstacle::NotGivenByBosses if roll.reward == Reward::Coins => {
+        NeverGiven::NotGivenByBosses if roll.reward == Reward::Coins => {
             unpaid("a boss does not pay coins from its loot list")
                 .help("Only late builds of 10.9 do. The power `bonus_coins.yml` makes a boss drop more coins.")
         }
-        Obstacle::NotGivenByBosses => unpaid("a boss does not run commands from its loot list")
+        NeverGiven::NotGivenByBosses => unpaid("a boss does not run commands from its loot list")
             .help("Only late builds of 10.9 do. Put the command under `onDeathCommands`."),
         // A chance above 1 has a finding of its own.
-        Obstacle::CommandNeverRuns if roll.chance <= 1.0 => {
+        NeverGiven::CommandNeverRuns if roll.chance <= 1.0 => {
             unpaid("a command with a chance of 1 never runs")
                 .effect("The command must pass one roll and fail another, which cannot happen.")
                 .help(match cx.kind() {
@@ -90,11 +92,11 @@ fn explain(
                     _ => "With `chance=0.5` it runs one time in four, which is the most before late 10.9.",
                 })
         }
-        Obstacle::NotGivenToInventory => {
+        NeverGiven::NotGivenToInventory => {
             unpaid("a boss's vanilla item cannot go straight into the inventory")
                 .help("Make it a custom item, or switch off `putLootDirectlyIntoPlayerInventory` in ItemSettings.yml.")
         }
-        Obstacle::ClassLootOff => unpaid("this boss takes no part in the class loot roll")
+        NeverGiven::ClassLootOff => unpaid("this boss takes no part in the class loot roll")
             .level(Warning)
             .effect("The item is class loot, so this boss never drops it.")
             .help("Write `classLoot: true`."),
