@@ -5,7 +5,7 @@ use super::terminal::{BOLD, style_of};
 use crate::files::display_path;
 use crate::lint::{Severity, count_of};
 use crate::project::lint::LintResult;
-use crate::project::upgrade::{Cause, Remedy, Upgrade};
+use crate::project::upgrade::{FindingGroup, Upgrade, UpgradeRemedy};
 
 /// Up to this many findings are still shown one by one below the preview.
 const MOST_UNFOLDED: usize = 3;
@@ -43,8 +43,9 @@ fn command(upgrade: &Upgrade, name: &str, options: &str) -> String {
     format!("`{}`", format!("em-items {name}{folder} {options}").trim_end())
 }
 
-fn cause(upgrade: &Upgrade, cause: &Cause, terminal: Terminal) -> String {
-    let Cause { first, findings, files, remedy } = cause;
+/// One group of findings, and the command or the place to mend it.
+fn cause(upgrade: &Upgrade, cause: &FindingGroup, terminal: Terminal) -> String {
+    let FindingGroup { first, findings, files, remedy } = cause;
     let count = count_of(*findings, first.severity.name());
     let heading = format!(
         "{count} in {}: {}. {}",
@@ -54,10 +55,10 @@ fn cause(upgrade: &Upgrade, cause: &Cause, terminal: Terminal) -> String {
     );
     let lint = |options| command(upgrade, "lint", &format!("--elitemobs {} {options}", upgrade.to));
     let mend = match remedy {
-        Remedy::Migrate => format!("Mend with {}.", command(upgrade, "migrate", "--write")),
-        Remedy::Fix => format!("Mend with {}.", lint("--fix")),
-        Remedy::Guess => format!("Mend by a guess with {}.", lint("--fix --unsafe-fixes")),
-        Remedy::ByHand => format!(
+        UpgradeRemedy::Migrate => format!("Mend with {}.", command(upgrade, "migrate", "--write")),
+        UpgradeRemedy::Fix => format!("Mend with {}.", lint("--fix")),
+        UpgradeRemedy::Guess => format!("Mend by a guess with {}.", lint("--fix --unsafe-fixes")),
+        UpgradeRemedy::ByHand => format!(
             "Mend by hand, starting at {}:{}. {}",
             first.file.place.inner,
             first.start().line,
@@ -69,6 +70,7 @@ fn cause(upgrade: &Upgrade, cause: &Cause, terminal: Terminal) -> String {
         + &terminal.wrapped(&mend, "  ", "  ")
 }
 
+/// The whole preview of one server.
 fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
     let Upgrade { from, to, causes, shifts, staying, ending, .. } = upgrade;
     let line = |text: &str| terminal.wrapped(text, "", "");
@@ -77,7 +79,8 @@ fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
     text.extend(causes.iter().take(MOST_CAUSES).map(|one| cause(upgrade, one, terminal)));
     let others = causes.get(MOST_CAUSES..).unwrap_or(&[]);
     if !others.is_empty() {
-        let count = |cause: &Cause| format!("{} ({})", cause.first.rule.name, cause.findings);
+        let count =
+            |cause: &FindingGroup| format!("{} ({})", cause.first.rule.name, cause.findings);
         let others: Vec<String> = others.iter().map(count).collect();
         text += &terminal.wrapped(&format!("Further causes: {}.", others.join(", ")), "", "  ");
     }

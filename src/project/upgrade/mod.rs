@@ -17,7 +17,7 @@ use crate::server::{Options, Server};
 
 /// What mends a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Remedy {
+pub enum UpgradeRemedy {
     Migrate,
     Fix,
     Guess,
@@ -25,12 +25,12 @@ pub enum Remedy {
 }
 
 /// The findings of one rule that the move brings, and that one remedy mends.
-pub struct Cause {
+pub struct FindingGroup {
     pub first: Finding,
     /// As `lint` counts them, which says some once for many files.
     pub findings: usize,
     pub files: usize,
-    pub remedy: Remedy,
+    pub remedy: UpgradeRemedy,
 }
 
 /// The preview of one server's move to a later release.
@@ -40,7 +40,7 @@ pub struct Upgrade {
     pub from: Releases,
     pub to: PluginVersion,
     /// The gravest and commonest first.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<FindingGroup>,
     /// What the plugin does differently, whatever the files say.
     pub shifts: Vec<&'static str>,
     /// The errors and warnings that are there already, and those that the move ends.
@@ -112,8 +112,9 @@ impl Project<'_> {
             mended_by_migrate = without(new.clone(), once_migrated);
         }
         let others = without(new, mended_by_migrate.clone());
-        let with_remedy = (mended_by_migrate.into_iter().map(|finding| (Remedy::Migrate, finding)))
-            .chain(others.into_iter().map(|finding| (Remedy::of(&finding), finding)));
+        let with_remedy =
+            (mended_by_migrate.into_iter().map(|finding| (UpgradeRemedy::Migrate, finding)))
+                .chain(others.into_iter().map(|finding| (UpgradeRemedy::of(&finding), finding)));
         Some(Upgrade {
             folder: server.setup.settings_from.clone().unwrap_or_default(),
             from,
@@ -133,13 +134,13 @@ impl Project<'_> {
     }
 }
 
-impl Remedy {
+impl UpgradeRemedy {
     /// The remedy for a finding that `migrate` leaves.
-    fn of(finding: &Finding) -> Remedy {
+    fn of(finding: &Finding) -> UpgradeRemedy {
         match &finding.draft.fix {
-            Some(fix) if fix.is_certain => Remedy::Fix,
-            Some(_) => Remedy::Guess,
-            None => Remedy::ByHand,
+            Some(fix) if fix.is_certain => UpgradeRemedy::Fix,
+            Some(_) => UpgradeRemedy::Guess,
+            None => UpgradeRemedy::ByHand,
         }
     }
 }
@@ -154,7 +155,7 @@ fn without(findings: Vec<Finding>, mut others: Vec<Finding>) -> Vec<Finding> {
 }
 
 /// Groups findings by rule, level and remedy. The gravest and commonest come first.
-fn grouped(findings: impl Iterator<Item = (Remedy, Finding)>) -> Vec<Cause> {
+fn grouped(findings: impl Iterator<Item = (UpgradeRemedy, Finding)>) -> Vec<FindingGroup> {
     let mut by_cause: IndexMap<_, Vec<Finding>> = IndexMap::new();
     for (remedy, finding) in findings {
         by_cause.entry((finding.rule.name, finding.severity, remedy)).or_default().push(finding);
@@ -165,7 +166,7 @@ fn grouped(findings: impl Iterator<Item = (Remedy, Finding)>) -> Vec<Cause> {
             findings.chunk_by(|one, next| one.file.place.path == next.file.place.path).count();
         let first = findings[0].clone();
         say_once(&mut findings);
-        groups.push(Cause { first, findings: findings.len(), files, remedy });
+        groups.push(FindingGroup { first, findings: findings.len(), files, remedy });
     }
     groups.sort_by_key(|group| {
         std::cmp::Reverse((group.first.severity, group.files, group.findings))
