@@ -4,7 +4,7 @@ use lsp_types::{CodeAction, CodeActionKind, CodeActionParams};
 
 use super::diagnostics;
 use super::workspace::Workspace;
-use crate::project::editing::{self, Action, Remedy};
+use crate::project::editing::{self, ActionKind, EditorAction};
 use crate::report::hover::action_title;
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.em-items");
@@ -34,11 +34,11 @@ pub fn list(workspace: &Workspace<'_>, params: &CodeActionParams) -> Option<Vec<
     if is_wanted(&FIX_ALL, params) {
         actions.extend(checked.fix_all(file));
     }
-    let convert = |action: &Action| {
+    let convert = |action: &EditorAction| {
         let edits = action.edits.iter().map(|edit| text.edit(edit)).collect();
         CodeAction {
             title: action_title(action, &file.source),
-            kind: Some(if action.remedy == Remedy::FixAll {
+            kind: Some(if action.kind == ActionKind::FixAll {
                 FIX_ALL
             } else {
                 CodeActionKind::QUICKFIX
@@ -52,7 +52,7 @@ pub fn list(workspace: &Workspace<'_>, params: &CodeActionParams) -> Option<Vec<
                 [(file.place.path.as_path(), edits)],
                 None,
             )),
-            is_preferred: Some(action.remedy == Remedy::CertainFix),
+            is_preferred: Some(action.kind == ActionKind::CertainFix),
             ..CodeAction::default()
         }
     };

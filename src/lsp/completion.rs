@@ -9,7 +9,7 @@ use super::documents::Documents;
 use super::uri;
 use super::worker::Shared;
 use crate::host::Disk;
-use crate::project::editing::{self, Candidate, Role};
+use crate::project::editing::{self, Candidate, CandidateKind};
 
 pub fn complete(
     shared: &Shared,
@@ -32,10 +32,10 @@ pub fn complete(
         editing::complete(&place, server, &document.source, document.text().offset(at.position))?;
     let range = document.text().range(span);
     let item = |candidate: Candidate| CompletionItem {
-        kind: Some(match candidate.role {
-            Role::Key => CompletionItemKind::PROPERTY,
-            Role::Word => CompletionItemKind::ENUM_MEMBER,
-            Role::File => CompletionItemKind::FILE,
+        kind: Some(match candidate.kind {
+            CandidateKind::Key => CompletionItemKind::PROPERTY,
+            CandidateKind::Word => CompletionItemKind::ENUM_MEMBER,
+            CandidateKind::File => CompletionItemKind::FILE,
         }),
         text_edit: Some(CompletionTextEdit::Edit(TextEdit::new(range, candidate.text))),
         documentation: candidate.meaning.map(Documentation::String),

@@ -5,7 +5,7 @@ use super::{Format, Terminal, items, loot, printable};
 use crate::files::display_path;
 use crate::lint::Draft;
 use crate::lint::wording::code;
-use crate::project::editing::{Action, Checked, Remedy, Topic};
+use crate::project::editing::{ActionKind, Checked, EditorAction, Topic};
 use crate::server::Target;
 use crate::yaml::Source;
 
@@ -16,7 +16,7 @@ pub fn explanation(message: &str, draft: &Draft) -> String {
 }
 
 /// What a fix writes, where that fits a menu.
-fn fix_summary(action: &Action, source: &Source) -> Option<String> {
+fn fix_summary(action: &EditorAction, source: &Source) -> Option<String> {
     let [edit] = &action.edits[..] else { return None };
     let (old, new) = (source.slice(edit.span).trim(), edit.text.trim());
     match (old, new) {
@@ -28,16 +28,16 @@ fn fix_summary(action: &Action, source: &Source) -> Option<String> {
     }
 }
 
-pub fn action_title(action: &Action, source: &Source) -> String {
+pub fn action_title(action: &EditorAction, source: &Source) -> String {
     let Some(finding) = &action.finding else { return "Apply all certain fixes".to_owned() };
     let rule = finding.rule.name;
     let fix =
         || fix_summary(action, source).unwrap_or_else(|| format!("Fix: {}", finding.draft.message));
-    let title = match action.remedy {
-        Remedy::CertainFix | Remedy::FixAll => fix(),
-        Remedy::Guess => format!("{} (a guess)", fix()),
-        Remedy::IgnoreHere => format!("Ignore {rule} under this key"),
-        Remedy::IgnoreInFile => format!("Ignore {rule} in this file"),
+    let title = match action.kind {
+        ActionKind::CertainFix | ActionKind::FixAll => fix(),
+        ActionKind::Guess => format!("{} (a guess)", fix()),
+        ActionKind::IgnoreHere => format!("Ignore {rule} under this key"),
+        ActionKind::IgnoreInFile => format!("Ignore {rule} in this file"),
     };
     printable(&title).into_owned()
 }

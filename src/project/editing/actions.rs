@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Checked;
-use super::outline::{Step, outline};
+use super::outline::{PathPart, outline};
 use crate::lint::fix::{FixOptions, plan_fixes};
 use crate::lint::{Finding, Linter, Severity, edits, suppress};
 use crate::server::File;
@@ -14,7 +14,7 @@ use crate::yaml::{self, Edit, Source, Span};
 const MOST_FINDINGS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
+pub enum ActionKind {
     CertainFix,
     Guess,
     FixAll,
@@ -22,8 +22,8 @@ pub enum Remedy {
     IgnoreInFile,
 }
 
-pub struct Action {
-    pub remedy: Remedy,
+pub struct EditorAction {
+    pub kind: ActionKind,
     pub finding: Option<Finding>,
     pub edits: Vec<Edit>,
 }
@@ -63,7 +63,7 @@ fn difference(offset: usize, before: &str, after: &str) -> Edit {
 fn line_to_ignore(source: &Source, span: Span) -> Option<Span> {
     let line = source.trimmed(source.line_at(span.start()));
     let outline = outline(source, span.start()).or_else(|| outline(source, line.end()))?;
-    let list = outline.path.iter().position(|step| *step == Step::Entry);
+    let list = outline.path.iter().position(|step| *step == PathPart::Entry);
     let key_of_list = list.and_then(|at| outline.starts.get(at.checked_sub(1)?));
     Some(source.line_at(key_of_list.map_or(span.start(), |&start| start)))
 }
@@ -84,23 +84,30 @@ fn only_silences(linter: &Linter<'_>, finding: &Finding, edit: &Edit) -> Option<
     Some(values(&file.source)? == values(&after.source)? && count(&after) < count(file))
 }
 
-fn suppressions(linter: &Linter<'_>, finding: &Finding) -> Vec<Action> {
+fn suppressions(linter: &Linter<'_>, finding: &Finding) -> Vec<EditorAction> {
     let (source, span) = (&finding.file.source, finding.draft.span);
     let (comment, newline) = (suppress::comment(finding.rule), source.newline());
     let here = line_to_ignore(source, span).filter(|_| span != Span::START).map(|line| {
         let indentation = edits::indentation(source, line.start());
-        (Remedy::IgnoreHere, Edit::insert(line.start(), format!("{indentation}{comment}{newline}")))
+        (
+            ActionKind::IgnoreHere,
+            Edit::insert(line.start(), format!("{indentation}{comment}{newline}")),
+        )
     });
     let in_file = Edit::insert(0, comment.replacen("ignore", "ignore-file", 1) + newline);
-    let offers = here.into_iter().chain([(Remedy::IgnoreInFile, in_file)]);
+    let offers = here.into_iter().chain([(ActionKind::IgnoreInFile, in_file)]);
     let sound = offers.filter(|(_, edit)| only_silences(linter, finding, edit) == Some(true));
     sound
-        .map(|(remedy, edit)| Action { remedy, finding: Some(finding.clone()), edits: vec![edit] })
+        .map(|(kind, edit)| EditorAction {
+            kind,
+            finding: Some(finding.clone()),
+            edits: vec![edit],
+        })
         .collect()
 }
 
 /// The fix for one finding, judged as if it were the only one.
-fn quick_fix(linter: &Linter<'_>, finding: &Finding) -> Option<Action> {
+fn quick_fix(linter: &Linter<'_>, finding: &Finding) -> Option<EditorAction> {
     let options = FixOptions {
         with_guesses: true,
         least_shown: finding.severity.min(Severity::Warning),
@@ -112,8 +119,8 @@ fn quick_fix(linter: &Linter<'_>, finding: &Finding) -> Option<Action> {
     let (before, after) = (&fixed.before.source, &fixed.after.source);
     // The fix may have laid bare further mistakes, which were fixed with it.
     let is_complete = before.edited(&fix.edits).is_some_and(|edited| edited.text() == after.text());
-    Some(Action {
-        remedy: if fix.is_certain { Remedy::CertainFix } else { Remedy::Guess },
+    Some(EditorAction {
+        kind: if fix.is_certain { ActionKind::CertainFix } else { ActionKind::Guess },
         finding: Some(finding),
         edits: if is_complete { fix.edits } else { differences(before, after) },
     })
@@ -125,7 +132,7 @@ impl Checked {
     }
 
     /// Certain fixes first, then guesses, then the ways to ignore.
-    pub fn actions_at(&self, file: &File, span: Span) -> Vec<Action> {
+    pub fn actions_at(&self, file: &File, span: Span) -> Vec<EditorAction> {
         let (linter, source) = (self.linter(), &file.source);
         let lines = source.line_at(span.start()).to(source.line_at(span.end()));
         let mut near = Vec::from_iter(
@@ -135,7 +142,7 @@ impl Checked {
         let near: Vec<Finding> = near.into_iter().take(MOST_FINDINGS).cloned().collect();
         let mut actions = Vec::new();
         actions.extend(near.iter().filter_map(|finding| quick_fix(&linter, finding)));
-        sort::by_key(&mut actions, |action| action.remedy != Remedy::CertainFix);
+        sort::by_key(&mut actions, |action| action.kind != ActionKind::CertainFix);
         for action in near.iter().flat_map(|finding| suppressions(&linter, finding)) {
             if actions.iter().all(|other| other.edits != action.edits) {
                 actions.push(action);
@@ -145,11 +152,11 @@ impl Checked {
     }
 
     /// What `lint --fix` would do to this file.
-    pub fn fix_all(&self, file: &Arc<File>) -> Option<Action> {
+    pub fn fix_all(&self, file: &Arc<File>) -> Option<EditorAction> {
         let mut findings = self.unmerged_fixable.clone();
         findings.retain(|finding| Arc::ptr_eq(&finding.file, file));
         let fixed = plan_fixes(&self.linter(), &mut findings, FixOptions::CERTAIN).files.pop()?;
         let edits = differences(&file.source, &fixed.after.source);
-        Some(Action { remedy: Remedy::FixAll, finding: None, edits })
+        Some(EditorAction { kind: ActionKind::FixAll, finding: None, edits })
     }
 }

@@ -1,6 +1,6 @@
 //! What can be typed at a place in a file.
 
-use super::outline::{Outline, Slot, Step, outline};
+use super::outline::{CursorSlot, Outline, PathPart, outline};
 use super::shape::{Shape, find_key};
 use crate::engine::is_native;
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
@@ -17,7 +17,7 @@ use crate::yaml::{Source, Span};
 const SEPARATORS: [char; 10] = [':', '=', ',', ' ', '\'', '"', '[', ']', '{', '}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum CandidateKind {
     Key,
     Word,
     File,
@@ -28,13 +28,17 @@ pub struct Candidate {
     pub label: String,
     /// What takes the place of the word under the cursor.
     pub text: String,
-    pub role: Role,
+    pub kind: CandidateKind,
     pub meaning: Option<String>,
 }
 
 fn words<S: Into<String>>(words: impl IntoIterator<Item = S>) -> Vec<Candidate> {
-    let word =
-        |label: String| Candidate { text: label.clone(), label, role: Role::Word, meaning: None };
+    let word = |label: String| Candidate {
+        text: label.clone(),
+        label,
+        kind: CandidateKind::Word,
+        meaning: None,
+    };
     words.into_iter().map(Into::into).map(word).collect()
 }
 
@@ -72,7 +76,7 @@ impl Completer<'_> {
         let candidate = |key: &Key| Candidate {
             label: key.name.to_owned(),
             text: format!("{}{}", key.name, ending(key)),
-            role: Role::Key,
+            kind: CandidateKind::Key,
             meaning: Some(key.description()),
         };
         keys.iter().filter(is_due).map(candidate).collect()
@@ -160,7 +164,10 @@ impl Completer<'_> {
         let Some((server, kind)) = self.server.zip(kind) else { return Vec::new() };
         let mut names = Vec::from_iter(server.index.names(kind));
         names.sort_unstable();
-        words(names).into_iter().map(|word| Candidate { role: Role::File, ..word }).collect()
+        words(names)
+            .into_iter()
+            .map(|word| Candidate { kind: CandidateKind::File, ..word })
+            .collect()
     }
 
     /// What can stand in the text of a value, which starts where `within` does.
@@ -212,7 +219,7 @@ impl Completer<'_> {
             }
         }
         let start = self.source.trimmed(Span::new(start, self.offset)).start().min(self.offset);
-        Some(self.in_text(outline, shape.inner(Step::Entry)?, Span::new(start, value.end())))
+        Some(self.in_text(outline, shape.inner(PathPart::Entry)?, Span::new(start, value.end())))
     }
 
     /// Completes a line without a key, which may become a key or the text of a list's entry.
@@ -273,8 +280,10 @@ pub fn complete(
     let (shape, completer) =
         (Shape::at(keys, &outline.path)?, Completer { server, place, source, offset });
     match outline.slot {
-        Slot::Key(span) => Some((span, completer.keys(shape.keys(), &outline.neighbours, |_| ""))),
-        Slot::Value(span) => completer.in_value(&outline, shape, span),
-        Slot::Open(span) => completer.in_open_line(&outline, shape, span),
+        CursorSlot::Key(span) => {
+            Some((span, completer.keys(shape.keys(), &outline.neighbours, |_| "")))
+        }
+        CursorSlot::Value(span) => completer.in_value(&outline, shape, span),
+        CursorSlot::Open(span) => completer.in_open_line(&outline, shape, span),
     }
 }

@@ -9,8 +9,8 @@ mod spot;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use actions::{Action, Remedy};
-pub use completion::{Candidate, Role, complete};
+pub use actions::{ActionKind, EditorAction};
+pub use completion::{Candidate, CandidateKind, complete};
 pub use spot::{Spot, Topic};
 
 use super::baseline::Baseline;

@@ -4,13 +4,13 @@
 use crate::yaml::{Source, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step<'a> {
+pub enum PathPart<'a> {
     Key(&'a str),
     Entry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum CursorSlot {
     /// A key with its colon behind it.
     Key(Span),
     /// The text after a key, which is the last step.
@@ -22,8 +22,8 @@ pub enum Slot {
 #[derive(Debug)]
 pub struct Outline<'a> {
     /// From the top of the file to what holds the slot.
-    pub path: Vec<Step<'a>>,
-    pub slot: Slot,
+    pub path: Vec<PathPart<'a>>,
+    pub slot: CursorSlot,
     /// The keys that stand beside the slot.
     pub neighbours: Vec<&'a str>,
     /// Where each step of the path starts.
@@ -32,7 +32,7 @@ pub struct Outline<'a> {
 
 /// A key or list entry that the following lines may lie in.
 struct OpenBlock<'a> {
-    step: Step<'a>,
+    step: PathPart<'a>,
     column: usize,
     start: usize,
     /// Text stands beside it, so deeper lines only continue that.
@@ -96,11 +96,11 @@ impl<'a> Nesting<'a> {
     fn enter_entries(&mut self, line: &ScannedLine<'a>, start: usize) {
         for &column in &line.dashes {
             let is_left = |block: &mut OpenBlock| {
-                block.column > column || (block.column == column && block.step == Step::Entry)
+                block.column > column || (block.column == column && block.step == PathPart::Entry)
             };
             while self.0.pop_if(is_left).is_some() {}
             self.0.push(OpenBlock {
-                step: Step::Entry,
+                step: PathPart::Entry,
                 column,
                 start: start + column,
                 has_text: false,
@@ -124,12 +124,22 @@ impl<'a> Nesting<'a> {
         self.leave_to(line.content);
         let holder = self.0.last().map(|block| block.start);
         let (column, has_text) = (line.content, line.has_text());
-        self.0.push(OpenBlock { step: Step::Key(key), column, start: start + column, has_text });
+        self.0.push(OpenBlock {
+            step: PathPart::Key(key),
+            column,
+            start: start + column,
+            has_text,
+        });
         Some((holder, key))
     }
 
     /// Moves to the cursor's place on its line.
-    fn stop_in(&mut self, line: &ScannedLine<'a>, start: usize, column: usize) -> Option<Slot> {
+    fn stop_in(
+        &mut self,
+        line: &ScannedLine<'a>,
+        start: usize,
+        column: usize,
+    ) -> Option<CursorSlot> {
         let end = line.text.trim_end().len().max(column);
         let rest = |from: usize| Span::new(start + from.min(column), start + end);
         let is_before_entry = line.dashes.last().is_some_and(|&dash| column < dash + 2);
@@ -143,18 +153,20 @@ impl<'a> Nesting<'a> {
             return None;
         }
         match line.key {
-            None => Some(Slot::Open(rest(line.content))),
+            None => Some(CursorSlot::Open(rest(line.content))),
             Some((_, colon)) if column <= colon => {
-                Some(Slot::Key(Span::new(start + line.content, start + colon)))
+                Some(CursorSlot::Key(Span::new(start + line.content, start + colon)))
             }
             // `- a.yml:` is being typed as a loot string, rather than as a mapping.
             Some((_, colon)) if column == colon + 1 => {
-                (!line.dashes.is_empty()).then(|| Slot::Open(rest(line.content)))
+                (!line.dashes.is_empty()).then(|| CursorSlot::Open(rest(line.content)))
             }
             Some((key, colon)) => {
-                let (step, column) = (Step::Key(key), line.content);
+                let (step, column) = (PathPart::Key(key), line.content);
                 self.0.push(OpenBlock { step, column, start: start + column, has_text: false });
-                Some(Slot::Value(rest(line.text.len() - line.text[colon + 1..].trim_start().len())))
+                Some(CursorSlot::Value(rest(
+                    line.text.len() - line.text[colon + 1..].trim_start().len(),
+                )))
             }
         }
     }
@@ -175,7 +187,7 @@ pub fn outline(source: &Source, offset: usize) -> Option<Outline<'_>> {
             keys.extend(nesting.take(&line, span.start()));
         }
     }
-    let (slot, (path, starts)): (Slot, (Vec<Step>, Vec<usize>)) = found?;
+    let (slot, (path, starts)): (CursorSlot, (Vec<PathPart>, Vec<usize>)) = found?;
     let beside = keys.into_iter().filter(|(holder, _)| *holder == starts.last().copied());
     Some(Outline { neighbours: beside.map(|(_, key)| key).collect(), path, slot, starts })
 }

@@ -1,6 +1,6 @@
 //! What the key tables expect at a place in a file.
 
-use super::outline::Step;
+use super::outline::PathPart;
 use crate::game::kinds::{Key, Kind, Syntax, Type};
 use crate::server::loot::ENTRY_KEYS;
 
@@ -23,21 +23,21 @@ impl Shape {
     }
 
     /// Follows a path through the tables. `None` where it leaves what they know.
-    pub fn at(keys: &'static [Key], path: &[Step<'_>]) -> Option<Shape> {
+    pub fn at(keys: &'static [Key], path: &[PathPart<'_>]) -> Option<Shape> {
         path.iter().try_fold(Shape { key: None, value: Type::Section(keys) }, |shape, &step| {
             shape.inner(step)
         })
     }
 
     /// The shape one key or list entry further in.
-    pub fn inner(self, step: Step<'_>) -> Option<Shape> {
+    pub fn inner(self, step: PathPart<'_>) -> Option<Shape> {
         let within = |value| Shape { value, ..self };
         match (self.value, step) {
-            (Type::Special(Syntax::FireworkColours), Step::Entry) => Some(self),
+            (Type::Special(Syntax::FireworkColours), PathPart::Entry) => Some(self),
             // The old form, with a line for each objective.
-            (Type::Special(Syntax::Objectives), Step::Entry) => self.value.named().map(within),
-            (value, Step::Entry) => value.element().map(within),
-            (value, Step::Key(name)) => {
+            (Type::Special(Syntax::Objectives), PathPart::Entry) => self.value.named().map(within),
+            (value, PathPart::Entry) => value.element().map(within),
+            (value, PathPart::Key(name)) => {
                 value.named().map(within).or_else(|| find_key(self.keys(), name).map(Shape::of))
             }
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Checked;
-use super::outline::{Slot, Step, outline};
+use super::outline::{CursorSlot, PathPart, outline};
 use super::shape::{Shape, find_key};
 use crate::game::kinds::{Key, Type};
 use crate::project::rename::is_known_by_name;
@@ -103,7 +103,7 @@ impl Spot {
         let outline = outline(&file.source, self.offset)?;
         let shape = Shape::at(file.place.kind.keys(), &outline.path)?;
         match outline.slot {
-            Slot::Key(span) => {
+            CursorSlot::Key(span) => {
                 let key = find_key(
                     shape.keys(),
                     file.source.slice(span).trim().trim_matches(['\'', '"']),
@@ -111,10 +111,10 @@ impl Spot {
                 let holds_loot = matches!(key.value, Type::List(Type::Loot));
                 Some(Topic { span, key: Some(key), file: itself.filter(|_| holds_loot) })
             }
-            Slot::Value(span) if outline.path == [Step::Key("name")] => {
+            CursorSlot::Value(span) if outline.path == [PathPart::Key("name")] => {
                 Some(Topic { span, key: None, file: itself })
             }
-            Slot::Value(span) | Slot::Open(span) => self.field(shape, span),
+            CursorSlot::Value(span) | CursorSlot::Open(span) => self.field(shape, span),
         }
     }
 }
