@@ -11,11 +11,12 @@ use crate::game::PluginVersion;
 use crate::lint::fix::{FixOptions, FixedFile, apply_fixes, plan_fixes};
 use crate::lint::{Finding, Levels, Linter, Severity};
 use crate::project::items::{Filter, Inventory};
+use crate::project::lint::{CheckedFolder, LintResult};
 use crate::project::lookup::Wanted;
 use crate::project::loot::LootReport;
 use crate::project::migrate;
 use crate::project::recovery::{RecordFile, Recovery};
-use crate::report::findings::{self, Run};
+use crate::report::findings;
 use crate::report::{self, Format, Terminal};
 use crate::server::recovery::RecoveryRecord;
 use crate::server::{File, Kind, Options, Server};
@@ -103,16 +104,18 @@ fn sound_findings(server: &Server) -> Vec<Finding> {
 
 /// Findings are sound and print safely. Returns the JSON, GitLab, SARIF and JUnit reports.
 pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
-    let servers = [chosen_server(choice, bytes)];
-    let findings = sound_findings(&servers[0]);
-    let run = Run { shows_notes: true, ..Run::new(&servers, findings, Path::new("/")) };
+    let mut run = LintResult::empty(&Memory::new("/"));
+    run.request.shows_notes = true;
+    run.servers.push(chosen_server(choice, bytes));
+    run.folders.push(CheckedFolder { path: "".into(), config: None });
+    run.findings = sound_findings(&run.servers[0]);
     let annotations = findings::annotations(&run);
     assert_eq!(annotations.lines().count(), run.findings.len());
     let everything = Wanted::new(&Memory::new("/"), &[]);
-    let inventory = Inventory::new(&servers, &everything, &Filter::default());
+    let inventory = Inventory::new(&run.servers, &everything, &Filter::default());
     let items = inventory.map(|all| report::items::inventory(&all, &run.findings, Format::Human));
-    let loot =
-        LootReport::new(&servers, &everything).map(|all| report::loot::page(&all, Format::Human));
+    let loot = LootReport::new(&run.servers, &everything)
+        .map(|all| report::loot::page(&all, Format::Human));
     let pages =
         Vec::from_iter(items.into_iter().chain(loot).map(|page| page.render(Format::Human, PLAIN)));
     let texts = [

@@ -18,9 +18,8 @@ use crate::game::{Minecraft, PluginVersion};
 use crate::host::Disk;
 use crate::host::journal::Record;
 use crate::project::download::Downloads;
-use crate::project::{Choices, OpenError, Project};
+use crate::project::{Choices, OpenError};
 use crate::report::{self, Format, Page};
-use crate::server::locate::{Request, Scope};
 pub use writing::{OnFailure, take_steps};
 
 #[derive(clap::Args)]
@@ -114,11 +113,6 @@ impl Session {
             }
             OpenError::Other(message) => message.into(),
         }
-    }
-
-    pub fn project(&self, request: Option<Request>, scope: Scope) -> Outcome<Project<'_>> {
-        let opened = Project::open(self.files(), request, scope, &self.choices);
-        opened.map_err(|error| self.cannot_open(error))
     }
 
     /// Prints the changes as a unified diff.

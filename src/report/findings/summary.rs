@@ -114,11 +114,7 @@ fn folder_lines(run: &LintResult) -> Vec<String> {
     let mut lines =
         Vec::from_iter(servers.map(|(server, checked)| folder_line(&server.setup, checked)));
     lines.dedup();
-    if lines.len() > MOST_FOLDERS {
-        let more = lines.split_off(MOST_NAMED).len();
-        lines.push(format!("And {more} more folders, which `--format json` lists."));
-    }
-    lines
+    at_most(MOST_FOLDERS, lines)
 }
 
 /// The folders and versions, then the remarks, then the counts on the last line.

@@ -30,8 +30,8 @@ fn each_bad_example_is_one_mistake_and_each_good_one_none() {
             let findings = Linter::new(&server, Levels::unchanged()).run();
             let names = findings
                 .iter()
-                .filter(|own| own.severity > Severity::Note || own.rule.name == rule.name);
-            let names: Vec<&str> = names.map(|own| own.rule.name).collect();
+                .filter(|found| found.severity > Severity::Note || found.rule.name == rule.name);
+            let names: Vec<&str> = names.map(|found| found.rule.name).collect();
             // A misspelt suppression also leaves its finding in place.
             let others = if is_bad && rule.name == "invalid-suppression" {
                 &["unknown-key"][..]
