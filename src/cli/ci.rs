@@ -15,8 +15,8 @@ use crate::server::Server;
 pub fn checkout(session: &Session, servers: &[Server]) -> PathBuf {
     let files = session.files();
     // Files are listed in order, so a folder that holds the first and the last holds them all.
-    let ends =
-        servers.iter().flat_map(|server| [server.selected().next(), server.selected().last()]);
+    let reported = servers.iter().map(Server::reported);
+    let ends = reported.flat_map(|files| [files.first().copied(), files.last().copied()]);
     let paths: Vec<PathBuf> = ends.flatten().map(|file| files.absolute(&file.place.path)).collect();
     let mut above = paths.first().into_iter().flat_map(|path| path.ancestors().skip(1));
     // In a worktree or a submodule, `.git` is a file.

@@ -39,10 +39,7 @@ impl<'a> Linter<'a> {
 
     /// The findings on the selected files, in the order of paths and lines.
     pub fn run(&self) -> Vec<Finding> {
-        map_files(self.server.selected().collect(), |file| self.check(file))
-            .into_iter()
-            .flatten()
-            .collect()
+        map_files(self.server.reported(), |file| self.check(file)).into_iter().flatten().collect()
     }
 
     /// What the rules say about a file on one release, and the releases where that may change.

@@ -24,7 +24,7 @@ impl Project<'_> {
             self.soften_protected(server, has_links, &mut findings);
             findings
         };
-        map_files(server.selected().collect(), check).into_iter().flatten().collect()
+        map_files(server.reported(), check).into_iter().flatten().collect()
     }
 
     /// Leaves each finding from the level `least` up the fix that `--fix` would make, and the

@@ -16,6 +16,8 @@ use crate::yaml::{self, Cause, Document, Limit, Source, SyntaxError};
 
 pub enum Content {
     Nothing,
+    /// No file is loaded. It is one of [`Server::pack_parts`](super::Server::pack_parts).
+    PackPart,
     Item(Box<Item>),
     Game(Box<ContentFile>),
     Settings(Box<SettingsRead>),
@@ -87,8 +89,29 @@ impl File {
         })
     }
 
+    /// What the findings about a part of a pack point at.
+    pub(super) fn for_pack_part(place: Place) -> Arc<File> {
+        Arc::new(File {
+            place,
+            source: Source::from_text(""),
+            facts: Vec::new(),
+            content: Content::PackPart,
+            references: Vec::new(),
+            kin: Vec::new(),
+            turning_points: Vec::new(),
+            stops_plugin: false,
+        })
+    }
+
+    pub fn is_pack_part(&self) -> bool {
+        matches!(self.content, Content::PackPart)
+    }
+
     /// The file that this one would be with other content.
     pub fn with_source(&self, source: Source, setup: &Setup) -> Arc<File> {
+        if self.is_pack_part() {
+            return File::for_pack_part(self.place.clone());
+        }
         File::load(self.place.clone(), Ok(source), setup)
     }
 

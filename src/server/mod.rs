@@ -58,6 +58,8 @@ pub struct Server {
     pub setup: Setup,
     /// In the order of their paths.
     pub files: Vec<Arc<File>>,
+    /// For each of [`Listing::pack_parts`], what its findings point at.
+    pub pack_parts: Vec<Arc<File>>,
     pub index: Index,
     origins: loot::Origins,
     /// False when the plugin stops before it loads anything.
@@ -119,7 +121,8 @@ impl Server {
         files.extend(others);
         files.sort_by(|first, second| first.place.inner.cmp(&second.place.inner));
         selection::choose_among_namesakes(&mut files, setup.era());
-        Server::of_files(setup, files)
+        let pack_parts = listing.pack_parts.iter().cloned().map(File::for_pack_part).collect();
+        Server::of_files(setup, files, pack_parts)
     }
 
     /// This server with the texts of these files in place of those at the same paths.
@@ -150,13 +153,13 @@ impl Server {
             if is_stale { reload(&file, &setup) } else { file }
         });
         selection::choose_among_namesakes(&mut files, setup.era());
-        Server::of_files(setup, files)
+        Server::of_files(setup, files, self.pack_parts.clone())
     }
 
-    fn of_files(setup: Setup, files: Vec<Arc<File>>) -> Server {
+    fn of_files(setup: Setup, files: Vec<Arc<File>>, pack_parts: Vec<Arc<File>>) -> Server {
         let index = Index::new(&files, &setup);
         let starts = !files.iter().any(|file| file.stops_plugin);
-        Server { setup, files, index, origins: loot::Origins::new(), starts }
+        Server { setup, files, pack_parts, index, origins: loot::Origins::new(), starts }
     }
 
     pub fn era(&self) -> Era {
@@ -177,6 +180,16 @@ impl Server {
     /// The files that were asked for, as opposed to their context.
     pub fn selected(&self) -> impl Iterator<Item = &Arc<File>> {
         self.files.iter().filter(|file| file.place.selected)
+    }
+
+    /// All that can get a finding, in the order of paths: the selected files and parts of packs.
+    pub fn reported(&self) -> Vec<&Arc<File>> {
+        let mut reported = Vec::from_iter(self.selected());
+        if !self.pack_parts.is_empty() {
+            reported.extend(self.pack_parts.iter().filter(|part| part.place.selected));
+            reported.sort_by_key(|file| &file.place.inner);
+        }
+        reported
     }
 
     /// The status of an item file, given that the plugin may not start at all.

@@ -40,8 +40,7 @@ impl Session {
     pub fn name_lost_pack_parts(&self, opened: &mut Opened<'_>) {
         for project in &opened.projects {
             let sentences = project.lost_pack_parts();
-            let mut selected = project.listing.places.iter().filter(|place| place.selected);
-            let has_files = selected.any(|place| !place.is_only_remarked());
+            let has_files = project.listing.places.iter().any(|place| place.selected);
             for sentence in sentences {
                 let level = if has_files { Severity::Warning } else { Severity::Error };
                 self.console.complain(level, &sentence);

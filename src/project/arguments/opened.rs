@@ -66,7 +66,7 @@ impl<'a> Opened<'a> {
         }
         passed_over.sort();
         passed_over.dedup();
-        projects.retain(|project| project.listing.places.iter().any(|place| place.selected));
+        projects.retain(|project| project.listing.reported().next().is_some());
         let misnamed = misnamed_configurations(&projects, choices);
         for text in misnamed.into_iter().chain(idle_exclusions(&projects)) {
             cautions.push(Caution { text, is_serious: false });
@@ -120,15 +120,15 @@ impl<'a> Opened<'a> {
             let mut targets = project.request.iter().flat_map(|request| request.targets.values());
             targets.any(|target| project.files.is_folder(target))
         };
-        let mut places = self.projects.iter().flat_map(|project| &project.listing.places);
-        !places.any(|place| place.selected) && self.projects.iter().any(names_a_folder)
+        let mut reported = self.projects.iter().flat_map(|project| project.listing.reported());
+        reported.next().is_none() && self.projects.iter().any(names_a_folder)
     }
 }
 
 /// Warns of each argument that gives no file, and of a pack where its server does not read it.
 fn request_cautions(project: &Project<'_>) -> Vec<Caution> {
     let Some(request) = &project.request else { return Vec::new() };
-    let selected = project.listing.places.iter().filter(|place| place.selected);
+    let selected = project.listing.reported();
     let mut unmet: FxHashSet<&Path> = request.targets.values().map(PathBuf::as_path).collect();
     for path in selected.flat_map(|place| place.path.ancestors()) {
         if unmet.remove(path) && unmet.is_empty() {

@@ -171,7 +171,7 @@ impl Baseline {
         let mut checked = FxHashSet::default();
         let mut requests: FxHashMap<&Path, Vec<&Request>> = FxHashMap::default();
         for project in projects {
-            for place in project.listing.places.iter().filter(|place| place.selected) {
+            for place in project.listing.reported() {
                 checked.extend(self.file_keys(place));
             }
             if let Some(request) = &project.request {

@@ -83,10 +83,14 @@ pub(super) struct Unread {
 impl Unread {
     pub fn in_both(projects: [&Project<'_>; 2], servers: [&Server; 2]) -> [Unread; 2] {
         [(0, 1), (1, 0)].map(|(side, other)| {
-            let twins: FxHashMap<&str, &File> =
-                servers[other].files.iter().map(|file| (&*file.place.inner, &**file)).collect();
+            let twins: FxHashMap<&str, &File> = servers[other]
+                .files
+                .iter()
+                .chain(&servers[other].pack_parts)
+                .map(|file| (&*file.place.inner, &**file))
+                .collect();
             let mut unread = Unread::default();
-            for file in servers[side].selected() {
+            for file in servers[side].reported() {
                 let Some(reason) = why_unread(file) else { continue };
                 let place = &file.place;
                 if let Some(twin) = twins.get(&*place.inner) {
@@ -174,11 +178,18 @@ impl Project<'_> {
         let is_read = |place: &&Place| {
             place.selected && !place.is_folder && place.is_read_in(Era::Consumables)
         };
-        self.listing.places.iter().filter(is_read).map(move |place| {
+        let why_unknown = move |place: &Place| {
             let zip = place.import.as_ref().and_then(|_| zip_around(self.files, &place.path));
-            let is_folder = place.is_only_remarked() && self.files.is_folder(&place.path);
-            (place, history.why_unknown(zip.unwrap_or(&place.path)).filter(|_| !is_folder))
-        })
+            history.why_unknown(zip.unwrap_or(&place.path))
+        };
+        let files = self.listing.places.iter().filter(is_read);
+        let parts = self.listing.pack_parts.iter().filter(|part| part.selected);
+        // Git knows no folders, so it lacks none.
+        let of_part =
+            move |part: &Place| why_unknown(part).filter(|_| !self.files.is_folder(&part.path));
+        files
+            .map(move |place| (place, why_unknown(place)))
+            .chain(parts.map(move |part| (part, of_part(part))))
     }
 
     /// Whether git holds an earlier version of none of this folder's files.

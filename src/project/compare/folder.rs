@@ -96,11 +96,7 @@ impl Comparison {
         let left_out: FxHashSet<&str> =
             self.not_compared.iter().map(|gap| &*gap.site.inner).collect();
         let places = self.server.selected().map(|file| &file.place);
-        places
-            .filter(|place| {
-                !place.is_folder && !place.is_only_remarked() && !left_out.contains(&*place.inner)
-            })
-            .count()
+        places.filter(|place| !place.is_folder && !left_out.contains(&*place.inner)).count()
     }
 }
 
@@ -167,7 +163,7 @@ fn differences(
         let mut after = new.check_offering(servers[1], Some(least));
         // What a pack overwrites is the very thing that is being compared.
         after.retain(|finding| {
-            finding.rule.name != "pack-overwrites" || finding.file.place.is_only_remarked()
+            finding.rule.name != "pack-overwrites" || finding.file.is_pack_part()
         });
         FindingDiff::between(before, after)
     };

@@ -32,7 +32,6 @@ fn is_in_use(server: &Server, index: FileId) -> bool {
     };
     place.is_in_effect
         && !place.is_folder
-        && !place.is_only_remarked()
         && place.is_read_in(server.era())
         && (!place.kind.is_content() || is_chosen())
 }

@@ -13,7 +13,7 @@ impl Config {
     /// Takes the excluded files out of the selection, and returns how many there were.
     pub fn apply_exclusions(&self, listing: &mut Listing) -> usize {
         let mut count = 0;
-        for place in &mut listing.places {
+        for place in listing.places.iter_mut().chain(&mut listing.pack_parts) {
             if place.selected && self.excludes(place) {
                 place.selected = false;
                 count += 1;
@@ -31,7 +31,9 @@ impl Config {
     pub fn idle_exclusions(&self, files: &dyn Files, listings: &[&Listing]) -> Vec<&str> {
         let base = &self.levels.base;
         let is_used = |pattern: &Pattern| {
-            let mut places = listings.iter().flat_map(|listing| &listing.places);
+            let mut places = listings
+                .iter()
+                .flat_map(|listing| listing.places.iter().chain(&listing.pack_parts));
             // A run may cover only one of the servers that the configuration is for.
             let is_found =
                 |path: PathBuf| pattern::expand(files, &path).is_ok_and(|found| !found.is_empty());

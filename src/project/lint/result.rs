@@ -43,7 +43,7 @@ pub struct CheckedFolder {
 impl CheckedFolder {
     pub(super) fn of(project: &Project<'_>) -> CheckedFolder {
         let request = project.request.as_ref().filter(|request| !request.targets.is_empty());
-        let mut selected = project.listing.places.iter().filter(|place| place.selected);
+        let mut selected = project.listing.reported();
         let pack = || selected.find_map(|place| Some(&place.import.as_ref()?.pack));
         let path = request.map(|request| &request.folder.path).or_else(pack);
         CheckedFolder {
@@ -68,7 +68,7 @@ impl LintResult {
     /// The files that were checked.
     pub fn files(&self) -> impl Iterator<Item = &Arc<File>> {
         let selected = self.servers.iter().flat_map(Server::selected);
-        selected.filter(|file| !file.place.is_folder && !file.place.is_only_remarked())
+        selected.filter(|file| !file.place.is_folder)
     }
 
     /// The findings of one level. A serious caution about the run counts as a warning.

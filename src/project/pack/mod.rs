@@ -7,7 +7,6 @@ use super::config::Config;
 use super::{Choices, OpenError, Project};
 use crate::files::{Changes, Files, display_path};
 use crate::lint::{Finding, Severity};
-use crate::server::Place;
 use crate::server::locate::{PluginFolder, Request, Scope};
 use crate::server::pack::{self, Pack};
 
@@ -95,19 +94,18 @@ impl<'a> Project<'a> {
 
     /// The packs of which something is checked.
     pub(super) fn selected_packs(&self) -> BTreeSet<&Path> {
-        let selected = self.listing.places.iter().filter(|place| place.selected);
+        let selected = self.listing.reported();
         selected.filter_map(|place| Some(place.import.as_ref()?.pack.as_path())).collect()
     }
 
     /// A sentence for each error about a part of a pack that is not loaded.
     pub fn lost_pack_parts(&self) -> Vec<String> {
-        let is_pack_part = |place: &Place| place.selected && place.is_only_remarked();
-        if !self.listing.places.iter().any(is_pack_part) {
+        if !self.listing.pack_parts.iter().any(|part| part.selected) {
             return Vec::new();
         }
         let server = self.load();
         let (linter, mut sentences) = (self.linter(&server), Vec::new());
-        for part in server.files.iter().filter(|file| is_pack_part(&file.place)) {
+        for part in server.pack_parts.iter().filter(|part| part.place.selected) {
             for Finding { severity, draft, .. } in linter.check(part) {
                 if severity == Severity::Error {
                     let path = part.place.display_path();

@@ -93,7 +93,8 @@ impl Project<'_> {
             return None;
         }
         let mut today = self.problems(&server_today);
-        let paths: FxHashSet<&Path> = server.selected().map(|file| &*file.place.path).collect();
+        let paths: FxHashSet<&Path> =
+            server.reported().into_iter().map(|file| &*file.place.path).collect();
         let mut reported = findings.to_vec();
         reported.retain(|finding| {
             finding.severity > Severity::Note && paths.contains(&*finding.file.place.path)

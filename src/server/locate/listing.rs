@@ -40,6 +40,9 @@ impl Scope {
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub places: Vec<Place>,
+    /// The packs and parts of packs that have a remark and are not loaded, such as a folder that the
+    /// importer throws away.
+    pub pack_parts: Vec<Place>,
     /// The names of the `.lua` files under `enchantments/`.
     pub scripts: Vec<String>,
     /// The names of the `.lua` files under `powers/`, and under `npc_scripts/`.
@@ -86,6 +89,11 @@ impl Listing {
             listing.models_plugin = surroundings::models_plugin(files, &folder.absolute);
         }
         listing
+    }
+
+    /// All that can get a finding: the selected files and parts of packs.
+    pub fn reported(&self) -> impl Iterator<Item = &Place> {
+        self.places.iter().chain(&self.pack_parts).filter(|place| place.selected)
     }
 
     fn add_request(&mut self, files: &dyn Files, request: &Request, scope: Scope) {

@@ -108,10 +108,7 @@ impl Place {
         if matches!(self.standing, Recognition::Stray(_)) {
             return false;
         }
-        name.ends_with(".yml")
-            || self.kind.is_settings()
-            || self.is_only_remarked()
-            || is_read_anyway()
+        name.ends_with(".yml") || self.kind.is_settings() || is_read_anyway()
     }
 
     /// Reads the file. One that no release of the plugin reads counts as empty.
@@ -119,7 +116,7 @@ impl Place {
         if let Some(trouble) = &self.trouble {
             return Err((**trouble).clone());
         }
-        if !self.is_read_in(Era::Consumables) || self.is_only_remarked() {
+        if !self.is_read_in(Era::Consumables) {
             return Ok(Source::from_text(""));
         }
         let bytes = match &self.import {

@@ -79,7 +79,7 @@ impl Pack {
         assets.map(asset).collect()
     }
 
-    /// A place for something in the pack that is not loaded. The empty name is the pack itself.
+    /// Makes one of [`Listing::pack_parts`]. The empty name is the pack itself.
     fn remark(&self, name: &str, remark: Remark) -> Place {
         remark_on(&self.path, name, remark)
     }
@@ -150,8 +150,7 @@ impl Pack {
     /// Makes the place for a file that arrives at `inner`, and moves its bytes there.
     fn take_place(&mut self, inner: String, path: &str) -> Place {
         let bytes = self.contents.remove(path).flatten().filter(|_| self.is_zip);
-        let import =
-            Import { pack: self.path.clone(), bytes, is_loaded: true, remarks: Vec::new() };
+        let import = Import { pack: self.path.clone(), bytes, remarks: Vec::new() };
         imported(self.path.join(path), inner, import)
     }
 }
@@ -166,8 +165,7 @@ fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
     let path = if name.is_empty() { pack.to_owned() } else { pack.join(name) };
     let pack_name = display_path(Path::new(pack.file_name().unwrap_or_default()));
     let inner = format!("{IMPORTS}/{pack_name}/{name}").trim_end_matches('/').to_owned();
-    let import =
-        Import { pack: pack.to_owned(), bytes: None, is_loaded: false, remarks: vec![remark] };
+    let import = Import { pack: pack.to_owned(), bytes: None, remarks: vec![remark] };
     imported(path, inner, import)
 }
 
@@ -248,9 +246,13 @@ impl Listing {
         note_clashes(files, &self.places, &mut arriving);
         let taken: FxHashSet<&str> = arriving.iter().map(|place| place.inner.as_str()).collect();
         self.places.retain(|place| !taken.contains(place.inner.as_str()));
-        for mut place in arriving.into_iter().chain(remarks) {
+        for mut place in arriving {
             place.selected = is_selected(&place.path);
             self.places.push(place);
+        }
+        for mut part in remarks {
+            part.selected = is_selected(&part.path);
+            self.pack_parts.push(part);
         }
     }
 
@@ -282,9 +284,9 @@ impl Listing {
                 None if is_folder && files.files_below(&path).next().is_none() => continue,
                 None => Remark::NotAPack { is_folder },
             };
-            let mut place = remark_on(&path, "", remark);
-            place.selected = is_selected(&path);
-            self.places.push(place);
+            let mut part = remark_on(&path, "", remark);
+            part.selected = is_selected(&path);
+            self.pack_parts.push(part);
         }
     }
 }

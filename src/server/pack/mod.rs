@@ -15,7 +15,7 @@ pub use read::Pack;
 pub use refusal::Refusal;
 pub use unzip::StreamFault;
 
-use super::{Kind, Place};
+use super::Kind;
 use crate::files::{Files, Form, folder_of};
 
 /// Where packs wait for the next start.
@@ -29,8 +29,6 @@ pub struct Import {
     pub pack: PathBuf,
     /// The content of a file in a zip.
     bytes: Option<Vec<u8>>,
-    /// False for a place that only stands for its remarks.
-    pub is_loaded: bool,
     pub remarks: Vec<Remark>,
 }
 
@@ -40,19 +38,9 @@ impl Import {
         !has_zip_extension(&self.pack) && !folder_of(&self.pack).ends_with(IMPORTS)
     }
 
-    /// A fix that is being previewed lies over the content of a zip.
+    /// Reads a file of the pack. `files` comes first, since a previewed fix lies over a zip's content.
     pub fn read(&self, files: &dyn Files, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
-        match self.is_loaded {
-            true => files.read(path, most_bytes).or_else(|error| self.bytes.clone().ok_or(error)),
-            false => Ok(Vec::new()),
-        }
-    }
-}
-
-impl Place {
-    /// Whether it stands for a part of a pack that the plugin never loads.
-    pub fn is_only_remarked(&self) -> bool {
-        self.import.as_ref().is_some_and(|import| !import.is_loaded)
+        files.read(path, most_bytes).or_else(|error| self.bytes.clone().ok_or(error))
     }
 }
 

@@ -23,7 +23,14 @@ impl Server {
         };
         let files: Vec<Arc<File>> = self.files.iter().map(on_release).collect();
         let index = Index::new(&files, &setup);
-        Server { setup, files, index, origins: loot::Origins::new(), starts: self.starts }
+        Server {
+            setup,
+            files,
+            pack_parts: self.pack_parts.clone(),
+            index,
+            origins: loot::Origins::new(),
+            starts: self.starts,
+        }
     }
 
     /// Lets the release note where a name in this file starts or stops leading somewhere.
