@@ -1,5 +1,7 @@
 //! `em-items rename`.
 
+use std::path::PathBuf;
+
 use clap::ValueHint;
 
 use super::output::HumanOrJson;
@@ -23,7 +25,7 @@ Examples:
 pub struct Args {
     /// The file, by its path or its bare name
     #[arg(value_name = "OLD", value_hint = ValueHint::FilePath)]
-    old: String,
+    old: PathBuf,
     /// Its new name, with or without .yml
     #[arg(value_name = "NEW")]
     new: String,
@@ -36,7 +38,8 @@ pub struct Args {
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let request = RenameRequest { old: args.old.clone(), new: args.new.clone() };
+    let request =
+        RenameRequest { old: args.old.to_string_lossy().into_owned(), new: args.new.clone() };
     let folders = request.folders(session.files(), &session.choices)?;
     let mut opened = session.open(&folders, Purpose::Changing)?;
     opened.coverage.passed_over.retain(|skipped| skipped.why != Omission::Foreign);

@@ -135,6 +135,7 @@ fn no_command_changes_a_download() {
         "lint server.zip --fix",
         "migrate server.zip --write",
         "rename rat mouse --server server.zip --write",
+        "rename server.zip/plugins/EliteMobs/custombosses/rat.yml mouse --write",
         "new scrap server.zip/plugins/EliteMobs/customitems/rust.yml --tier 1",
         "lint server.zip --write-baseline server.zip/baseline.yml",
     ] {
