@@ -1,6 +1,8 @@
 //! Colour codes and tags in names and lore.
 
-use std::ops::Range;
+mod unread;
+
+pub use unread::{Unread, starts_with_hex, unread_codes};
 
 pub type Rgb = [u8; 3];
 
@@ -142,59 +144,6 @@ fn tag(text: &str) -> Option<(String, CodeEffect, &str)> {
 
 fn is_hex_code(text: &str) -> bool {
     text.starts_with("&#") || text.starts_with("§#")
-}
-
-/// Something that is meant as a colour, and that some or all releases show as text.
-#[derive(Clone, Debug)]
-pub struct Unread {
-    /// Its bytes in the text.
-    pub at: Range<usize>,
-    /// The six digits, if it is one plain colour.
-    pub hex: Option<String>,
-    /// Releases with tags read it.
-    pub is_tag: bool,
-}
-
-/// The length of a code at the start of the text that only releases with tags read.
-fn tag_length(text: &str) -> Option<usize> {
-    let rest = match tag(text) {
-        // `<key>` or `<data>` is more often a placeholder in a sentence.
-        Some((_, CodeEffect::Nothing, _)) => return None,
-        Some((_, _, rest)) => rest,
-        None => code(text).filter(|_| is_hex_code(text))?.1,
-    };
-    Some(text.len() - rest.len())
-}
-
-fn hex_digits_after<'a>(text: &'a str, opening: &str) -> Option<&'a str> {
-    text.strip_prefix(opening)?.get(..6).filter(|digits| hex(digits).is_some())
-}
-
-/// The length of a colour at the start of the text, in the style of other plugins.
-fn foreign_length(text: &str, is_at_start: bool) -> Option<usize> {
-    if hex_digits_after(text, "{#").is_some() && text[8..].starts_with('}') {
-        return Some(9);
-    }
-    // Further on, or without both kinds of digit, it is as likely a number or a word.
-    let digits = hex_digits_after(text, "#").filter(|_| is_at_start && text.len() > 7)?;
-    let is_word = digits[1..].bytes().all(|b| b.is_ascii_lowercase()) && !digits.contains("ff");
-    (!is_word && digits.parse::<u32>().is_err()).then_some(7)
-}
-
-/// In the order of the text.
-pub fn unread_codes(text: &str) -> impl Iterator<Item = Unread> {
-    memchr::memchr3_iter(b'<', b'{', b'#', text.as_bytes()).filter_map(move |found| {
-        let sign =
-            text[..found].strip_suffix(['&', '§']).filter(|_| text[found..].starts_with('#'));
-        let start = sign.map_or(found, str::len);
-        let rest = &text[start..];
-        let tag_length = tag_length(rest);
-        let length = tag_length.or_else(|| foreign_length(rest, start == 0))?;
-        let hex =
-            ["&#", "§#", "<#", "{#", "#"].iter().find_map(|sign| hex_digits_after(rest, sign));
-        let (at, hex) = (start..start + length, hex.map(str::to_owned));
-        Some(Unread { at, hex, is_tag: tag_length.is_some() })
-    })
 }
 
 #[derive(Default)]

@@ -143,32 +143,26 @@ impl OldNames {
     }
 }
 
-/// Whether the server itself still takes Bukkit's old names of particles.
-pub fn knows_old_names(minecraft: Minecraft) -> bool {
-    Some(minecraft) < Minecraft::from_cell("1.21")
-}
+/// From here on, the server upper-cases the names of particles and entities that a plugin looks up,
+/// and translates the old ones. Before, the old names were the real ones.
+pub const FIRST_TO_TRANSLATE_NAMES: Minecraft = Minecraft::new(1, 20, 5);
+pub const FIRST_WITH_MORE_PARTICLE_DATA: Minecraft = Minecraft::new(1, 21, 9);
 
-/// Why the plugin cannot show a particle: it gives none of the data that the particle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NeedsData {
-    Always,
-    /// A colour, which scripts give and trails do not.
-    InTrails,
-    /// From [`FIRST_WITH_MORE_PARTICLE_DATA`] on.
-    Lately,
-}
+/// The particles whose data is a colour, which scripts give and trails do not.
+pub const DUSTS: [&str; 2] = ["DUST", "DUST_COLOR_TRANSITION"];
 
-pub const FIRST_WITH_MORE_PARTICLE_DATA: &str = "1.21.9";
-
-pub fn needs_data(particle: &str, minecraft: Minecraft) -> Option<NeedsData> {
+/// The first Minecraft in which a particle needs data, such as a block or a colour.
+pub fn needs_data_from(particle: &str) -> Option<Minecraft> {
     match particle {
-        "BLOCK" | "BLOCK_CRUMBLE" | "BLOCK_MARKER" | "DUST_PILLAR" | "ENTITY_EFFECT"
-        | "FALLING_DUST" | "ITEM" | "SCULK_CHARGE" | "SHRIEK" | "TINTED_LEAVES" | "TRAIL"
-        | "VIBRATION" => Some(NeedsData::Always),
-        "DUST" | "DUST_COLOR_TRANSITION" => Some(NeedsData::InTrails),
-        "DRAGON_BREATH" | "EFFECT" | "FLASH" | "INSTANT_EFFECT" => (Some(minecraft)
-            >= Minecraft::from_cell(FIRST_WITH_MORE_PARTICLE_DATA))
-        .then_some(NeedsData::Lately),
+        "BLOCK" | "BLOCK_CRUMBLE" | "BLOCK_MARKER" | "DUST_PILLAR" | "FALLING_DUST" | "ITEM"
+        | "SCULK_CHARGE" | "SHRIEK" | "TINTED_LEAVES" | "TRAIL" | "VIBRATION" => {
+            Some(Minecraft::OLDEST)
+        }
+        _ if DUSTS.contains(&particle) => Some(Minecraft::OLDEST),
+        "ENTITY_EFFECT" => Some(FIRST_TO_TRANSLATE_NAMES),
+        "DRAGON_BREATH" | "EFFECT" | "FLASH" | "INSTANT_EFFECT" => {
+            Some(FIRST_WITH_MORE_PARTICLE_DATA)
+        }
         _ => None,
     }
 }

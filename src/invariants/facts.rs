@@ -34,6 +34,7 @@ facts! {
     Malformed UnknownName RenamedAway NoBossCreature ParticleNeedsData TrailsCut Location
     NotASection UnknownField Absent ConditionsMisspelt BesideTarget OldSummon ExtendsIgnored
     ObjectivesErased MessageCut ClearPercentage
+    ParticleMisplaced RangeWidened UnknownBlock BadCoinMultiplier
 }
 
 /// The facts of a file without which it would get fewer findings.
@@ -58,7 +59,10 @@ fn each_fact_is_reported_by_some_rule() {
     let action = |rest: &str| format!("eliteScript:\n  Hit:\n    Actions:\n    - {rest}");
     let misspelt_conditions = action("{action: DAMAGE, conditions: {isAlive: true}}");
     let beside_target = action("{action: DAMAGE, Target: {targetType: SELF}, range: 5}");
+    let odd_values = action("{action: SPAWN_PARTICLE, particles: [{particle: WITCH, x: 0~0.5}]}");
     let further = [
+        (boss, older, odd_values.as_str()),
+        (boss, older, "powers: ['bonus_coins.yml:x']\nonSpawnBlockStates: ['0,0,0/stome']"),
         ("customitems/unbind_scroll.yml", newer, oversized.as_str()),
         (item, newer, "material: BOW\nname: Bow #2"),
         (item, newer, "material: BOW\nname: yes\nlevel: 010"),

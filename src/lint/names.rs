@@ -56,6 +56,8 @@ impl<'a> Context<'a> {
             |(word, key): &&(&str, &str)| *word == letters && Key::find(among, key).is_some();
         let synonym = self.kind().table().synonyms.iter().find(is_its_synonym);
         let current = among.iter().filter(|key| !key.is_retired()).map(|key| key.name);
-        nearest(synonym.map_or(written, |(_, key)| key), current)
+        // No key starts with a digit, so those are slips of the finger.
+        let name = written.trim_start_matches(|c: char| c.is_ascii_digit());
+        nearest(synonym.map_or(name, |(_, key)| key), current)
     }
 }

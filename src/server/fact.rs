@@ -3,7 +3,7 @@
 use super::content::Fault;
 use super::item::Role;
 use crate::game::formatting::Unread;
-use crate::game::kinds::{Key, Loss};
+use crate::game::kinds::{Key, Loss, Type};
 use crate::game::{Minecraft, PluginVersion};
 use crate::server::FileId;
 use crate::yaml::{Entry, Node, Overridden, Scalar, Span, SyntaxError, Value};
@@ -143,8 +143,8 @@ pub enum Fact {
 
     UnknownKey {
         pair: Pair,
-        /// The keys of its section.
-        among: &'static [Key],
+        /// The type of the mapping that holds it.
+        section: Type,
     },
     /// The first key, if the file has any.
     NoKnownKey(Option<Pair>),

@@ -38,7 +38,7 @@ impl Reader<'_> {
                     || (Key::find(table.keys, &entry.key).is_none()
                         && holds_template(entry, used_anchors))
             };
-            return self.section(table.keys, root, false, is_skipped);
+            return self.section(Type::Section(table.keys), root, false, is_skipped);
         }
         for key in table.keys {
             if let Some(entry) = at_path(root, key.name).filter(|entry| !is_handled(entry)) {
@@ -50,11 +50,12 @@ impl Reader<'_> {
     /// Checks each entry of a mapping against its row, and notes those that have none.
     pub fn section(
         &mut self,
-        keys: &'static [Key],
+        section: Type,
         map: &Map,
         ignores_case: bool,
         is_skipped: impl Fn(&Entry) -> bool,
     ) {
+        let keys = section.keys();
         // The last key with nothing below it, and whether that has been noted.
         let mut empty: Option<(At<'_>, bool)> = None;
         for entry in map.entries.iter().filter(|entry| !is_skipped(entry)) {
@@ -70,7 +71,7 @@ impl Reader<'_> {
                         self.note_unindented(*above);
                     }
                 }
-                (None, _) => self.note(Fact::UnknownKey { pair: entry.into(), among: keys }),
+                (None, _) => self.note(Fact::UnknownKey { pair: entry.into(), section }),
             }
         }
     }
@@ -140,8 +141,8 @@ impl Reader<'_> {
                     }
                 }
             }
-            Type::Section(keys) => match node.as_map() {
-                Some(map) => self.section(keys, map, false, |_| false),
+            Type::Section(_) => match node.as_map() {
+                Some(map) => self.section(wanted, map, false, |_| false),
                 None => self.note(Fact::Content(Fault::NotASection {
                     pair: at.pair(),
                     lost: at.key_loss(),

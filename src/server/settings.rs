@@ -159,7 +159,8 @@ pub(super) fn read(document: &Document, reader: &mut Reader<'_>) -> SettingsRead
                 if is_retired_scrap(entry) {
                     reader.note(Fact::Setting(SettingFault::Retired(entry.into())));
                 } else if entry.key != setting::SCRAP_CHANCE {
-                    reader.note(Fact::UnknownKey { pair: entry.into(), among: values.table.keys });
+                    let section = crate::game::kinds::Type::Section(values.table.keys);
+                    reader.note(Fact::UnknownKey { pair: entry.into(), section });
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use super::fact::Fact;
 use super::reader::Reader;
+use crate::game::formatting::starts_with_hex;
 use crate::yaml::{Document, Node, Source, Span, Style, Value, starts_entry};
 
 /// The server wraps text once a line is this long, and a wrapped line may start with a dash.
@@ -81,11 +82,17 @@ impl Reader<'_> {
         }
     }
 
-    /// People leave a space after the `#` of a real comment.
+    /// Notes a comment that was meant as text: it stands for the whole value, or starts like the
+    /// number in `Bow #2` or like a colour. People leave a space after the `#` of a real comment,
+    /// or else begin it with a word.
     pub fn check_for_comment(&mut self, value: Span) {
         let rest = self.source.text().get(value.end()..).unwrap_or("");
         let Some(comment) = rest.trim_start_matches(' ').strip_prefix('#') else { return };
-        if comment.starts_with(|c: char| !c.is_whitespace() && c != '#') {
+        let is_text = match value.is_empty() {
+            true => comment.starts_with(|c: char| !c.is_whitespace() && c != '#'),
+            false => comment.starts_with(|c: char| c.is_ascii_digit()) || starts_with_hex(comment),
+        };
+        if is_text {
             let start = self.source.text().len() - comment.len() - 1;
             let comment = self.source.trimmed(Span::new(start, self.source.line_at(start).end()));
             self.note(Fact::CutByComment { value, comment });

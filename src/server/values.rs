@@ -41,10 +41,11 @@ pub(super) fn choices_in(
     names: &'static [&'static str],
     release: &Release,
 ) -> impl Iterator<Item = &'static str> {
-    names.iter().copied().filter(move |name| is_known(key, name, release))
+    names.iter().copied().filter(move |name| knows_choice(key, name, release))
 }
 
-fn is_known(key: &Key, choice: &str, release: &Release) -> bool {
+/// Whether a release has one of a key's choices yet.
+pub(super) fn knows_choice(key: &Key, choice: &str, release: &Release) -> bool {
     key.late_choices.iter().all(|&(name, since)| name != choice || release.does(since))
 }
 
@@ -57,7 +58,7 @@ pub(super) fn choice_of(
 ) -> Option<&'static str> {
     let written = node.to_text().to_uppercase();
     let name = names.iter().copied().find(|name| name.eq_ignore_ascii_case(&written));
-    name.filter(|name| is_known(key, name, release))
+    name.filter(|name| knows_choice(key, name, release))
 }
 
 /// An entry of a section whose keys ignore case. Of two, the last counts.

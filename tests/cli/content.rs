@@ -137,7 +137,7 @@ fn built_in_names_follow_the_release() {
     verdicts("10.7.2", &leftover, &["1 note file-superseded", "1 note not-a-number"]);
     let old_folder = [("dungeonpackages/mine.yml", "contentType: HUB\nworldName: mine\n")];
     verdicts("9.1.0", &old_folder, &[]);
-    verdicts("9.1.9", &old_folder, &["1 note file-superseded"]);
+    verdicts("9.1.9", &old_folder, &["1 warning file-superseded"]);
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub struct Key {
     pub instead: &'static str,
     /// The key that took over its job and its value.
     pub replaced_by: Option<&'static str>,
+    /// The releases in which a target's bare type may stand for its section.
+    pub bare_target: Option<Behaviour>,
     /// The numbers that it can mean.
     pub range: RangeInclusive<f64>,
     /// The choices that only some releases know.
@@ -53,6 +55,7 @@ impl Key {
             if_absent: None,
             instead: "",
             replaced_by: None,
+            bare_target: None,
             range,
             late_choices: &[],
         }
@@ -84,6 +87,10 @@ impl Key {
 
     pub const fn replaced_by(self, name: &'static str) -> Key {
         Key { replaced_by: Some(name), ..self }
+    }
+
+    pub const fn bare_target(self, releases: Behaviour) -> Key {
+        Key { bare_target: Some(releases), ..self }
     }
 
     pub const fn range(self, range: RangeInclusive<f64>) -> Key {

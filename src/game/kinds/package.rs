@@ -39,6 +39,8 @@ pub static LISTED_EVENT: Link = Link::new(
 .even_if_off()
 .harmless();
 
+const WHOLE_LOCATION: &str = "Write the world, the position and the angles in `teleportLocation`.";
+
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "Whether it is installed once its files are there.").default("true"),
@@ -97,9 +99,9 @@ static KEYS: &[Key] = &[
     Key::new("downloadLinkV2", Special(Unchecked), "Now downloadLink.").read(Behaviour::since(9, 1, 9).until(9, 1, 11)).replaced_by("downloadLink"),
     Key::new("wormholeEnvironment", Special(Unchecked), "Retired.").read(Behaviour::before(7, 3, 13)),
     Key::new("rotation", Special(Unchecked), "Retired.").read(Behaviour::before(8, 0, 0)),
-    Key::new("teleportPoint", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).replaced_by("teleportLocation"),
-    Key::new("teleportPointPitch", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).replaced_by("teleportLocation"),
-    Key::new("teleportPointYaw", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).replaced_by("teleportLocation"),
+    Key::new("teleportPoint", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).instead(WHOLE_LOCATION),
+    Key::new("teleportPointPitch", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).instead(WHOLE_LOCATION),
+    Key::new("teleportPointYaw", Special(Unchecked), "Now teleportLocation.").read(Behaviour::before(8, 0, 0)).instead(WHOLE_LOCATION),
 ];
 
 #[rustfmt::skip]

@@ -9,6 +9,11 @@ use crate::game::Behaviour;
 
 /// An action's `Conditions` may be written in any case.
 pub const ANY_CASE_CONDITIONS: Behaviour = Behaviour::since(10, 9, 0);
+/// `target: TYPE`, in the style of 8.3.0, is rewritten as a section.
+pub const CONVERTS_BARE_TARGETS: Behaviour = Behaviour::before(10, 0, 4);
+
+/// The keys of an action that name other scripts.
+pub const SCRIPT_LISTS: [&str; 2] = ["scripts", "landingScripts"];
 
 #[rustfmt::skip]
 pub static SCRIPT_KEYS: &[Key] = &[
@@ -33,8 +38,8 @@ pub static COOLDOWN_KEYS: &[Key] = &[
 pub static ACTION_KEYS: &[Key] = &[
     Key::new("action", ExactChoice(ACTIONS), "What to do.")
         .late_choices(LATE_ACTIONS).if_lost(Other("The server logs it, and skips this action.")),
-    Key::new("Target", Special(Target), "Whom or where it affects; a bare target type is allowed here.").default("SELF").if_lost(ScriptsLost),
-    Key::new("FinalTarget", Special(Target), "Destination of TELEPORT and NAVIGATE; a bare target type is allowed here.").if_lost(ScriptsLost),
+    Key::new("Target", Special(Target), "Whom or where it affects; a bare target type is allowed here.").default("SELF").bare_target(Behaviour::ALWAYS).if_lost(ScriptsLost),
+    Key::new("FinalTarget", Special(Target), "Destination of TELEPORT and NAVIGATE; a bare target type is allowed here.").bare_target(Behaviour::ALWAYS).if_lost(ScriptsLost),
     Key::new("Conditions", Special(Conditions), "Tests for this action; before 10.9 only this spelling of the key counts.").if_lost(ScriptsLost),
     Key::new("RelativeVector", Special(RelativeVector), "A direction between two targets, in place of vValue.").read(Behaviour::since(8, 4, 1)).if_lost(ScriptsLost),
     Key::new("wait", Special(ScriptInteger), "Ticks before the action starts.").default("0").if_lost(ActionFails),
@@ -105,11 +110,11 @@ pub static ZONE_KEYS: &[Key] = &[
     Key::new("shape", ExactChoice(SHAPES), "Form of the zone.").default("CYLINDER")
         .late_choices(LATE_SHAPES).if_lost(ZoneEmpty),
     Key::new("filter", ExactChoice(ZONE_FILTERS), "Who counts as inside.").default("PLAYER").if_lost(Other("The server logs it, and uses LIVING.")),
-    Key::new("Target", Special(Target), "Centre or start of the zone.").default("SELF")
+    Key::new("Target", Special(Target), "Centre or start of the zone.").default("SELF").bare_target(CONVERTS_BARE_TARGETS)
         .if_lost(Other("The server logs it, and puts the zone around the boss.")),
-    Key::new("Target2", Special(Target), "End of a ray or cone; these need it.").if_lost(ZoneEmpty),
-    Key::new("FinalTarget", Special(Target), "Where the start of a TRANSLATING_RAY moves to.").if_lost(Ignored),
-    Key::new("FinalTarget2", Special(Target), "Where the end of a TRANSLATING_RAY moves to.").if_lost(Ignored),
+    Key::new("Target2", Special(Target), "End of a ray or cone; these need it.").bare_target(CONVERTS_BARE_TARGETS).if_lost(ZoneEmpty),
+    Key::new("FinalTarget", Special(Target), "Where the start of a TRANSLATING_RAY moves to.").bare_target(CONVERTS_BARE_TARGETS).if_lost(Ignored),
+    Key::new("FinalTarget2", Special(Target), "Where the end of a TRANSLATING_RAY moves to.").bare_target(CONVERTS_BARE_TARGETS).if_lost(Ignored),
     Key::new("radius", Special(ScriptNumber), "Radius of a cylinder, sphere, dome or cone.").default("5").if_lost(ZoneEmpty),
     Key::new("borderRadius", Special(ScriptNumber), "Radius at which the border begins.").default("1").if_lost(ZoneEmpty),
     Key::new("height", Special(ScriptNumber), "Height of a cylinder.").default("1").if_lost(ZoneEmpty),
@@ -162,7 +167,7 @@ pub static CONDITION_KEYS: &[Key] = &[
     Key::new("locationIsAir", Special(ScriptSwitch), "Whether the place must be air.").if_lost(TestSkipped),
     Key::new("isOnFloor", Special(ScriptSwitch), "Whether the place must be free with solid ground below.").if_lost(TestSkipped),
     Key::new("isStandingOnMaterial", Special(AnyMaterial), "Block that must be below, in upper case.").read(Behaviour::since(8, 6, 0)).if_lost(TestSkipped),
-    Key::new("randomChance", Special(ScriptNumber), "Chance from 0 to 1; in an action it needs conditionType BLOCKING.").if_lost(TestSkipped),
+    Key::new("randomChance", Special(ScriptNumber), "Chance from 0 to 1; in an action it needs conditionType BLOCKING.").range(0.0..=1.0).if_lost(TestSkipped),
     Key::new("targetCountLowerThan", Special(ScriptInteger), "Passes with fewer targets than this; in an action it needs BLOCKING.").read(Behaviour::since(9, 5, 0)).if_lost(TestSkipped),
     Key::new("targetCountGreaterThan", Special(ScriptInteger), "Passes with more targets than this; in an action it needs BLOCKING.").read(Behaviour::since(9, 5, 0)).if_lost(TestSkipped),
     Key::new("runIfAliveIs", Special(ScriptSwitch), "False turns the test isAlive round.").default("true").read(Behaviour::since(9, 5, 0)).if_lost(TestSkipped),
@@ -175,5 +180,6 @@ pub static CONDITION_KEYS: &[Key] = &[
     Key::new("runIfTargetCountLowerThanIs", Special(ScriptSwitch), "False turns the test targetCountLowerThan round.").default("true").read(Behaviour::since(9, 5, 0)).if_lost(TestSkipped),
     Key::new("runIfTargetCountGreaterThanIs", Special(ScriptSwitch), "False turns the test targetCountGreaterThan round.").default("true").read(Behaviour::since(9, 5, 0)).if_lost(TestSkipped),
     Key::new("runIfConditionTypeIs", Special(Unchecked), "Read, but has no effect in 10.7.2.").read(Behaviour::since(9, 5, 0)),
-    Key::new("conditionTarget", Special(Unchecked), "Now Target.").read(Behaviour::before(8, 3, 2)).replaced_by("Target"),
+    Key::new("conditionTarget", Special(Unchecked), "Now Target.").read(Behaviour::before(8, 3, 2))
+        .instead("Write `Target`, with `targetType` on an indented line below it."),
 ];

@@ -153,6 +153,25 @@ impl Type {
         )
     }
 
+    /// Whether the server logs a key that is not among its [`keys`](Self::keys).
+    pub fn logs_unknown_keys(self) -> bool {
+        use Syntax::{
+            Action, Conditions, Cooldowns, ParticleEntry, PowerEntry, RelativeVector, Zone,
+        };
+        matches!(
+            self,
+            Type::Special(
+                Action
+                    | Conditions
+                    | Cooldowns
+                    | ParticleEntry
+                    | PowerEntry
+                    | RelativeVector
+                    | Zone
+            )
+        )
+    }
+
     /// The row for a key in a mapping of this type. Every walk of a key table steps down by this.
     pub fn row(self, name: &str) -> Option<&'static Key> {
         match self.ignores_case() {

@@ -1,11 +1,8 @@
 //! Rules about keys that are not read.
 
 use super::prelude::*;
-use crate::game::kinds::boss::POWER_ENTRY_KEYS;
-use crate::game::kinds::script::{
-    ACTION_KEYS, CONDITION_KEYS, COOLDOWN_KEYS, PARTICLE_KEYS, VECTOR_KEYS, ZONE_KEYS,
-};
-use crate::game::kinds::{Key, Loss};
+use crate::game::kinds::{Key, Loss, Syntax, Type};
+use crate::lint::edits;
 use crate::lint::suggest::Suggestion;
 use crate::server::Kind;
 use crate::server::fact::{Pair, Shape};
@@ -38,8 +35,40 @@ fn is_not_text(written: &str) -> bool {
     as_value.is_ok_and(|read| read.root.entries.iter().any(|entry| entry.node.as_str().is_none()))
 }
 
+/// The name of a script or an objective, which a dot splits into a section and a key inside it.
+fn dot_in_name(cx: &Context<'_>, pair: &Pair, section: Type) -> Option<Draft> {
+    let (noun, loss) = match section {
+        Type::Special(Syntax::Script) => ("a script", Loss::Other("This script is lost.")),
+        Type::Special(Syntax::Objective) => ("an objective", Loss::ObjectiveDropped),
+        _ => return None,
+    };
+    let written = cx.source.slice(pair.key_span);
+    (written.contains('.') && pair.shape == Shape::Map).then(|| {
+        Draft::new(pair.key_span, format!("the name of {noun} must not have a dot"))
+            .about(&pair.key)
+            .label("the server splits it at the dot")
+            .effect(cx.effect_of_loss(loss))
+            .help(format!("Write {}.", code(&written.replace('.', "_"))))
+            .explains(pair.key_span)
+    })
+}
+
+/// Whether this is `entityType`, and nothing else says what the boss is.
+fn decides_creature(cx: &Context<'_>, key: &Key) -> bool {
+    matches!(key.value, Type::Special(Syntax::BossCreature))
+        && cx.file.as_content().is_some_and(|content| !content.is_built_in)
+        && cx
+            .file
+            .values(cx.release)
+            .is_some_and(|boss| boss.entry(key.name).is_none() && boss.entry("extends").is_none())
+}
+
 fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
-    let Fact::UnknownKey { pair, among } = fact else { return None };
+    let &Fact::UnknownKey { ref pair, section } = fact else { return None };
+    let among = section.keys();
+    if let Some(draft) = dot_in_name(cx, pair, section) {
+        return Some(draft);
+    }
     if pair.key.starts_with(is_false_space) {
         return None;
     }
@@ -52,8 +81,8 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
             draft.level(Warning).help("`successAnnouncement: false` switches announcements off."),
         );
     }
-    let is_among = |tables: &[&[Key]]| tables.iter().any(|keys| std::ptr::eq(*keys, *among));
-    if is_among(&[ACTION_KEYS, PARTICLE_KEYS]) && is_not_text(cx.source.slice(pair.key_span)) {
+    let needs_text_keys = matches!(section, Type::Special(Syntax::Action | Syntax::ParticleEntry));
+    if needs_text_keys && is_not_text(cx.source.slice(pair.key_span)) {
         return Some(
             draft
                 .label("YAML does not read this as text")
@@ -61,15 +90,6 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
                 .help("Remove it."),
         );
     }
-    let is_logged = is_among(&[
-        ACTION_KEYS,
-        PARTICLE_KEYS,
-        ZONE_KEYS,
-        CONDITION_KEYS,
-        COOLDOWN_KEYS,
-        VECTOR_KEYS,
-        POWER_ENTRY_KEYS,
-    ]);
     let near = cx.nearest_key(&pair.key, among);
     let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
     let loss = match meant.and_then(|key| key.if_absent) {
@@ -77,7 +97,10 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
             Loss::Other("The server deletes it from the file, and the setting keeps its default.")
         }
         Some(loss) => loss,
-        None if is_logged => Loss::Other("The server logs it, and ignores it."),
+        None if meant.is_some_and(|key| decides_creature(cx, key)) => {
+            Loss::Other("It is ignored without a message, so the boss is a zombie.")
+        }
+        None if section.logs_unknown_keys() => Loss::Other("The server logs it, and ignores it."),
         None => Loss::Other("It is ignored without a message."),
     };
     // What the author wrote is certainly lost only if we know which key it was meant for.
@@ -108,15 +131,27 @@ pub static RETIRED_KEY: Rule = Rule {
         "material: PAPER\ncustomModelID: 31173",
         "material: PAPER\ncustomModelV2: mypack:scroll",
     ),
-    check: Check::Fact(|_, fact| {
+    check: Check::Fact(|cx, fact| {
         let Fact::RetiredKey(pair) = fact else { return None };
         let row = pair.row.filter(|_| pair.shape != Shape::List || pair.value.text != "[]")?;
-        let help = match row.replaced_by {
-            Some(newer) => format!("Use {}.", code(newer)),
-            None if row.instead.is_empty() => "Remove it.".to_owned(),
-            None => row.instead.to_owned(),
-        };
         let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
-        Some(draft.about(&pair.key).label("retired").effect(row.loss(false)).help(help))
+        let draft = draft.about(&pair.key).label("retired").effect(row.loss(false));
+        Some(match row.replaced_by {
+            Some(newer) => offer_newer_key(cx, draft, pair, newer),
+            None if row.instead.is_empty() => draft.help("Remove it."),
+            None => draft.help(row.instead),
+        })
     }),
 };
+
+/// Offers to rename a top-level key. It is a guess, since a forgotten value then takes effect.
+fn offer_newer_key(cx: &Context<'_>, draft: Draft, pair: &Pair, newer: &str) -> Draft {
+    let is_set = yaml::parse(cx.source).is_ok_and(|file| file.root.written(newer).is_some());
+    if is_set {
+        let help =
+            format!("Use {}, which this file already has, and remove this key.", code(newer));
+        draft.help(help).guess([edits::remove(cx.source, pair.span)])
+    } else {
+        draft.help(format!("Use {}.", code(newer))).guess([Edit::replace(pair.key_span, newer)])
+    }
+}

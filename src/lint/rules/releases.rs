@@ -38,7 +38,8 @@ static COLOUR_SHOWN: Rule = Rule {
     name: "colour-shown-as-text",
     level: Warning,
     summary: "Players see a colour code as text.",
-    explanation: "{#33AAFF} and a bare #33AAFF are the styles of other plugins. From 10.0, EliteMobs \
+    explanation: "{#33AAFF} and a bare #33AAFF are the styles of other plugins. A hex colour needs \
+        exactly six digits, and an unknown tag such as <grey> stays as it is. From 10.0, EliteMobs \
         reads &#33AAFF and tags such as <gradient:red:blue>. Before, only & codes work, and a hex \
         colour is written &x&3&3&A&A&F&F.",
     example: Example::item(
@@ -74,6 +75,10 @@ fn colour_shown(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let has_tags = cx.setup.releases.all(COLOUR_TAGS);
     let help = match &unread.hex {
         Some(digits) => format!("Write {}.", code(&hex_code(digits, has_tags))),
+        None if !unread.is_tag => format!(
+            "Write a code such as `&7`, or six hex digits as in {}.",
+            code(&hex_code("33AAFF", has_tags))
+        ),
         None => "Use codes such as `&6` and `&l`, or update the plugin.".to_owned(),
     };
     let span = value.part(unread.at.clone(), cx.source.text());

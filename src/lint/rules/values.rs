@@ -3,7 +3,7 @@
 use super::keys::{RETIRED_KEY, UNKNOWN_KEY};
 use super::lists::{LIST_ENTRY_DROPPED, NOT_A_LIST};
 use super::prelude::*;
-use crate::game::kinds::{Key, Type};
+use crate::game::kinds::{Key, Type, power};
 use crate::lint::finding::Text;
 use crate::lint::meaning::{
     Meant, as_fraction, meant_chance, meant_number, meant_switch, meant_whole_number, why_text,
@@ -52,7 +52,9 @@ static NOT_A_BOOLEAN: Rule = Rule {
                 .offer(&pair.key, &pair.value, meant);
         Some(match cx.kind() {
             _ if pair.key != "isEnabled" => draft,
-            Kind::Power => draft.level(Note).effect("Bosses use the power whatever this key says."),
+            Kind::Power if !power::obeys_switch(cx.file_name(), cx.release) => {
+                draft.level(Note).effect("Bosses use the power whatever this key says.")
+            }
             // The mistake switches the file off, and its author did not.
             kind if kind.is_content() && !is_as_meant => draft.despite_switch(),
             _ => draft,

@@ -4,7 +4,7 @@ use super::outline::{CursorSlot, Outline, PathPart, outline};
 use super::shape::{Shape, find_key};
 use crate::engine::is_native;
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
-use crate::game::kinds::script::ACTION_KEYS;
+use crate::game::kinds::script::SCRIPT_LISTS;
 use crate::game::kinds::{Key, Syntax, Type};
 use crate::game::vocabulary::Vocabulary;
 use crate::game::{Minecraft, PluginVersion, effects, enchantments};
@@ -133,7 +133,9 @@ impl Completer<'_> {
                 words(Vocabulary::Item.all(minecraft))
             }
             _ if !typed.is_empty() => Vec::new(),
-            (Type::Text, _) if shape.key.is_some_and(names_scripts) => self.script_names(),
+            (Type::Text, _) if shape.key.is_some_and(|key| names_scripts(self.place.kind, key)) => {
+                self.script_names()
+            }
             (Type::Special(Syntax::EnchantmentEntry), _) => self.enchantments(),
             (value, _) => words(value.words(minecraft).into_iter().filter(is_known)),
         }
@@ -261,11 +263,9 @@ impl Completer<'_> {
     }
 }
 
-fn names_scripts(key: &Key) -> bool {
-    ["scripts", "landingScripts"]
-        .iter()
-        .filter_map(|name| Key::find(ACTION_KEYS, name))
-        .any(|row| std::ptr::eq(row, key))
+/// An NPC's `scripts` are files, and not those of EliteScript.
+fn names_scripts(kind: Kind, key: &Key) -> bool {
+    kind.key("eliteScript").is_some() && SCRIPT_LISTS.contains(&key.name)
 }
 
 /// The span to replace, and what may stand there.

@@ -1,20 +1,34 @@
 //! The single values of a boss file.
 
-use super::fault::{Expected, Fault};
+use super::fault::{Expected, Fault, WithoutData};
 use super::location::LocationFault;
 use super::special::{At, is_integer, is_number};
 use crate::game::Behaviour;
 use crate::game::kinds::boss::ANY_CREATURE;
 use crate::game::kinds::choices::BOSS_CREATURES;
 use crate::game::kinds::{Kind, Loss, boss};
-use crate::game::vocabulary::{OldNames, Vocabulary, needs_data};
+use crate::game::vocabulary::{FIRST_TO_TRANSLATE_NAMES, OldNames, Vocabulary, needs_data_from};
 use crate::server::reader::Reader;
-use crate::server::values::choice_of;
-use crate::server::{Part, Reference};
+use crate::server::values::knows_choice;
+use crate::server::{Fact, Part, Reference};
 use crate::yaml::java;
 
 /// A leading `GOLD_` becomes `GOLDEN_`, and `CHAIN_` becomes `CHAINMAIL_`.
 const RENAMES_EQUIPMENT: Behaviour = Behaviour::since(10, 0, 4);
+/// In a block state that ends in `grass`, that word becomes `grass_block`.
+const RENAMES_GRASS: Behaviour = Behaviour::since(9, 0, 0);
+const STOPS_TRAILS_AT_LAVA: Behaviour = Behaviour::since(9, 4, 0);
+
+/// The releases that skip a trail of a particle that needs data. The others throw at every tick.
+fn skips_trail(particle: &str) -> Behaviour {
+    match particle {
+        "BLOCK" | "BLOCK_MARKER" => Behaviour::ALWAYS,
+        "DUST" | "DUST_PILLAR" | "ENTITY_EFFECT" | "FALLING_DUST" | "ITEM" => {
+            Behaviour::since(9, 0, 1)
+        }
+        _ => Behaviour::since(9, 6, 0),
+    }
+}
 
 /// An entry of `phases`.
 #[derive(Debug)]
@@ -33,9 +47,12 @@ fn is_uuid(text: &str) -> bool {
 impl Reader<'_> {
     /// Checks `entityType`. We do not know which further creatures 10.9 allows, so any passes there.
     pub(super) fn boss_creature(&mut self, at: At<'_>) {
-        let is_known = choice_of(at.key, BOSS_CREATURES, at.node, self.release).is_some()
-            || (self.release.does(ANY_CREATURE)
-                && Vocabulary::Creature.has(&at.node.to_text().to_uppercase(), self.minecraft));
+        let written = at.node.to_text().to_uppercase();
+        let translated = OldNames::Entities.translate(&written);
+        let name = translated.filter(|_| self.minecraft >= FIRST_TO_TRANSLATE_NAMES);
+        let name = name.unwrap_or(&written);
+        let is_known = (BOSS_CREATURES.contains(&name) && knows_choice(at.key, name, self.release))
+            || (self.release.does(ANY_CREATURE) && Vocabulary::Creature.has(name, self.minecraft));
         if !is_known {
             self.fault(Fault::NoBossCreature(at.whole()));
         }
@@ -89,7 +106,10 @@ impl Reader<'_> {
         let text = at.node.to_text();
         let upper = text.to_uppercase();
         let particle = OldNames::Particles.translate(&upper).unwrap_or(&upper);
-        if self.kind == Kind::Boss && matches!(&*text, "LAVA" | "BLOCK") {
+        let is_trail = self.kind == Kind::Boss;
+        let ends_list =
+            || particle == "BLOCK" || (text == "LAVA" && self.release.does(STOPS_TRAILS_AT_LAVA));
+        if is_trail && ends_list() {
             let list = at.entry.node.as_list().unwrap_or(&[]);
             let next = list.partition_point(|node| node.span.start() <= at.node.span.start());
             if let Some(first) = list.get(next) {
@@ -97,8 +117,10 @@ impl Reader<'_> {
             }
         }
         if Vocabulary::Particle.has(particle, self.minecraft) || particle != upper {
-            if let Some(why) = needs_data(particle, self.minecraft) {
-                self.fault(Fault::ParticleNeedsData { name: at.whole(), is_trail: true, why });
+            if let Some(from) = needs_data_from(particle).filter(|from| *from <= self.minecraft) {
+                let floods_log = is_trail && !self.release.does(skips_trail(particle));
+                let result = if floods_log { WithoutData::FloodsLog } else { WithoutData::Skipped };
+                self.fault(Fault::ParticleNeedsData { name: at.whole(), from, result });
             }
         } else if !text.is_empty() && !Vocabulary::Material.has(&text, self.minecraft) {
             self.fault(Fault::UnknownName {
@@ -113,14 +135,18 @@ impl Reader<'_> {
     pub(super) fn damage_modifier(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         let (between, within) = if text.contains(',') { (',', ':') } else { (':', '=') };
-        let field = |name: &str| {
-            text.split(between).find_map(|part| part.strip_prefix(name)?.strip_prefix(within))
-        };
-        let Some((material, multiplier)) = field("material").zip(field("multiplier")) else {
+        let material = text
+            .split(between)
+            .find_map(|part| part.strip_prefix("material")?.strip_prefix(within));
+        // A blank before the name ends up beside the number, where it does no harm.
+        let multiplier = text
+            .split(between)
+            .find_map(|part| part.trim_start().strip_prefix("multiplier")?.strip_prefix(within));
+        let Some((material, multiplier)) = material.zip(multiplier) else {
             return self.expect(false, at, Expected::DamageModifier);
         };
         let lost = at.key_loss();
-        if !Vocabulary::Material.has(&material.to_uppercase(), self.minecraft) {
+        if !Vocabulary::Material.has(material, self.minecraft) {
             self.fault(Fault::UnknownName {
                 name: at.part(&text, material),
                 lost,
@@ -150,13 +176,35 @@ impl Reader<'_> {
         }
     }
 
-    /// `x,y,z/minecraft:stone`. The plugin's commands write these, so the shape is enough.
+    /// `x,y,z/minecraft:stone`. The block's properties are not checked.
     pub(super) fn block_state(&mut self, at: At<'_>) {
         let text = at.node.to_text();
         let is_sound = text.split_once('/').is_some_and(|(offset, block)| {
             !block.is_empty() && offset.split(',').count() == 3 && offset.split(',').all(is_number)
         });
         self.expect(is_sound, at, Expected::BlockState);
+        if is_sound && let Some(state) = text.split('/').nth(1) {
+            self.block_of_state(at, &text, state);
+        }
+    }
+
+    /// `state` is a slice of `text`, which is the value's text.
+    fn block_of_state(&mut self, at: At<'_>, text: &str, state: &str) {
+        let name = state.split('[').next().unwrap_or(state);
+        let name = name.strip_prefix("minecraft:").unwrap_or(name);
+        let mut read = name.to_uppercase();
+        if state.ends_with("grass") && self.release.does(RENAMES_GRASS) {
+            read += "_BLOCK";
+        }
+        // Any other namespace is a mod's.
+        if name.contains(':') || Vocabulary::Block.has(&read, self.minecraft) {
+            return;
+        }
+        // A room can have thousands of one block.
+        let is_same = |fact: &Fact| matches!(fact, Fact::Content(Fault::UnknownBlock { read: noted, .. }) if *noted == read);
+        if !self.facts.iter().any(is_same) {
+            self.fault(Fault::UnknownBlock { name: at.part(text, name), read });
+        }
     }
 
     /// `file.yml:fraction`.
@@ -177,7 +225,7 @@ impl Reader<'_> {
             }
             (Some(written), Some(fraction)) if fraction > 1.0 => {
                 let lost = at.key_loss().with_loss(Loss::Other(
-                    "The phase sorts before the boss's own, so the order is wrong.",
+                    "The phase sorts before the boss's own, so the first hit switches to this file.",
                 ));
                 self.fault(Fault::Malformed {
                     part: part(written),

@@ -1,8 +1,9 @@
 //! What the readers of content files could not use.
 
 use super::location::LocationFault;
+use crate::game::Minecraft;
 use crate::game::kinds::{Key, Loss};
-use crate::game::vocabulary::{NeedsData, Vocabulary};
+use crate::game::vocabulary::Vocabulary;
 use crate::server::Part;
 use crate::server::fact::Pair;
 use crate::yaml::{Scalar, Span};
@@ -25,6 +26,12 @@ impl KeyLoss {
 pub enum Expected {
     WholeNumber,
     Number,
+    /// Any value, where there is none.
+    Filled,
+    /// `10~30`, and not `30~10`.
+    RisingRange,
+    /// From 0 to 255.
+    ColourPart,
     /// From 0 to 1.
     Fraction,
     Switch,
@@ -42,6 +49,15 @@ pub enum Expected {
     ObjectiveType,
     /// `field=value`, with one of these fields.
     Field(&'static str),
+}
+
+/// What comes of a particle that lacks its data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WithoutData {
+    ActionFails,
+    Skipped,
+    /// A trail that throws at every tick.
+    FloodsLog,
 }
 
 #[derive(Clone, Debug)]
@@ -64,9 +80,23 @@ pub enum Fault {
     NoBossCreature(Part),
     ParticleNeedsData {
         name: Part,
-        is_trail: bool,
-        why: NeedsData,
+        from: Minecraft,
+        result: WithoutData,
     },
+    /// A script's particle that is shown at fixed coordinates, and not at its target.
+    ParticleMisplaced(Part),
+    /// A range of decimals, with the upper end that the plugin makes of it.
+    RangeWidened {
+        range: Part,
+        top: f64,
+    },
+    /// The block of a block state, with the name that the plugin looks up, in upper case.
+    UnknownBlock {
+        name: Part,
+        read: String,
+    },
+    /// What follows the colon of `bonus_coins.yml`.
+    BadCoinMultiplier(Part),
     /// The plugin stops reading a boss's trails at this one.
     TrailsCut {
         at: Span,

@@ -9,10 +9,11 @@ mod objectives;
 mod powers;
 mod script;
 mod script_parts;
+mod script_values;
 mod special;
 
 pub use entries::WaveBoss;
-pub use fault::{Expected, Fault, KeyLoss};
+pub use fault::{Expected, Fault, KeyLoss, WithoutData};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
 pub use script_parts::{Script, ScriptTarget};

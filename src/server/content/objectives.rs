@@ -3,9 +3,9 @@
 use super::fault::{Expected, Fault};
 use super::special::{At, is_integer, is_value_or_range};
 use crate::game::enchantments::is_key_character;
-use crate::game::kinds::Loss;
 use crate::game::kinds::choices::OBJECTIVE_TYPES;
-use crate::game::kinds::quest::{self, OBJECTIVE_KEYS, STRICT_OBJECTIVES};
+use crate::game::kinds::quest::{self, STRICT_OBJECTIVES};
+use crate::game::kinds::{Loss, Syntax, Type};
 use crate::server::Part;
 use crate::server::fields::Fields;
 use crate::server::reader::Reader;
@@ -89,7 +89,7 @@ impl Reader<'_> {
         let is_judged =
             |entry: &Entry| is_fetch && ["objectiveType", "amount"].contains(&entry.key.as_str());
         let facts_before = self.facts.len();
-        self.section(OBJECTIVE_KEYS, map, false, is_judged);
+        self.section(Type::Special(Syntax::Objective), map, false, is_judged);
         if is_fetch {
             return self.fetch(span, kind, name, field("amount"));
         }

@@ -6,7 +6,7 @@ use crate::game::kinds::boss::{
     POWER, POWER_ENTRY_KEYS, SKIPS_BAD_SUMMONS, SUMMON_SPAWN, SUMMONED,
 };
 use crate::game::kinds::choices::SUMMON_TYPES;
-use crate::game::kinds::{Key, Loss};
+use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::server::fact::{Fact, Pair};
 use crate::server::fields::Fields;
 use crate::server::reader::Reader;
@@ -51,8 +51,15 @@ impl Reader<'_> {
             Value::Text(text) if text.starts_with("summon:") => self.old_summon(at, text),
             Value::Text(text) if text.starts_with("summonable:") => self.summon_string(at, text),
             Value::Text(text) => {
-                let name = text.split(':').next().unwrap_or(text);
+                let mut parts = text.split(':');
+                let name = parts.next().unwrap_or(text);
                 self.refer(&POWER, at.part(text, name));
+                if let Some(factor) = parts.next().filter(|factor| !factor.is_empty())
+                    && name == "bonus_coins.yml"
+                    && !is_number(factor)
+                {
+                    self.fault(Fault::BadCoinMultiplier(at.part(text, factor)));
+                }
             }
             Value::Null => self.note_dropped_entry(at.key, at.node),
             _ => self.expect(false, at, Expected::PowerEntry),
@@ -69,7 +76,7 @@ impl Reader<'_> {
             }
         }
         let facts_before = self.facts.len();
-        self.section(POWER_ENTRY_KEYS, map, is_summon, |_| false);
+        self.section(Type::Special(Syntax::PowerEntry), map, is_summon, |_| false);
         if is_summon {
             let has_location = field("location").is_some();
             let (kind, file, chance, spawn) =

@@ -2,23 +2,17 @@
 
 use super::fault::{Expected, Fault};
 use super::special::At;
-use crate::game::Behaviour;
 use crate::game::kinds::boss::SUMMONED;
 use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
 use crate::game::kinds::script::{
-    ACTION_KEYS, ANY_CASE_CONDITIONS, TARGET_KEYS, VECTOR_KEYS, ZONE_KEYS,
+    ACTION_KEYS, ANY_CASE_CONDITIONS, CONVERTS_BARE_TARGETS, TARGET_KEYS,
 };
 use crate::game::kinds::{Key, Loss, Syntax, Type};
-use crate::game::vocabulary::{NeedsData, OldNames, Vocabulary, knows_old_names, needs_data};
+use crate::game::vocabulary::{OldNames, Vocabulary};
 use crate::server::any_case;
 use crate::server::fact::Pair;
 use crate::server::reader::Reader;
 use crate::yaml::{Entry, Map};
-
-/// `target: TYPE`, in the style of 8.3.0, is rewritten as a section.
-const CONVERTS_BARE_TARGETS: Behaviour = Behaviour::before(10, 0, 4);
-/// These ran on servers that still used Bukkit's old names themselves.
-const KNOWS_ALL_OLD_PARTICLES: Behaviour = Behaviour::before(9, 0, 0);
 
 /// The row for a target's key. An action without `Target` may hold such keys itself.
 fn target_key(entry: &Entry) -> Option<&'static Key> {
@@ -37,20 +31,18 @@ impl Reader<'_> {
             }
             Syntax::Action => self.action(at, map),
             Syntax::RelativeVector => self.relative_vector(at, map),
-            _ => self.section(section.keys(), map, section.ignores_case(), |_| false),
+            Syntax::ParticleEntry => self.particle_entry(map),
+            _ => self.section(section, map, section.ignores_case(), |_| false),
         }
     }
 
     /// Notes a single value or a list in place of a section, unless it is a target's bare type.
     fn not_a_script_section(&mut self, syntax: Syntax, at: At<'_>) {
-        let is_in =
-            |keys: &'static [Key]| keys.as_ptr_range().contains(&std::ptr::from_ref(at.key));
-        if syntax == Syntax::Target && at.node.as_str().is_some() {
-            let works = is_in(ACTION_KEYS)
-                || (is_in(ZONE_KEYS) && self.release.does(CONVERTS_BARE_TARGETS));
-            if works && let Some(key) = Key::find(TARGET_KEYS, "targetType") {
-                return self.value(Type::ExactChoice(TARGETS), At { key, ..at });
-            }
+        if at.node.as_str().is_some()
+            && at.key.bare_target.is_some_and(|releases| self.release.does(releases))
+            && let Some(key) = Key::find(TARGET_KEYS, "targetType")
+        {
+            return self.value(Type::ExactChoice(TARGETS), At { key, ..at });
         }
         let lost = match syntax {
             Syntax::Script => {
@@ -64,7 +56,7 @@ impl Reader<'_> {
 
     fn relative_vector(&mut self, at: At<'_>, map: &Map) {
         let facts_before = self.facts.len();
-        self.section(VECTOR_KEYS, map, true, |_| false);
+        self.section(Type::Special(Syntax::RelativeVector), map, true, |_| false);
         // An unknown key is most likely the missing one, misspelt.
         let absent = ["SourceTarget", "DestinationTarget"]
             .into_iter()
@@ -94,7 +86,8 @@ impl Reader<'_> {
         let is_skipped = |entry: &Entry| {
             target_key(entry).is_some() || (misspelt.is_some() && loses_conditions(entry))
         };
-        self.section(ACTION_KEYS, map, true, is_skipped);
+        self.section(Type::Special(Syntax::Action), map, true, is_skipped);
+        self.empty_numbers(Type::Special(Syntax::Action), map);
         for (key, entry) in map.present().filter_map(|entry| Some((target_key(entry)?, entry))) {
             let is_converted = || {
                 target.is_some_and(|bare| bare.node.as_str().is_some())
@@ -108,7 +101,7 @@ impl Reader<'_> {
         self.action_subject(map);
     }
 
-    /// Checks `sValue` for the two actions in which it names a boss or an entity.
+    /// Checks `sValue` for the actions in which it names a boss or an entity, or is shown to players.
     fn action_subject(&mut self, map: &Map) {
         let Some((entry, key)) = any_case(map, "sValue").zip(Key::find(ACTION_KEYS, "sValue"))
         else {
@@ -117,6 +110,7 @@ impl Reader<'_> {
         let at = At { key, entry, node: &entry.node };
         match any_case(map, "action").and_then(|action| action.node.as_str()) {
             Some("SUMMON_REINFORCEMENT") => self.refer(&SUMMONED, at.whole()),
+            Some("MESSAGE" | "ACTION_BAR_MESSAGE" | "BOSS_BAR_MESSAGE") => self.check_text(at.node),
             Some("SUMMON_ENTITY") => {
                 let name = entry.node.to_text().to_uppercase();
                 if !Vocabulary::Entity.has(&name, self.minecraft)
@@ -131,29 +125,6 @@ impl Reader<'_> {
                 }
             }
             _ => {}
-        }
-    }
-
-    pub(super) fn script_particle(&mut self, at: At<'_>) {
-        let text = at.node.to_text();
-        let upper = text.to_uppercase();
-        let old = || {
-            OldNames::Particles.translate(&upper).filter(|_| {
-                knows_old_names(self.minecraft) || self.release.does(KNOWS_ALL_OLD_PARTICLES)
-            })
-        };
-        let translated = OldNames::ScriptParticles.translate(&upper).or_else(old);
-        if translated.is_none() && !Vocabulary::Particle.has(&text, self.minecraft) {
-            return self.fault(Fault::UnknownName {
-                name: at.whole(),
-                lost: at.key_loss(),
-                among: Vocabulary::Particle,
-            });
-        }
-        if let Some(why) = needs_data(&text, self.minecraft)
-            && why != NeedsData::InTrails
-        {
-            self.fault(Fault::ParticleNeedsData { name: at.whole(), is_trail: false, why });
         }
     }
 

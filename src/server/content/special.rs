@@ -132,13 +132,9 @@ impl Reader<'_> {
                     name.strip_prefix("MINECRAFT:").unwrap_or(&name),
                 );
             }
-            RangedOffset => self.vector(at, |part| is_value_or_range(part, is_number)),
-            ScriptInteger => {
-                self.expect(is_value_or_range(&text(), is_integer), at, Expected::WholeNumber)
-            }
-            ScriptNumber => {
-                self.expect(is_value_or_range(&text(), is_number), at, Expected::Number)
-            }
+            RangedOffset => self.ranged_offset(at),
+            ScriptInteger => self.script_integer(at),
+            ScriptNumber => self.script_number(at),
             ScriptSwitch => self.script_switch(at),
 
             ArenaBoss => self.arena_boss(at),
@@ -154,7 +150,7 @@ impl Reader<'_> {
     }
 
     /// Checks `x,y,z`.
-    fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
+    pub(super) fn vector(&mut self, at: At<'_>, is_part: impl Fn(&str) -> bool) {
         let text = at.node.to_text();
         let parts = java::split(&text, ',');
         if parts.len() < 3 && at.key_loss().loss == Loss::ActionFails {

@@ -99,9 +99,12 @@ fn places_unused(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
     let draft = match cx.server.inherited_switch(cx.file, "isRegionalBoss", cx.release) {
         true => idle(places, "is not used for a reinforcement")
             .help("Remove the list, or `reinforcement: true`."),
-        false => {
-            idle(places, "is used only for a regional boss").help("Add `isRegionalBoss: true`.")
-        }
+        false => idle(places, "is used only for a regional boss").help(
+            match boss.entry("isRegionalBoss") {
+                Some(_) => "Change `isRegionalBoss` to true.",
+                None => "Add `isRegionalBoss: true`.",
+            },
+        ),
     };
     Some(draft.effect("The boss never appears there."))
 }

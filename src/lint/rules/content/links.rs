@@ -1,7 +1,7 @@
 //! Rules about names that lead from one content file to another. Items have rules of their own.
 
 use super::*;
-use crate::game::kinds::Relation;
+use crate::game::kinds::{Relation, power};
 use crate::game::shipped_faults;
 use crate::game::vocabulary::Vocabulary;
 use crate::server::{File, FileId, Reference, Target};
@@ -178,7 +178,8 @@ pub(super) static FILE_UNAVAILABLE: Rule = Rule {
     level: Error,
     summary: "A name leads to a file that is switched off, or to a power without scripts.",
     explanation: "A boss, NPC, arena or spawn with isEnabled: false is the same as a missing one. \
-        Powers and the parents of extends work either way.",
+        Scripted powers and the parents of extends work either way. Most built-in powers before 10.0.4 \
+        do not, which gives a warning.",
     example: Example::file(
         "custombosses/warden.yml",
         "mountedEntity: steed.yml",
@@ -197,7 +198,18 @@ fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
         let message = format!("the {} {} {state}", named.link.to.noun(), code(name));
         Draft::new(named.name.span(cx.source), message).about(name).effect(named.link.if_missing)
     };
+    let switch = values.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false));
+    let switched_off = |switch: &Entry| {
+        draft("is switched off")
+            .related(Some(index), Some(switch.span()), "switched off here")
+            .help("Switch it on, or remove the entry.")
+    };
     if named.is(Relation::Power) {
+        if let Some(switch) = switch.filter(|_| power::obeys_switch(name, cx.release)) {
+            // An admin may well mean this for every boss.
+            let draft = switched_off(switch).level(Warning).said_once();
+            return Some(draft.effect("The boss never uses this power, without a message."));
+        }
         let is_empty = values.entry("eliteScript").is_none()
             && Kind::Power.written_by(name).is_none()
             && !cx.setup.is_lua_power(name, cx.release)
@@ -209,12 +221,7 @@ fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
                 .help("Remove the entry. A file like this is often left from a removed power.")
         });
     }
-    let switch = values.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false))?;
-    (named.link.needs_enabled && file.is_switched_off()).then(|| {
-        draft("is switched off")
-            .related(Some(index), Some(switch.span()), "switched off here")
-            .help("Switch it on, or remove the entry.")
-    })
+    switch.filter(|_| named.link.needs_enabled && file.is_switched_off()).map(switched_off)
 }
 
 pub(super) static BOSS_LOOP: Rule = Rule {

@@ -8,7 +8,7 @@ use crate::lint::meaning::{
 };
 use crate::lint::nearest;
 use crate::lint::wording::one_of;
-use crate::server::content::{Expected, KeyLoss, LocationFault};
+use crate::server::content::{Expected, KeyLoss, Location, LocationFault};
 use crate::server::fact::{Pair, Shape};
 use crate::yaml::{Edit, Scalar, Span, quote};
 
@@ -33,6 +33,9 @@ fn wording(expected: Expected) -> (&'static str, &'static str) {
     match expected {
         Expected::WholeNumber => ("a whole number", "Write digits only, such as `20`."),
         Expected::Number => ("a number", "Write a plain number, such as `1.5`."),
+        Expected::Filled => ("given a value", "Write a number after the colon, or remove the key."),
+        Expected::RisingRange => ("a range from low to high", "Write the lower number first."),
+        Expected::ColourPart => ("from 0 to 255", "Write a whole number from 0 to 255."),
         Expected::Fraction => ("a fraction from 0 to 1", "Write a fraction: 0.3 means 30%."),
         Expected::Switch => ("true or false", "Write `true` or `false`."),
         Expected::Text => ("text", "Put it in quotes, on one line."),
@@ -76,6 +79,10 @@ fn meant(text: &str, expected: Expected) -> Option<Meant<String>> {
             ..=100.0 => Some(Meant { value: as_fraction(meant.value), is_certain: false }),
             _ => None,
         })),
+        Expected::RisingRange => {
+            let (high, low) = text.split_once('~')?;
+            Some(Meant { value: format!("{low}~{high}"), is_certain: false })
+        }
         Expected::DyeColour => {
             let is_hex =
                 |digits: &&str| digits.len() == 6 && u32::from_str_radix(digits, 16).is_ok();
@@ -93,6 +100,7 @@ fn malformed(cx: &Context<'_>, part: &Part, lost: KeyLoss, expected: Expected) -
     let is_whole = text.len() == part.value.text.len();
     let message = match expected {
         Expected::Field(name) => format!("{} has no value", code(name)),
+        Expected::Filled => format!("{} has no value", code(text)),
         // A number or a mapping prints otherwise than it was written.
         _ if is_whole && !part.value.is_quoted() && cx.source.slice(span).lines().count() == 1 => {
             format!("{} is not {noun}", code(cx.source.slice(span)))
@@ -157,6 +165,13 @@ fn unknown_field(cx: &Context<'_>, name: &Part, lost: KeyLoss, among: &'static [
 /// The forms that parse, and lose something all the same.
 fn lost_entry(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
     Some(match fault {
+        Fault::BadCoinMultiplier(factor) => {
+            Draft::new(factor.span(cx.source), format!("{} is not a number", code(factor.text())))
+                .about(format!("bonus_coins {}", factor.text()))
+                .level(Warning)
+                .effect("The server logs it when the boss spawns, and keeps the usual multiplier.")
+                .help("Write a plain number, as in `bonus_coins.yml:3`.")
+        }
         Fault::ObjectivesErased(pair) => {
             let dash = Span::new(pair.value.span.start(), pair.value.span.start() + 1);
             Draft::new(dash, "`customObjectives` must not be a list of sections")
@@ -213,6 +228,19 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     if is_of_boss && !cx.server.uses_places(cx.file, cx.release) {
         return None;
     }
+    let is_instanced = is_of_boss && cx.server.inherited_switch(cx.file, "instanced", cx.release);
+    // An instanced boss has no respawn time, so the plugin cuts off whatever follows a colon.
+    let fault = match Location::parse(part.text()) {
+        _ if !is_instanced || fault != LocationFault::BadRespawnTime => fault,
+        Ok(_) => return None,
+        Err(fault) => fault,
+    };
+    // With any other fault, the entry names no dungeon's world.
+    let breaks_dungeon = is_instanced
+        && matches!(
+            fault,
+            LocationFault::YawWithoutPitch | LocationFault::PartCount | LocationFault::BadNumber
+        );
     const FORM: &str = "Write `world,x,y,z` or `world,x,y,z,yaw,pitch`, with a point in decimals.";
     const NO_COLON: &str =
         "Write the name of the world's folder, such as `world`, without a colon.";
@@ -232,6 +260,11 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         && !cx.release.does(BOSS_FAULTS_SPARE_PLUGIN)
     {
         true => STOPS_PLUGIN.into(),
+        false if breaks_dungeon => {
+            "Filling the dungeon fails here, so this boss, the bosses after \
+            it, and all instanced NPCs and chests are missing."
+                .into()
+        }
         false if lost.key.name == "phaseSpawnLocation" && text.starts_with("same_as_boss") => {
             "The boss vanishes when this phase begins.".into()
         }

@@ -3,17 +3,18 @@
 use super::*;
 use crate::game::kinds::boss::ANY_CREATURE;
 use crate::game::kinds::choices::BOSS_CREATURES;
-use crate::game::vocabulary::{FIRST_WITH_MORE_PARTICLE_DATA, NeedsData, OldNames, Vocabulary};
+use crate::game::vocabulary::{FIRST_WITH_MORE_PARTICLE_DATA, OldNames, Vocabulary};
 use crate::game::{Minecraft, materials};
 use crate::lint::nearest;
 use crate::server::any_case;
-use crate::server::content::KeyLoss;
+use crate::server::content::{KeyLoss, WithoutData};
+use crate::yaml::Node;
 
 pub(super) static UNKNOWN_NAME: Rule = Rule {
     name: "unknown-name",
     level: Error,
     summary: "A creature, material, particle, effect or sound has a name that does not work here.",
-    explanation: "Equipment and a script's particles must be in capitals, and a sound in lower case. A \
+    explanation: "Equipment and a script's materials must be in capitals, and a sound in lower case. A \
         boss can be only certain creatures. Names are those of the server's Minecraft, which \
         --minecraft sets where the files do not show it.",
     example: Example::boss("mainHand: IRON_SWROD", "mainHand: IRON_SWORD"),
@@ -22,6 +23,7 @@ pub(super) static UNKNOWN_NAME: Rule = Rule {
             Fault::UnknownName { name, lost, among } => unknown(cx, name, *lost, *among),
             Fault::RenamedAway { name, lost } => Some(renamed_away(cx, name, *lost)),
             Fault::NoBossCreature(name) => no_boss_creature(cx, name),
+            Fault::UnknownBlock { name, read } => Some(unknown_block(cx, name, read)),
             _ => None,
         }),
         Check::File(sound_constants),
@@ -97,6 +99,30 @@ fn renamed_away(cx: &Context<'_>, name: &Part, lost: KeyLoss) -> Draft {
         .help(format!("Choose a material whose name does not start with {start}_."))
 }
 
+/// The block of a block state. The plugin writes these itself, in the names of the Minecraft of
+/// that day, and servers differ in which old names they still take.
+fn unknown_block(cx: &Context<'_>, name: &Part, read: &str) -> Draft {
+    let (text, span) = (name.text(), name.span(cx.source));
+    let draft = if read.eq_ignore_ascii_case(text) {
+        let near = match read {
+            "GRASS" => Some(Suggestion { name: "SHORT_GRASS".to_owned(), is_only: true }),
+            _ => cx.minecraft_names(Vocabulary::Block).nearest(text),
+        };
+        let near = near.map(|near| Suggestion { name: near.name.to_lowercase(), ..near });
+        Draft::new(span, format!("no block is called {}", code(text))).respell(name, near)
+    } else {
+        let message = format!("the plugin reads {} as {}", code(text), code(&read.to_lowercase()));
+        Draft::new(span, message)
+            .label("which does not exist")
+            .help(format!("Write {}, which it leaves alone.", code(&format!("{text}[]"))))
+    };
+    let draft = draft
+        .about(format!("block {text}"))
+        .level(Warning)
+        .effect("The server logs it when the boss spawns, and places no block of this name.");
+    cx.for_each_minecraft(draft, |minecraft| !Vocabulary::Block.has(read, minecraft))
+}
+
 fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
     let (text, is_any_creature) = (name.text(), cx.release.does(ANY_CREATURE));
     let upper = text.to_uppercase();
@@ -104,7 +130,6 @@ fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
         return None;
     }
     let today = OldNames::Entities.translate(&upper);
-    let today = today.or((upper == "PIG_ZOMBIE").then_some("ZOMBIFIED_PIGLIN"));
     let draft = match Vocabulary::Creature.has(&upper, Minecraft::NEWEST) {
         true => Draft::new(name.span(cx.source), format!("a boss cannot be {}", code(text)))
             .help("On this release, only hostile mobs and a few others can be bosses."),
@@ -127,21 +152,31 @@ fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
 
 /// Reports sounds that are written in capitals. Any lower-case name may come from a resource pack.
 fn sound_constants(cx: &Context<'_>, report: Report<'_>) {
-    let actions =
-        cx.values().into_iter().flat_map(Values::scripts).flat_map(|script| script.actions());
-    let constant = |(_, action): (_, &Map)| {
-        any_case(action, "action").filter(|kind| kind.node.as_str() == Some("PLAY_SOUND"))?;
-        let node = &any_case(action, "sValue")?.node;
-        let sound = node.as_str().filter(|sound| sound.contains(char::is_uppercase))?;
-        Some(
-            Draft::new(node.span, format!("{} is not the key of a sound", code(sound)))
-                .about(format!("sValue {sound}"))
-                .level(Warning)
-                .effect("The server very probably logs it, and plays nothing.")
-                .help("Write it as for /playsound, such as `entity.bat.death`."),
-        )
-    };
-    report_each(report, actions.filter_map(constant));
+    let Some(values) = cx.values() else { return };
+    for (_, action) in values.scripts().flat_map(|script| script.actions()) {
+        if any_case(action, "action").is_some_and(|kind| kind.node.as_str() == Some("PLAY_SOUND"))
+            && let Some(sound) = any_case(action, "sValue")
+        {
+            report_each(report, sound_constant(cx, "sValue", &sound.node));
+        }
+    }
+    if cx.kind() == Kind::Quest {
+        for key in ["questAcceptSound", "questCompleteSound"] {
+            let sound = values.entry(key);
+            report_each(report, sound.and_then(|sound| sound_constant(cx, key, &sound.node)));
+        }
+    }
+}
+
+fn sound_constant(cx: &Context<'_>, key: &str, node: &Node) -> Option<Draft> {
+    let sound = node.as_str().filter(|sound| sound.contains(char::is_uppercase))?;
+    let draft = Draft::new(node.span, format!("{} is not the key of a sound", code(sound)))
+        .about(format!("{key} {sound}"))
+        .level(if cx.has_built_in_name() && cx.kind() == Kind::Quest { Note } else { Warning })
+        .effect("The server very probably logs it, and plays nothing.");
+    // Some keys keep an underscore, and we have no table of them.
+    let likely = code(&sound.to_lowercase().replace('_', "."));
+    Some(draft.help(format!("Write it as for /playsound, which is probably {likely}.")))
 }
 
 pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
@@ -149,31 +184,51 @@ pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
     level: Error,
     summary: "The plugin cannot show this particle.",
     explanation: "Some particles need a block, an item or a colour, which the plugin does not give them. \
-        That fails a script's action. A trail is only skipped, which gives a note. DRAGON_BREATH and \
-        three others need data from Minecraft 1.21.9 on, which gives one warning.",
+        That fails a script's action. From 9.6.0 such a trail is only skipped, which gives a note; \
+        before, many of them log an error at every tick. DRAGON_BREATH and three others need data \
+        from Minecraft 1.21.9 on, and a script shows WITCH in the wrong place. Both give one warning.",
     example: Example::file(
         "powers/dust.yml",
         "eliteScript:\n  Dust:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: SPAWN_PARTICLE\n      particles:\n      - particle: FALLING_DUST",
         "eliteScript:\n  Dust:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: SPAWN_PARTICLE\n      particles:\n      - particle: ASH",
     ),
-    check: Check::Fact(|cx, fact| {
-        let &Fault::ParticleNeedsData { ref name, is_trail, why } = fault(fact)? else {
-            return None;
-        };
-        let mut message = format!("the plugin cannot show the particle {}", code(name.text()));
-        if why == NeedsData::Lately {
-            message += &format!(" from Minecraft {FIRST_WITH_MORE_PARTICLE_DATA} on");
+    check: Check::Fact(|cx, fact| match fault(fact)? {
+        Fault::ParticleNeedsData { name, from, result } => {
+            Some(without_data(cx, name, *from, *result))
         }
-        let draft = Draft::new(name.span(cx.source), message)
-            .about(name.text())
-            .label("needs data that the plugin does not give")
-            .help("Choose another particle.");
-        Some(match is_trail {
-            true => draft.level(Note).effect("The server skips it without a message.").said_once(),
-            false if why == NeedsData::Lately => {
-                draft.level(Warning).effect("On such a server, the action fails.").said_once()
-            }
-            false => draft.effect(Loss::ActionFails),
-        })
+        Fault::ParticleMisplaced(name) => Some(
+            unshown(cx, name)
+                .label("shown at the wrong place")
+                .level(Warning)
+                .effect("It appears at the world coordinates `x`, `y` and `z`, so nobody sees it.")
+                .said_once(),
+        ),
+        _ => None,
     }),
 };
+
+fn unshown(cx: &Context<'_>, name: &Part) -> Draft {
+    let message = format!("the plugin cannot show the particle {}", code(name.text()));
+    Draft::new(name.span(cx.source), message).about(name.text()).help("Choose another particle.")
+}
+
+fn without_data(cx: &Context<'_>, name: &Part, from: Minecraft, result: WithoutData) -> Draft {
+    let mut draft = unshown(cx, name).label("needs data that the plugin does not give");
+    let is_recent = from == FIRST_WITH_MORE_PARTICLE_DATA;
+    if is_recent && result != WithoutData::FloodsLog {
+        draft.message += &format!(" from Minecraft {from} on");
+    }
+    let draft = match result {
+        WithoutData::Skipped => {
+            return draft.level(Note).effect("The server skips it without a message.").said_once();
+        }
+        WithoutData::ActionFails if is_recent => {
+            return draft.level(Warning).effect("On such a server, the action fails.").said_once();
+        }
+        WithoutData::ActionFails => draft.effect(Loss::ActionFails),
+        WithoutData::FloodsLog => draft.about(format!("trails {}", name.text())).effect(
+            "The server logs a stack trace at every tick, 20 times a second, while the boss lives.",
+        ),
+    };
+    cx.for_each_minecraft(draft, |minecraft| minecraft >= from)
+}

@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::kinds::Type;
 use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
+use crate::game::vocabulary::Vocabulary;
 use crate::lint::meaning::Meant;
 use crate::lint::rules::values::advise_on_chance;
 use crate::server::fact::Pair;
@@ -17,7 +18,7 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     summary: "A value has the right form, and the plugin cannot use it.",
     explanation: "A chest must stand on whole coordinates and face north, east, south or west. A \
         wormhole's colour must fit in six hex digits, or the plugin does not start. A chance above 1 \
-        means always, which gives a warning.",
+        means always, and a script's range of decimals reaches 1 further than it says. Both give a warning.",
     example: Example::file(
         "customtreasurechests/cellar.yml",
         "location: town,12.5,70,-40",
@@ -25,11 +26,22 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     ),
     check: Check::All(&[
         Check::Fact(number),
+        Check::Fact(widened_range),
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
             match cx.kind() {
-                Kind::Chest => report_each(report, between_blocks(values).chain(facing(values))),
-                Kind::Arena => report_each(report, nobody_joins(values)),
+                Kind::Chest => report_each(
+                    report,
+                    between_blocks(values).chain(no_block(cx, values)).chain(facing(values)),
+                ),
+                Kind::Boss => report_each(report, no_health(cx, values)),
+                Kind::Arena => {
+                    report_each(
+                        report,
+                        nobody_joins(values).or_else(|| never_enough_players(values)),
+                    );
+                    report_each(report, start_outside(values));
+                }
                 Kind::Package => report_each(report, in_package(cx, values)),
                 Kind::Wormhole => report_each(report, colour_as_comment(cx, values)),
                 _ => {}
@@ -45,11 +57,36 @@ fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let written = code(cx.source.slice(pair.value.span));
     let draft =
         |what| Draft::new(pair.value.span, format!("{written} is not {what}")).about(key.name);
-    if !matches!(key.value, Type::Chance) {
+    if matches!(key.value, Type::Integer) {
         let help = "Write six hex digits after `0x`, such as `0x00FF00`.";
         return Some(draft("a colour").effect(STOPS_PLUGIN).help(help));
     }
     Some(advise_on_chance(draft("a fraction from 0 to 1"), key, pair, value))
+}
+
+fn widened_range(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fault::RangeWidened { range, top } = fault(fact)? else { return None };
+    // The plugin's numbers have single precision, which also hides the error of the sum.
+    let message = format!("{} reaches up to {}", code(range.text()), *top as f32);
+    Some(
+        Draft::new(range.span(cx.source), message)
+            .about(range.text())
+            .level(Warning)
+            .effect("The plugin adds 1 to the upper end of such a range.")
+            .help("Write one number, or lower the upper end by 1."),
+    )
+}
+
+fn no_health(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
+    const REPLACES_BAD_HEALTH: Behaviour = Behaviour::since(10, 4, 0);
+    boss.valid_number("healthMultiplier").filter(|factor| *factor <= 0.0)?;
+    let draft = Draft::new(boss.entry("healthMultiplier")?.node.span, "health must be above 0")
+        .about("healthMultiplier")
+        .help("For a very weak boss, write a small number such as `0.01`.");
+    Some(match cx.release.does(REPLACES_BAD_HEALTH) {
+        true => draft.effect("The server logs it when the boss spawns, and uses 1."),
+        false => draft.level(Warning).effect("The boss has no health to live on."),
+    })
 }
 
 /// Offers the number for six hex digits that were written in another way.
@@ -97,6 +134,52 @@ fn between_blocks(chest: Values<'_>) -> impl Iterator<Item = Draft> {
                 .effect("It is placed, but opens as an ordinary empty chest, without a message.")
                 .offer_text(&node.scalar(), Some(block)),
         )
+    })
+}
+
+/// A `chestType` that exists only as an item.
+fn no_block(cx: &Context<'_>, chest: Values<'_>) -> Option<Draft> {
+    let node = &chest.entry("chestType")?.node;
+    let (name, minecraft) = (node.to_text().to_uppercase(), cx.setup.minecraft);
+    let is_item_only =
+        Vocabulary::Material.has(&name, minecraft) && !Vocabulary::Block.has(&name, minecraft);
+    is_item_only.then(|| {
+        Draft::new(node.span, format!("{} is an item, and no block", code(&name)))
+            .about("chestType")
+            .effect("No chest is placed, and the log blames its location.")
+            .help("Use a block that faces a side, such as CHEST or BARREL.")
+    })
+}
+
+fn never_enough_players(arena: Values<'_>) -> Option<Draft> {
+    let fewest = arena.valid_number("minimumPlayerCount")?;
+    let most = arena.valid_number("maximumPlayerCount").filter(|most| *most < fewest)?;
+    let message = format!("this arena needs {fewest} players, and has room for {most}");
+    Some(
+        Draft::new(arena.entry("minimumPlayerCount")?.span(), message)
+            .about("minimumPlayerCount")
+            .also(arena.entry("maximumPlayerCount")?.span(), "")
+            .effect("The match never starts.")
+            .help("Lower `minimumPlayerCount`, or raise `maximumPlayerCount`."),
+    )
+}
+
+fn start_outside(arena: Values<'_>) -> Option<Draft> {
+    let place = |key| arena.locations(key).next();
+    let ((_, first), (_, second)) = place("corner1").zip(place("corner2"))?;
+    let (node, start) = place("startLocation")?;
+    // The plugin cuts the decimals off the corners. Its cylinder may reach past the box's sides.
+    let is_between = |axis: usize| {
+        let (one, other) = (first.numbers[axis].trunc(), second.numbers[axis].trunc());
+        (one.min(other)..=one.max(other)).contains(&start.numbers[axis])
+    };
+    let is_inside = start.world? == first.world?
+        && (arena.switch("cylindricalArena") || (0..3).all(is_between));
+    (!is_inside).then(|| {
+        Draft::new(node.span, "the start lies outside the arena's corners")
+            .about("startLocation")
+            .effect("Players count as having left, and are sent back to it again and again.")
+            .help("Move it between `corner1` and `corner2`, in their world.")
     })
 }
 
