@@ -41,9 +41,14 @@ pub fn is_in_content(kind: Kind, file_name: &str, subject: &str) -> bool {
 /// Names in built-in files that lead to a separate download, or to nothing.
 pub fn is_missing_file(owner_file: &str, name: &str) -> bool {
     match owner_file {
-        "story_dungeons_quest_giver.yml" => name.starts_with("story_dungeons_quest_"),
+        "story_dungeons_quest_giver.yml" => is_offered_by_built_in(name),
         "wood_league_arena_master.yml" => name == "wood_league.yml",
         "wood_league.yml" => name == "wood_league_wave_41_healer.yml",
         _ => false,
     }
+}
+
+/// The quests of a separate download, which a built-in NPC offers.
+pub fn is_offered_by_built_in(quest_file: &str) -> bool {
+    quest_file.starts_with("story_dungeons_quest_")
 }

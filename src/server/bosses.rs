@@ -117,8 +117,11 @@ impl Bosses {
         }
         // One unreadable fraction loses all phases.
         if fight.len() == listed.len() {
+            // The boss's own file is sorted in at 1, and the fight never switches to the first entry.
+            fight.insert(0, (1.0, Some(Target::File(id))));
             fight.sort_by(|first, second| second.0.total_cmp(&first.0));
-            self.by_file[id].end = end_of(server, fight.into_iter().map(|(_, target)| target));
+            let later = fight.into_iter().skip(1).map(|(_, target)| target);
+            self.by_file[id].end = end_of(server, later);
         }
     }
 }

@@ -5,8 +5,10 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bosses::Bosses;
+use super::dungeons::Dungeons;
 use super::inheritance::Inheritance;
 use super::item::{self, Item};
+use super::quests::FailedOffers;
 use super::selection::{is_candidate, item_id};
 use super::{File, FileId, Kind, Reference, Server, Setup};
 use crate::game::kinds::Lookup;
@@ -58,6 +60,8 @@ pub struct Index {
     /// By the file that they lead to.
     uses: OnceLock<FxHashMap<FileId, Vec<Use>>>,
     pub(super) bosses: OnceLock<Bosses>,
+    pub(super) dungeons: OnceLock<Dungeons>,
+    pub(super) failed_offers: OnceLock<FailedOffers>,
     pub(super) quest_markers: OnceLock<FxHashSet<String>>,
     pub(super) inheritance: Inheritance,
 }
@@ -96,6 +100,8 @@ impl Index {
             regenerated_items: absent.map(|item| (item.file, (item, OnceLock::new()))).collect(),
             names,
             bosses: OnceLock::new(),
+            dungeons: OnceLock::new(),
+            failed_offers: OnceLock::new(),
             quest_markers: OnceLock::new(),
             uses: OnceLock::new(),
             inheritance: Inheritance::default(),

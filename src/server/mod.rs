@@ -7,6 +7,7 @@ mod bosses;
 mod catalogue;
 mod colours;
 pub mod content;
+pub mod dungeons;
 pub mod fact;
 mod fields;
 mod file;

@@ -1,6 +1,7 @@
 //! `loot`, the item cards that share its figures, and the rules about loot entries.
 
 mod chances;
+mod dungeons;
 mod items;
 mod output;
 mod rules;

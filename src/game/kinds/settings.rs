@@ -88,6 +88,7 @@ static SCRAPPER_KEYS: &[Key] = &[
 static ITEM_SETTING_KEYS: &[Key] = &[
     Key::new(ELITE_ENCHANTMENTS, Switch, "Whether levels above the vanilla maximum become an elite bonus.").default("true"),
     Key::new("putLootDirectlyIntoPlayerInventory", Switch, "Whether loot goes straight into the inventory.").default("false"),
+    Key::new("lootLevelDifferenceLockout", Integer, "The gap in levels beyond which a player gets no loot.").default("10"),
     Key::new(REPAIR_COST, Number, "Coins for each item level of a full repair.").default("1").read(COIN_REPAIRS),
     Key::new("retiredScrapCoinValue.tiny", Number, "Coins for one tier 1 scrap.").default("5").read(COIN_REPAIRS),
     Key::new("retiredScrapCoinValue.small", Number, "Coins for one tier 2 scrap.").default("30").read(COIN_REPAIRS),

@@ -78,6 +78,8 @@ pub struct DropChange {
     pub amounts: [Option<Amount>; 2],
     /// A further roll follows, whose chance is not known.
     pub is_class_loot: bool,
+    /// What players call its difficulty, by the newer side that has it.
+    pub difficulty_name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -94,8 +94,14 @@ impl<'a> States<'a> {
         let (chances, amounts) = (chances(drops), amounts(drops));
         let [old, new] = chances.map(|chance| chance.unwrap_or(0.0));
         let is_class_loot = drops.iter().flatten().any(|drop| drop.is_class_loot);
-        let subject =
-            Subject::Drop(Box::new(DropChange { key: key.clone(), amounts, is_class_loot }));
+        let difficulty_name =
+            drops.iter().rev().flatten().find_map(|drop| drop.difficulty_name.clone());
+        let subject = Subject::Drop(Box::new(DropChange {
+            key: key.clone(),
+            amounts,
+            is_class_loot,
+            difficulty_name,
+        }));
         // A lost drop comes first, and those of a file that is new or gone come last.
         let rank = match (pair, chances) {
             ([None, _] | [_, None], _) => 0.0,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::lint::count_of;
 use crate::project::compare::{Amount, Asset, Change, DropChange, Measure, Purchase, Subject};
 use crate::report::economy::roll;
+use crate::report::loot::difficulty_label;
 use crate::report::numbers;
 use crate::report::page::ChangeRow;
 use crate::server::Effective;
@@ -100,7 +101,7 @@ fn drop_name(drop: &DropChange) -> String {
         match &key.difficulty {
             Difficulty::Any => None,
             Difficulty::OutsideDungeons => Some("outside dungeons".to_owned()),
-            Difficulty::Id(id) => Some(format!("difficulty {id}")),
+            Difficulty::Id(id) => Some(difficulty_label(id, drop.difficulty_name.as_deref())),
             Difficulty::Others => Some("other difficulties".to_owned()),
         },
         key.permission.as_ref().map(|permission| format!("with {permission}")),

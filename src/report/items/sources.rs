@@ -102,7 +102,7 @@ pub(super) fn to_json<'a>(entry: &ItemEntry<'a>, is_brief: bool) -> Vec<SourceJs
                     file,
                     chance: drop.chance(),
                     amount: drop.payout.least,
-                    conditions: loot::Conditions::of(&drop.key),
+                    conditions: loot::Conditions::of(drop),
                     shared_by: is_brief.then_some(origin.sources.len()),
                 },
             });

@@ -8,13 +8,14 @@ use crate::report::fields::csv_row;
 use crate::report::table::{Cell, Table};
 use crate::server::File;
 use crate::server::FileId;
-use crate::server::loot::{Difficulty, Drop, DropKey, Loot, Lost, NeverGiven, Reward};
+use crate::server::loot::{Difficulty, Drop, Loot, Lost, NeverGiven, Reward};
 
 /// After the source's `file` and `kind`, each is a field of a drop or of what is never given.
 #[rustfmt::skip]
-const COLUMNS: [&str; 17] = [
+const COLUMNS: [&str; 21] = [
     "file", "kind", "reward", "name", "wave", "difficulty", "difficulties", "permission", "chance", "amount",
     "most", "average", "tries_50", "tries_95", "class_loot_entry_chance", "early_build_chance", "reason",
+    "difficulty_name", "group_loot", "min_level", "max_level",
 ];
 
 #[derive(Serialize)]
@@ -28,6 +29,7 @@ pub(super) struct LootJson<'a> {
 struct SourceJson<'a> {
     file: String,
     kind: &'static str,
+    dungeon: Option<&'a str>,
     is_known: bool,
     list_from: String,
     last_phase: Option<String>,
@@ -92,13 +94,22 @@ pub(in crate::report) struct Conditions<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty_name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     difficulties: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    group_loot: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min_level: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_level: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     permission: Option<&'a str>,
 }
 
 impl<'a> Conditions<'a> {
-    pub fn of(key: &'a DropKey) -> Conditions<'a> {
+    pub fn of(drop: &'a Drop) -> Conditions<'a> {
+        let key = &drop.key;
         let (difficulty, difficulties) = match &key.difficulty {
             Difficulty::Any => (None, None),
             Difficulty::Id(id) => (Some(&**id), None),
@@ -108,7 +119,11 @@ impl<'a> Conditions<'a> {
         Conditions {
             wave: key.wave,
             difficulty,
+            difficulty_name: drop.difficulty_name.as_deref(),
             difficulties,
+            group_loot: drop.is_group_loot,
+            min_level: drop.player_levels.map(|levels| levels.min),
+            max_level: drop.player_levels.map(|levels| levels.max),
             permission: key.permission.as_deref(),
         }
     }
@@ -136,7 +151,7 @@ fn drop_json(drop: &Drop) -> DropJson<'_> {
         average: drop.chance().map(|_| drop.payout.average),
         tries_50,
         tries_95,
-        conditions: Conditions::of(&drop.key),
+        conditions: Conditions::of(drop),
         class_loot_entry_chance: drop.is_class_loot.then_some(drop.payout.chance),
         early_build_chance: drop.on_early_builds.map(|early| early.chance),
     }
@@ -168,6 +183,10 @@ fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
     SourceJson {
         file: place.display_path(),
         kind: place.kind.table().id,
+        dungeon: source
+            .server
+            .dungeon_of(loot.file)
+            .map(|dungeon| source.server.files[dungeon.package].place.file_name()),
         is_known: loot.is_known,
         list_from: path(loot.list_file),
         last_phase: loot.last_phase.map(path),

@@ -9,11 +9,15 @@ use crate::project::loot::{LootReport, Source};
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
-use crate::server::loot::{Drop, DropKey, Lost, Mimic, NeverGiven};
+use crate::server::loot::{Drop, Lost, Mimic, NeverGiven};
 use crate::server::{FileId, Kind, Server};
 
 const CLASS_LOOT: &str =
     "Class loot takes a further roll by the boss's rank, whose chance is not known.";
+const GROUP_LOOT: &str = "An entry for a difficulty is group loot: it is rolled once for each player in \
+    the fight, and each copy goes to one of them. The figures are for a player alone.";
+const PLAYER_LEVELS: &str = "A wave pays only the players whose gear level is within \
+    lootLevelDifferenceLockout of its highest boss.";
 const UNKNOWN: &str = "Its loot is not known: a parent or a later phase has no readable file here.";
 const QUEST_OFF: &str =
     "Releases up to 10.8 offer a quest that is switched off. Whether 10.9 does is not known.";
@@ -63,7 +67,9 @@ fn introduce(source: &Source<'_>, page: &mut Page) {
     let name = |file: FileId| source.server.files[file].place.file_name();
     page.heading(format!("{} ({})", place.display_path(), place.kind.noun()));
     let inherits = giver.list_file != giver.last_phase.unwrap_or(giver.file);
+    let dungeon = source.server.dungeon_of(giver.file);
     let remarks = [
+        dungeon.map(|dungeon| format!("It belongs to {}.", name(dungeon.package))),
         giver.phase_of.map(|first| format!("It is a phase of {}.", name(first))),
         giver
             .last_phase
@@ -132,7 +138,7 @@ fn table(drops: &[&Drop], kind: Kind) -> Table {
     let mut table = Table::named(wave.into_iter().chain(columns));
     for drop in drops {
         let mut loot = loot_name(&drop.key.loot);
-        let limits = condition(&DropKey { wave: None, ..drop.key.clone() });
+        let limits = condition(drop, false);
         if let Some(limits) = limits {
             loot += &format!(" {limits}");
         }
@@ -163,6 +169,12 @@ fn chance(drop: &Drop) -> Cell {
 fn explain(drops: &[&Drop], page: &mut Page) {
     if drops.iter().any(|drop| drop.is_class_loot) {
         page.text(CLASS_LOOT);
+    }
+    if drops.iter().any(|drop| drop.is_group_loot) {
+        page.text(GROUP_LOOT);
+    }
+    if drops.iter().any(|drop| drop.player_levels.is_some()) {
+        page.text(PLAYER_LEVELS);
     }
     if drops.iter().any(|drop| drop.early_chance().is_some()) {
         page.text(EARLY_BUILDS);

@@ -1,7 +1,7 @@
 //! The loot model's values in words.
 
 use crate::report::numbers::{grouped, percent};
-use crate::server::loot::{Difficulty, Drop, DropKey, Loot, NeverGiven, Reward};
+use crate::server::loot::{Difficulty, Drop, Loot, NeverGiven, Reward};
 
 pub fn loot_name(loot: &Loot) -> String {
     match loot.reward {
@@ -11,17 +11,29 @@ pub fn loot_name(loot: &Loot) -> String {
     }
 }
 
+/// `hard (1)`, or `difficulty 1` where its name is not known.
+pub fn difficulty_label(id: &str, name: Option<&str>) -> String {
+    name.map_or_else(|| format!("difficulty {id}"), |name| format!("{name} ({id})"))
+}
+
 /// When and for whom a drop's figures hold; `None` if always.
-pub fn condition(key: &DropKey) -> Option<String> {
+pub fn condition(drop: &Drop, shows_wave: bool) -> Option<String> {
+    let (key, name) = (&drop.key, drop.difficulty_name.as_deref());
     let difficulty = match &key.difficulty {
         Difficulty::Any => None,
-        Difficulty::OutsideDungeons => Some("outside instanced dungeons".to_owned()),
-        Difficulty::Id(id) => Some(format!("on difficulty {id}")),
+        Difficulty::OutsideDungeons => Some(match name {
+            Some(name) => format!("on {name}, and outside instanced dungeons"),
+            None => "outside instanced dungeons".to_owned(),
+        }),
+        Difficulty::Id(id) => Some(format!("on {}", difficulty_label(id, name))),
         Difficulty::Others => Some("on other difficulties".to_owned()),
     };
-    let wave = key.wave.map(|wave| format!("at wave {wave}"));
+    let wave = key.wave.filter(|_| shows_wave).map(|wave| format!("at wave {wave}"));
     let permission = key.permission.as_ref().map(|name| format!("with the permission {name}"));
-    let limits: Vec<String> = [wave, difficulty, permission].into_iter().flatten().collect();
+    let levels =
+        drop.player_levels.map(|levels| format!("for levels {} to {}", levels.min, levels.max));
+    let limits: Vec<String> =
+        [wave, difficulty, permission, levels].into_iter().flatten().collect();
     (!limits.is_empty()).then(|| limits.join(", "))
 }
 
@@ -46,7 +58,7 @@ pub fn in_brief(drop: &Drop) -> String {
     if drop.amounts().1 > 1 {
         text += &format!(" for {}", amount(drop));
     }
-    if let Some(limits) = condition(&drop.key) {
+    if let Some(limits) = condition(drop, true) {
         text += &format!(" {limits}");
     }
     text
@@ -80,7 +92,11 @@ pub fn why_never(obstacle: NeverGiven) -> &'static str {
         NeverGiven::CommandNeverRuns => "On this release, a command with a chance of 1 never runs.",
         NeverGiven::NoWave => "The server finds no wave in the entry.",
         NeverGiven::PastLastWave => "Its wave comes after the last one.",
-        NeverGiven::NoDifficultyMatches => "On this release, a list of difficulties matches none.",
+        NeverGiven::NoDifficultyMatches => "Its difficultyID matches no difficulty of the dungeon.",
+        NeverGiven::GroupLootFails => {
+            "A scalable item with a permission fails as group loot. Each time, the rest of that \
+            death's loot is lost too, which the figures leave out."
+        }
         NeverGiven::NoAmount => "Its amount is below 1.",
         NeverGiven::NoChance => "Its chance is not above 0.",
     }

@@ -39,6 +39,8 @@ pub struct Roll {
     pub chance: f64,
     /// The copies, or the coins.
     pub amount: i32,
+    /// The upper end of a range such as `1~3`, from which the plugin picks once at each start.
+    pub most: Option<i32>,
     pub permission: Option<String>,
     pub wave: Option<i32>,
     pub item_level: Option<i32>,
@@ -53,6 +55,7 @@ impl Roll {
             name: name.to_owned(),
             chance: 1.0,
             amount: 1,
+            most: None,
             permission: None,
             wave: None,
             item_level: None,
@@ -138,6 +141,7 @@ pub struct LootEntry {
     pub material: Option<Part>,
     pub chance: Option<Part>,
     pub wave: Option<Part>,
+    pub difficulty: Option<Part>,
     pub lenient: Reading,
     pub strict: Reading,
     /// The first, or the one that loses most.

@@ -20,11 +20,14 @@ pub(super) fn named<'a>(fields: &'a [Field<'_>], names: &[&str]) -> Option<&'a P
     keys.find(|key| names.iter().any(|name| name.eq_ignore_ascii_case(key.text())))
 }
 
+/// A number, or the two ends of a range.
+type Amount = (i32, Option<i32>);
+
 pub(super) struct FieldReader<'a> {
     entry: &'a mut LootEntry,
     list: List<'a>,
     roll: Roll,
-    coins: Option<i32>,
+    coins: Option<Amount>,
     has_chance: bool,
     strict_accepts: bool,
     lenient_accepts: bool,
@@ -120,7 +123,7 @@ impl<'a> FieldReader<'a> {
                 let Ok((amount, flaw)) = self.number_or_range(value) else {
                     return Some(Flaw::BadAmount(value.clone()));
                 };
-                self.roll.amount = amount;
+                (self.roll.amount, self.roll.most) = amount;
                 return flaw;
             }
             ("chance", _) => return self.chance(value),
@@ -150,12 +153,14 @@ impl<'a> FieldReader<'a> {
         (!chance.is_some_and(f64::is_finite)).then(|| Flaw::BadChance(value.clone()))
     }
 
-    /// A range counts as its lower end.
-    fn number_or_range(&self, value: &Part) -> Result<(i32, Option<Flaw>), ()> {
+    /// A range that is the wrong way round cannot be read.
+    fn number_or_range(&self, value: &Part) -> Result<(Amount, Option<Flaw>), ()> {
         let range = value.text().split_once('~').filter(|_| self.is_typed_mapping());
-        match range.and_then(|(low, high)| java::parse_int(high).and(java::parse_int(low))) {
-            Some(lowest) => Ok((lowest, Some(Flaw::AmountRange(value.value.span)))),
-            None => Ok((java::parse_int(value.text()).ok_or(())?, None)),
+        match range.and_then(|(low, high)| java::parse_int(low).zip(java::parse_int(high))) {
+            Some((low, high)) if low <= high => {
+                Ok(((low, Some(high)), Some(Flaw::AmountRange(value.value.span))))
+            }
+            _ => Ok(((java::parse_int(value.text()).ok_or(())?, None), None)),
         }
     }
 
@@ -183,6 +188,7 @@ impl<'a> FieldReader<'a> {
             let ids = |list: &[Node]| list.iter().map(|id| id.to_text().into_owned()).collect();
             let ids: Vec<String> = field.list.map_or_else(|| vec![text.to_owned()], ids);
             self.roll.difficulties = Some(ids).filter(|ids| !ids.is_empty());
+            self.entry.difficulty.clone_from(&field.value);
             None
         } else if is_plainest_form {
             self.roll.difficulties = Some(Vec::new());
@@ -198,7 +204,7 @@ impl<'a> FieldReader<'a> {
         let is_whole =
             if roll.reward == Reward::Coins { coins.is_some() } else { !roll.name.is_empty() };
         // `amount` does not multiply coins.
-        roll.amount = coins.unwrap_or(roll.amount);
+        (roll.amount, roll.most) = coins.unwrap_or((roll.amount, roll.most));
         if self.strict_accepts && is_whole {
             entry.strict = Reading::Kept(roll.clone());
         }

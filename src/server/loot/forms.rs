@@ -99,6 +99,7 @@ impl LootEntry {
             material: None,
             chance: None,
             wave: None,
+            difficulty: None,
             lenient: Reading::Dropped,
             strict: Reading::Dropped,
             flaw: None,

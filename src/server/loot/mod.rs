@@ -14,6 +14,7 @@ mod origins;
 mod payout;
 mod sources;
 mod table;
+mod waves;
 
 pub use behaviour::Parser;
 pub use entry::{Flaw, LootEntry, Reading, Reward, Roll};

@@ -7,7 +7,8 @@ use crate::game::behaviour::SCRAP;
 use crate::game::kinds::Lookup;
 use crate::game::kinds::item::ITEMS_WITHOUT_FILES;
 use crate::game::{Release, built_in, materials};
-use crate::server::item::Status;
+use crate::server::dungeons::{ReachId, Runs};
+use crate::server::item::{Item, Status};
 use crate::server::reference::file_name_for;
 use crate::server::{Kind, Server, Setup};
 
@@ -42,6 +43,8 @@ pub enum NeverGiven {
     NoWave,
     PastLastWave,
     NoDifficultyMatches,
+    /// A scalable item with a permission, as group loot.
+    GroupLootFails,
     NoAmount,
     NoChance,
 }
@@ -57,6 +60,7 @@ pub struct LootContext {
     pub takes_class_loot: bool,
     /// It exists only in the copies of a dungeon, and so always has a difficulty.
     pub is_instanced: bool,
+    pub reach: ReachId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,6 +93,14 @@ pub struct Payout {
 impl Payout {
     fn once(chance: f64, amount: u64) -> Payout {
         Payout { chance, least: amount, most: amount, average: chance * amount as f64, rolls: 1 }
+    }
+
+    /// For an amount that is picked evenly from a range, in which less than 1 gives nothing.
+    fn ranged(chance: f64, low: i32, high: i32) -> Payout {
+        let (least, most) = (f64::from(low.max(1)), f64::from(high));
+        let chance = chance * (most - least + 1.0) / (most - f64::from(low) + 1.0);
+        let average = chance * (least + most) / 2.0;
+        Payout { chance, least: least as u64, most: most as u64, average, rolls: 1 }
     }
 
     /// One roll, and another before each copy; the first miss ends it.
@@ -139,7 +151,40 @@ pub struct PayoutRules<'a> {
     pub context: LootContext,
 }
 
-impl PayoutRules<'_> {
+impl<'a> PayoutRules<'a> {
+    pub(super) fn runs(self) -> Runs<'a> {
+        self.server.runs(self.context.reach)
+    }
+
+    fn item(self, roll: &Roll) -> Option<&'a Item> {
+        let name = (roll.reward == Reward::Item)
+            .then(|| file_name_for(&roll.name, Lookup::AddsExtension))?;
+        Some(self.server.item(&name)?.item)
+    }
+
+    /// Whether, in a run, the roll goes to a pool that the party shares.
+    pub(super) fn is_group_loot(self, roll: &Roll) -> bool {
+        self.context.kind == Kind::Boss && roll.difficulties.is_some() && !self.is_class_loot(roll)
+    }
+
+    /// Group loot is made for no player, and a scalable item then fails to test its permission.
+    pub(super) fn fails_as_group_loot(self, roll: &Roll) -> bool {
+        let fails = |item: &Item| item.scalability == "SCALABLE" && !item.permission.is_empty();
+        self.is_group_loot(roll) && self.item(roll).is_some_and(fails)
+    }
+
+    /// What the player needs: the entry's permission, and mostly the item's too.
+    pub(super) fn permission(self, roll: &Roll, as_group_loot: bool) -> Option<String> {
+        let is_tested = |item: &&Item| {
+            !as_group_loot && (item.scalability != "LIMITED" || !self.goes_to_inventory())
+        };
+        let of_item = self.item(roll).filter(is_tested).map(|item| item.permission.as_str());
+        let both = [roll.permission.as_deref(), of_item].into_iter().flatten();
+        let mut needed: Vec<&str> = both.filter(|name| !name.is_empty()).collect();
+        needed.dedup();
+        (!needed.is_empty()).then(|| needed.join(", "))
+    }
+
     /// The roll as the server holds it: with the item's full name, and coins for retired scrap.
     pub(super) fn settled(self, roll: &Roll) -> Roll {
         let mut roll = roll.clone();
@@ -151,7 +196,14 @@ impl PayoutRules<'_> {
             let coins = self.server.setup.settings.retired_scrap_coins(tier, roll.amount);
             let amount = i32::try_from(coins).unwrap_or(i32::MAX);
             let name = String::new();
-            return Roll { reward: Reward::Coins, name, amount, difficulties: None, ..roll };
+            return Roll {
+                reward: Reward::Coins,
+                name,
+                amount,
+                most: None,
+                difficulties: None,
+                ..roll
+            };
         }
         roll.name = file_name_for(&roll.name, Lookup::AddsExtension).into_owned();
         roll
@@ -159,17 +211,16 @@ impl PayoutRules<'_> {
 
     /// Whether the roll only enters the item in a further roll, whose chance we do not know.
     pub fn is_class_loot(self, roll: &Roll) -> bool {
-        let is_class_loot = |name: &str| {
-            let found = self.server.item(&file_name_for(name, Lookup::AddsExtension));
-            found.is_some_and(|found| found.item.is_class_loot())
-        };
-        self.context.kind == Kind::Boss && roll.reward == Reward::Item && is_class_loot(&roll.name)
+        self.context.kind == Kind::Boss && self.item(roll).is_some_and(Item::is_class_loot)
     }
 
     /// What an entry's own fields and its file make of it, whether or not its item exists.
     pub fn payout(self, roll: &Roll, parser: Parser) -> Result<Payout, NeverGiven> {
         self.obstacle(roll, parser).map_or(Ok(()), Err)?;
         let (chance, amount) = (roll.chance.min(1.0), u64::from(roll.amount.unsigned_abs()));
+        if let Some(most) = roll.most {
+            return Ok(Payout::ranged(chance, roll.amount, most));
+        }
         Ok(match (roll.reward, parser) {
             (Reward::Command, Parser::Lenient) => Payout::once(chance * (1.0 - chance), amount),
             (Reward::Material, Parser::Lenient) if self.goes_to_inventory() => {
@@ -188,9 +239,10 @@ impl PayoutRules<'_> {
         let LootContext { kind, last_wave, takes_class_loot, is_instanced, .. } = self.context;
         let (is_lenient, is_boss) = (parser == Parser::Lenient, kind == Kind::Boss);
         let wave = roll.wave.filter(|&wave| wave >= 1);
+        let never_roll = |ids: &Vec<String>| ids.iter().all(|id| self.runs().never_rolls(id));
         Some(match roll.reward {
             _ if kind == Kind::Arena && wave.is_none() => NeverGiven::NoWave,
-            _ if roll.amount < 1 => NeverGiven::NoAmount,
+            _ if roll.most.unwrap_or(roll.amount) < 1 => NeverGiven::NoAmount,
             _ if roll.chance <= 0.0 || roll.chance.is_nan() => NeverGiven::NoChance,
             _ if last_wave.is_some() && wave > last_wave => NeverGiven::PastLastWave,
             Reward::Coins | Reward::Command if is_lenient && is_boss => {
@@ -200,9 +252,10 @@ impl PayoutRules<'_> {
             Reward::Material if is_lenient && is_boss && self.goes_to_inventory() => {
                 NeverGiven::NotGivenToInventory
             }
-            _ if is_instanced && roll.difficulties.as_ref().is_some_and(Vec::is_empty) => {
+            _ if is_instanced && roll.difficulties.as_ref().is_some_and(never_roll) => {
                 NeverGiven::NoDifficultyMatches
             }
+            _ if is_instanced && self.fails_as_group_loot(roll) => NeverGiven::GroupLootFails,
             _ if !takes_class_loot && self.is_class_loot(roll) => NeverGiven::ClassLootOff,
             _ => return None,
         })

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::names::list_key;
@@ -10,7 +11,7 @@ use super::table::LootTable;
 use crate::game::Release;
 use crate::game::kinds::Relation;
 use crate::server::bosses::FightEnd;
-use crate::server::{File, FileId, Kind, Part, Reference, Server};
+use crate::server::{File, FileId, Kind, Reference, Server};
 
 /// A boss, chest, arena or quest. Files are known by their index in the server.
 #[derive(Debug)]
@@ -70,31 +71,39 @@ impl LootContext {
             values("bossType").and_then(|values| values.choice("bossType")) == Some("REINFORCEMENT")
         };
         let waves = file.values(release).filter(|values| values.entry("waveCount").is_some());
+        let reach = server.id_in_use(file).map(|id| server.reach(id)).unwrap_or_default();
+        let runs = server.runs(reach);
         LootContext {
             kind,
+            reach,
             obstacle: None,
             last_wave: waves.map(|values| values.integer("waveCount")),
             takes_class_loot: kind != Kind::Boss
                 || switch("classLoot").unwrap_or_else(|| !is_reinforcement()),
-            is_instanced: switch("instanced") == Some(true),
+            is_instanced: (switch("instanced") == Some(true) || runs.is_confined())
+                && runs.difficulties().all(|difficulty| difficulty.id.is_some()),
         }
     }
 }
 
 fn mimics(server: &Server, chest: &File, chance: f64) -> Vec<Mimic> {
-    let listed = chest.as_content().into_iter().flat_map(|content| &content.parsed.mimics);
-    let listed = listed.filter(|(_, weight)| chance > 0.0 && weight.is_finite() && *weight > 0.0);
-    let total: f64 = listed.clone().map(|(_, weight)| weight).sum();
+    // A boss that is named twice counts once, with its last weight.
+    let mut weights: IndexMap<&str, f64> = IndexMap::new();
+    for (name, weight) in chest.as_content().into_iter().flat_map(|chest| &chest.parsed.mimics) {
+        weights.insert(name.text(), *weight);
+    }
+    weights.retain(|_, weight| chance > 0.0 && weight.is_finite() && *weight > 0.0);
+    let total: f64 = weights.values().sum();
     let is_missing = |name: &str| match server.index.find(Kind::Boss, name) {
         Some(target) => target.file().is_some_and(|index| server.files[index].is_switched_off()),
         None => server.setup.saw_plugin_folder,
     };
-    let mimic = |(name, weight): &(Part, f64)| Mimic {
-        boss: name.text().to_owned(),
+    let mimic = |(name, weight): (&str, f64)| Mimic {
+        boss: name.to_owned(),
         chance: chance * weight / total,
-        is_missing: is_missing(name.text()),
+        is_missing: is_missing(name),
     };
-    listed.map(mimic).collect()
+    weights.into_iter().map(mimic).collect()
 }
 
 pub(super) fn all(server: &Server) -> Vec<LootSource> {
@@ -150,7 +159,16 @@ impl Builder<'_> {
     fn table(&mut self, list_file: FileId, context: LootContext, share: f64) -> Arc<LootTable> {
         let rules = PayoutRules { server: self.server, release: self.release, context };
         let entries = self.server.files[list_file].as_content().map_or(&[][..], |file| &file.loot);
-        let table = || Arc::new(LootTable::of(entries, rules, share));
+        let table = || {
+            let mut table = LootTable::of(entries, rules, share);
+            if context.kind == Kind::Arena {
+                let levels = rules.server.paid_levels(list_file, rules.release);
+                for drop in &mut table.drops {
+                    drop.player_levels = drop.key.wave.and_then(|wave| levels.get(&wave).copied());
+                }
+            }
+            Arc::new(table)
+        };
         self.tables.entry((list_file, context)).or_insert_with(table).clone()
     }
 
@@ -176,7 +194,8 @@ impl Builder<'_> {
         let context_of = |id: FileId| LootContext::of(server, &server.files[id], release);
         let mut context = LootContext { obstacle, ..context_of(dying) };
         if spawned != dying {
-            context.is_instanced = context_of(spawned).is_instanced;
+            let LootContext { is_instanced, reach, .. } = context_of(spawned);
+            context = LootContext { is_instanced, reach, ..context };
         }
         let (list_file, first_list) = (self.list_file(dying), self.list_file(id));
         let earlier = LootContext { obstacle: Some(NeverGiven::EarlierPhase), ..context };

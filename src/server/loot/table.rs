@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::behaviour::Parser;
 use super::entry::{LootEntry, Reading, Reward, Roll};
 use super::payout::{Loot, NeverGiven, Payout, PayoutRules};
+use super::waves::PlayerLevels;
 use crate::server::Kind;
 
 /// Where the figures of a drop hold. An item without any `difficultyID` has only `Any`.
@@ -38,6 +39,12 @@ pub struct Drop {
     pub on_early_builds: Option<Payout>,
     /// Class loot takes a further roll, so its real chance is not known.
     pub is_class_loot: bool,
+    /// Some of it is rolled for each player and then shared out. The chance is that of a player alone.
+    pub is_group_loot: bool,
+    /// What players call the difficulty; for `OutsideDungeons`, those without an id, which are alike.
+    pub difficulty_name: Option<String>,
+    /// In an arena, the players who are paid.
+    pub player_levels: Option<PlayerLevels>,
 }
 
 impl Drop {
@@ -132,28 +139,23 @@ impl Tally {
         let wave = roll.wave.filter(|_| rules.context.kind == Kind::Arena);
         let (rolls, is_class_loot) = self.by_loot.entry((wave, loot_of(&roll))).or_default();
         *is_class_loot = rules.is_class_loot(&roll);
-        let permission = permission_for(&roll, rules);
-        for difficulty in difficulties_of(&roll) {
-            let sum = rolls.entry((difficulty, permission.clone())).or_default();
+        for difficulty in difficulties_of(&roll, rules) {
+            let as_group_loot =
+                matches!(difficulty, Difficulty::Id(_)) && rules.is_group_loot(&roll);
+            let permission = rules.permission(&roll, as_group_loot);
+            let sum = rolls.entry((difficulty, permission)).or_default();
             *sum = sum.and(payout);
         }
         Ok(())
     }
 }
 
-/// The player needs the entry's and the item's.
-fn permission_for(roll: &Roll, rules: PayoutRules<'_>) -> Option<String> {
-    let item = (roll.reward == Reward::Item).then(|| rules.server.item(&roll.name)).flatten();
-    let both = [roll.permission.as_deref(), item.map(|found| found.item.permission.as_str())];
-    let mut needed: Vec<&str> =
-        both.into_iter().flatten().filter(|name| !name.is_empty()).collect();
-    needed.dedup();
-    (!needed.is_empty()).then(|| needed.join(", "))
-}
-
-fn difficulties_of(roll: &Roll) -> Vec<Difficulty> {
+/// Where an entry gives something.
+fn difficulties_of(roll: &Roll, rules: PayoutRules<'_>) -> Vec<Difficulty> {
     let Some(ids) = &roll.difficulties else { return vec![Difficulty::Any] };
-    let mut named: Vec<Difficulty> = ids.iter().cloned().map(Difficulty::Id).collect();
+    let (runs, fails) = (rules.runs(), rules.fails_as_group_loot(roll));
+    let rolled = ids.iter().filter(|id| !fails && !runs.never_rolls(id));
+    let mut named: Vec<Difficulty> = rolled.map(|id| Difficulty::Id(runs.id_of(id))).collect();
     named.sort();
     named.dedup();
     named.push(Difficulty::OutsideDungeons);
@@ -197,7 +199,7 @@ impl LootTable {
         let mut by_loot: Vec<_> = tallies.iter().flat_map(|tally| tally.by_loot.keys()).collect();
         by_loot.sort();
         by_loot.dedup();
-        let drops_of = |key| drops_of(key, &tallies, rules.context.is_instanced, share);
+        let drops_of = |key| drops_of(key, &tallies, rules, share);
         let mut drops: Vec<Drop> = by_loot.into_iter().flat_map(drops_of).collect();
         drops.sort_by(|first, second| first.key.cmp(&second.key));
         let is_lost_to_all = |at: &usize| tallies.iter().all(|tally| tally.losses[*at].is_some());
@@ -214,13 +216,15 @@ impl LootTable {
 fn drops_of(
     key: &(Option<i32>, Loot),
     tallies: &[Tally],
-    is_instanced: bool,
+    rules: PayoutRules<'_>,
     share: f64,
 ) -> Vec<Drop> {
     let found = || tallies.iter().filter_map(|tally| tally.by_loot.get(key));
     let mut limits: Vec<_> = found().flat_map(|(rolls, _)| rolls.keys()).collect();
     limits.sort();
     limits.dedup();
+    let (is_instanced, is_class_loot) =
+        (rules.context.is_instanced, found().any(|(_, is_class_loot)| *is_class_loot));
     let has_difficulties = limits.iter().any(|(difficulty, _)| *difficulty != Difficulty::Any);
     limits.retain(|(difficulty, _)| !is_instanced || *difficulty != Difficulty::OutsideDungeons);
     let drop = |(difficulty, permission): &(Difficulty, Option<String>)| {
@@ -233,6 +237,14 @@ fn drops_of(
             Difficulty::Any if has_difficulties => Difficulty::Others,
             limited => limited.clone(),
         };
+        let difficulty_name = match &difficulty {
+            Difficulty::Id(id) => rules.runs().name_of(Some(id)),
+            Difficulty::OutsideDungeons => rules.runs().name_of(None),
+            Difficulty::Any | Difficulty::Others => None,
+        };
+        let is_group_loot = matches!(difficulty, Difficulty::Id(_))
+            && rules.context.kind == Kind::Boss
+            && !is_class_loot;
         Drop {
             key: DropKey {
                 wave: key.0,
@@ -242,7 +254,10 @@ fn drops_of(
             },
             payout,
             on_early_builds: tallies.get(1).map(payout_in).filter(|early| *early != payout),
-            is_class_loot: found().any(|(_, is_class_loot)| *is_class_loot),
+            is_class_loot,
+            is_group_loot,
+            difficulty_name,
+            player_levels: None,
         }
     };
     limits.into_iter().map(drop).collect()

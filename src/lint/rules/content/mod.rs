@@ -1,6 +1,7 @@
 //! Rules about bosses, quests and the other content files. Most serve every kind of them.
 
 mod dead_ends;
+mod dungeons;
 mod idle;
 mod links;
 mod malformed;
@@ -50,8 +51,13 @@ pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
     &scripts::SCRIPT_TARGET_EMPTY,
 ];
 
-pub(super) const QUESTS_AND_PLACES: &[&Rule] =
-    &[&dead_ends::NEVER_HAPPENS, &dead_ends::ARENA_WAVE_BROKEN];
+pub(super) const QUESTS_AND_PLACES: &[&Rule] = &[
+    &dead_ends::NEVER_HAPPENS,
+    &dead_ends::ARENA_WAVE_BROKEN,
+    &dungeons::QUEST_NOT_OFFERED,
+    &dungeons::INSTANCED_MISMATCH,
+    &dungeons::DIFFICULTY_UNREACHABLE,
+];
 
 /// The creatures and built-in powers of these releases are not known.
 const UNEXAMINED: Behaviour = Behaviour::before(8, 3, 4);

@@ -96,6 +96,10 @@ fn explain(
             unpaid("a boss's vanilla item cannot go straight into the inventory")
                 .help("Make it a custom item, or switch off `putLootDirectlyIntoPlayerInventory` in ItemSettings.yml.")
         }
+        NeverGiven::GroupLootFails => unpaid("a scalable item with a permission cannot be group loot")
+            .level_if(Parser::all_of(cx.release).contains(&Parser::Strict), Warning)
+            .effect("When it is rolled the server fails, and the rest of that death's loot is lost too.")
+            .help("Move `permission` from the item's file to this entry."),
         NeverGiven::ClassLootOff => unpaid("this boss takes no part in the class loot roll")
             .level(Warning)
             .effect("The item is class loot, so this boss never drops it.")

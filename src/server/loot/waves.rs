@@ -1,0 +1,67 @@
+//! The players whom an arena pays after each wave.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::behaviour::ARENA_LEVEL_LOCKOUT;
+use crate::game::Release;
+use crate::game::kinds::Relation;
+use crate::server::{FileId, Reference, Server};
+use crate::yaml::java;
+
+/// The gear levels that a wave pays. Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerLevels {
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Server {
+    /// `None` for a level that follows the players, or a file that we do not have.
+    fn fixed_level(&self, boss: &Reference, release: &Release) -> Option<i32> {
+        let file = &self.files[self.index.resolve(boss)?.1.file()?];
+        java::parse_int(&self.inherited(file, "level", release)?.text("level")?)
+    }
+
+    /// The level of each wave's highest boss, for the waves in which every level is known.
+    pub fn wave_levels(&self, arena: FileId, release: &Release) -> BTreeMap<i32, i32> {
+        let file = &self.files[arena];
+        let entries = file.as_content().into_iter().flat_map(|it| &it.parsed.wave_bosses);
+        let waves = entries.filter_map(|entry| entry.wave.as_ref());
+        let by_entry = FxHashMap::from_iter(waves.map(|(wave, part)| (part.value.span, *wave)));
+        let mut highest: BTreeMap<i32, Option<i32>> = BTreeMap::new();
+        for boss in file.references.iter().filter(|named| named.is(Relation::WaveBoss)) {
+            let Some(&wave) = by_entry.get(&boss.name.value.span) else { continue };
+            let is_absent = match self.index.resolve(boss) {
+                Some((_, target)) => {
+                    target.file().is_some_and(|id| self.files[id].is_switched_off())
+                }
+                None => self.setup.saw_plugin_folder,
+            };
+            if !is_absent {
+                let level = highest.entry(wave).or_insert(Some(0));
+                *level = level.zip(self.fixed_level(boss, release)).map(|(a, b)| a.max(b));
+            }
+        }
+        highest.into_iter().filter_map(|(wave, level)| Some((wave, level?))).collect()
+    }
+
+    /// By wave. One that pays every level, or whose levels are not known, is left out.
+    pub(super) fn paid_levels(
+        &self,
+        arena: FileId,
+        release: &Release,
+    ) -> BTreeMap<i32, PlayerLevels> {
+        if !release.does(ARENA_LEVEL_LOCKOUT) {
+            return BTreeMap::new();
+        }
+        let gap = self.setup.settings.number("lootLevelDifferenceLockout") as i32;
+        let around = |level: i32| PlayerLevels {
+            min: level.saturating_sub(gap).max(0),
+            max: level.saturating_add(gap),
+        };
+        let waves = self.wave_levels(arena, release).into_iter().filter(|&(_, level)| level > 0);
+        waves.map(|(wave, level)| (wave, around(level))).collect()
+    }
+}
