@@ -1,5 +1,6 @@
 //! The words that keys of content files choose from, and those that only later releases know.
 
+pub use super::script::types::{ACTIONS, EVENTS, TARGETS};
 use crate::game::Behaviour;
 
 type Late = &'static [(&'static str, Behaviour)];
@@ -30,25 +31,8 @@ pub const POWER_TYPES: &[&str] = &[
 ];
 pub const SUMMON_TYPES: &[&str] =
     &["ONCE", "ON_HIT", "ON_COMBAT_ENTER", "ON_DEATH", "ON_COMBAT_ENTER_PLACE_CRYSTAL", "GLOBAL"];
-#[rustfmt::skip]
-pub const EVENTS: &[&str] = &[
-    "EliteMobDamagedByEliteMobEvent", "EliteMobDamagedByPlayerEvent", "EliteMobDamagedEvent",
-    "EliteMobDeathEvent", "EliteMobEnterCombatEvent", "EliteMobExitCombatEvent",
-    "EliteMobHealEvent", "EliteMobSpawnEvent", "EliteMobTargetPlayerEvent", "ElitePhaseSwitchEvent",
-    "PlayerDamagedByEliteMobEvent", "ZoneEnterEvent", "ZoneLeaveEvent",
-];
 pub const LATE_EVENTS: Late =
     &[("ZoneEnterEvent", Behaviour::since(9, 0, 0)), ("ZoneLeaveEvent", Behaviour::since(9, 0, 0))];
-#[rustfmt::skip]
-pub const ACTIONS: &[&str] = &[
-    "TELEPORT", "MESSAGE", "POTION_EFFECT", "DAMAGE", "RUN_SCRIPT", "SET_ON_FIRE", "VISUAL_FREEZE",
-    "PLACE_BLOCK", "RUN_COMMAND_AS_PLAYER", "RUN_COMMAND_AS_CONSOLE", "STRIKE_LIGHTNING",
-    "SPAWN_PARTICLE", "SET_MOB_AI", "SET_MOB_AWARE", "PLAY_SOUND", "PUSH", "SUMMON_REINFORCEMENT",
-    "BOSS_BAR_MESSAGE", "ACTION_BAR_MESSAGE", "TITLE_MESSAGE", "SPAWN_FIREWORKS",
-    "MAKE_INVULNERABLE", "TAG", "UNTAG", "SET_TIME", "SET_WEATHER", "PLAY_ANIMATION",
-    "SPAWN_FALLING_BLOCK", "MODIFY_DAMAGE", "SUMMON_ENTITY", "NAVIGATE", "SCALE", "SET_FACING",
-    "HEAL", "REMOVE_ELITE",
-];
 pub const LATE_ACTIONS: Late = &[
     ("MODIFY_DAMAGE", Behaviour::since(8, 3, 5)),
     ("SUMMON_ENTITY", Behaviour::since(8, 4, 1)),
@@ -57,13 +41,6 @@ pub const LATE_ACTIONS: Late = &[
     ("SET_FACING", Behaviour::since(9, 1, 11)),
     ("HEAL", Behaviour::since(9, 5, 0)),
     ("REMOVE_ELITE", Behaviour::since(9, 5, 5)),
-];
-#[rustfmt::skip]
-pub const TARGETS: &[&str] = &[
-    "NEARBY_PLAYERS", "NEARBY_MOBS", "NEARBY_ELITES", "WORLD_PLAYERS", "ALL_PLAYERS",
-    "DIRECT_TARGET", "SELF", "SELF_SPAWN", "LOCATION", "LOCATIONS", "ZONE_FULL", "ZONE_BORDER",
-    "LANDING_LOCATION", "ACTION_TARGET", "INHERIT_SCRIPT_TARGET", "INHERIT_SCRIPT_ZONE_FULL",
-    "INHERIT_SCRIPT_ZONE_BORDER",
 ];
 pub const LATE_TARGETS: Late =
     &[("NEARBY_MOBS", Behaviour::since(8, 6, 0)), ("NEARBY_ELITES", Behaviour::since(9, 5, 0))];

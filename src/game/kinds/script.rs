@@ -1,5 +1,7 @@
 //! EliteScript, which is alike in bosses and powers. Below a script's own five keys, keys ignore case.
 
+pub mod types;
+
 use super::Key;
 use super::Loss::*;
 use super::Syntax::*;

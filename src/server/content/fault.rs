@@ -124,7 +124,11 @@ pub enum Fault {
         loss: Loss,
     },
     /// An action's `conditions` in any spelling but one.
-    ConditionsMisspelt(Pair),
+    ConditionsMisspelt {
+        pair: Pair,
+        /// Spelt right, they would test the block of the boss, and not those of the targets.
+        would_test_boss: bool,
+    },
     /// A key of a target that stands beside `Target`.
     BesideTarget(Pair),
     /// A `summon:` string, with the fields of the mapping that says the same.

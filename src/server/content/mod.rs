@@ -8,6 +8,7 @@ mod lua;
 mod objectives;
 mod powers;
 mod script;
+mod script_flow;
 mod script_parts;
 mod script_values;
 mod special;
@@ -16,7 +17,8 @@ pub use entries::WaveBoss;
 pub use fault::{Expected, Fault, KeyLoss, WithoutData};
 pub use location::{Location, LocationFault};
 pub use objectives::{Fetch, FetchFault};
-pub use script_parts::{Script, ScriptTarget};
+pub use script_flow::{ScriptFlow, Starts};
+pub use script_parts::{Aim, Conditions, Script, ScriptAction, ScriptTarget, least_number};
 pub(super) use special::At;
 
 use super::loot::{self, LootEntry};

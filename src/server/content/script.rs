@@ -1,6 +1,7 @@
 //! The sections of EliteScript. The checks that compare its parts are rules.
 
 use super::fault::{Expected, Fault};
+use super::script_parts::{Conditions, ScriptAction};
 use super::special::At;
 use crate::game::kinds::boss::SUMMONED;
 use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
@@ -81,7 +82,12 @@ impl Reader<'_> {
             .present()
             .find(|entry| loses_conditions(entry) && !self.release.does(ANY_CASE_CONDITIONS));
         if let Some(entry) = misspelt {
-            self.fault(Fault::ConditionsMisspelt(entry.into()));
+            let tests = entry.node.as_map().map(|map| Conditions { map });
+            let would_test_boss =
+                ScriptAction::of(map).zip(tests).is_some_and(|(action, tests)| {
+                    action.test_of_boss_block(tests, self.release).is_some()
+                });
+            self.fault(Fault::ConditionsMisspelt { pair: entry.into(), would_test_boss });
         }
         let is_skipped = |entry: &Entry| {
             target_key(entry).is_some() || (misspelt.is_some() && loses_conditions(entry))

@@ -1,8 +1,13 @@
 //! A file's scripts, for the checks that compare their parts.
 
+use crate::game::Release;
+use crate::game::kinds::script::types::{
+    ActionType, ActsOn, EventType, Gives, TESTS, TargetType, Tested,
+};
+use crate::game::kinds::script::{ANY_CASE_CONDITIONS, SCRIPT_LISTS};
 use crate::game::kinds::{Syntax, Type};
 use crate::server::{Values, any_case};
-use crate::yaml::{Entry, Map, Node};
+use crate::yaml::{Entry, Map, Node, java};
 
 #[derive(Clone, Copy)]
 pub struct Script<'a> {
@@ -17,6 +22,123 @@ pub struct ScriptTarget<'a> {
     pub keys: &'a Map,
     /// The action that affects it, as opposed to testing it or aiming at it.
     pub action: Option<&'a Map>,
+}
+
+impl ScriptTarget<'_> {
+    pub fn kind_of(&self) -> Option<&'static TargetType> {
+        TargetType::find(self.kind.as_str()?)
+    }
+}
+
+/// An action whose type the plugin knows.
+#[derive(Clone, Copy)]
+pub struct ScriptAction<'a> {
+    pub map: &'a Map,
+    pub kind: &'static ActionType,
+    /// The value of its `action`.
+    pub written: &'a Node,
+}
+
+/// The `Conditions` of a script or of an action.
+#[derive(Clone, Copy)]
+pub struct Conditions<'a> {
+    pub map: &'a Map,
+}
+
+/// The type of target that an action or a test ends up with.
+#[derive(Clone, Copy)]
+pub struct Aim<'a> {
+    pub kind: &'static TargetType,
+    /// `None` for the default.
+    pub written: Option<&'a Node>,
+}
+
+impl<'a> Aim<'a> {
+    /// That of a section with a `Target`. `None` if it cannot be read.
+    fn of(section: &'a Map) -> Option<Aim<'a>> {
+        let target = section.entries.iter().rfind(|entry| entry.key.eq_ignore_ascii_case("Target"));
+        let written = match target.map(|target| (&target.node, target.node.as_map())) {
+            Some((_, Some(keys))) => any_case(keys, "targetType").map(|entry| &entry.node),
+            Some((bare, None)) => Some(bare),
+            None => any_case(section, "targetType").map(|entry| &entry.node),
+        };
+        let name = written.map_or(Some(TargetType::DEFAULT), Node::as_str)?;
+        Some(Aim { kind: TargetType::find(name)?, written })
+    }
+}
+
+/// A script's number, or the lower end of its range.
+pub fn least_number(entry: &Entry) -> Option<f64> {
+    java::parse_double(entry.node.to_text().split('~').next()?)
+}
+
+impl<'a> ScriptAction<'a> {
+    pub fn of(map: &'a Map) -> Option<ScriptAction<'a>> {
+        let written = &any_case(map, "action")?.node;
+        Some(ScriptAction { map, kind: ActionType::find(written.as_str()?)?, written })
+    }
+
+    pub fn aim(self) -> Option<Aim<'a>> {
+        Aim::of(self.map)
+    }
+
+    /// Its conditions, if this release finds them under the key that they have.
+    pub fn conditions(self, release: &Release) -> Option<Conditions<'a>> {
+        let entry = any_case(self.map, "Conditions")?;
+        let is_read = entry.key == "Conditions" || release.does(ANY_CASE_CONDITIONS);
+        Some(Conditions { map: entry.node.as_map().filter(|_| is_read)? })
+    }
+
+    /// The `wait` or `repeatEvery` that puts it off to a later tick.
+    pub fn delay(self) -> Option<&'a Entry> {
+        let mut written =
+            ["wait", "repeatEvery"].into_iter().filter_map(|key| any_case(self.map, key));
+        written.find(|entry| least_number(entry).is_some_and(|ticks| ticks > 0.0))
+    }
+
+    /// Whether it runs all of its `scripts` at once, whatever happens.
+    pub fn always_calls(self) -> bool {
+        let is_off = |key| {
+            any_case(self.map, key)
+                .is_none_or(|entry| matches!(&*entry.node.to_text(), "0" | "false"))
+        };
+        ["wait", "repeatEvery", "onlyRunOneScript", "Conditions"].into_iter().all(is_off)
+    }
+
+    /// A filter's test of a block that names no target, while the action aims away from the boss.
+    pub fn test_of_boss_block(self, tests: Conditions<'a>, release: &Release) -> Option<&'a Entry> {
+        let acts_on = self.kind.acts_on(release);
+        let is_astray = (acts_on == ActsOn::Places || acts_on.asks_for_creatures())
+            && !tests.is_blocking()?
+            && tests.aim()?.written.is_none()
+            && self.aim()?.kind.gives != Gives::Boss;
+        let (test, _) = tests.tests().find(|(_, tested)| is_astray && *tested == Tested::Block)?;
+        Some(test)
+    }
+}
+
+impl<'a> Conditions<'a> {
+    pub fn aim(self) -> Option<Aim<'a>> {
+        // Unlike an action, they take neither a bare type nor a target's keys in their own section.
+        let target = any_case(self.map, "Target");
+        let is_sound = target.map_or(any_case(self.map, "targetType").is_none(), |target| {
+            target.node.as_map().is_some()
+        });
+        Aim::of(self.map).filter(|_| is_sound)
+    }
+
+    /// Whether those of an action stop it, and do not filter its targets. `None` if unreadable.
+    pub fn is_blocking(self) -> Option<bool> {
+        match any_case(self.map, "conditionType").map(|entry| entry.node.as_str()) {
+            None | Some(Some("FILTERING")) => Some(false),
+            Some(Some("BLOCKING")) => Some(true),
+            Some(_) => None,
+        }
+    }
+
+    pub fn tests(self) -> impl Iterator<Item = (&'a Entry, Tested)> {
+        TESTS.into_iter().filter_map(move |(key, tested)| Some((any_case(self.map, key)?, tested)))
+    }
 }
 
 fn elements(entry: Option<&Entry>) -> &[Node] {
@@ -44,19 +166,37 @@ impl<'a> Script<'a> {
         elements(self.map.get("Events"))
     }
 
+    /// `None` for each that the plugin does not know.
+    pub fn event_types(self) -> impl Iterator<Item = Option<&'static EventType>> + use<'a> {
+        self.events().iter().map(|event| EventType::find(event.as_str()?))
+    }
+
+    pub fn conditions(self) -> Option<Conditions<'a>> {
+        self.section("Conditions").map(|map| Conditions { map })
+    }
+
+    pub fn known_actions(self) -> impl Iterator<Item = ScriptAction<'a>> {
+        self.actions().filter_map(|(_, map)| ScriptAction::of(map))
+    }
+
     pub fn actions(self) -> impl Iterator<Item = (&'a Node, &'a Map)> {
         elements(self.map.get("Actions")).iter().filter_map(|node| Some((node, node.as_map()?)))
     }
 
-    /// The names of the scripts that it runs. One that stands in place of a list is the
-    /// author's too, although the plugin loses it.
+    /// The names of the scripts that it runs.
     pub fn calls(self) -> impl Iterator<Item = &'a Node> {
-        let lists = self.actions().flat_map(|(_, action)| {
-            ["scripts", "landingScripts"].into_iter().filter_map(|key| any_case(action, key))
+        self.actions().flat_map(|(_, action)| Script::calls_of(action)).map(|(_, name)| name)
+    }
+
+    /// Those of one action, each with the key of its list. A name that stands in place of a list is
+    /// the author's too, although the plugin loses it.
+    pub(super) fn calls_of(action: &'a Map) -> impl Iterator<Item = (&'static str, &'a Node)> {
+        let lists = SCRIPT_LISTS.into_iter().filter_map(|key| Some((key, any_case(action, key)?)));
+        let names = lists.flat_map(|(key, list)| {
+            let names = list.node.as_list().unwrap_or(std::slice::from_ref(&list.node));
+            names.iter().map(move |name| (key, name))
         });
-        let names =
-            lists.flat_map(|list| list.node.as_list().unwrap_or(std::slice::from_ref(&list.node)));
-        names.filter(|name| name.survives_in_string_list())
+        names.filter(|(_, name)| name.survives_in_string_list())
     }
 
     pub fn targets(self) -> Vec<ScriptTarget<'a>> {

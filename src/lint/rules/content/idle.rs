@@ -1,25 +1,22 @@
 //! The rule about keys that the plugin knows, and does not use where they stand.
 
-use std::cell::LazyCell;
-
 use rustc_hash::FxHashSet;
 
+use super::scripts::targets::AIM_AT_EACH_TARGET;
 use super::*;
 use crate::game::kinds::Relation;
-use crate::game::kinds::choices::EVENTS;
 use crate::game::kinds::quest::QUEST_SWITCH;
-use crate::game::kinds::script::{CONDITION_KEYS, COOLDOWN_KEYS};
 use crate::game::kinds::spawn::BIOME_LIMITS;
-use crate::server::content::Script;
-use crate::server::{Reference, any_case};
-use crate::yaml::{Edit, Node};
+use crate::server::Reference;
+use crate::yaml::Edit;
 
 pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
     name: "key-without-effect",
     level: Warning,
     summary: "The plugin knows this key, but does not use it here.",
     explanation: "Many keys count only beside another: spawnLocations needs isRegionalBoss, questFileName \
-        a CUSTOM_QUEST_GIVER, and a local cooldown a global one. It is an error where something is \
+        a CUSTOM_QUEST_GIVER, times needs repeatEvery, and a local cooldown a global one. An action's \
+        conditions only filter its targets, unless they are BLOCKING. It is an error where something is \
         certainly lost, as with a target's key outside Target, or extends before 10.9.",
     example: Example::boss(
         "spawnLocations:\n- town,12,70,-40",
@@ -40,30 +37,28 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
                 _ => None,
             };
             report_each(report, at_top);
-            let called = LazyCell::new(|| super::scripts::called(cx));
-            for script in values.scripts() {
-                report_each(report, untested(cx, script));
-                report_each(report, never_waits(cx, script));
-                if let Some(draft) = no_damage_to_modify(script)
-                    && !called.contains(&script.name().to_lowercase())
-                {
-                    report(draft);
-                }
-            }
         }),
+        Check::File(super::scripts::idle::idle_parts),
     ]),
 };
 
 /// A key that the reader already found to be dropped.
 fn lost_key(fault: &Fault) -> Option<Draft> {
     let (pair, draft) = match fault {
-        Fault::ConditionsMisspelt(pair) => (
-            pair,
-            Draft::new(pair.key_span, "an action's conditions count only as `Conditions`")
-                .effect("The server drops the test without a message, so the action always runs.")
-                .help("Write `Conditions`.")
-                .safe_fix([Edit::replace(pair.key_span, "Conditions")]),
-        ),
+        Fault::ConditionsMisspelt { pair, would_test_boss } => {
+            let draft =
+                Draft::new(pair.key_span, "an action's conditions count only as `Conditions`")
+                    .effect(
+                        "The server drops the test without a message, so the action always runs.",
+                    );
+            let draft = match would_test_boss {
+                true => draft.help(format!("Write `Conditions`, and {AIM_AT_EACH_TARGET}.")),
+                false => draft
+                    .help("Write `Conditions`.")
+                    .safe_fix([Edit::replace(pair.key_span, "Conditions")]),
+            };
+            (pair, draft)
+        }
         Fault::BesideTarget(pair) => (
             pair,
             Draft::new(pair.key_span, format!("{} belongs inside `Target`", code(&pair.key)))
@@ -87,7 +82,7 @@ fn filled<'a>(values: Values<'a>, key: &str) -> Option<&'a Entry> {
 }
 
 /// Starts a finding about a key, with why it does nothing.
-fn idle(entry: &Entry, why: &str) -> Draft {
+pub(super) fn idle(entry: &Entry, why: &str) -> Draft {
     Draft::new(entry.key_span, format!("{} {why}", code(&entry.key))).about(&entry.key)
 }
 
@@ -207,61 +202,5 @@ fn biomes_ignored(cx: &Context<'_>, spawn: Values<'_>) -> Option<Draft> {
         idle(biomes, "is not used before EliteMobs 10.9")
             .effect("Bosses spawn in every biome.")
             .help("No file can limit biomes from 9.2.0 to 10.8.")
-    })
-}
-
-/// The conditions of a script's actions that count only with `conditionType: BLOCKING`.
-fn untested<'a>(cx: &'a Context<'a>, script: Script<'a>) -> impl Iterator<Item = Draft> + 'a {
-    script.actions().filter_map(|(_, action)| {
-        let tests = action.get("Conditions")?.node.as_map()?;
-        let blocking_only = ["randomChance", "targetCountLowerThan", "targetCountGreaterThan"];
-        let test = blocking_only.iter().find_map(|key| any_case(tests, key))?;
-        let is_filtering = match any_case(tests, "conditionType") {
-            Some(kind) => kind.node.as_str() == Some("FILTERING"),
-            None => !cx.is_misspelt_in(tests, CONDITION_KEYS, "conditionType"),
-        };
-        let has_types = || {
-            cx.release.does(
-                Key::find(CONDITION_KEYS, "conditionType")
-                    .map_or(Behaviour::ALWAYS, |key| key.read),
-            )
-        };
-        (is_filtering && has_types()).then(|| {
-            idle(test, "is never tested here")
-                .effect("The action runs every time.")
-                .help("Write `conditionType: BLOCKING` beside it.")
-        })
-    })
-}
-
-/// A MODIFY_DAMAGE action in a script whose events carry no damage.
-fn no_damage_to_modify(script: Script<'_>) -> Option<Draft> {
-    let mut kinds = script.actions().filter_map(|(_, action)| any_case(action, "action"));
-    let kind = kinds.find(|kind| kind.node.as_str() == Some("MODIFY_DAMAGE"))?;
-    let has_no_damage = |event: &Node| {
-        event.as_str().is_some_and(|name| EVENTS.contains(&name) && !name.contains("Damaged"))
-    };
-    let is_idle = !script.events().is_empty() && script.events().iter().all(has_no_damage);
-    is_idle.then(|| {
-        Draft::new(kind.node.span, "MODIFY_DAMAGE acts only on a damage event")
-            .about(format!("{} MODIFY_DAMAGE", script.name()))
-            .effect("The action does nothing.")
-            .help("Use an event such as EliteMobDamagedByPlayerEvent.")
-    })
-}
-
-/// A local cooldown without a global one.
-fn never_waits(cx: &Context<'_>, script: Script<'_>) -> Option<Draft> {
-    let cooldowns = script.section("Cooldowns")?;
-    let is_zero = |entry: &Entry| entry.node.to_text().parse::<i32>().is_ok_and(|ticks| ticks <= 0);
-    let local = any_case(cooldowns, "local").filter(|entry| !is_zero(entry))?;
-    let lacks_global = match any_case(cooldowns, "global") {
-        Some(global) => is_zero(global),
-        None => !cx.is_misspelt_in(cooldowns, COOLDOWN_KEYS, "global"),
-    };
-    lacks_global.then(|| {
-        idle(local, "needs a `global` cooldown above 0")
-            .effect("The script never waits, so it runs at every event.")
-            .help("Write `global: 1` beside it.")
     })
 }

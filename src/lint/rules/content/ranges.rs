@@ -61,7 +61,10 @@ fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
         let help = "Write six hex digits after `0x`, such as `0x00FF00`.";
         return Some(draft("a colour").effect(STOPS_PLUGIN).help(help));
     }
-    Some(advise_on_chance(draft("a fraction from 0 to 1"), key, pair, value))
+    let draft = advise_on_chance(draft("a fraction from 0 to 1"), key, pair, value);
+    // Any other type with a range is that of a script's test.
+    let is_test = !matches!(key.value, Type::Chance);
+    Some(if is_test && value > 1.0 { draft.effect("The test always passes.") } else { draft })
 }
 
 fn widened_range(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {

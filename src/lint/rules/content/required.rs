@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
+use crate::game::kinds::script::types::{ActionType, Source};
 use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS, TARGET_KEYS, ZONE_KEYS};
 use crate::lint::wording::one_of;
 use crate::server::any_case;
@@ -133,38 +134,16 @@ fn without_world(cx: &Context<'_>, package: Values<'_>) -> Option<Draft> {
     )
 }
 
-/// The keys that a type of action needs: one from each inner list.
-fn needs_of_action(action: &str) -> &'static [&'static [&'static str]] {
-    match action {
-        "TELEPORT" | "NAVIGATE" => &[&["FinalTarget"]],
-        "MESSAGE"
-        | "BOSS_BAR_MESSAGE"
-        | "ACTION_BAR_MESSAGE"
-        | "RUN_COMMAND_AS_PLAYER"
-        | "RUN_COMMAND_AS_CONSOLE"
-        | "PLAY_SOUND"
-        | "PLAY_ANIMATION"
-        | "SUMMON_REINFORCEMENT"
-        | "SUMMON_ENTITY" => &[&["sValue"]],
-        "POTION_EFFECT" => &[&["potionEffectType"], &["amplifier"], &["duration"]],
-        "RUN_SCRIPT" => &[&["scripts"]],
-        "SPAWN_PARTICLE" => &[&["particles"]],
-        "SET_MOB_AI" | "SET_MOB_AWARE" => &[&["bValue"]],
-        "PUSH" | "SET_FACING" => &[&["vValue", "RelativeVector"]],
-        "TITLE_MESSAGE" => &[&["title", "subtitle"]],
-        "SPAWN_FIREWORKS" => &[&["fireworkEffects"]],
-        "TAG" | "UNTAG" => &[&["tags"]],
-        _ => &[],
-    }
-}
-
 /// The keys that are missing in a script, its actions, its targets and its zone.
 fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
     let has = |map: &Map, keys, key: &str| {
-        // An empty section is reported as such.
+        // An empty section or number is reported as such.
         let is_empty_section = |entry: &Entry| {
             entry.key.eq_ignore_ascii_case(key)
-                && matches!(key, "FinalTarget" | "RelativeVector" | "particles")
+                && matches!(
+                    key,
+                    "FinalTarget" | "RelativeVector" | "particles" | "amplifier" | "duration"
+                )
         };
         any_case(map, key).is_some()
             || map.entries.iter().any(is_empty_section)
@@ -186,21 +165,17 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
             }
             continue;
         };
-        let name = kind.as_str().unwrap_or("");
+        let Some(known) = kind.as_str().and_then(ActionType::find) else { continue };
         let is_unmet = |any_of: &&&[&str]| !any_of.iter().any(|key| has(action, ACTION_KEYS, key));
-        if let Some(any_of) = needs_of_action(name).iter().find(is_unmet) {
-            drafts.push(match name {
-                "PUSH" => needs(kind, any_of).level(Warning).effect("It only stops its target."),
-                _ => needs(kind, any_of).effect("The action fails, or does nothing."),
+        if let Some(any_of) = known.needs.iter().find(is_unmet) {
+            drafts.push(match known.without {
+                Some(loss) => needs(kind, any_of).level(Warning).effect(loss),
+                None => needs(kind, any_of).effect("The action fails, or does nothing."),
             });
         }
     }
     for target in script.targets() {
-        let key = match target.kind.as_str() {
-            Some("LOCATION") => "location",
-            Some("LOCATIONS") => "locations",
-            _ => continue,
-        };
+        let Some(Source::Key(key)) = target.kind_of().map(|kind| kind.source) else { continue };
         // One that stands beside `Target` is reported there.
         let is_beside = target.action.is_some_and(|action| any_case(action, key).is_some());
         if !has(target.keys, TARGET_KEYS, key) && !is_beside {
