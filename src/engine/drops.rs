@@ -6,8 +6,8 @@ use crate::game::kinds::{default_number, setting};
 
 /// The special-loot settings, from `SpecialItemSystems.yml`.
 ///
-/// The roll is made for each player who dealt a tenth of a custom boss's health.
-/// Natural elites never make it.
+/// Most custom bosses make the roll once for each player who dealt a tenth of their health.
+/// [`IncomeRules`](super::IncomeRules) says which never do, and which make it more often.
 ///
 /// ```
 /// use em_items::engine::{Era, SpecialLoot};
@@ -66,6 +66,12 @@ impl SpecialLoot {
     /// The chance that one kill gives an entry with this share.
     pub(crate) fn chance_of_share(&self, share: f64, strong_boss: bool) -> f64 {
         share * self.chance_per_kill(strong_boss)
+    }
+
+    /// The share of the drops that goes to the entries whose file stem passes the test.
+    pub fn share_of(&self, is_wanted: impl Fn(&str) -> bool) -> f64 {
+        let entries = self.weights.iter().zip(self.shares());
+        entries.filter(|((stem, _), _)| is_wanted(stem)).fold(0.0, |sum, (_, share)| sum + share)
     }
 
     /// Each entry's share of the drops, in the order of [`weights`](Self::weights).

@@ -7,6 +7,7 @@
 //! | The weight of an item or of a drop | [`EnchantmentRules::weight`], [`EnchantmentRules::drop_weight`] |
 //! | Whether a book goes on an item | [`EnchantmentRules::apply`] |
 //! | The cost and risk of a whole upgrade | [`Planner`] |
+//! | The coins, special loot and gear of a kill | [`IncomeRules::per_kill`] |
 //! | Percentiles and intervals | [`Simulation`] |
 //! | Scrap, repairs and special loot | [`Scrapper`], [`ScrapTier`], [`repair_price`], [`SpecialLoot`] |
 //!
@@ -29,6 +30,7 @@
 
 mod drops;
 mod enchantments;
+mod income;
 mod plan;
 mod quote;
 mod repair;
@@ -40,13 +42,14 @@ mod weight;
 
 pub use drops::SpecialLoot;
 pub use enchantments::{EnchantmentRules, Enchantments};
+pub use income::{IncomeRules, Kill, KillIncome, Mob, MobKind, Player};
 pub use plan::{Plan, PlanError, Planner, Prices, Step, TicketAdvice, Tickets, Totals};
 pub use quote::{Announcements, Chances, Enchanter, Fate, Quote, Refusal};
 pub use repair::{ScrapRepair, repair_price};
 pub use roll::Roll;
 pub use scrap::{ScrapTier, Scrapper};
 pub use simulate::{
-    AttemptCounts, CampaignResults, Distribution, DropCounts, Interval, Simulation,
+    AttemptCounts, CampaignResults, Distribution, DropCounts, Interval, KillTotals, Simulation,
 };
 pub use upgrade::{Obstacle, Target};
 pub use weight::WeightRange;

@@ -5,6 +5,7 @@ pub mod built_in;
 pub mod effects;
 pub mod enchantments;
 pub mod formatting;
+pub mod income;
 pub mod kinds;
 pub mod materials;
 mod minecrafts;

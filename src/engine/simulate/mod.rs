@@ -2,11 +2,13 @@
 
 mod campaign;
 mod dice;
+mod kills;
 mod statistics;
 
 use rayon::prelude::*;
 
 pub use campaign::CampaignResults;
+pub use kills::KillTotals;
 pub use statistics::{Distribution, Interval};
 
 use super::{Quote, Scrapper, SpecialLoot};
