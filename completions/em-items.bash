@@ -1636,7 +1636,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__schema)
-            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help item boss chest arena quest npc power event spawn wormhole package enchantment effect settings scrapper item-settings economy config"
+            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help item boss chest arena quest npc power event spawn wormhole package route enchantment effect settings scrapper item-settings economy config"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -55,7 +55,7 @@ class Package:
     """The few files that we need from the archive, read in one pass."""
 
     def __init__(self, archive: Path) -> None:
-        kinds = "items|blocks|enchantments|effects|entities|particles"
+        kinds = "items|blocks|enchantments|effects|entities|particles|biomes"
         wanted = re.compile(rf"(dataPaths|pc/[^/]+/({kinds}))\.json")
         self.files: dict[str, Any] = {}
         with tarfile.open(archive, "r|gz") as members:
@@ -140,6 +140,9 @@ def main() -> None:
     for kind in ("particle", "block"):
         by_release = {release: plain_names(package, key, kind) for release, key in RELEASES.items()}
         write_table(f"minecraft-{kind}s.tsv", "kind", by_release)
+    by_release = {release: plain_names(package, key, "biome") for release, key in RELEASES.items()}
+    by_release["26.2"] = by_release["26.1"] | {"SULFUR_CAVES": "biome"}
+    write_table("minecraft-biomes.tsv", "kind", by_release)
 
 
 if __name__ == "__main__":

@@ -68,6 +68,11 @@ pub const ROLL_FOLLOWS_MENU: Behaviour = Behaviour::since(10, 6, 0);
 pub const REWRITES_OWN_FILES: Behaviour = Behaviour::since(10, 6, 0);
 /// The item format with a `consumable` section, and the other keys of items that came with it.
 pub const CONSUMABLES: Behaviour = Behaviour::since(10, 9, 0);
+/// A file with a built-in name that fails to load no longer keeps the plugin from starting.
+pub const SURVIVES_BROKEN_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
+/// Of two content files with one name the first by path wins, where the directory's order decided.
+/// The names of files that can be extended also ignore case.
+pub const CONTENT_NAMESAKES_BY_PATH: Behaviour = Behaviour::since(10, 9, 0);
 pub const SCRAP: Behaviour = Behaviour { since: None, until: Some(PluginVersion::NEXT) };
 pub const COIN_REPAIRS: Behaviour = Behaviour { since: Some(PluginVersion::NEXT), until: None };
 /// The importer reads a zip with Java's `ZipInputStream`, which refuses more than its `ZipFile`.

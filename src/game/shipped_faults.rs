@@ -42,6 +42,12 @@ pub fn is_in_content(kind: Kind, file_name: &str, subject: &str) -> bool {
 pub fn is_missing_file(owner_file: &str, name: &str) -> bool {
     match owner_file {
         "story_dungeons_quest_giver.yml" => is_offered_by_built_in(name),
+        "ag_primis_introduction.yml" => name == "primis_captain.yml",
+        "ag_welcome_quest_1.yml" => name == "training_dummy_lv1.yml",
+        "goblin_kingdom.yml" => matches!(
+            name,
+            "GK_boss_snickersnap.yml" | "GK_boss_grubgulp.yml" | "GK_boss_boomfizzle.yml"
+        ),
         "wood_league_arena_master.yml" => name == "wood_league.yml",
         "wood_league.yml" => name == "wood_league_wave_41_healer.yml",
         _ => false,

@@ -1,4 +1,4 @@
-//! Minecraft's names for creatures, particles and blocks, and Bukkit's older names for them.
+//! Minecraft's names for creatures, particles, blocks and biomes, and Bukkit's older names for them.
 
 use std::sync::LazyLock;
 
@@ -12,6 +12,7 @@ pub enum Vocabulary {
     /// A material that fits in an inventory.
     Item,
     Block,
+    Biome,
     Entity,
     /// A living entity.
     Creature,
@@ -41,6 +42,8 @@ fn table(text: &'static str) -> Vec<NameRow> {
 
 static BLOCKS: LazyLock<Vec<NameRow>> =
     LazyLock::new(|| table(include_str!("tables/minecraft-blocks.tsv")));
+static BIOMES: LazyLock<Vec<NameRow>> =
+    LazyLock::new(|| table(include_str!("tables/minecraft-biomes.tsv")));
 static ENTITIES: LazyLock<Vec<NameRow>> =
     LazyLock::new(|| table(include_str!("tables/minecraft-entities.tsv")));
 static PARTICLES: LazyLock<Vec<NameRow>> =
@@ -54,6 +57,7 @@ impl Vocabulary {
     fn rows(self) -> &'static [NameRow] {
         match self {
             Vocabulary::Block => &BLOCKS,
+            Vocabulary::Biome => &BIOMES,
             Vocabulary::Entity | Vocabulary::Creature => &ENTITIES,
             _ => &PARTICLES,
         }

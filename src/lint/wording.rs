@@ -69,6 +69,8 @@ impl From<Loss> for Text {
             Loss::SlotEmpty => "The boss wears nothing in this slot.",
             Loss::NoLocation => "The server has no location for this.",
             Loss::NoArena => "The arena does not exist.",
+            Loss::NoPatrol => "The server logs it, and there is no patrol.",
+            Loss::RouteDisabled => "The server logs it, and disables this route.",
             Loss::NoBurst => "The firework does not burst.",
             Loss::FailsIfUsed => "The server logs it, and an action that uses this key fails.",
             Loss::ObjectiveDropped => "The server drops this objective.",

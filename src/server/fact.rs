@@ -237,7 +237,10 @@ impl Fact {
                 | Fault::UnknownName { lost, .. }
                 | Fault::Location { lost, .. }
                 | Fault::NotASection { lost, .. }
-                | Fault::UnknownField { lost, .. },
+                | Fault::UnknownField { lost, .. }
+                | Fault::RepeatedField { lost, .. }
+                | Fault::OnlyPoint { lost, .. }
+                | Fault::RepeatedPoint { lost, .. },
             ) => Some(lost.loss),
             Fact::Content(Fault::Absent { loss, .. }) => Some(*loss),
             Fact::NotAList { pair, .. } | Fact::UnknownChoice { pair, .. } => pair.if_lost(),

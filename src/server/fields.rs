@@ -1,4 +1,4 @@
-//! Entries of the form `field=value:field=value`. Names ignore case, and nothing is trimmed.
+//! Entries of the form `field=value:field=value`. Names ignore case, and as a rule nothing is trimmed.
 
 use super::Part;
 use super::content::At;
@@ -30,6 +30,25 @@ impl<'a> Fields<'a> {
             text,
             parts: split_fields(fields).filter(|part| *part != ("", None)).collect(),
         }
+    }
+
+    /// The same fields, without the blanks around each name and value.
+    pub fn trimmed(mut self) -> Fields<'a> {
+        for (name, value) in &mut self.parts {
+            (*name, *value) = (name.trim(), value.map(str::trim));
+        }
+        self.parts.retain(|part| *part != ("", None));
+        self
+    }
+
+    /// The name of the first field that repeats an earlier one.
+    pub fn first_repeated(&self) -> Option<Part> {
+        for (at, (name, _)) in self.parts.iter().enumerate() {
+            if self.parts[..at].iter().any(|(earlier, _)| earlier.eq_ignore_ascii_case(name)) {
+                return Some(self.part(name));
+            }
+        }
+        None
     }
 
     /// The value of a field. Of two with one name, the last counts.

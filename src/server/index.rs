@@ -63,6 +63,8 @@ pub struct Index {
     pub(super) dungeons: OnceLock<Dungeons>,
     pub(super) failed_offers: OnceLock<FailedOffers>,
     pub(super) quest_markers: OnceLock<FxHashSet<String>>,
+    /// The bosses that are switched on, by the class whose trial they hold.
+    pub(super) instructors: OnceLock<FxHashMap<String, Vec<FileId>>>,
     pub(super) inheritance: Inheritance,
 }
 
@@ -84,7 +86,14 @@ impl Index {
                 _ => continue,
             };
             let targets = &mut names[file.place.kind as usize].targets;
-            targets.entry(name.to_owned()).or_insert(Target::File(index));
+            let winner = targets.entry(name.to_owned()).or_insert(Target::File(index));
+            // Of two with one name, we take the one that 10.9 does: the first by path, in any case.
+            if let Target::File(earlier) = *winner
+                && earlier != index
+                && file.place.inner.to_lowercase() < files[earlier].place.inner.to_lowercase()
+            {
+                *winner = Target::File(index);
+            }
         }
         let lua_names = setup
             .lua_powers
@@ -103,6 +112,7 @@ impl Index {
             dungeons: OnceLock::new(),
             failed_offers: OnceLock::new(),
             quest_markers: OnceLock::new(),
+            instructors: OnceLock::new(),
             uses: OnceLock::new(),
             inheritance: Inheritance::default(),
         }
@@ -162,7 +172,7 @@ impl Index {
         let (kind, written) = (reference.link.to, reference.file_name());
         let name = match reference.link.lookup {
             Lookup::AnyCase | Lookup::Lenient => self.spelling_of(kind, &written)?,
-            Lookup::Exact | Lookup::AddsExtension => &written,
+            Lookup::Exact | Lookup::AddsExtension | Lookup::Stem => &written,
         };
         self.entry(kind, name)
     }

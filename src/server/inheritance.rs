@@ -1,6 +1,6 @@
-//! `extends`: which file gives a boss each of its values.
+//! `extends`: which file gives a boss, an NPC or a route each of its values.
 //!
-//! Each chain is walked once, however long it is and however many bosses share it.
+//! Each chain is walked once, however long it is and however many files share it.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -9,7 +9,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{File, FileId, Server, Values};
 use crate::game::Release;
 use crate::game::kinds::Relation;
-use crate::game::kinds::boss::NEVER_INHERITED;
 
 /// For each file, itself or one of its ancestors.
 type Ancestors = Arc<[Option<FileId>]>;
@@ -71,6 +70,11 @@ impl Server {
         found.into()
     }
 
+    fn roots(&self) -> &Ancestors {
+        let roots = || self.nearest(|file| self.parent(file) == Parent::None);
+        self.index.inheritance.roots.get_or_init(roots)
+    }
+
     /// For each file, whether its chain comes back to it.
     fn loops(&self) -> Vec<bool> {
         let mut walk_of = vec![None; self.files.len()];
@@ -96,14 +100,28 @@ impl Server {
 
     /// Whether a missing parent or a loop disables the file.
     pub fn has_broken_ancestry(&self, file: &File) -> bool {
-        let roots = || self.nearest(|file| self.parent(file) == Parent::None);
         match self.parent(file) {
             Parent::None => false,
             Parent::Missing => true,
-            Parent::File(parent) => {
-                self.index.inheritance.roots.get_or_init(roots)[parent].is_none()
-            }
+            Parent::File(parent) => self.roots()[parent].is_none(),
         }
+    }
+
+    /// Whether we have every file from which this one inherits, and none of them is built in. The
+    /// plugin fills the gaps in those with values that we do not know.
+    pub fn knows_ancestors(&self, file: &File) -> bool {
+        let names_parent = |file: &File| file.kin_by(Relation::Parent).next().is_some();
+        let Parent::File(parent) = self.parent(file) else { return !names_parent(file) };
+        self.roots()[parent].map(|root| &self.files[root]).is_some_and(|root| {
+            !names_parent(root) && root.as_content().is_some_and(|content| !content.is_built_in)
+        })
+    }
+
+    /// Whether a file is switched off, and serves only for others to extend.
+    pub fn is_template(&self, file: &File) -> bool {
+        let is_extended =
+            |id| self.uses_of(id).iter().any(|&at| self.reference(at).is(Relation::Parent));
+        file.is_switched_off() && self.id_in_use(file).is_some_and(is_extended)
     }
 
     /// The ancestor from which a file takes its value for a key, unless it keeps its own.
@@ -111,7 +129,7 @@ impl Server {
         let has_key =
             |file: &File| file.values(release).is_some_and(|values| values.entry(key).is_some());
         let Parent::File(parent) = self.parent(file) else { return None };
-        if has_key(file) || NEVER_INHERITED.contains(&key) {
+        if has_key(file) || file.place.kind.table().never_inherited.contains(&key) {
             return None;
         }
         let suppliers = &self.index.inheritance.suppliers;

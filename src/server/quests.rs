@@ -72,13 +72,15 @@ impl Server {
         })
     }
 
-    /// The first NPC that is switched on and offers this quest.
+    /// The first NPC that lists this quest, and is switched on or passes its list on to one that is.
     pub fn quest_giver(&self, quest: FileId) -> Option<FileId> {
+        let release = self.setup.release();
         let offer = self.uses_of(quest).iter().find(|&&at| {
-            let named = self.reference(at);
+            let (npc, named) = (&self.files[at.file], self.reference(at));
             named.is_followed
                 && named.is(Relation::OfferedQuest)
-                && !self.files[at.file].is_switched_off()
+                && (!npc.is_switched_off()
+                    || self.passes_on(npc, named.name.value.span.start(), &release))
         });
         Some(offer?.file)
     }

@@ -57,6 +57,7 @@ pub fn file_name_for(written: &str, lookup: Lookup) -> Cow<'_, str> {
     let name = if lookup == Lookup::Lenient { written.trim() } else { written };
     let lacks_extension = match lookup {
         Lookup::AddsExtension => !name.contains(".yml"),
+        Lookup::Stem => true,
         Lookup::Lenient => !name.to_ascii_lowercase().ends_with(".yml"),
         _ => false,
     };

@@ -32,7 +32,7 @@ pub(super) fn number_of(wanted: Type, node: &Node) -> Option<f64> {
 
 /// What a value of the wrong type gives: the default in settings, and elsewhere 0 or false.
 pub(super) fn fallback(table: &FileKind, key: &Key) -> f64 {
-    if table.group == Group::Settings { key.default_number() } else { 0.0 }
+    if table.group == Group::Settings || key.keeps_default { key.default_number() } else { 0.0 }
 }
 
 /// The choices that a release knows.

@@ -6,6 +6,21 @@ use super::Type::*;
 use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
 
+/// The parts of an entry are trimmed, a message may hold colons, and almost any fault in the waves
+/// or spawn points loses the arena.
+pub const STRICT_ARENAS: Behaviour = Behaviour::since(10, 9, 0);
+
+/// The keys that an arena takes from its `arenaContainer`, whatever it says itself.
+pub const FROM_CONTAINER: [&str; 7] = [
+    "corner1",
+    "corner2",
+    "startLocation",
+    "exitLocation",
+    "spawnPoints",
+    "teleportLocation",
+    "cylindricalArena",
+];
+
 pub static KIND: FileKind = FileKind {
     telling_keys: &["rawArenaReward", "waveCount"],
     synonyms: &[("rewards", "rawArenaReward"), ("bosses", "bossList"), ("waves", "waveCount")],
@@ -18,10 +33,14 @@ pub static WAVE_BOSS: Link = Link::new(
     "This boss does not appear. If no other of its wave does, the match never moves on.",
 );
 
+pub static NEEDED_WAVE_BOSS: Link =
+    Link::new(Relation::WaveBoss, Kind::Boss, "At that wave, the match ends in defeat.");
+static CONTAINER: Link = Link::new(Relation::Container, Kind::Arena, "The arena does not exist.");
+
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "Whether the arena exists.").default("true"),
-    Key::new("arenaContainer", Special(Unchecked), "Read by 10.9; its use was not examined.").read(Behaviour::since(10, 9, 0)),
+    Key::new("arenaContainer", Name(&CONTAINER), "Another arena, whose corners, start, exit and spawn points this one uses.").read(Behaviour::since(10, 9, 0)),
     Key::new("arenaName", Prose, "Name in menus and announcements."),
     Key::new("corner1", Special(Location), "One corner of the arena.")
         .if_lost(NoArena).if_absent(NoArena),
@@ -33,7 +52,7 @@ static KEYS: &[Key] = &[
         .if_lost(NoArena).if_absent(NoArena),
     Key::new("teleportLocation", Special(Location), "Where players wait before the match.").read(Behaviour::since(8, 7, 0)).if_lost(NoLocation),
     Key::new("cylindricalArena", Switch, "Use the cylinder between the corners instead of the box.").default("false"),
-    Key::new("waveCount", Integer, "Waves to beat; with 0 the match is won at once.").default("0"),
+    Key::new("waveCount", Integer, "Waves to beat; each needs an entry in bossList.").default("0"),
     Key::new("delayBetweenWaves", Integer, "Seconds before each wave.").default("0"),
     Key::new("rawIntermissionWaves", List(&Special(WholeText)), "Waves whose delay is doubled.").read(Behaviour::since(9, 4, 2))
         .if_lost(EmptyList).if_entry_lost(EntrySkippedLogged),
@@ -68,5 +87,5 @@ pub static BOSS_FIELDS: &[Key] = &[
 #[rustfmt::skip]
 pub static MESSAGE_FIELDS: &[Key] = &[
     Key::new("wave", Integer, "The wave before which it is shown; one past the last is the victory."),
-    Key::new("message", Prose, "The text, without a colon."),
+    Key::new("message", Prose, "The text; before 10.9, without a colon."),
 ];

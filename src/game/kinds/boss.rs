@@ -4,10 +4,10 @@ use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::choices::*;
-use super::{FileKind, Key, Kind, Link, Lookup, Relation};
+use super::{FileKind, Key, Kind, Link, Lookup, Relation, patrol};
 use crate::game::Behaviour;
 
-/// A boss inherits from the file that `extends` names.
+/// A boss, an NPC or a route inherits from the file that `extends` names.
 pub const EXTENDS: Behaviour = Behaviour::since(10, 9, 0);
 /// A boss can be further creatures, and one that does not exist disables it.
 pub const ANY_CREATURE: Behaviour = Behaviour::since(10, 9, 0);
@@ -15,8 +15,8 @@ pub const ANY_CREATURE: Behaviour = Behaviour::since(10, 9, 0);
 pub const SKIPS_BAD_SUMMONS: Behaviour = Behaviour::since(10, 9, 0);
 /// A placed boss that cannot be created no longer keeps the plugin from starting.
 pub const BOSS_FAULTS_SPARE_PLUGIN: Behaviour = Behaviour::since(10, 9, 0);
-/// Two bosses whose file names differ only in case are namesakes.
-pub const ANY_CASE_BOSS_NAMES: Behaviour = Behaviour::since(10, 9, 0);
+/// The parts of a phase are trimmed, and any fault in one fails the boss.
+pub const STRICT_PHASES: Behaviour = Behaviour::since(10, 9, 0);
 
 pub static KIND: FileKind = FileKind {
     telling_keys: &["uniqueLootList", "entityType"],
@@ -35,6 +35,7 @@ pub static KIND: FileKind = FileKind {
         ("weapon", "mainHand"),
         ("scripts", "eliteScript"),
     ],
+    never_inherited: &["isEnabled", "powers", "eliteScript", "leashRadius", "spawnLocations"],
     ..FileKind::content("boss", "custombosses", KEYS)
 };
 
@@ -59,15 +60,13 @@ pub static PHASE: Link = Link::new(
     Kind::Boss,
     "At that health the boss vanishes, without death or loot.",
 );
+pub static NEEDED_PHASE: Link =
+    Link::new(Relation::Phase, Kind::Boss, "Creating the boss fails, so it never spawns.");
 pub static MOUNT: Link = Link::new(
     Relation::Mount,
     Kind::Boss,
     "The boss has no mount. The log says so only when it spawns.",
 );
-
-/// What a child never takes from the boss that it extends.
-pub const NEVER_INHERITED: [&str; 5] =
-    ["isEnabled", "powers", "eliteScript", "leashRadius", "spawnLocations"];
 
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
@@ -153,8 +152,10 @@ static KEYS: &[Key] = &[
     Key::new("customModel", Text, "Model to show, if a models plugin has it."),
     Key::new("customModelMountPointID", Text, "Seat of a ModelEngine mount that this boss takes."),
     Key::new("song", Special(Song), "name=sound length=milliseconds; a second part after -> follows it.").if_lost(BossFails),
-    Key::new("behavior", Special(Unchecked), "Lua behaviour that steers the mob, or native.").read(Behaviour::since(10, 9, 0)),
-    Key::new("patrol", Section(PATROL_KEYS), "A route that the boss walks.").read(Behaviour::since(10, 9, 0))
+    Key::new("behavior", Text, "Lua file that steers the mob, by its path below behaviors; or native.").read(Behaviour::since(10, 9, 0)),
+    Key::new("classTrial", Special(Unchecked), "Its key class makes the boss the instructor of that class.").read(Behaviour::since(10, 9, 0)),
+    Key::new("trialActor", Special(Unchecked), "Stands in older official files, and is not used.").read(Behaviour::since(10, 9, 0)),
+    Key::new("patrol", Section(patrol::OF_BOSS), "A route that the boss walks.").read(Behaviour::since(10, 9, 0))
         .if_lost(Other("The boss does not patrol.")),
     Key::new("eliteScript", Special(Scripts), "This boss's own scripts, by name.")
         .if_lost(Other("The boss has no scripts.")),
@@ -162,18 +163,6 @@ static KEYS: &[Key] = &[
     Key::new("spawnLocation", Special(Unchecked), "Now the list spawnLocations.").read(Behaviour::before(7, 2, 17))
         .instead("Put it in the list `spawnLocations`."),
     Key::new("spawnChance", Special(Unchecked), "Bosses no longer spawn by a chance of their own.").read(Behaviour::before(7, 3, 5)),
-];
-
-#[rustfmt::skip]
-static PATROL_KEYS: &[Key] = &[
-    Key::new("enabled", Special(Unchecked), "False switches the route off.").default("true").read(Behaviour::since(10, 9, 0)),
-    Key::new("nodes", Special(Unchecked), "At least two points, no two neighbours equal.").read(Behaviour::since(10, 9, 0)),
-    Key::new("relative", Special(Unchecked), "Points count from the spawn place.").default("true").read(Behaviour::since(10, 9, 0)),
-    Key::new("mode", Choice(PATROL_MODES), "Walk in a circle, or there and back.").default("LOOP").read(Behaviour::since(10, 9, 0))
-        .if_lost(Other("The boss does not patrol.")),
-    Key::new("speed", Special(Unchecked), "Factor on the walking speed.").default("1").read(Behaviour::since(10, 9, 0)),
-    Key::new("virtualSpeed", Special(Unchecked), "A second speed of the route, above 0; its use was not examined.").read(Behaviour::since(10, 9, 0)),
-    Key::new("startNodeWaitSeconds", Special(Unchecked), "Pause at the first point.").default("0").read(Behaviour::since(10, 9, 0)),
 ];
 
 /// Of an entry of `powers` that is a mapping. All but the first two are for summons.

@@ -7,6 +7,9 @@ use super::choices::*;
 use super::{FileKind, Key, Kind, Link, Relation};
 use crate::game::Behaviour;
 
+/// A chest's location is rounded down to its block. Before, one with a fraction opens empty.
+pub const ROUNDS_LOCATIONS: Behaviour = Behaviour::since(10, 9, 0);
+
 pub static KIND: FileKind = FileKind {
     telling_keys: &["lootList", "chestType"],
     synonyms: &[("loot", "lootList"), ("uniquelootlist", "lootList")],
@@ -25,7 +28,7 @@ static KEYS: &[Key] = &[
     Key::new("chestType", Special(AnyMaterial), "Block that is placed.").default("CHEST").if_lost(DefaultUsed),
     Key::new("facing", Choice(FACES), "Side that the chest faces.").default("NORTH").if_lost(DefaultUsed),
     Key::new("chestTier", Integer, "Ten times this is the base level of its loot and mimics.").default("0"),
-    Key::new("location", Special(Location), "Block position of a single chest, in whole numbers; replaces locations.")
+    Key::new("location", Special(Location), "Block position of a single chest, before 10.9 in whole numbers; replaces locations.")
         .if_lost(Other("The chest is not placed.")),
     Key::new("locations", List(&Special(Location)), "Positions of several chests; not read if location is set.")
         .if_lost(EmptyList).if_entry_lost(Other("No chest is placed there.")),

@@ -23,6 +23,11 @@ pub const LATE_BOSS_CREATURES: Late = &[
 pub const BOSS_TYPES: &[&str] = &["NORMAL", "MINIBOSS", "BOSS", "REINFORCEMENT", "EVENT"];
 pub const CLASS_LOOT_DIFFICULTIES: &[&str] = &["AUTO", "NORMAL", "HARD", "MYTHIC"];
 pub const CLASS_LOOT_RANKS: &[&str] = &["AUTO", "TRASH", "MINIBOSS", "BOSS"];
+/// The classes that have a trainer in the plugin's latest source.
+pub const CLASS_ROOTS: &[&str] =
+    &["adventurer", "berserker", "cleric", "paladin", "ranger", "spellcaster"];
+/// Living entities that are no mobs, and so cannot be bosses in any release.
+pub const NO_MOBS: &[&str] = &["ARMOR_STAND", "MANNEQUIN"];
 pub const PATROL_MODES: &[&str] = &["LOOP", "REVERSE"];
 #[rustfmt::skip]
 pub const POWER_TYPES: &[&str] = &[

@@ -14,6 +14,8 @@ pub struct Key {
     pub read: Behaviour,
     /// As it would be written; empty for none.
     pub default: &'static str,
+    /// A value of the wrong type gives the default, where content usually gets 0 or false.
+    pub keeps_default: bool,
     /// What the server does with a value that it cannot use. `None` where its type says it all.
     pub if_lost: Option<Loss>,
     /// The same for one entry of its list.
@@ -50,6 +52,7 @@ impl Key {
             meaning,
             read: Behaviour::ALWAYS,
             default: "",
+            keeps_default: false,
             if_lost: None,
             if_entry_lost: None,
             if_absent: None,
@@ -67,6 +70,18 @@ impl Key {
 
     pub const fn default(self, default: &'static str) -> Key {
         Key { default, ..self }
+    }
+
+    pub const fn keeps_default(self) -> Key {
+        Key { keeps_default: true, ..self }
+    }
+
+    pub const fn at_least(self, least: f64) -> Key {
+        self.range(least..=f64::INFINITY)
+    }
+
+    pub const fn above_zero(self) -> Key {
+        self.at_least(f64::MIN_POSITIVE)
     }
 
     pub const fn if_lost(self, loss: Loss) -> Key {

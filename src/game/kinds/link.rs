@@ -8,6 +8,8 @@ pub enum Lookup {
     Exact,
     /// `.yml` is added to a name that does not contain it.
     AddsExtension,
+    /// `.yml` is added to every name.
+    Stem,
     AnyCase,
     /// Trimmed, in any case, and with or without `.yml`.
     Lenient,
@@ -16,7 +18,7 @@ pub enum Lookup {
 /// What the named file is to the file that names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
-    // To a boss or a power.
+    // To a boss or a power. NPCs and routes have parents too.
     Parent,
     Power,
     Phase,
@@ -27,6 +29,8 @@ pub enum Relation {
 
     // To an arena, a chest or an event.
     WaveBoss,
+    /// The arena that lends its place.
+    Container,
     Mimic,
     EventBoss,
     EventSpawn,
@@ -41,6 +45,10 @@ pub enum Relation {
     OfferedQuest,
     OpenedArena,
     Teleport,
+    OfferedRoute,
+
+    /// To a route: the boss that carries the player.
+    Carrier,
 
     // To a wormhole or a package.
     Destination,
@@ -57,8 +65,8 @@ pub enum Relation {
 impl Relation {
     /// Whether it brings the named boss into the world.
     pub fn spawns_boss(self) -> bool {
-        use Relation::{EventBoss, Mimic, Mount, Summoned, WaveBoss};
-        matches!(self, Summoned | Mount | WaveBoss | Mimic | EventBoss)
+        use Relation::{Carrier, EventBoss, Mimic, Mount, Summoned, WaveBoss};
+        matches!(self, Summoned | Mount | WaveBoss | Mimic | EventBoss | Carrier)
     }
 }
 

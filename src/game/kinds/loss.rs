@@ -27,6 +27,9 @@ pub enum Loss {
     /// Of a firework.
     NoBurst,
 
+    NoPatrol,
+    RouteDisabled,
+
     // In arenas and quests.
     NoArena,
     ObjectiveDropped,
@@ -40,6 +43,7 @@ pub enum Loss {
 impl Loss {
     /// Whether the server loses the file, or all of its scripts, and not only the one value.
     pub fn is_fatal(self) -> bool {
-        matches!(self, Loss::BossFails | Loss::FileLost | Loss::NoArena | Loss::ScriptsLost)
+        use Loss::{BossFails, FileLost, NoArena, RouteDisabled, ScriptsLost};
+        matches!(self, BossFails | FileLost | NoArena | RouteDisabled | ScriptsLost)
     }
 }

@@ -6,6 +6,7 @@ mod key;
 mod link;
 mod loss;
 mod nested;
+mod patrol;
 pub mod script;
 pub mod settings;
 mod types;
@@ -62,6 +63,7 @@ kinds! {
     Spawn in spawn,
     Wormhole in wormhole,
     Package in package,
+    Route in route,
     Enchantment in enchantment,
     ;
     PotionEffect => enchantment::POTION_EFFECT,
@@ -95,6 +97,8 @@ pub struct FileKind {
     pub path: &'static str,
     /// The folder that older releases read in its place.
     pub former_path: Option<(&'static str, Behaviour)>,
+    /// The releases that read this kind at all.
+    pub read: Behaviour,
     pub group: Group,
     pub keys: &'static [Key],
     /// False where the plugin reads further keys, which we leave unchecked.
@@ -105,6 +109,8 @@ pub struct FileKind {
     pub telling_keys: &'static [&'static str],
     /// Words that people use for a key, in lower case, with the key.
     pub synonyms: &'static [(&'static str, &'static str)],
+    /// What a file never takes from the one that it extends.
+    pub never_inherited: &'static [&'static str],
 }
 
 static OTHER: FileKind = FileKind {
@@ -121,12 +127,14 @@ impl FileKind {
             noun,
             path,
             former_path: None,
+            read: Behaviour::ALWAYS,
             group: Group::Content,
             keys,
             has_all_keys: true,
             is_sign: true,
             telling_keys: &[],
             synonyms: &[],
+            never_inherited: &["isEnabled"],
         }
     }
 }
@@ -158,9 +166,8 @@ impl Kind {
 
     /// Whether a release reads the folder that a file of this kind lies in.
     pub fn is_read_from(self, inner: &str, release: &Release) -> bool {
-        self.table()
-            .former_path
-            .is_none_or(|(former, read)| inner.starts_with(former) == release.does(read))
+        let is_in_its_folder = |(former, read)| inner.starts_with(former) == release.does(read);
+        release.does(self.table().read) && self.table().former_path.is_none_or(is_in_its_folder)
     }
 
     pub fn noun(self) -> &'static str {

@@ -3,8 +3,10 @@
 use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
+use super::boss::EXTENDS;
 use super::choices::*;
-use super::{FileKind, Key, Kind, Link, Relation};
+use super::route::ROUTES;
+use super::{FileKind, Key, Kind, Link, Lookup, Relation, patrol};
 use crate::game::Behaviour;
 
 pub static KIND: FileKind = FileKind {
@@ -16,9 +18,19 @@ pub static KIND: FileKind = FileKind {
         ("quest", "questFileName"),
         ("type", "interactionType"),
     ],
+    never_inherited: &["isEnabled", "spawnLocation", "spawnLocations"],
     ..FileKind::content("NPC", "npcs", KEYS)
 };
 
+static PARENT: Link = Link::new(Relation::Parent, Kind::Npc, "The server disables this NPC.")
+    .lookup(Lookup::Lenient)
+    .even_if_off();
+static ROUTE: Link = Link::new(
+    Relation::OfferedRoute,
+    Kind::Route,
+    "The NPC does not offer this route, without a message. With none left, a click shows an error.",
+)
+.lookup(Lookup::Stem);
 pub static OFFERED: Link = Link::new(
     Relation::OfferedQuest,
     Kind::Quest,
@@ -35,6 +47,7 @@ pub static TELEPORT: Link =
 static KEYS: &[Key] = &[
     Key::new("isEnabled", Switch, "Whether the NPC appears.").default("true")
         .if_lost(Other("It counts as false, so the NPC does not appear.")),
+    Key::new("extends", Name(&PARENT), "File whose values this NPC inherits.").read(EXTENDS),
     Key::new("name", Prose, "Name above the NPC."),
     Key::new("role", Prose, "Line of text above the name."),
     Key::new("profession", Special(Profession), "Villager outfit.").default("nitwit")
@@ -64,8 +77,11 @@ static KEYS: &[Key] = &[
     Key::new("instanced", Switch, "Appears in each copy of an instanced dungeon's world instead.").default("false").read(Behaviour::since(8, 4, 0)),
     Key::new("scripts", List(&Text), "Lua scripts that the NPC runs.").read(Behaviour::since(10, 4, 0)).if_lost(EmptyList),
     Key::new("classRoot", Text, "CLASS_TRAINER: the class it teaches.").read(Behaviour::since(10, 9, 0)),
-    Key::new("transportRoutes", List(&Text), "TRANSPORT: the routes it offers.").read(Behaviour::since(10, 9, 0)).if_lost(EmptyList),
-    Key::new("patrol", Special(Unchecked), "A route that the NPC walks; leave its keys unchecked.").read(Behaviour::since(10, 9, 0)),
+    Key::new("transportRoutes", List(&Name(&ROUTE)), "TRANSPORT: the routes it offers, each without .yml.").read(ROUTES).if_lost(EmptyList),
+    Key::new("patrol", Section(patrol::OF_NPC), "A route that the NPC walks.").read(Behaviour::since(10, 9, 0))
+        .if_lost(Other("The NPC does not patrol.")),
+    Key::new("nameplateScale", Special(Unchecked), "Size of the name; only some builds use it.").default("1").read(Behaviour::since(10, 9, 0)),
+    Key::new("nameplateLineGap", Special(Unchecked), "Gap between the lines of the name; only some builds use it.").default("0.1").read(Behaviour::since(10, 9, 0)),
     Key::new("location", Special(Unchecked), "Now spawnLocation.").read(Behaviour::before(7, 2, 26)).replaced_by("spawnLocation"),
     Key::new("canMove", Special(Unchecked), "Retired.").read(Behaviour::before(7, 3, 5)),
     Key::new("canSleep", Special(Unchecked), "Retired.").read(Behaviour::before(7, 3, 5)),

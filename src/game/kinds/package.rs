@@ -20,6 +20,8 @@ pub static KIND: FileKind = FileKind {
 
 pub static OBJECTIVE: Link =
     Link::new(Relation::DungeonObjective, Kind::Boss, "The dungeon can never be completed.");
+pub static UNREADABLE_OBJECTIVE: Link =
+    Link::new(Relation::DungeonObjective, Kind::Boss, "The server cannot load this package.");
 pub static CONTAINED: Link = Link::new(
     Relation::Listed,
     Kind::Package,

@@ -9,7 +9,7 @@ use crate::game::Behaviour;
 
 /// `isEnabled: false` switches a quest off. Before, NPCs offer it all the same.
 pub const QUEST_SWITCH: Behaviour = Behaviour::since(10, 9, 0);
-/// An objective that cannot be read disables its quest, and a fetch takes no range as its amount.
+/// An objective that cannot be read disables its quest, and no amount may be a range.
 pub const STRICT_OBJECTIVES: Behaviour = Behaviour::since(10, 9, 0);
 
 pub static KIND: FileKind = FileKind {
@@ -37,6 +37,8 @@ pub static KILL: Link = Link::new(
     Kind::Boss,
     "The server drops the objective, and the quest's scoreboard fails.",
 );
+pub static KEPT_KILL: Link =
+    Link::new(Relation::Kill, Kind::Boss, "The quest can never be completed.");
 pub static DIALOG: Link =
     Link::new(Relation::Objective, Kind::Npc, "The quest can never be completed.");
 pub static ARENA: Link =
@@ -48,13 +50,18 @@ pub static FETCH: Link = Link::new(
 )
 .lookup(Lookup::AnyCase);
 
-/// The markers that built-in quests give.
-pub const BUILT_IN_MARKERS: [&str; 2] =
-    ["elitequest.ag_welcome_quest_0.yml", "elitequest.ag_welcome_quest_1.yml"];
+/// The markers that built-in quests give, in any release.
+pub const BUILT_IN_MARKERS: [&str; 5] = [
+    "elitequest.ag_adventurer_training.yml",
+    "elitequest.ag_primis_introduction.yml",
+    "elitequest.ag_story_mode_introduction.yml",
+    "elitequest.ag_welcome_quest_0.yml",
+    "elitequest.ag_welcome_quest_1.yml",
+];
 
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
-    Key::new("isEnabled", Special(Unchecked), "Up to 10.8 not used: NPCs offer the quest either way.").default("true"),
+    Key::new("isEnabled", Special(Unchecked), "From 10.9, false keeps NPCs from offering the quest.").default("true"),
     Key::new("name", Prose, "Title of the quest."),
     Key::new("questLore", List(&Prose), "Description shown in the quest menu.").if_lost(EmptyList),
     Key::new("questLevel", Integer, "Ten times this is the level shown in boss names and reward previews.").default("0"),
@@ -82,7 +89,7 @@ pub static OBJECTIVE_KEYS: &[Key] = &[
         .late_choices(LATE_OBJECTIVE_TYPES).if_lost(ObjectiveDropped).if_absent(ObjectiveDropped),
     Key::new("filename", Text, "The boss, item, NPC or arena, according to objectiveType.")
         .if_absent(ObjectiveDropped),
-    Key::new("amount", Special(ScriptInteger), "Kills or items needed; may be quoted, or a range such as 2~5.").default("1")
+    Key::new("amount", Special(ScriptInteger), "Kills or items needed; may be quoted, and before 10.9 a range such as 2~5.").default("1")
         .if_lost(AsksForOne),
     Key::new("dialog", List(&Prose), "What the NPC says for a DIALOG task.").if_lost(FileLost),
     Key::new("location", Special(TextOnly), "Words that tell the player where the NPC is; not coordinates.").if_lost(FileLost),

@@ -23,7 +23,8 @@ static KEYS: &[Key] = &[
     Key::new("validWorlds", List(&Text), "Worlds allowed; if none of them is loaded, any world is.").if_lost(EmptyList),
     Key::new("validWorldEnvironments", List(&Choice(ENVIRONMENTS)), "Kinds of world allowed.")
         .if_lost(EmptyList).if_entry_lost(EntrySkippedLogged),
-    Key::new("validBiomesV2", Special(Unchecked), "Biomes allowed; the list is never used before 10.9.").read(Behaviour::since(9, 2, 0)),
+    Key::new("validBiomesV2", List(&Special(Biome)), "Biomes allowed; the list is never used before 10.9.").read(Behaviour::since(9, 2, 0))
+        .if_lost(Other("Bosses spawn in every biome.")),
     Key::new("validBiomes", Special(Unchecked), "Biomes allowed.").read(Behaviour::before(9, 2, 0))
         .if_lost(Other("Bosses spawn in every biome.")).instead("No file can limit biomes from 9.2.0 to 10.8. From 10.9, use `validBiomesV2`."),
     Key::new("earliestTime", Integer, "Earliest time of day, in ticks.").default("0"),
@@ -32,6 +33,7 @@ static KEYS: &[Key] = &[
     Key::new("isSurfaceSpawn", Switch, "Appear on the highest block.").default("false"),
     Key::new("isUndergroundSpawn", Switch, "Appear below ground; isSurfaceSpawn wins if both are set.").default("false"),
     Key::new("canSpawnInLight", Switch, "Allow places with a light level above 8.").default("false"),
+    Key::new("canSpawnOnWater", Special(Unchecked), "Only some builds use it.").read(Behaviour::since(10, 9, 0)),
     Key::new("bypassWorldGuard", Special(Unchecked), "Read but not used.").default("false"),
     Key::new("validWorldTypes", Special(Unchecked), "Now validWorldEnvironments.").read(Behaviour::before(7, 3, 10)).replaced_by("validWorldEnvironments"),
 ];

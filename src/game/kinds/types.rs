@@ -47,6 +47,8 @@ pub enum Syntax {
     /// Also one that exists only as a block.
     AnyMaterial,
     Location,
+    /// `x,y,z`, or a mapping with those three keys.
+    PatrolPoint,
     Song,
     /// A whole number, which may be quoted.
     WholeText,
@@ -91,12 +93,14 @@ pub enum Syntax {
     ArenaBoss,
     ArenaMessage,
     ArenaPoint,
+    Biome,
     DungeonObjective,
     Mimic,
     NpcCommand,
     Objectives,
     Objective,
     Profession,
+    Waypoint,
     WormholeEnd,
 }
 
@@ -106,6 +110,7 @@ impl Syntax {
         Some(match self {
             Syntax::Material | Syntax::Equipment => Vocabulary::Item,
             Syntax::AnyMaterial => Vocabulary::Material,
+            Syntax::Biome => Vocabulary::Biome,
             Syntax::Block => Vocabulary::Block,
             Syntax::Mount => Vocabulary::Creature,
             Syntax::Trail => Vocabulary::Trail,
@@ -201,12 +206,14 @@ impl Type {
 
     /// Whether a list of these keeps only entries that can be taken as text.
     pub fn is_text_entry(self) -> bool {
-        use Syntax::{Action, FireworkColours, ParticleEntry, PowerEntry};
+        use Syntax::{Action, FireworkColours, ParticleEntry, PatrolPoint, PowerEntry};
         !matches!(
             self,
             Type::Loot
                 | Type::Section(_)
-                | Type::Special(Action | FireworkColours | ParticleEntry | PowerEntry)
+                | Type::Special(
+                    Action | FireworkColours | ParticleEntry | PatrolPoint | PowerEntry
+                )
         )
     }
 

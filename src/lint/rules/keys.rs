@@ -126,7 +126,7 @@ pub static RETIRED_KEY: Rule = Rule {
     summary: "The plugin used to read this key, and no longer does.",
     explanation: "customModelID gave way to customModelV2 in 9.2. The old key held a number and the new \
         one holds a model's name, so it cannot be converted. criticalFailureChance gave way to \
-        criticalFailureChanceV2.",
+        criticalFailureChanceV2. In a transport route, a retired key is an error.",
     example: Example::item(
         "material: PAPER\ncustomModelID: 31173",
         "material: PAPER\ncustomModelV2: mypack:scroll",
@@ -136,6 +136,7 @@ pub static RETIRED_KEY: Rule = Rule {
         let row = pair.row.filter(|_| pair.shape != Shape::List || pair.value.text != "[]")?;
         let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
         let draft = draft.about(&pair.key).label("retired").effect(row.loss(false));
+        let draft = draft.level_if(row.loss(false).is_fatal(), Error);
         Some(match row.replaced_by {
             Some(newer) => offer_newer_key(cx, draft, pair, newer),
             None if row.instead.is_empty() => draft.help("Remove it."),

@@ -1,10 +1,10 @@
 //! Rules about files that share a name.
 
 use super::prelude::*;
-use crate::game::kinds::boss::ANY_CASE_BOSS_NAMES;
+use crate::game::behaviour::CONTENT_NAMESAKES_BY_PATH;
 use crate::game::kinds::item::NAMESAKES_BY_PATH;
 use crate::server::pack::Remark;
-use crate::server::{File, FileId, Kind};
+use crate::server::{File, FileId};
 use crate::yaml::Span;
 
 pub static DUPLICATE_FILE_NAME: Rule = Rule {
@@ -12,7 +12,7 @@ pub static DUPLICATE_FILE_NAME: Rule = Rule {
     level: Error,
     summary: "Two files of one kind in different folders have the same name.",
     explanation: "Files are known by their name alone, so only one of the two exists. From 10.9 the \
-        first item by path wins; otherwise the order of the directory decides. Outside items it is a \
+        first by path wins; otherwise the order of the directory decides. Outside items it is a \
         warning, and identical copies give a note.",
     example: Example::moved("customitems/b/blade.yml", "customitems/b/iron_blade.yml")
         .beside("customitems/a/blade.yml", "material: STONE_SWORD"),
@@ -39,7 +39,7 @@ fn content_namesake(cx: &Context<'_>) -> Option<FileId> {
     {
         return None;
     }
-    let name = match kind == Kind::Boss && cx.release.does(ANY_CASE_BOSS_NAMES) {
+    let name = match kind.key("extends").is_some() && cx.release.does(CONTENT_NAMESAKES_BY_PATH) {
         true => index.spelling_in_lower_case(kind, cx.file_name())?,
         false => cx.file_name(),
     };
@@ -59,6 +59,12 @@ fn same_name(cx: &Context<'_>, other: FileId, is_copy: bool) -> Draft {
         "The two are the same, so nothing is lost.".to_owned()
     } else if cx.is_item() && cx.era.does(NAMESAKES_BY_PATH) {
         format!("The server uses {path} and ignores this file.")
+    } else if !cx.is_item() && cx.release.does(CONTENT_NAMESAKES_BY_PATH) {
+        let rank = |file: &File| file.place.inner.to_lowercase();
+        match rank(&cx.server.files[other]) <= rank(cx.file) {
+            true => format!("The server uses {path} and ignores this file."),
+            false => format!("The server uses this file and ignores {path}."),
+        }
     } else {
         "Only one of the two is used, and the order of the directory picks which.".to_owned()
     };

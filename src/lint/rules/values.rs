@@ -3,7 +3,7 @@
 use super::keys::{RETIRED_KEY, UNKNOWN_KEY};
 use super::lists::{LIST_ENTRY_DROPPED, NOT_A_LIST};
 use super::prelude::*;
-use crate::game::kinds::{Key, Type, power};
+use crate::game::kinds::{Key, Loss, Type, power};
 use crate::lint::finding::Text;
 use crate::lint::meaning::{
     Meant, as_fraction, meant_chance, meant_number, meant_switch, meant_whole_number, why_text,
@@ -112,10 +112,16 @@ static NOT_A_NUMBER: Rule = Rule {
             Draft::new(pair.value.span, message)
                 .about(&pair.key)
                 .label(label)
-                .effect(format!(
-                    "The server uses {used} for {}, without a message.",
-                    code(&pair.key)
-                ))
+                .effect(
+                    match pair.row.filter(|row| is_text && !row.keeps_default).and(pair.if_lost()) {
+                        Some(loss @ Loss::NoPatrol) => Text::from(loss),
+                        _ => format!(
+                            "The server uses {used} for {}, without a message.",
+                            code(&pair.key)
+                        )
+                        .into(),
+                    },
+                )
                 .level_if(meant.as_ref().is_some_and(|meant| meant.value == *used), Warning)
                 .help(format!("Write a plain number, such as {example}."))
                 .offer(&pair.key, &pair.value, meant),

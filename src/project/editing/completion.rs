@@ -165,6 +165,10 @@ impl Completer<'_> {
     fn names(&self, kind: Option<Kind>) -> Vec<Candidate> {
         let Some((server, kind)) = self.server.zip(kind) else { return Vec::new() };
         let mut names = Vec::from_iter(server.index.names(kind));
+        if kind == Kind::Route {
+            // An NPC must leave the extension out, and `extends` may.
+            names = names.iter().filter_map(|name| name.strip_suffix(".yml")).collect();
+        }
         names.sort_unstable();
         words(names)
             .into_iter()

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::files::{Files, display_path, folder_of};
+use crate::game::kinds::route;
 use crate::game::{Release, built_in};
 use crate::lint::wording::code;
 use crate::server::{File, Kind, Place, Reference, Server};
@@ -74,6 +75,9 @@ fn check_usable(kind: Kind, stem: &str) -> Result<(), String> {
     }
     if stem.to_ascii_lowercase().contains(EXTENSION) {
         return Err("the new name may have `.yml` only at its end".to_owned());
+    }
+    if kind == Kind::Route && !route::is_id(stem) {
+        return Err(format!("the name of a route must be {}", route::ID_FORM));
     }
     if stem.len() > LONGEST {
         return Err(format!("the new name is longer than {LONGEST} bytes"));

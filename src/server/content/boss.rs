@@ -4,8 +4,8 @@ use super::fault::{Expected, Fault, WithoutData};
 use super::location::LocationFault;
 use super::special::{At, is_integer, is_number};
 use crate::game::Behaviour;
-use crate::game::kinds::boss::ANY_CREATURE;
-use crate::game::kinds::choices::BOSS_CREATURES;
+use crate::game::kinds::boss::{ANY_CREATURE, STRICT_PHASES};
+use crate::game::kinds::choices::{BOSS_CREATURES, NO_MOBS};
 use crate::game::kinds::{Kind, Loss, boss};
 use crate::game::vocabulary::{FIRST_TO_TRANSLATE_NAMES, OldNames, Vocabulary, needs_data_from};
 use crate::server::reader::Reader;
@@ -45,14 +45,16 @@ fn is_uuid(text: &str) -> bool {
 }
 
 impl Reader<'_> {
-    /// Checks `entityType`. We do not know which further creatures 10.9 allows, so any passes there.
+    /// Checks `entityType`.
     pub(super) fn boss_creature(&mut self, at: At<'_>) {
         let written = at.node.to_text().to_uppercase();
         let translated = OldNames::Entities.translate(&written);
         let name = translated.filter(|_| self.minecraft >= FIRST_TO_TRANSLATE_NAMES);
         let name = name.unwrap_or(&written);
         let is_known = (BOSS_CREATURES.contains(&name) && knows_choice(at.key, name, self.release))
-            || (self.release.does(ANY_CREATURE) && Vocabulary::Creature.has(name, self.minecraft));
+            || (self.release.does(ANY_CREATURE)
+                && Vocabulary::Creature.has(name, self.minecraft)
+                && !NO_MOBS.contains(&name));
         if !is_known {
             self.fault(Fault::NoBossCreature(at.whole()));
         }
@@ -210,12 +212,18 @@ impl Reader<'_> {
     /// `file.yml:fraction`.
     pub(super) fn phase(&mut self, at: At<'_>) {
         let text = at.node.to_text();
-        let mut parts = text.split(':');
+        let is_strict = self.release.does(STRICT_PHASES);
+        let mut parts = text.split(':').map(|part| if is_strict { part.trim() } else { part });
         let (name, written) = (parts.next().unwrap_or(&text), parts.next());
         let fraction = written.and_then(java::parse_double);
         let part = |part| -> Part { at.part(&text, part) };
         match (written, fraction) {
             (None | Some(""), _) => self.expect(false, at, Expected::Phase),
+            _ if is_strict && parts.next().is_some() => self.expect(false, at, Expected::Phase),
+            (Some(written), Some(fraction)) if is_strict && !(0.0..1.0).contains(&fraction) => {
+                let (part, lost) = (part(written), at.key_loss());
+                self.fault(Fault::Malformed { part, lost, expected: Expected::FractionBelowOne });
+            }
             (Some(written), None) => {
                 self.fault(Fault::Malformed {
                     part: part(written),
@@ -235,7 +243,8 @@ impl Reader<'_> {
             }
             _ => {}
         }
-        let name = Reference { name: part(name), link: &boss::PHASE, is_followed: true };
+        let link = if is_strict { &boss::NEEDED_PHASE } else { &boss::PHASE };
+        let name = Reference { name: part(name), link, is_followed: true };
         self.references.push(name.clone());
         self.parsed.phases.push(Phase { name, fraction });
     }

@@ -1,8 +1,10 @@
 //! The one-line entries of arenas, chests and packages.
 
 use super::fault::{Expected, Fault};
-use super::special::{At, is_integer};
+use super::special::{At, is_count, is_integer};
 use crate::game::Behaviour;
+use crate::game::kinds::arena::STRICT_ARENAS;
+use crate::game::kinds::package::STRICT_DUNGEONS;
 use crate::game::kinds::{Key, Loss, arena, chest, package};
 use crate::server::Part;
 use crate::server::fields::Fields;
@@ -23,7 +25,23 @@ pub struct WaveBoss {
     pub spawn_point: Option<Part>,
 }
 
+/// Drops the parts that are only a message's text, which runs to the end or to the next `:wave=`.
+fn drop_rest_of_message(fields: &mut Fields<'_>) {
+    let mut is_in_message = false;
+    fields.parts.retain(|(name, value)| {
+        let is_field = |field: &str| value.is_some() && name.eq_ignore_ascii_case(field);
+        let is_text = is_in_message && !is_field("wave");
+        is_in_message = is_text || is_field("message");
+        !is_text
+    });
+}
+
 impl Reader<'_> {
+    /// What a faulty entry of `bossList` or `spawnPoints` costs, given what it cost before 10.9.
+    fn arena_loss(&self, earlier: Loss) -> Loss {
+        if self.release.does(STRICT_ARENAS) { Loss::NoArena } else { earlier }
+    }
+
     /// Notes the first thing that is wrong with an entry's fields, and returns whether all is well.
     fn check_fields(&mut self, at: At<'_>, fields: &Fields<'_>, among: &'static [Key]) -> bool {
         let empty = fields.parts.iter().find_map(|(name, value)| {
@@ -31,7 +49,7 @@ impl Reader<'_> {
             value.is_none_or(str::is_empty).then_some((key, name))
         });
         if let Some((key, name)) = empty {
-            let lost = at.key_loss().with_loss(BREAKS_ARENA);
+            let lost = at.key_loss().with_loss(self.arena_loss(BREAKS_ARENA));
             self.fault(Fault::Malformed {
                 part: fields.part(name),
                 lost,
@@ -40,8 +58,9 @@ impl Reader<'_> {
             return false;
         }
         if let Some(name) = fields.first_unknown(among) {
-            let lost =
-                at.key_loss().with_loss(Loss::Other("The server ignores this part of the entry."));
+            let ignored = Loss::Other("The server ignores this part of the entry.");
+            let loss = if at.key.name == "bossList" { self.arena_loss(ignored) } else { ignored };
+            let lost = at.key_loss().with_loss(loss);
             self.fault(Fault::UnknownField { name, lost, among });
             return false;
         }
@@ -49,6 +68,7 @@ impl Reader<'_> {
             if let Some(loss) = key.if_absent
                 && fields.text(key.name).is_none()
             {
+                let loss = self.arena_loss(loss);
                 self.fault(Fault::Absent { at: at.node.span, key: key.name, loss });
                 return false;
             }
@@ -83,19 +103,27 @@ impl Reader<'_> {
             && let Some(place) = fields.text("location")
         {
             self.location(at, &text, place);
+            self.parsed.spawn_places.push(fields.part(place));
         }
         self.parsed.spawn_points.extend(fields.text("name").map(str::to_owned));
     }
 
     pub(super) fn arena_boss(&mut self, at: At<'_>) {
         let text = at.node.to_text();
-        let fields = Fields::split(at, &text, &text);
-        self.check_fields(at, &fields, arena::BOSS_FIELDS);
-        self.integer_field(at, &fields, "level");
+        let mut fields = Fields::split(at, &text, &text);
+        let is_strict = self.release.does(STRICT_ARENAS);
+        if is_strict {
+            fields = fields.trimmed();
+        }
+        let is_sound = self.check_fields(at, &fields, arena::BOSS_FIELDS);
+        let level = self.integer_field(at, &fields, "level");
+        if is_strict && is_sound {
+            self.check_strict_fields(at, &fields, level);
+        }
         let is_file =
             !fields.text("mythicMob").is_some_and(|switch| switch.eq_ignore_ascii_case("true"));
         if let Some(name) = fields.get("boss").filter(|name| is_file && !name.text().is_empty()) {
-            self.refer(&arena::WAVE_BOSS, name);
+            self.refer(if is_strict { &arena::NEEDED_WAVE_BOSS } else { &arena::WAVE_BOSS }, name);
         }
         let boss = WaveBoss {
             wave: self.integer_field(at, &fields, "wave"),
@@ -104,9 +132,28 @@ impl Reader<'_> {
         self.parsed.wave_bosses.push(boss);
     }
 
+    /// Notes what only [`STRICT_ARENAS`] refuses in an entry of `bossList`.
+    fn check_strict_fields(&mut self, at: At<'_>, fields: &Fields<'_>, level: Option<(i32, Part)>) {
+        let lost = at.key_loss().with_loss(Loss::NoArena);
+        if let Some(name) = fields.first_repeated() {
+            self.fault(Fault::RepeatedField { name, lost });
+        }
+        if let Some((..1, part)) = level {
+            self.fault(Fault::Malformed { part, lost, expected: Expected::Count });
+        }
+        if let Some(part) = fields.get("mythicMob")
+            && !["true", "false"].iter().any(|word| part.text().eq_ignore_ascii_case(word))
+        {
+            self.fault(Fault::Malformed { part, lost, expected: Expected::Switch });
+        }
+    }
+
     pub(super) fn arena_message(&mut self, at: At<'_>) {
         let text = at.node.to_text();
-        let fields = Fields::split(at, &text, &text);
+        let mut fields = Fields::split(at, &text, &text);
+        if self.release.does(STRICT_ARENAS) {
+            drop_rest_of_message(&mut fields);
+        }
         let among = arena::MESSAGE_FIELDS;
         let is_cut = |pair: &&[(&str, Option<&str>)]| {
             pair[0].0.eq_ignore_ascii_case("message")
@@ -145,14 +192,33 @@ impl Reader<'_> {
 
     pub(super) fn dungeon_objective(&mut self, at: At<'_>) {
         let text = at.node.to_text();
-        let fields = Fields::split(at, &text, &text);
-        if let Some(part) = fields.get("amount").filter(|amount| !is_integer(amount.text())) {
+        let mut fields = Fields::split(at, &text, &text);
+        let is_strict = self.release.does(STRICT_DUNGEONS);
+        if is_strict {
+            fields = fields.trimmed();
+        }
+        if let Some(part) = fields.get("amount") {
             let lost = at.key_loss().with_loss(Loss::Other("The server logs it, and asks for 1."));
-            self.fault(Fault::Malformed { part, lost, expected: Expected::WholeNumber });
+            if !is_integer(part.text()) {
+                self.fault(Fault::Malformed { part, lost, expected: Expected::WholeNumber });
+            } else if is_strict && !is_count(part.text()) {
+                self.fault(Fault::Malformed { part, lost, expected: Expected::Count });
+            }
         }
         let bare =
             fields.parts.first().filter(|(name, value)| value.is_none() && name.ends_with(".yml"));
         match (fields.get("filename"), bare) {
+            (Some(name), _) if is_strict => {
+                let among = package::OBJECTIVE_FIELDS;
+                if let Some(name) = fields.first_unknown(among) {
+                    let lost = at.key_loss().with_loss(Loss::FileLost);
+                    self.fault(Fault::UnknownField { name, lost, among });
+                }
+                match name.text().ends_with(".yml") {
+                    true => self.refer(&package::OBJECTIVE, name),
+                    false => self.refer(&package::UNREADABLE_OBJECTIVE, name),
+                }
+            }
             (Some(name), _) => self.refer(&package::OBJECTIVE, name),
             (None, Some((name, _))) => {
                 let works = self.release.does(BARE_OBJECTIVES);

@@ -25,6 +25,8 @@ impl KeyLoss {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
     WholeNumber,
+    /// A whole number from 1 up.
+    Count,
     Number,
     /// Any value, where there is none.
     Filled,
@@ -34,6 +36,7 @@ pub enum Expected {
     ColourPart,
     /// From 0 to 1.
     Fraction,
+    FractionBelowOne,
     Switch,
     Text,
     Level,
@@ -116,6 +119,21 @@ pub enum Fault {
         name: Part,
         lost: KeyLoss,
         among: &'static [Key],
+    },
+    /// A field that a one-line entry has already given.
+    RepeatedField {
+        name: Part,
+        lost: KeyLoss,
+    },
+    /// A route or a patrol has no other point than this.
+    OnlyPoint {
+        span: Span,
+        lost: KeyLoss,
+    },
+    /// A point that equals the one before it.
+    RepeatedPoint {
+        span: Span,
+        lost: KeyLoss,
     },
     /// `at` is the entry or section that lacks it.
     Absent {

@@ -1,17 +1,20 @@
 //! Bosses, quests and the other content files. The key reader does most of the work.
 
 mod boss;
+mod containers;
 mod entries;
 mod fault;
 mod location;
 mod lua;
 mod objectives;
+mod points;
 mod powers;
 mod script;
 mod script_flow;
 mod script_parts;
 mod script_values;
 mod special;
+mod trials;
 
 pub use entries::WaveBoss;
 pub use fault::{Expected, Fault, KeyLoss, WithoutData};
@@ -24,10 +27,11 @@ pub(super) use special::At;
 use super::loot::{self, LootEntry};
 use super::reader::Reader;
 use super::{File, Kind, Part, Place, Reference, Setup, Values};
-use crate::game::kinds::Relation;
+use crate::game::kinds::arena::FROM_CONTAINER;
 use crate::game::kinds::boss::EXTENDS;
 use crate::game::kinds::item::BUILT_INS_IN_SUBFOLDERS;
 use crate::game::kinds::quest::QUEST_SWITCH;
+use crate::game::kinds::{Key, Relation};
 use crate::game::{Behaviour, Release};
 use crate::yaml::{Document, Map, Span};
 
@@ -39,7 +43,9 @@ const LOSES_OLD_SUMMONS: Behaviour = Behaviour::since(8, 2, 0).until(10, 9, 0);
 pub struct ParsedEntries {
     pub phases: Vec<boss::Phase>,
     pub fetches: Vec<Fetch>,
+    /// The names of an arena's spawn points, and their locations.
     pub spawn_points: Vec<String>,
+    pub spawn_places: Vec<Part>,
     pub wave_bosses: Vec<entries::WaveBoss>,
     /// Each with its weight.
     pub mimics: Vec<(Part, f64)>,
@@ -105,7 +111,9 @@ impl Reader<'_> {
             ignores_extends = true;
             self.fault(Fault::ExtendsIgnored(entry.into()));
         }
-        self.read_keys(values, used_anchors, |entry| ignores_extends && entry.key == "extends");
+        self.read_keys(values, used_anchors, |entry| {
+            (ignores_extends && entry.key == "extends") || values.leaves_unread(&entry.key)
+        });
         loot::read_commands(root, self);
         // Some names count only for one type of NPC or event.
         for named in &mut self.references {
@@ -113,11 +121,39 @@ impl Reader<'_> {
                 Relation::OfferedQuest => ("interactionType", "CUSTOM_QUEST_GIVER"),
                 Relation::OpenedArena => ("interactionType", "ARENA_MASTER"),
                 Relation::Teleport => ("interactionType", "COMMAND"),
+                Relation::OfferedRoute => ("interactionType", "TRANSPORT"),
                 Relation::EventSpawn => ("eventType", "TIMED"),
                 _ => continue,
             };
-            named.is_followed &= values.choice(key) == Some(choice);
+            named.is_followed &= values.choice(key) == Some(choice) || values.leaves_to_kin(key);
         }
+    }
+}
+
+impl Values<'_> {
+    /// Whether an arena takes its place from another.
+    pub fn has_container(self) -> bool {
+        self.text("arenaContainer").is_some_and(|name| !name.is_empty())
+    }
+
+    /// Whether other values keep the plugin from using a top-level key.
+    pub fn leaves_unread(self, key: &str) -> bool {
+        match key {
+            "patrol" => {
+                let patrol = self.entry(key).and_then(|entry| entry.node.as_map());
+                let switch = patrol.and_then(|patrol| patrol.get("enabled"));
+                switch.is_some_and(|switch| switch.node.as_bool() == Some(false))
+            }
+            _ => FROM_CONTAINER.contains(&key) && self.has_container(),
+        }
+    }
+
+    /// Whether a key is absent, and may come from the file's parent, or from a child of a file that
+    /// only serves as a parent.
+    fn leaves_to_kin(self, key: &str) -> bool {
+        self.entry(key).is_none()
+            && Key::find(self.table.keys, "extends").is_some_and(|row| self.release.does(row.read))
+            && (self.entry("extends").is_some() || !self.switch("isEnabled"))
     }
 }
 
@@ -127,17 +163,20 @@ impl File {
         Some(Values::new(self.place.kind, &self.as_content()?.root, release))
     }
 
-    /// What a boss names as its parent, its phases or its mount.
+    /// What it names as its parent, its phases, its mount or its container.
     pub fn kin_by(&self, relation: Relation) -> impl Iterator<Item = &Reference> {
         self.kin.iter().map(|&at| &self.references[at]).filter(move |named| named.is(relation))
     }
 }
 
 impl Reference {
-    /// Whether it names a parent, a phase or a mount.
+    /// Whether it names a parent, a phase, a mount or a container.
     pub(super) fn is_to_kin(&self) -> bool {
         self.is_followed
-            && matches!(self.link.relation, Relation::Parent | Relation::Phase | Relation::Mount)
+            && matches!(
+                self.link.relation,
+                Relation::Parent | Relation::Phase | Relation::Mount | Relation::Container
+            )
     }
 }
 

@@ -1,17 +1,19 @@
 //! A quest's `customObjectives`: a section for each, or in the old form a line.
 
 use super::fault::{Expected, Fault};
-use super::special::{At, is_integer, is_value_or_range};
+use super::special::{At, is_count, is_integer, is_value_or_range};
 use crate::game::enchantments::is_key_character;
 use crate::game::kinds::choices::OBJECTIVE_TYPES;
-use crate::game::kinds::quest::{self, STRICT_OBJECTIVES};
-use crate::game::kinds::{Loss, Syntax, Type};
+use crate::game::kinds::quest::{self, OBJECTIVE_KEYS, STRICT_OBJECTIVES};
+use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::server::Part;
 use crate::server::fields::Fields;
 use crate::server::reader::Reader;
 use crate::yaml::{Entry, Span, Value, java};
 
 const FETCH: &str = "FETCH_ITEM";
+const NEVER_COMPLETED: Loss =
+    Loss::Other("The server logs it, and the quest can never be completed.");
 
 /// Why a fetch objective can never be completed.
 #[derive(Clone, Debug)]
@@ -86,17 +88,29 @@ impl Reader<'_> {
         let spelling = kind.as_ref().map(|kind| kind.text().to_uppercase());
         // The rule for fetch objectives judges their type, name and amount.
         let is_fetch = spelling.as_deref().map_or(name.is_some(), is_near_fetch);
-        let is_judged =
-            |entry: &Entry| is_fetch && ["objectiveType", "amount"].contains(&entry.key.as_str());
+        let is_strict = self.release.does(STRICT_OBJECTIVES);
+        let is_judged = |entry: &Entry| match entry.key.as_str() {
+            "objectiveType" => is_fetch,
+            "amount" => is_fetch || is_strict,
+            _ => false,
+        };
         let facts_before = self.facts.len();
         self.section(Type::Special(Syntax::Objective), map, false, is_judged);
         if is_fetch {
             return self.fetch(span, kind, name, field("amount"));
         }
         // An unknown key is most likely the missing one, misspelt.
-        let absent = ["objectiveType", "filename"].into_iter().find(|key| map.get(key).is_none());
+        let (needed, loss): (&[&str], _) = match spelling.as_deref() {
+            Some("CLASS_UNLOCK") => (&["class", "filename"], NEVER_COMPLETED),
+            _ => (&["objectiveType", "filename"], Loss::ObjectiveDropped),
+        };
+        let absent = needed.iter().find(|key| map.get(key).is_none());
         if let Some(key) = absent.filter(|_| self.facts.len() == facts_before) {
-            self.fault(Fault::Absent { at: span, key, loss: Loss::ObjectiveDropped });
+            self.fault(Fault::Absent { at: span, key, loss });
+        }
+        if is_strict {
+            let key = Key::find(OBJECTIVE_KEYS, "amount").unwrap_or(at.key);
+            self.amount(At { key, ..at }, field("amount"));
         }
         self.refer_by_type(spelling.as_deref(), name, is_only);
     }
@@ -124,11 +138,22 @@ impl Reader<'_> {
                 loss: Loss::ObjectiveDropped,
             });
         }
-        if let Some(part) = amount.filter(|amount| !is_value_or_range(amount.text(), is_integer)) {
-            let lost = at.key_loss().with_loss(Loss::AsksForOne);
-            self.fault(Fault::Malformed { part, lost, expected: Expected::WholeNumber });
-        }
+        self.amount(at, amount);
         self.refer_by_type(Some(&kind.to_uppercase()), name, is_only);
+    }
+
+    /// Checks the amount of an objective that is no fetch.
+    fn amount(&mut self, at: At<'_>, amount: Option<Part>) {
+        let Some(part) = amount else { return };
+        let (is_sound, expected) = match self.release.does(STRICT_OBJECTIVES) {
+            true if is_integer(part.text()) => (is_count(part.text()), Expected::Count),
+            true => (false, Expected::WholeNumber),
+            false => (is_value_or_range(part.text(), is_integer), Expected::WholeNumber),
+        };
+        if !is_sound {
+            let lost = at.key_loss().with_loss(Loss::AsksForOne);
+            self.fault(Fault::Malformed { part, lost, expected });
+        }
     }
 
     fn fetch(&mut self, span: Span, kind: Option<Part>, name: Option<Part>, amount: Option<Part>) {
@@ -150,6 +175,7 @@ impl Reader<'_> {
     /// Notes the file that an objective of this type names. `is_only`: the quest has no other.
     fn refer_by_type(&mut self, kind: Option<&str>, name: Option<Part>, is_only: bool) {
         let link = match kind {
+            Some("KILL_CUSTOM") if self.release.does(STRICT_OBJECTIVES) => &quest::KEPT_KILL,
             Some("KILL_CUSTOM") if is_only => &quest::ONLY_KILL,
             Some("KILL_CUSTOM") => &quest::KILL,
             Some("DIALOG" | "CLASS_UNLOCK") => &quest::DIALOG,

@@ -3,6 +3,7 @@
 use super::fault::{Expected, Fault, KeyLoss};
 use super::location::{Location, LocationFault};
 use crate::game::kinds::choices::PROFESSIONS;
+use crate::game::kinds::spawn::BIOME_LIMITS;
 use crate::game::kinds::{Key, Kind, Loss, Syntax, npc, wormhole};
 use crate::game::vocabulary::Vocabulary;
 use crate::server::Part;
@@ -45,6 +46,11 @@ pub(super) fn is_value_or_range(text: &str, is_value: impl Fn(&str) -> bool) -> 
 
 pub(super) fn is_integer(text: &str) -> bool {
     java::parse_int(text).is_some()
+}
+
+/// Whether the text is a whole number from 1 up.
+pub(super) fn is_count(text: &str) -> bool {
+    java::parse_int(text).is_some_and(|number| number >= 1)
 }
 
 pub(super) fn is_number(text: &str) -> bool {
@@ -99,6 +105,7 @@ impl Reader<'_> {
                 let text = text();
                 self.location(at, &text, &text);
             }
+            PatrolPoint | Waypoint => self.point(at),
             Song => self.song(at),
             WholeText => self.expect(is_integer(&text()), at, Expected::WholeNumber),
             TextOnly => self.expect(at.node.as_str().is_some(), at, Expected::Text),
@@ -140,6 +147,7 @@ impl Reader<'_> {
             ArenaBoss => self.arena_boss(at),
             ArenaMessage => self.arena_message(at),
             ArenaPoint => self.arena_point(at),
+            Biome => self.biome(at),
             DungeonObjective => self.dungeon_objective(at),
             Mimic => self.mimic(at),
             NpcCommand => self.npc_command(at),
@@ -204,6 +212,22 @@ impl Reader<'_> {
                 lost,
                 expected: Expected::Song,
             });
+        }
+    }
+
+    /// In any case. One in another namespace than Minecraft's comes from a data pack.
+    fn biome(&mut self, at: At<'_>) {
+        let text = at.node.to_text();
+        let (namespace, name) = text.split_once(':').unwrap_or(("minecraft", &text));
+        if self.release.does(BIOME_LIMITS)
+            && namespace.eq_ignore_ascii_case("minecraft")
+            && !Vocabulary::Biome.has(&name.to_uppercase(), self.minecraft)
+        {
+            let lost = at
+                .key_loss()
+                .with_loss(Loss::Other("The server logs it, and disables this spawn."));
+            let name = at.part(&text, name);
+            self.fault(Fault::UnknownName { name, lost, among: Vocabulary::Biome });
         }
     }
 

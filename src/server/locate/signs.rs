@@ -12,13 +12,21 @@ pub(super) const PLUGINS: &str = "plugins";
 const SERVER_PROPERTIES: &str = "server.properties";
 
 /// The plugin's folders of configuration that have no kind of their own.
-const OTHER_SECTIONS: [&str; 5] =
-    ["menus", "translations", "mobproperties", "events", "schematics"];
+const OTHER_SECTIONS: [&str; 6] =
+    ["menus", "translations", "mobproperties", "events", "schematics", "transport_networks"];
 /// The plugin's folders that hold no configuration, but something else that em-items reads.
-const READ_STORES: [&str; 3] = ["enchantment_recovery", "imports", "npc_scripts"];
+const READ_STORES: [&str; 4] = ["behaviors", "enchantment_recovery", "imports", "npc_scripts"];
 /// The plugin's folders of which em-items needs no more than the names in them.
-pub const UNREAD_STORES: [&str; 7] =
-    ["data", "exports", "logs", "models", "outdated files", "resource_pack", "world_blueprints"];
+pub const UNREAD_STORES: [&str; 8] = [
+    "data",
+    "exports",
+    "logs",
+    "models",
+    "outdated files",
+    "resource_pack",
+    "transport_journeys",
+    "world_blueprints",
+];
 /// Every server has one of these and no pack has, which tells the two apart.
 pub const SERVER_SETTINGS: [Kind; 2] = [Kind::SpecialItems, Kind::ItemSettings];
 /// The plugin's settings files that have no kind of their own.

@@ -28,9 +28,8 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
             let Some(values) = cx.values() else { return };
             let at_top = match cx.kind() {
                 Kind::Boss => places_unused(cx, values).or_else(|| phases_not_followed(cx, values)),
-                Kind::Npc => {
-                    quests_not_offered(cx, values).or_else(|| click_does_nothing(cx, values))
-                }
+                Kind::Npc => npcs::unused_by_its_type(cx, values),
+                Kind::Arena => arenas::replaced_by_container(cx, values),
                 Kind::Quest => offered_although_off(cx, values),
                 Kind::Chest => places_hidden(values),
                 Kind::Spawn => biomes_ignored(cx, values),
@@ -124,53 +123,6 @@ fn phases_not_followed(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {
             ))
             .related(Some(first), None, "only this boss's list counts")
             .help("Move the entries to the `phases` of the boss that is spawned."),
-    )
-}
-
-fn click_does_nothing(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
-    const SMITHS: Behaviour = Behaviour::before(8, 4, 0);
-    let (kind, written) = npc.choice("interactionType").zip(npc.entry("interactionType"))?;
-    let draft = |why: &str| Draft::new(written.node.span, format!("{kind} {why}")).about(kind);
-    let command = npc.entry("command").filter(|entry| !is_blank(entry));
-    match kind {
-        _ if cx.has_built_in_name() => None,
-        "ARENA" => Some(
-            draft("opens no arena")
-                .effect("A click does nothing.")
-                .did_you_mean("ARENA_MASTER")
-                .guess([written.node.scalar().rewritten("ARENA_MASTER")]),
-        ),
-        "SMELTER" | "ENHANCER" | "REFINER" if !cx.release.does(SMITHS) => Some(
-            draft("ended with EliteMobs 8.4")
-                .effect("A click only gives a message.")
-                .help("Choose another type, such as ENCHANTER."),
-        ),
-        "COMMAND" => None,
-        _ => command.map(|entry| {
-            idle(entry, "is used only by a COMMAND NPC")
-                .effect("A click does not run it.")
-                .help("Write `interactionType: COMMAND`.")
-        }),
-    }
-}
-
-fn quests_not_offered(cx: &Context<'_>, npc: Values<'_>) -> Option<Draft> {
-    const GIVER: &str = "CUSTOM_QUEST_GIVER";
-    let quests = filled(npc, "questFileName")?;
-    let draft = idle(quests, "is used only by a CUSTOM_QUEST_GIVER");
-    let draft = draft.effect("The NPC offers none of these quests.");
-    let Some(written) = npc.entry("interactionType") else {
-        let draft = draft.help(format!("Add `interactionType: {GIVER}`."));
-        return cx.lacks(npc, "interactionType").then_some(draft);
-    };
-    let kind = npc.choice("interactionType").filter(|kind| *kind != GIVER)?;
-    let is_near = kind == "QUEST_GIVER";
-    Some(
-        Draft { span: written.node.span, ..draft }
-            .label(if is_near { "offers only generated quests" } else { "" })
-            .also(quests.key_span, "not used")
-            .did_you_mean(GIVER)
-            .guess(is_near.then(|| written.node.scalar().rewritten(GIVER))),
     )
 }
 

@@ -1,15 +1,15 @@
 //! Rules about names that lead from one content file to another. Items have rules of their own.
 
 use super::*;
-use crate::game::kinds::{Relation, power};
+use crate::game::kinds::{Lookup, Relation, power};
 use crate::game::shipped_faults;
 use crate::game::vocabulary::Vocabulary;
 use crate::server::{File, FileId, Reference, Target};
 
-/// Our table of built-in content ends before these releases.
+/// Our table of the built-in content of these releases may be incomplete.
 const UNLISTED_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
-/// No real chain of mounts comes near.
-const MOST_MOUNTS: usize = 64;
+/// No real chain of mounts or containers comes near.
+const LONGEST_CHAIN: usize = 64;
 
 /// The names that matter in play, of items and of content.
 pub(in crate::lint::rules) fn followed_names<'a>(
@@ -48,9 +48,9 @@ pub(super) fn target<'a>(cx: &Context<'a>, named: &Reference) -> Option<(FileId,
 pub(super) static FILE_MISSING: Rule = Rule {
     name: "file-missing",
     level: Error,
-    summary: "A boss, power, quest, NPC, arena, spawn or package of this name does not exist.",
-    explanation: "These are known by their bare file name with its .yml, and case matters, on Windows \
-        too. Nothing is logged at start-up. Built-in names are valid without a file. It is a warning if \
+    summary: "A boss, power, quest, NPC, arena, spawn, route or package of this name does not exist.",
+    explanation: "These are known by their bare file name with its .yml (a route without), and case \
+        matters, on Windows too. Nothing is logged at start-up. Built-in names are valid without a file. It is a warning if \
         the folder that would hold the file is not among those checked.",
     example: Example::boss("powers:\n- attack_vaccuum.yml", "powers:\n- attack_vacuum.yml"),
     check: Check::All(&[
@@ -85,6 +85,14 @@ fn with_prefix(cx: &Context<'_>, kind: Kind, text: &str) -> Option<Suggestion> {
 
 fn nearest_name(cx: &Context<'_>, named: &Reference) -> Option<Suggestion> {
     let (kind, text) = (named.link.to, named.name.text());
+    if named.link.lookup == Lookup::Stem {
+        let file_name = format!("{}.yml", text.strip_suffix(".yml").unwrap_or(text));
+        let near = match cx.server.index.find(kind, &file_name) {
+            Some(_) => Suggestion { name: file_name, is_only: true },
+            None => cx.file_names(kind).nearest(&file_name)?,
+        };
+        return Some(Suggestion { name: near.name.strip_suffix(".yml")?.to_owned(), ..near });
+    }
     let is_another =
         |near: &Suggestion| near.name != text && (kind, &*near.name) != (cx.kind(), cx.file_name());
     let file = cx.file_names(kind).nearest(text).filter(is_another);
@@ -146,6 +154,7 @@ pub(in crate::lint::rules) fn no_such_file(
     let label = match near.map(|near| near.name.as_str()) {
         Some(near) if near.eq_ignore_ascii_case(name) => "upper and lower case matter",
         Some(near) if near.strip_suffix(".yml") == Some(name) => "`.yml` is not added here",
+        Some(near) if name.strip_suffix(".yml") == Some(near) => "no `.yml` is written here",
         _ if name.contains(['/', '\\']) => "folders are no part of a name",
         _ if named.link.to == Kind::Item => "no such item",
         _ if named.link.to.written_by(name).is_some() => "built into other releases only",
@@ -201,6 +210,8 @@ fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
     let switch = values.entry("isEnabled").filter(|entry| entry.node.as_bool() == Some(false));
     let switched_off = |switch: &Entry| {
         draft("is switched off")
+            // That such an arena lends nothing is known only from the plugin's latest source.
+            .level_if(named.is(Relation::Container), Warning)
             .related(Some(index), Some(switch.span()), "switched off here")
             .help("Switch it on, or remove the entry.")
     };
@@ -227,36 +238,41 @@ fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
 pub(super) static BOSS_LOOP: Rule = Rule {
     name: "boss-loop",
     level: Error,
-    summary: "A boss rides or extends itself, directly or through other bosses.",
+    summary: "A file rides, extends or contains itself, directly or through others.",
     explanation: "A boss that rides itself has no mount, and two that ride each other spawn without \
-        end. A loop of extends disables every boss in it.",
+        end. A loop of extends disables every boss, NPC or route in it, and one of arenaContainer every arena.",
     example: Example::boss("mountedEntity: warden.yml", "mountedEntity: HORSE"),
     check: Check::File(|cx, report| {
         report_each(report, followed(cx).filter_map(|named| looping(cx, named)));
     }),
 };
 
-/// A mount or a parent that leads back to this boss.
+/// A mount, a parent or a container that leads back to this file.
 fn looping(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
-    let is_mount = named.is(Relation::Mount);
-    let (index, first) = target(cx, named).filter(|_| is_mount || named.is(Relation::Parent))?;
-    let is_this = |boss: &File| boss.place.inner == cx.file.place.inner;
-    let mount = |boss: &&File| {
-        let (_, mount) = target(cx, boss.kin_by(Relation::Mount).next()?)?;
-        (!boss.is_switched_off()).then_some(mount)
+    let relation = named.link.relation;
+    if !matches!(relation, Relation::Mount | Relation::Parent | Relation::Container) {
+        return None;
+    }
+    let (index, first) = target(cx, named)?;
+    let is_this = |file: &File| file.place.inner == cx.file.place.inner;
+    let next = |file: &&File| {
+        let (_, next) = target(cx, file.kin_by(relation).next()?)?;
+        (!file.is_switched_off()).then_some(next)
     };
-    let mut mounts = std::iter::successors(Some(first), mount).take(MOST_MOUNTS);
-    let (verb, effect) = match is_mount {
-        true if is_this(first) => ("rides", "The boss has no mount."),
-        true if mounts.any(is_this) => ("rides", "They spawn each other without end."),
-        false if cx.server.extends_itself(cx.file) => ("extends", "The server disables this boss."),
+    let comes_back = || std::iter::successors(Some(first), next).take(LONGEST_CHAIN).any(is_this);
+    let (verb, effect) = match relation {
+        Relation::Mount if is_this(first) => ("rides", "The boss has no mount."),
+        Relation::Mount if comes_back() => ("rides", "They spawn each other without end."),
+        Relation::Parent if cx.server.extends_itself(cx.file) => ("extends", named.link.if_missing),
+        Relation::Container if comes_back() => ("contains", named.link.if_missing),
         _ => return None,
     };
     let other = Some(index).filter(|_| !is_this(first));
     let through = other.map_or(String::new(), |_| format!(", through {}", code(named.name.text())));
-    let onward = first.kin_by(named.link.relation).next().map(|onward| onward.name.value.span);
+    let onward = first.kin_by(relation).next().map(|onward| onward.name.value.span);
+    let message = format!("this {} {verb} itself{through}", cx.kind().noun());
     Some(
-        Draft::new(named.name.span(cx.source), format!("this boss {verb} itself{through}"))
+        Draft::new(named.name.span(cx.source), message)
             .about(verb)
             .effect(effect)
             .related(other, onward, "the loop goes on here")

@@ -32,6 +32,10 @@ pub(super) static MALFORMED_VALUE: Rule = Rule {
 fn wording(expected: Expected) -> (&'static str, &'static str) {
     match expected {
         Expected::WholeNumber => ("a whole number", "Write digits only, such as `20`."),
+        Expected::Count => ("a whole number from 1 up", "Write 1 or more."),
+        Expected::FractionBelowOne => {
+            ("a fraction from 0 to below 1", "Write a fraction: 0.3 means 30%.")
+        }
         Expected::Number => ("a number", "Write a plain number, such as `1.5`."),
         Expected::Filled => ("given a value", "Write a number after the colon, or remove the key."),
         Expected::RisingRange => ("a range from low to high", "Write the lower number first."),
@@ -82,6 +86,9 @@ fn meant(text: &str, expected: Expected) -> Option<Meant<String>> {
         Expected::RisingRange => {
             let (high, low) = text.split_once('~')?;
             Some(Meant { value: format!("{low}~{high}"), is_certain: false })
+        }
+        Expected::FractionBelowOne => {
+            meant(text, Expected::Fraction).filter(|meant| meant.value.starts_with("0."))
         }
         Expected::DyeColour => {
             let is_hex =
@@ -156,8 +163,8 @@ fn unknown_field(cx: &Context<'_>, name: &Part, lost: KeyLoss, among: &'static [
     let if_absent = meant.and_then(|key| key.if_absent);
     Draft::new(name.span(cx.source), message)
         .about(format!("{} {}", lost.key.name, name.text()))
-        .effect(if_absent.unwrap_or(lost.loss))
-        .level_if(near.is_none(), Warning)
+        .effect(if_absent.filter(|_| !lost.loss.is_fatal()).unwrap_or(lost.loss))
+        .level_if(near.is_none() && !lost.loss.is_fatal(), Warning)
         .help(format!("Write `field=value`, with {}.", one_of(&fields)))
         .respell(name, near)
 }
@@ -184,6 +191,24 @@ fn lost_entry(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
                     "Put a name such as `Objective1:` in place of each dash, with its keys below.",
                 )
         }
+        Fault::RepeatedField { name, lost } => {
+            Draft::new(name.span(cx.source), format!("this entry has {} twice", code(name.text())))
+                .about(format!("{} {}", lost.key.name, name.text()))
+                .effect(lost.loss)
+                .help("Remove one of the two.")
+        }
+        Fault::OnlyPoint { span, lost } => {
+            Draft::new(*span, format!("{} needs at least two points", code(lost.key.name)))
+                .about(lost.key.name)
+                .effect(lost.loss)
+                .help("Add the point where it ends.")
+        }
+        Fault::RepeatedPoint { span, lost } => {
+            Draft::new(*span, "this point is the same as the one before")
+                .about(format!("{} {}", lost.key.name, cx.source.slice(*span)))
+                .effect(lost.loss)
+                .help("Remove it.")
+        }
         Fault::MessageCut(rest) => Draft::new(rest.span(cx.source), "a colon ends this message")
             .about(&rest.value.text)
             .label("lost")
@@ -192,7 +217,10 @@ fn lost_entry(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
         Fault::ClearPercentage(entry) => {
             Draft::new(entry.span, "nothing counts towards `clearpercentage`")
                 .about("clearpercentage")
-                .effect("The dungeon can never be completed.")
+                .effect(match cx.is_strict_dungeon() {
+                    true => cx.effect_of_loss(Loss::FileLost),
+                    false => "The dungeon can never be completed.".into(),
+                })
                 .help("Name the bosses to kill, as in `filename=boss.yml`.")
         }
         Fault::TrailsCut { at, first_lost } => {
@@ -265,7 +293,11 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
             it, and all instanced NPCs and chests are missing."
                 .into()
         }
-        false if lost.key.name == "phaseSpawnLocation" && text.starts_with("same_as_boss") => {
+        false
+            if lost.key.name == "phaseSpawnLocation"
+                && text.starts_with("same_as_boss")
+                && !cx.release.does(STRICT_PHASES) =>
+        {
             "The boss vanishes when this phase begins.".into()
         }
         false => cx.effect_of_lost_value(lost.key, lost.loss),

@@ -13,7 +13,7 @@ use crate::yaml::Node;
 pub(super) static UNKNOWN_NAME: Rule = Rule {
     name: "unknown-name",
     level: Error,
-    summary: "A creature, material, particle, effect or sound has a name that does not work here.",
+    summary: "A creature, material, particle, effect, biome or sound has a name that does not work here.",
     explanation: "Equipment and a script's materials must be in capitals, and a sound in lower case. A \
         boss can be only certain creatures. Names are those of the server's Minecraft, which \
         --minecraft sets where the files do not show it.",
@@ -27,6 +27,7 @@ pub(super) static UNKNOWN_NAME: Rule = Rule {
             _ => None,
         }),
         Check::File(sound_constants),
+        Check::File(|cx, report| report_each(report, npcs::unknown_class(cx))),
     ]),
 };
 
@@ -35,6 +36,7 @@ fn noun(among: Vocabulary) -> &'static str {
         Vocabulary::Material => "material",
         Vocabulary::Item => "item material",
         Vocabulary::Block => "block",
+        Vocabulary::Biome => "biome",
         Vocabulary::Entity | Vocabulary::Creature => "entity",
         Vocabulary::Particle => "particle",
         Vocabulary::Trail => "particle or item",
@@ -73,7 +75,9 @@ fn unknown(cx: &Context<'_>, name: &Part, lost: KeyLoss, among: Vocabulary) -> O
     };
     let near = today.map(|name| Suggestion { name: name.to_owned(), is_only: true });
     let near = near.or_else(|| cx.minecraft_names(among).nearest(text).filter(|_| !is_newer));
-    let is_unproved = cx.setup.minecrafts.is_newer_than_tables() && near.is_none();
+    // A data pack may add a biome, even under Minecraft's name.
+    let is_unproved = among == Vocabulary::Biome
+        || (cx.setup.minecrafts.is_newer_than_tables() && near.is_none());
     let message = match among.has(&upper, minecraft) {
         true => format!("{} must be in capitals here", code(text)),
         false => format!("no {} is called {}", noun(among), code(text)),
@@ -131,8 +135,12 @@ fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
     }
     let today = OldNames::Entities.translate(&upper);
     let draft = match Vocabulary::Creature.has(&upper, Minecraft::NEWEST) {
-        true => Draft::new(name.span(cx.source), format!("a boss cannot be {}", code(text)))
-            .help("On this release, only hostile mobs and a few others can be bosses."),
+        true => Draft::new(name.span(cx.source), format!("a boss cannot be {}", code(text))).help(
+            match is_any_creature {
+                true => "Choose a mob that this server's Minecraft has.",
+                false => "On this release, only hostile mobs and a few others can be bosses.",
+            },
+        ),
         false => {
             let near = match today.filter(|today| is_any_creature || BOSS_CREATURES.contains(today))
             {

@@ -1,14 +1,18 @@
 //! Rules about bosses, quests and the other content files. Most serve every kind of them.
 
+mod arenas;
 mod dead_ends;
 mod dungeons;
 mod idle;
 mod links;
 mod malformed;
 mod minecraft;
+mod npcs;
 mod ranges;
 mod required;
+mod routes;
 mod scripts;
+mod trials;
 mod unsuitable;
 mod unused;
 
@@ -16,7 +20,9 @@ pub(super) use links::{followed_names, no_such_file};
 pub(super) use ranges::colour_as_text;
 
 use super::prelude::*;
-use crate::game::kinds::boss::{BOSS_FAULTS_SPARE_PLUGIN, SKIPS_BAD_SUMMONS};
+use crate::game::behaviour::SURVIVES_BROKEN_BUILT_INS;
+use crate::game::kinds::arena::STRICT_ARENAS;
+use crate::game::kinds::boss::{BOSS_FAULTS_SPARE_PLUGIN, SKIPS_BAD_SUMMONS, STRICT_PHASES};
 use crate::game::kinds::package::STRICT_DUNGEONS;
 use crate::game::kinds::quest::STRICT_OBJECTIVES;
 use crate::game::kinds::{Key, Loss};
@@ -27,7 +33,7 @@ use crate::lint::rule::STOPS_PLUGIN;
 use crate::lint::suggest::Suggestion;
 use crate::server::content::Fault;
 use crate::server::{Kind, Part, Values};
-use crate::yaml::{Entry, Map};
+use crate::yaml::{Entry, Map, Span};
 
 pub(super) const ANY_KIND: &[&Rule] = &[
     &malformed::MALFORMED_VALUE,
@@ -45,6 +51,7 @@ pub(super) const ANY_KIND: &[&Rule] = &[
 pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
     &malformed::OLD_SUMMON,
     &links::BOSS_LOOP,
+    &trials::CLASS_TRIAL_UNAVAILABLE,
     &minecraft::PARTICLE_NEEDS_DATA,
     &scripts::SCRIPT_MISSING,
     &scripts::SCRIPT_UNUSED,
@@ -53,7 +60,8 @@ pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
 
 pub(super) const QUESTS_AND_PLACES: &[&Rule] = &[
     &dead_ends::NEVER_HAPPENS,
-    &dead_ends::ARENA_WAVE_BROKEN,
+    &arenas::ARENA_WAVE_BROKEN,
+    &routes::ROUTE_ID_INVALID,
     &dungeons::QUEST_NOT_OFFERED,
     &dungeons::INSTANCED_MISMATCH,
     &dungeons::DIFFICULTY_UNREACHABLE,
@@ -112,14 +120,34 @@ impl<'a> Context<'a> {
         unknown.any(|entry| self.nearest_key(&entry.key, keys).is_some_and(|key| key.name == name))
     }
 
-    /// Whether the author certainly gave a top-level key no value.
+    /// The values that give this file a top-level key: its own, or an ancestor's.
+    fn supplier_of(&self, key: &str) -> Option<Values<'a>> {
+        self.server.inherited(self.file, key, self.release)
+    }
+
+    /// The entry that this file has or inherits.
+    fn merged_entry(&self, key: &str) -> Option<&'a Entry> {
+        self.supplier_of(key)?.entry(key)
+    }
+
+    /// Where to point for a span in the value of a key. For an inherited one, that is `extends`.
+    fn span_here(&self, key: &str, span: Span) -> Span {
+        match self.server.inherits_from(self.file, key, self.release) {
+            Some(_) => self.merged_entry("extends").map_or(Span::START, |entry| entry.node.span),
+            None => span,
+        }
+    }
+
+    /// Whether the author certainly gave a top-level key no value, here or in an ancestor.
     fn lacks(&self, values: Values<'_>, key: &str) -> bool {
         let is_unindented =
             |fault: &Fault| matches!(fault, Fault::NotASection { pair, .. } if pair.key == key);
-        match values.entry(key) {
+        match self.merged_entry(key) {
             Some(entry) => is_blank(entry),
             None => {
                 !self.has_built_in_name()
+                    && self.server.knows_ancestors(self.file)
+                    && !self.server.is_template(self.file)
                     && !self.is_misspelt_in(values.map, values.table.keys, key)
                     && !self.file.facts.iter().filter_map(fault).any(is_unindented)
             }
@@ -128,10 +156,17 @@ impl<'a> Context<'a> {
 
     /// Whether a switch or number holds what its author meant: it has the right type, or is left out.
     fn is_as_meant(&self, values: Values<'_>, key: &str) -> bool {
-        match values.entry(key) {
-            Some(_) => values.valid_number(key).is_some(),
+        match self.merged_entry(key).and(self.supplier_of(key)) {
+            Some(supplier) => supplier.valid_number(key).is_some(),
             None => self.lacks(values, key),
         }
+    }
+
+    /// Whether this is a package that a bad objective or start location loses.
+    fn is_strict_dungeon(&self) -> bool {
+        let kind = self.values().and_then(|package| package.choice("contentType"));
+        kind.is_some_and(|kind| required::INSTANCED.contains(&kind))
+            && self.release.does(STRICT_DUNGEONS)
     }
 
     /// The effect of losing a value of this key. Some releases lose more or less than its table says.
@@ -143,9 +178,20 @@ impl<'a> Context<'a> {
                 Loss::EntrySkippedLogged
             }
             (Kind::Package, "dungeonObjectives" | "startLocation")
-                if loss != Loss::EmptyList && self.release.does(STRICT_DUNGEONS) =>
+                if loss != Loss::EmptyList && self.is_strict_dungeon() =>
             {
                 Loss::FileLost
+            }
+            (Kind::Boss, "phases")
+                if loss != Loss::EmptyList && self.release.does(STRICT_PHASES) =>
+            {
+                Loss::BossFails
+            }
+            (Kind::Boss, "phaseSpawnLocation") if self.release.does(STRICT_PHASES) => {
+                Loss::Other("The server logs it, and the boss stays in its earlier phase.")
+            }
+            (Kind::Arena, "bossList" | "spawnPoints") if self.release.does(STRICT_ARENAS) => {
+                Loss::NoArena
             }
             _ => loss,
         })
@@ -165,7 +211,9 @@ impl<'a> Context<'a> {
             Loss::ObjectiveDropped | Loss::AsksForOne if self.release.does(STRICT_OBJECTIVES) => {
                 "The server disables this quest.".into()
             }
-            Loss::FileLost if self.has_built_in_name() => {
+            Loss::FileLost
+                if self.has_built_in_name() && !self.release.does(SURVIVES_BROKEN_BUILT_INS) =>
+            {
                 format!("{sentence} With a built-in file, the plugin then seldom starts.").into()
             }
             _ => sentence,

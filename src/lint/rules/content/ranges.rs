@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::kinds::Type;
+use crate::game::kinds::chest::ROUNDS_LOCATIONS;
 use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
 use crate::game::vocabulary::Vocabulary;
 use crate::lint::meaning::Meant;
@@ -16,14 +17,16 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     name: "value-out-of-range",
     level: Error,
     summary: "A value has the right form, and the plugin cannot use it.",
-    explanation: "A chest must stand on whole coordinates and face north, east, south or west. A \
+    explanation: "A chest must face north, east, south or west, and before 10.9 stand on whole \
+        coordinates. The speed of a route or a patrol must be above 0. A \
         wormhole's colour must fit in six hex digits, or the plugin does not start. A chance above 1 \
         means always, and a script's range of decimals reaches 1 further than it says. Both give a warning.",
     example: Example::file(
         "customtreasurechests/cellar.yml",
         "location: town,12.5,70,-40",
         "location: town,12,70,-40",
-    ),
+    )
+    .older(),
     check: Check::All(&[
         Check::Fact(number),
         Check::Fact(widened_range),
@@ -32,7 +35,7 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
             match cx.kind() {
                 Kind::Chest => report_each(
                     report,
-                    between_blocks(values).chain(no_block(cx, values)).chain(facing(values)),
+                    between_blocks(cx, values).chain(no_block(cx, values)).chain(facing(values)),
                 ),
                 Kind::Boss => report_each(report, no_health(cx, values)),
                 Kind::Arena => {
@@ -40,8 +43,12 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
                         report,
                         nobody_joins(values).or_else(|| never_enough_players(values)),
                     );
-                    report_each(report, start_outside(values));
+                    report_each(
+                        report,
+                        start_outside(values).or_else(|| arenas::in_another_world(cx, values)),
+                    );
                 }
+                Kind::Npc => report_each(report, npcs::too_many_routes(cx, values)),
                 Kind::Package => report_each(report, in_package(cx, values)),
                 Kind::Wormhole => report_each(report, colour_as_comment(cx, values)),
                 _ => {}
@@ -50,13 +57,18 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     ]),
 };
 
-/// A chance or a colour outside its key's range.
+/// A number outside its key's range.
 fn number(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let &Fact::OutOfRange { ref pair, value } = fact else { return None };
     let key = pair.row.filter(|_| cx.kind().is_content())?;
     let written = code(cx.source.slice(pair.value.span));
     let draft =
         |what| Draft::new(pair.value.span, format!("{written} is not {what}")).about(key.name);
+    if let Some(loss) = key.if_lost.filter(|_| key.range.end().is_infinite()) {
+        let allowed = if key.range.contains(&0.0) { "0 or more" } else { "above 0" };
+        let help = format!("Write a number that is {allowed}, or remove the key.");
+        return Some(draft(allowed).effect(loss).help(help));
+    }
     if matches!(key.value, Type::Integer) {
         let help = "Write six hex digits after `0x`, such as `0x00FF00`.";
         return Some(draft("a colour").effect(STOPS_PLUGIN).help(help));
@@ -122,10 +134,12 @@ fn colour_as_comment(cx: &Context<'_>, wormhole: Values<'_>) -> Option<Draft> {
 }
 
 /// The chest's places that are not whole blocks.
-fn between_blocks(chest: Values<'_>) -> impl Iterator<Item = Draft> {
+fn between_blocks(cx: &Context<'_>, chest: Values<'_>) -> impl Iterator<Item = Draft> {
     let has_single = chest.entry("location").is_some_and(|entry| !is_blank(entry));
     let places = chest.locations(if has_single { "location" } else { "locations" });
-    places.filter(|(_, place)| !place.is_block()).filter_map(|(node, place)| {
+    let misplaced =
+        places.filter(|(_, place)| !place.is_block() && !cx.release.does(ROUNDS_LOCATIONS));
+    misplaced.filter_map(|(node, place)| {
         let text = node.as_str()?;
         let [x, y, z] = [0, 1, 2].map(|axis| place.numbers[axis].floor());
         let time = text.find(':').map_or("", |colon| &text[colon..]);
@@ -168,7 +182,7 @@ fn never_enough_players(arena: Values<'_>) -> Option<Draft> {
 }
 
 fn start_outside(arena: Values<'_>) -> Option<Draft> {
-    let place = |key| arena.locations(key).next();
+    let place = |key| arena.locations(key).next().filter(|_| !arena.has_container());
     let ((_, first), (_, second)) = place("corner1").zip(place("corner2"))?;
     let (node, start) = place("startLocation")?;
     // The plugin cuts the decimals off the corners. Its cylinder may reach past the box's sides.

@@ -45,13 +45,15 @@ fn absent(span: Span, owner: &str, any_of: &[&str]) -> Draft {
 }
 
 const NO_ENTRY: &str = "The dungeon cannot be entered.";
-const INSTANCED: &[&str] = &["INSTANCED_DUNGEON", "DYNAMIC_DUNGEON"];
+pub(super) const INSTANCED: &[&str] = &["INSTANCED_DUNGEON", "DYNAMIC_DUNGEON"];
 
 /// A key that some choices of another key need, and what follows without it.
 #[rustfmt::skip]
-const BY_CHOICE: [(Kind, &str, &[&str], &str, &str); 5] = [
+const BY_CHOICE: [(Kind, &str, &[&str], &str, &str); 7] = [
     (Kind::Npc, "interactionType", &["COMMAND"], "command", "A click does nothing, and is logged."),
     (Kind::Npc, "interactionType", &["ARENA_MASTER"], "arena", "A click only shows the player an error."),
+    (Kind::Npc, "interactionType", &["CLASS_TRAINER"], "classRoot", "A click does nothing, without a message."),
+    (Kind::Npc, "interactionType", &["TRANSPORT"], "transportRoutes", "A click only shows the player an error."),
     (Kind::Event, "eventType", &["TIMED"], "spawnType", "The event never starts."),
     (Kind::Package, "contentType", INSTANCED, "startLocation", NO_ENTRY),
     (Kind::Package, "contentType", INSTANCED, "difficulties", NO_ENTRY),
@@ -62,8 +64,14 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
     let owner = format!("this {}", cx.kind().noun());
     let place = |key: &str| values.map.written(key).map_or(Span::START, |entry| entry.key_span);
     let mut drafts = Vec::new();
+    // A file in a format that the plugin refuses has that one mistake.
+    let is_refused = |fact: &Fact| matches!(fact, Fact::RetiredKey(pair) if pair.if_lost().is_some_and(Loss::is_fatal));
+    if cx.file.facts.iter().any(is_refused) {
+        return drafts;
+    }
     for key in values.table.keys {
         if let Some(loss) = key.if_absent
+            && !values.leaves_unread(key.name)
             && cx.lacks(values, key.name)
         {
             drafts
@@ -71,14 +79,26 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
         }
     }
     for (_, by, choices, key, effect) in BY_CHOICE.iter().filter(|need| need.0 == cx.kind()) {
-        let choice = values.choice(by).filter(|choice| choices.contains(choice));
-        if let Some((choice, entry)) = choice.zip(values.entry(by))
+        let choice = cx.supplier_of(by).and_then(|supplier| supplier.choice(by));
+        if let Some((choice, entry)) = choice.zip(cx.merged_entry(by))
+            && choices.contains(&choice)
             && cx.lacks(values, key)
+            && !cx.server.is_template(cx.file)
+            && let Some(row) = cx.kind().key(key)
         {
-            drafts.push(absent(entry.node.span, choice, &[key]).effect(*effect));
+            let draft = absent(cx.span_here(by, entry.node.span), choice, &[key]);
+            drafts.push(draft.effect(cx.effect_of_lost_value(row, Loss::Other(effect))));
         }
     }
     drafts.extend(match cx.kind() {
+        Kind::Boss | Kind::Npc => without_nodes(cx, values),
+        Kind::Route => (values.entry("name"))
+            .filter(|entry| entry.node.to_text().trim().is_empty())
+            .map(|entry| {
+                absent(entry.key_span, &owner, &["name"])
+                    .effect(Loss::RouteDisabled)
+                    .help("Write a name, or remove the key.")
+            }),
         Kind::Chest => without_mimics(cx, values),
         Kind::Package => without_type(cx, values)
             .or_else(|| without_objectives(cx, values))
@@ -86,6 +106,18 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
         _ => None,
     });
     drafts
+}
+
+fn without_nodes(cx: &Context<'_>, values: Values<'_>) -> Option<Draft> {
+    let entry = values.entry("patrol").filter(|entry| !is_blank(entry))?;
+    let (patrol, keys) = (entry.node.as_map()?, cx.kind().key("patrol")?.value.keys());
+    let lacks_nodes =
+        patrol.get("nodes").map_or(!cx.is_misspelt_in(patrol, keys, "nodes"), is_blank);
+    (lacks_nodes && !values.leaves_unread("patrol") && !cx.has_built_in_name()).then(|| {
+        absent(entry.key_span, "this patrol", &["nodes"])
+            .level(Warning)
+            .effect("There is no patrol.")
+    })
 }
 
 fn without_mimics(cx: &Context<'_>, chest: Values<'_>) -> Option<Draft> {

@@ -48,16 +48,17 @@ fn verdict(message: &str) -> Draft {
 }
 
 fn takes_no_quests(cx: &Context<'_>, index: FileId, npc: &File) -> Option<Draft> {
-    let values = npc.values(cx.release)?;
+    let values = cx.server.inherited(npc, "interactionType", cx.release)?;
     let written = values.entry("interactionType");
+    let here = npc.values(cx.release)?.entry("interactionType");
     let kind = match written {
-        None if npc.as_content()?.is_built_in => return None,
+        None if npc.as_content()?.is_built_in || !cx.server.knows_ancestors(npc) => return None,
         None => "NONE",
         Some(_) => values.choice("interactionType")?,
     };
     (kind != "CUSTOM_QUEST_GIVER").then(|| {
         verdict("cannot take a quest back")
-            .related(Some(index), written.map(Entry::span), format!("this NPC's type is {kind}"))
+            .related(Some(index), here.map(Entry::span), format!("this NPC's type is {kind}"))
             .help("Give that NPC `interactionType: CUSTOM_QUEST_GIVER`.")
     })
 }

@@ -6,16 +6,21 @@ use crate::yaml::Span;
 pub(super) static FILE_SUPERSEDED: Rule = Rule {
     name: "file-superseded",
     level: Note,
-    summary: "This release of the plugin no longer reads this file.",
+    summary: "This release of the plugin does not read this file.",
     explanation: "From 9.1.9, content_packages takes the place of dungeonpackages. From 10.0.4, a power's \
         .lua file takes the place of its .yml file. The old files stay behind, and edits to them do nothing. \
-        A package of your own that lies only in the folder that is not read gives a warning.",
+        A package of your own that lies only in the folder that is not read gives a warning, and so does a \
+        transport route before 10.9.",
     example: Example {
         good_path: "powers/attack_fire_two.yml",
         ..Example::file("powers/attack_fire.yml", "powerCooldown: 5", "powerCooldown: 5")
     },
     check: Check::File(|cx, report| {
         let Some(content) = cx.file.as_content() else { return };
+        if content.is_in_unread_folder && !cx.release.does(cx.kind().table().read) {
+            report_each(report, not_yet_read(cx));
+            return;
+        }
         if content.is_in_unread_folder && is_only_copy(cx) {
             report(stranded(cx));
             return;
@@ -47,6 +52,20 @@ fn is_only_copy(cx: &Context<'_>) -> bool {
 fn folders<'a>(cx: &Context<'a>) -> (&'a str, &'static str) {
     let folder = cx.file.place.inner.split('/').next().unwrap_or("");
     (folder, cx.kind().paths().find(|path| *path != folder).unwrap_or(""))
+}
+
+/// A file of a kind that came with a later release.
+fn not_yet_read(cx: &Context<'_>) -> Option<Draft> {
+    let (folder, since) = (cx.kind().path(), cx.kind().table().read.since?);
+    Some(
+        Draft::new(Span::START, format!("{folder} is read only from EliteMobs {since} on"))
+            .about("not yet read")
+            .level(Warning)
+            .despite_switch()
+            .effect("The server ignores this file, and it was not checked.")
+            .help("If you run a newer plugin, name it with `--elitemobs`.")
+            .said_once(),
+    )
 }
 
 fn stranded(cx: &Context<'_>) -> Draft {
