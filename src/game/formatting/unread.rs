@@ -129,6 +129,11 @@ pub fn unread_codes(text: &str) -> impl Iterator<Item = Unread> {
             return None;
         }
         let rest = &text[start..];
+        // Nearly every code is a plain colour, which is not worth working out.
+        if matches!(rest.as_bytes(), [b'&', digit, ..] if digit.is_ascii_hexdigit()) {
+            done = start + 2;
+            return None;
+        }
         let (length, is_tag) = if let Some((_, after)) = code(rest) {
             done = text.len() - after.len();
             is_hex_code(rest).then_some((done - start, true))?
