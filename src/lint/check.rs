@@ -18,6 +18,7 @@ use crate::yaml::Span;
 /// Checking a file stops after this many findings.
 pub(super) const MOST_FINDINGS: usize = MOST_FACTS;
 
+/// Checks the files of one server, at the levels that the user's configuration gives.
 pub struct Linter<'a> {
     pub server: &'a Server,
     levels: &'a Levels,
@@ -144,43 +145,53 @@ impl<'a> Linter<'a> {
     }
 }
 
-/// `report` returns false once it wants no more.
+/// Runs one check, until `report` returns false.
 fn run(check: &Check, cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
-    let mut report_all =
-        |drafts: &mut dyn Iterator<Item = Draft>| while drafts.next().is_some_and(&mut *report) {};
     match check {
-        Check::Syntax(_) | Check::Fact(_) if cx.file.facts.is_empty() => {}
         Check::Syntax(check) => {
-            report_all(&mut cx.file.syntax_error().into_iter().filter_map(|error| {
-                let draft = check(cx, error)?;
-                Some(if draft.effect.is_empty() {
-                    draft.effect(cx.effect_of(error))
-                } else {
-                    draft
-                })
-            }))
+            if let Some(error) = cx.file.syntax_error()
+                && let Some(mut draft) = check(cx, error)
+            {
+                if draft.effect.is_empty() {
+                    draft.effect = cx.effect_of(error);
+                }
+                report(draft);
+            }
         }
         Check::Fact(check) => {
-            report_all(&mut cx.file.facts.iter().filter_map(|fact| check(cx, fact)))
+            for draft in cx.file.facts.iter().filter_map(|fact| check(cx, fact)) {
+                if !report(draft) {
+                    return;
+                }
+            }
         }
         Check::Item(check) => {
-            let item = cx
-                .file
-                .item()
-                .filter(|item| matches!(item.status, Status::Loads | Status::Disabled));
-            report_all(&mut item.and_then(|item| check(cx, item)).into_iter());
+            if let Some(item) = cx.file.item()
+                && matches!(item.status, Status::Loads | Status::Disabled)
+                && let Some(draft) = check(cx, item)
+            {
+                report(draft);
+            }
         }
         Check::Loot(check) => {
-            let entries = cx.file.as_content().map_or(&[][..], |content| &content.loot);
-            report_all(&mut entries.iter().filter_map(|entry| check(cx, entry)));
+            let Some(content) = cx.file.as_content() else { return };
+            for draft in content.loot.iter().filter_map(|entry| check(cx, entry)) {
+                if !report(draft) {
+                    return;
+                }
+            }
         }
         Check::File(check) => check(cx, report),
-        Check::All(checks) => checks.iter().for_each(|check| run(check, cx, report)),
+        Check::All(checks) => {
+            for check in *checks {
+                run(check, cx, report);
+            }
+        }
         Check::BuiltIn => {}
     }
 }
 
-/// One mistake gives one finding: a cause stands for whatever else is found in its span.
+/// Removes the drafts in the span that another explains, so that one mistake gives one finding.
 fn drop_consequences(drafts: &mut Drafts, file: &File) {
     let failure = file.item().and_then(|item| item.at.failure).filter(|at| *at != Span::START);
     let mut causes: Vec<Span> = Vec::new();

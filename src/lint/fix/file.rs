@@ -8,7 +8,9 @@ use super::gate::Applicability;
 use super::subset::{Rejection, accept_passing};
 use super::trial::Fixer;
 use super::{FixFailure, FixedFile};
+use crate::lint::check::MOST_FINDINGS;
 use crate::lint::{Finding, FindingDiff, Fix, Linter, Severity};
+use crate::server::fact::MOST_FACTS;
 use crate::server::{Fact, File, Place};
 use crate::yaml::Span;
 
@@ -69,7 +71,15 @@ impl<'a> FilePlan<'a> {
         })
     }
 
+    /// Whether checking stopped early, so that nobody can tell which findings are new.
+    fn is_checked_in_part(&self) -> bool {
+        self.file.facts.len() > MOST_FACTS || self.findings.len() > MOST_FINDINGS
+    }
+
     pub fn find_certain_fixes(&mut self) {
+        if self.is_checked_in_part() {
+            return;
+        }
         let (mut certain, candidates) = (Vec::new(), self.proposed(|fix| fix.is_certain));
         self.with_certain =
             self.accept(&mut certain, candidates, Applicability::Certain, Severity::Note);
@@ -157,6 +167,13 @@ impl<'a> FilePlan<'a> {
             fixer.apply_batch(&self.file, chosen().filter_map(|one| one.draft.fix.as_ref()))
         };
         let mut fixed = fixed.ok_or_else(|| Rejection::Culprits(fixes.to_vec()))?;
+        if self.is_checked_in_part() {
+            return if stops_loading(&self.file, &fixed) {
+                Err(fixer.rejection())
+            } else {
+                Ok(fixed)
+            };
+        }
         let positions: FxHashSet<_> = chosen().map(position).collect();
         let mut diff = self.compare(&positions, &fixed);
         for _ in 0..MOST_FOLLOW_UPS {

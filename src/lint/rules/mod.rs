@@ -26,6 +26,7 @@ pub use consumable::LOOKS_LIKE_CONSUMABLE;
 pub use files::FILE_ENCODING;
 pub(super) use files::too_many_findings;
 pub use items::OTHER_FORMAT;
+pub use packs::PACK_OVERWRITES;
 pub(super) use releases::KEY_NOT_YET_READ;
 
 use super::Rule;

@@ -8,7 +8,7 @@ use crate::server::{File, Kind, Use};
 use crate::yaml::Span;
 
 pub(super) const RULES: &[&Rule] =
-    &[&NOT_IMPORTED, &META_UNKNOWN, &DISCARDED, &OVERWRITES, &COLLISION, &SECOND_START];
+    &[&NOT_IMPORTED, &META_UNKNOWN, &DISCARDED, &PACK_OVERWRITES, &COLLISION, &SECOND_START];
 
 const RAT: &str = "entityType: SILVERFISH";
 const STRONGER_RAT: &str = "entityType: SILVERFISH\nlevel: 5";
@@ -175,7 +175,7 @@ fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
     })
 }
 
-static OVERWRITES: Rule = Rule {
+pub static PACK_OVERWRITES: Rule = Rule {
     name: "pack-overwrites",
     level: Warning,
     summary: "Importing the pack replaces a file or a world of the server.",

@@ -163,7 +163,8 @@ fn differences(
         let mut after = new.check_offering(servers[1], Some(least));
         // What a pack overwrites is the very thing that is being compared.
         after.retain(|finding| {
-            finding.rule.name != "pack-overwrites" || finding.file.is_pack_part()
+            finding.rule.name != crate::lint::rules::PACK_OVERWRITES.name
+                || finding.file.is_pack_part()
         });
         FindingDiff::between(before, after)
     };

@@ -74,8 +74,6 @@ fn fixes_that_harm_only_together_are_not_both_certain() {
 #[test]
 fn harm_counts_in_a_file_that_was_not_asked_for() {
     let folder = Folder::with(&[
-        (ITEM, "material: BOW\nenchantments:\n- POWER,4\n"),
-        ("enchantments/power.yml", "isEnabled: true\nmaxLevelV2: '3'\n"),
         ("customitems/one/twin.yml", "material: BOW\nlevel: '3'\n"),
         ("customitems/two/twin.yml", "material: BOW\nlevel: '3'\n"),
     ]);
@@ -130,6 +128,14 @@ fn a_finding_that_stands_for_many_files_counts_each_fix() {
     run(&folder, "lint").expect(1, "2 fixable with --fix, and 1 more by a guess");
     assert_eq!(findings(&folder, "")[0]["fix"], "safe");
     run(&folder, "lint --fix").expect(1, "Fixed 2 problems in 2 files");
+}
+
+#[test]
+fn a_file_with_too_many_findings_to_check_gets_only_guesses() {
+    let folder = Folder::with(&[(ITEM, &format!("lore:\n{}", "- a: b\n".repeat(1500)))]);
+    run(&folder, "lint --format concise").expect(1, " 1000 fixable by a guess");
+    run(&folder, "lint --fix --unsafe-fixes --format concise")
+        .expect(1, "Fixed 1000 problems in 1 file. 500 fixable with --fix.");
 }
 
 #[test]

@@ -31,6 +31,17 @@ fn a_certain_fix_is_preferred_and_a_guess_says_that_it_is_one() {
 }
 
 #[test]
+fn a_fix_that_harms_the_server_is_a_guess_and_no_part_of_fix_all() {
+    let folder = small_server();
+    folder.write(WARDEN.replace("warden", "steed"), "mountedEntity: warden.yml\n");
+    let mut editor = Editor::start(&folder);
+    let found = actions(&mut editor, WARDEN, "mountedEntity: st‸eed\n", "quickfix");
+    assert_eq!(found[0].1, "mountedEntity: steed.yml\n");
+    assert!(text(&found[0].0["title"]).ends_with("(a guess)"));
+    assert!(actions(&mut editor, WARDEN, "mountedEntity: st‸eed\n", "source.fixAll").is_empty());
+}
+
+#[test]
 fn fix_all_does_what_lint_fix_does() {
     let broken = "material: IRON_SWROD\nname: &cBlade\nlore:\n- &7Old\n- fine\n";
     let folder = Folder::with(&[(BLADE, broken)]);
