@@ -71,6 +71,22 @@ impl<'a> ItemEntry<'a> {
         self.item.built_in.map_or(self.file_name, |built_in| built_in.file)
     }
 
+    /// The name that players see. `None` for a built-in one that no file gives.
+    pub fn name(&self) -> Option<String> {
+        match self.file {
+            Some(file) => self.server.game_name(file),
+            None => self.server.game_name_of(Kind::Item, self.file_name),
+        }
+    }
+
+    /// The same for its lore.
+    pub fn lore(&self) -> Option<Vec<String>> {
+        match self.file {
+            Some(file) => self.server.game_lore(file),
+            None => self.server.game_lore_of(Kind::Item, self.file_name),
+        }
+    }
+
     pub fn is_book(&self) -> bool {
         self.item.is_book(self.server.era())
     }

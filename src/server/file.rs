@@ -7,6 +7,7 @@ use super::fact::{Fact, Unreadable};
 use super::item::{self, Item, Status};
 use super::reader::Reader;
 use super::settings::{self, SettingsRead};
+use super::translations::{self, Translation};
 use super::{EnchantmentFile, Setup, catalogue, loot, selection, text};
 use super::{Kind, Place, Reference};
 use crate::game::behaviour::READS_BROKEN_FILES_AS_EMPTY;
@@ -23,6 +24,7 @@ pub enum Content {
     Settings(Box<SettingsRead>),
     Enchantment(Box<EnchantmentFile>),
     EffectSwitchedOff(&'static str),
+    Translation(Box<Translation>),
 }
 
 pub struct File {
@@ -64,6 +66,8 @@ impl File {
         } else if let Some(cause) = unreadable {
             reader.note(Fact::Unreadable(cause));
             without_content(Status::Unreadable)
+        } else if place.translation_format().is_some() {
+            translations::load(&place, &mut reader, setup)
         } else {
             let parsed = yaml::parse(&source).and_then(|read| within_loot_limit(read, place.kind));
             text::note_encoding(&mut reader);

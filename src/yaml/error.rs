@@ -6,6 +6,7 @@ use super::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     FileSize,
+    CsvSize,
     Values,
     AliasExpansion,
     Nesting,
@@ -14,6 +15,8 @@ pub enum Limit {
 
 impl Limit {
     pub const FILE_BYTES: usize = 8 << 20;
+    /// A language file holds the texts of all other files, twice.
+    pub const CSV_BYTES: usize = 64 << 20;
     pub const VALUES: usize = 500_000;
     pub const ALIAS_BYTES: usize = 16 << 20;
     /// Each takes many times the memory of another value.

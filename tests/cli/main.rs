@@ -27,6 +27,7 @@ mod secrets;
 mod server_rules;
 mod shipping;
 mod support;
+mod translations;
 mod undo;
 mod windows;
 mod writes;

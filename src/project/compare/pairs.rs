@@ -23,7 +23,7 @@ fn name_of(place: &Place) -> (&str, &str) {
     (place.inner.split_once('/').map_or("", |(top, _)| top), place.file_name())
 }
 
-/// Whether the plugin takes its values from this file.
+/// Whether the plugin takes its values from this YAML file.
 fn is_in_use(server: &Server, index: FileId) -> bool {
     let place = &server.files[index].place;
     let is_chosen = || {
@@ -32,6 +32,7 @@ fn is_in_use(server: &Server, index: FileId) -> bool {
     };
     place.is_in_effect
         && !place.is_folder
+        && !place.is_csv()
         && place.is_read_in(server.era())
         && (!place.kind.is_content() || is_chosen())
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
+
 use super::stem_span;
 use crate::files::{Form, display_path};
 use crate::project::Project;
@@ -89,12 +91,13 @@ pub(super) fn find(project: &Project<'_>, server: &Server, stem: &str) -> Vec<Le
             let leading =
                 file.references.iter().filter(|named| server.index.resolve(named).is_some());
             let spans = leading.filter_map(|named| stem_span(&named.name, &file.source));
-            let starts: rustc_hash::FxHashSet<usize> = spans.map(|span| span.start()).collect();
+            let starts: FxHashSet<usize> = spans.map(|span| span.start()).collect();
             offsets.retain(|at| !starts.contains(at));
             found.extend(on_lines(&file.place.path, &file.source, offsets));
         }
     }
-    for path in unlisted_files(project) {
+    let listed: FxHashSet<&PathBuf> = server.files.iter().map(|file| &file.place.path).collect();
+    for path in unlisted_files(project).into_iter().filter(|path| !listed.contains(path)) {
         if let Ok(source) = super::translations::read(project, &path) {
             found.extend(on_lines(&path, &source, occurrences(source.text(), stem)));
         }

@@ -2,7 +2,6 @@
 
 use super::{role, sources, status, weight};
 use crate::engine::{Quote, Roll};
-use crate::game::enchantments::display_name;
 use crate::game::formatting::Rgb;
 use crate::lint::wording::at_most;
 use crate::lint::{Finding, Severity};
@@ -35,9 +34,8 @@ pub(super) fn write(entry: &ItemEntry<'_>, found: &[Finding], page: &mut Page) {
     let mut lists = vec![("Status", vec![status(entry) + unwritten])];
     let odds = entry.first_attempt();
     if entry.exists() {
-        let name =
-            entry.item.name.clone().unwrap_or_else(|| "(the built-in item's name)".to_owned());
-        let lore = entry.item.lore.iter().flatten().map(|line| (line.clone(), LORE_COLOUR));
+        let name = entry.name().unwrap_or_else(|| "(the built-in item's name)".to_owned());
+        let lore = entry.lore().into_iter().flatten().map(|line| (line, LORE_COLOUR));
         page.in_game(std::iter::once((name, NAME_COLOUR)).chain(lore).collect());
         lists.extend(properties(entry));
         lists.push(("Comes from", sources::or_nowhere(sources::lines(entry, MOST_SOURCES))));
@@ -65,7 +63,7 @@ fn properties(entry: &ItemEntry<'_>) -> [(&'static str, Vec<String>); 8] {
     let enchantment = |listed: &Enchantment| {
         let is_off = entry.server.setup.enchantments.leaves_off(&listed.id);
         let remark = if is_off { " (switched off)" } else { "" };
-        format!("{} {}{remark}", display_name(&listed.id), listed.level)
+        format!("{} {}{remark}", entry.server.enchantment_name(&listed.id), listed.level)
     };
     let filled = |text: &str| Vec::from_iter((!text.is_empty()).then(|| text.to_owned()));
     let binding = if item.soulbound { "soulbound" } else { "tradable" };

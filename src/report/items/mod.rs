@@ -55,13 +55,13 @@ struct ItemJson<'a> {
     file: String,
     status: &'static str,
     item_exists: bool,
-    name: Option<&'a str>,
+    name: Option<String>,
     material: Option<&'a str>,
     consumable: Option<ConsumableJson>,
     /// Levels by id, in the file's order.
     enchantments: Option<Map<String, Value>>,
     weight: Option<WeightRange>,
-    lore: Option<&'a [String]>,
+    lore: Option<Vec<String>>,
     is_book: Option<bool>,
     potion_effects: Vec<String>,
     item_type: Option<&'static str>,
@@ -87,14 +87,14 @@ fn to_json<'a>(entry: &ItemEntry<'a>, is_brief: bool) -> ItemJson<'a> {
         file: entry.path(),
         status: entry.status().name(),
         item_exists: entry.exists(),
-        name: item.name.as_deref(),
+        name: entry.name(),
         material: item.material.as_deref(),
         consumable: item
             .role
             .map(|role| ConsumableJson { r#type: role.type_name(), tier: role.tier() }),
         enchantments: item.enchantments.is_some().then(|| levels.collect()),
         weight: entry.weight(),
-        lore: item.lore.as_deref(),
+        lore: entry.lore(),
         is_book: was_read.then(|| entry.is_book()),
         potion_effects: item.effects.iter().map(ToString::to_string).collect(),
         item_type: was_read.then_some(item.item_type),
@@ -108,8 +108,8 @@ fn to_json<'a>(entry: &ItemEntry<'a>, is_brief: bool) -> ItemJson<'a> {
 fn to_csv(entries: &[ItemEntry<'_>]) -> Table {
     let mut table = Table::named(CSV_COLUMNS.map(|name| (name, name)));
     for entry in entries {
-        let name = entry.item.name.as_deref().unwrap_or("");
-        let texts = [&entry.path(), entry.status().name(), name, entry.item.material()];
+        let name = entry.name().unwrap_or_default();
+        let texts = [&entry.path(), entry.status().name(), &name, entry.item.material()];
         let sources = Cell::lines(sources::lines(entry, usize::MAX));
         table.row(texts.map(Cell::text).into_iter().chain(role_and_weight(entry)).chain([sources]));
     }
@@ -120,8 +120,9 @@ fn to_csv(entries: &[ItemEntry<'_>]) -> Table {
 fn description(entry: &ItemEntry<'_>) -> Cell {
     let mut lines = vec![entry.file_name.to_owned()];
     if entry.exists() {
-        let short = |name| String::from_iter(formatting::strip(name).chars().take(LONGEST_NAME));
-        lines.extend(entry.item.name.as_deref().map(|name| format!("\"{}\"", short(name))));
+        let short =
+            |name: &str| String::from_iter(formatting::strip(name).chars().take(LONGEST_NAME));
+        lines.extend(entry.name().map(|name| format!("\"{}\"", short(&name))));
         let sources = sources::or_nowhere(sources::lines(entry, SOURCES_IN_TABLE));
         lines.extend(sources.iter().map(|source| format!("from {source}")));
     }

@@ -108,7 +108,7 @@ impl Place {
         if matches!(self.standing, Recognition::Stray(_)) {
             return false;
         }
-        name.ends_with(".yml") || self.kind.is_settings() || is_read_anyway()
+        name.ends_with(".yml") || self.kind.is_settings() || self.is_csv() || is_read_anyway()
     }
 
     /// Reads the file. One that no release of the plugin reads counts as empty.
@@ -119,9 +119,10 @@ impl Place {
         if !self.is_read_in(Era::Consumables) {
             return Ok(Source::from_text(""));
         }
+        let most = if self.is_csv() { Limit::CSV_BYTES + 4 } else { MOST_BYTES_READ };
         let bytes = match &self.import {
-            Some(import) => import.read(files, &self.path, MOST_BYTES_READ),
-            None => files.read(&self.path, MOST_BYTES_READ),
+            Some(import) => import.read(files, &self.path, most),
+            None => files.read(&self.path, most),
         };
         match bytes {
             Ok(bytes) if is_lfs_pointer(&bytes) => Err(Unreadable::LfsPointer),

@@ -14,7 +14,7 @@ use crate::files::spelling::Speller;
 use crate::files::{Files, Form, WalkTrouble, Walked, display_path, folder_of};
 use crate::game::kinds::Kind;
 use crate::server::fact::Unreadable;
-use crate::server::map_files;
+use crate::server::{map_files, translations};
 
 /// One walk of a request's folder. A path called `inside` counts from that folder.
 pub(super) struct Walk<'a> {
@@ -60,6 +60,7 @@ impl<'a> Walk<'a> {
         let is_context = |path: &str| {
             let mut kinds = Kind::ALL.iter().filter(|kind| self.scope.includes(**kind));
             kinds.any(|kind| kind.paths().any(|known| known == path))
+                || (path == translations::FOLDER && self.scope == Scope::Everything)
         };
         let context = self.present.iter().filter(|(_, path)| is_context(path));
         let starts = context.map(|(listed, _)| listed).chain(self.request.targets.keys());
@@ -161,6 +162,7 @@ impl<'a> Walk<'a> {
         let is_listed = match place.kind {
             kind if !self.scope.includes(kind) => false,
             _ if is_link && place.is_among_items() => true,
+            _ if place.is_csv() => true,
             Kind::Other => {
                 place.standing = strays::recognise(self.files, &place)?;
                 true
