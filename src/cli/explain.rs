@@ -37,7 +37,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
         }
         (Some(rule), Format::Markdown) => report::rules::to_markdown(&explained(rule)),
         (Some(rule), Format::Json) => report::json::to_text(&report::rules::RuleJson::of(rule)),
-        (Some(_), Format::Csv) => {
+        (Some(_), Format::Csv | Format::Html) => {
             return Err("one rule is no table; use another --format, or list all rules".into());
         }
     };

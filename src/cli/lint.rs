@@ -22,6 +22,7 @@ enum Format {
     Gitlab,
     Sarif,
     Junit,
+    Html,
 }
 
 #[derive(clap::Args)]
@@ -217,6 +218,7 @@ fn print_for_ci(session: &Session, result: &LintResult, format: Format) -> Outco
         Format::Gitlab => console.print(&findings::code_quality(result)),
         Format::Sarif => console.print(&findings::sarif(result)),
         Format::Junit => console.print(&findings::junit(result)),
+        Format::Html => console.print(&findings::html(result)),
         Format::Human | Format::Concise | Format::Json => Ok(()),
     }
 }

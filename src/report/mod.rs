@@ -7,6 +7,7 @@ pub mod economy;
 mod fields;
 pub mod findings;
 pub mod hover;
+pub mod html;
 pub mod items;
 pub mod json;
 pub mod loot;

@@ -13,7 +13,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::terminal::{is_unsafe, spelled_out};
 use super::{Terminal, printable};
-use crate::lint::{Draft, Severity};
+use crate::lint::{Draft, Finding, Severity};
 use crate::yaml::{Source, Span, is_false_space};
 
 /// Labels further from the first than this many lines get an excerpt of their own.
@@ -21,7 +21,7 @@ const NEAR: usize = 12;
 const GUTTER: usize = 9;
 
 #[derive(Debug)]
-struct Excerpt {
+pub(super) struct Excerpt {
     name: String,
     text: String,
     /// The file's number for the first line, and the first label's column there, both from 0.
@@ -82,20 +82,21 @@ impl Excerpt {
             labels: Vec::new(),
         };
         for number in first..=last {
-            let own = || labels.iter().enumerate().filter(|(_, label)| line_of(label) == number);
-            if source.full_line(number).is_empty() && own().next().is_none() {
+            let on_line =
+                || labels.iter().enumerate().filter(|(_, label)| line_of(label) == number);
+            if source.full_line(number).is_empty() && on_line().next().is_none() {
                 continue;
             }
             let (text, places) = clip(
                 source,
                 source.line(number),
-                own().next().map(|(_, (span, _))| span.start()),
+                on_line().next().map(|(_, (span, _))| span.start()),
                 terminal,
             );
             let place = |offset: usize| {
                 places[places.partition_point(|&(at, _)| at < offset).min(places.len() - 1)].1
             };
-            for (index, (span, label)) in own() {
+            for (index, (span, label)) in on_line() {
                 let (start, end) = (place(span.start()), place(span.end()));
                 let at = SourceSpan::from(excerpt.text.len() + start..excerpt.text.len() + end);
                 let middle = text[..start].width() + text[start..end].width() / 2;
@@ -113,6 +114,50 @@ impl Excerpt {
             excerpt.text.push('\n');
         }
         excerpt
+    }
+}
+
+/// One line of an excerpt.
+pub(super) struct ExcerptLine<'a> {
+    pub number: usize,
+    /// Its text in stretches, each with whether a label points at it.
+    pub parts: Vec<(&'a str, bool)>,
+    pub labels: Vec<&'a str>,
+}
+
+impl Excerpt {
+    /// The file, line and column of the main label.
+    pub fn location(&self) -> String {
+        let at = self.labels.iter().find(|label| label.primary()).map_or(0, LabeledSpan::offset);
+        let line = self.line + 1 + self.text[..at].matches('\n').count();
+        format!("{}:{line}:{}", self.name, self.column + 1)
+    }
+
+    pub fn lines(&self) -> Vec<ExcerptLine<'_>> {
+        let mut labels = Vec::from_iter(&self.labels);
+        crate::sort::by_key(&mut labels, |label| label.offset());
+        let (mut lines, mut copied) = (Vec::new(), 0);
+        for (index, text) in self.text.split_terminator('\n').enumerate() {
+            let on_line = copied..=copied + text.len();
+            let mut line = ExcerptLine {
+                number: self.line + 1 + index,
+                parts: Vec::new(),
+                labels: Vec::new(),
+            };
+            for label in labels.iter().filter(|label| on_line.contains(&label.offset())) {
+                // Labels may overlap.
+                let start = label.offset().max(copied);
+                let end = (label.offset() + label.len()).max(start);
+                line.parts.push((&self.text[copied..start], false));
+                line.parts.push((&self.text[start..end], true));
+                line.labels.extend(label.label());
+                copied = end;
+            }
+            line.parts.push((&self.text[copied..*on_line.end()], false));
+            copied = on_line.end() + 1;
+            lines.push(line);
+        }
+        lines
     }
 }
 
@@ -202,14 +247,50 @@ pub(super) struct Document<'a> {
 }
 
 /// Further labels, without a message of their own.
-fn draw_beside(page: Document<'_>, labels: &[(Span, &str)], terminal: Terminal) -> String {
-    let excerpt = Some(Excerpt::new(page.name, page.source, labels, terminal));
+fn draw_beside(excerpt: Excerpt, terminal: Terminal) -> String {
+    let excerpt = Some(excerpt);
     let drawn =
         Picture { severity: Severity::Note, message: "-".to_owned(), excerpt }.draw(terminal);
     drawn
         .trim_start_matches('\n')
         .split_once('\n')
         .map_or(String::new(), |(_, rest)| rest.to_owned())
+}
+
+/// The excerpt around the main label, if that has a place, and those of the labels far from it.
+fn excerpts(
+    page: Document<'_>,
+    draft: &Draft,
+    related: Option<(Document<'_>, Span, &str)>,
+    terminal: Terminal,
+) -> (Option<Excerpt>, Vec<Excerpt>) {
+    let line = |span: Span| page.source.line_number(span.start());
+    let (mut near, mut further) = (vec![(draft.span, &*draft.label)], Vec::new());
+    for (span, label) in &draft.other_labels {
+        if line(*span).abs_diff(line(draft.span)) <= NEAR {
+            near.push((*span, label));
+        } else {
+            further.push(Excerpt::new(page.name, page.source, &[(*span, label)], terminal));
+        }
+    }
+    if let Some((other, span, label)) = related.filter(|(_, span, _)| *span != Span::START) {
+        further.push(Excerpt::new(other.name, other.source, &[(span, label)], terminal));
+    }
+    let main = || Excerpt::new(page.name, page.source, &near, terminal);
+    ((draft.span != Span::START).then(main), further)
+}
+
+/// A finding's excerpts for a web page, which wraps long lines by itself.
+pub(super) fn excerpts_of(finding: &Finding) -> Vec<Excerpt> {
+    const WEB_PAGE: Terminal = Terminal { width: 240, unicode: true, colour: false };
+    let name = finding.file.place.display_path();
+    let other_name = finding.related().map(|(file, ..)| file.place.display_path());
+    let related = finding.related().zip(other_name.as_deref());
+    let related = related
+        .map(|((file, span, label), name)| (Document { name, source: &file.source }, span, label));
+    let page = Document { name: &name, source: &finding.file.source };
+    let (main, further) = excerpts(page, &finding.draft, related, WEB_PAGE);
+    main.into_iter().chain(further).collect()
 }
 
 /// The message, the excerpts and the advice.
@@ -221,23 +302,14 @@ pub(super) fn draw(
     related: Option<(Document<'_>, Span, &str)>,
     terminal: Terminal,
 ) -> String {
-    let line = |span: Span| page.source.line_number(span.start());
-    let others = draft.other_labels.iter().map(|(span, label)| (*span, &**label));
-    let (mut near, far): (Vec<_>, Vec<_>) =
-        others.partition(|(span, _)| line(*span).abs_diff(line(draft.span)) <= NEAR);
-    near.insert(0, (draft.span, &*draft.label));
-    let excerpt =
-        (draft.span != Span::START).then(|| Excerpt::new(page.name, page.source, &near, terminal));
+    let (excerpt, further) = excerpts(page, draft, related, terminal);
     let mut text =
         Picture { severity, message: printable(message).into_owned(), excerpt }.draw(terminal);
     if draft.span == Span::START {
         text += &format!("    in {}\n", printable(page.name));
     }
-    for label in far {
-        text += &draw_beside(page, &[label], terminal);
-    }
-    if let Some((other, span, label)) = related.filter(|(_, span, _)| *span != Span::START) {
-        text += &draw_beside(other, &[(span, label)], terminal);
+    for excerpt in further {
+        text += &draw_beside(excerpt, terminal);
     }
     let advice = draft.advice();
     if !advice.is_empty() {

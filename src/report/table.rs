@@ -1,4 +1,4 @@
-//! A table, for a terminal, Markdown or CSV.
+//! A table, for a terminal, Markdown, HTML or CSV.
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, presets};
 use unicode_width::UnicodeWidthStr;
@@ -187,6 +187,36 @@ impl Table {
             text += &line(row.iter().map(cell).collect());
         }
         text
+    }
+
+    pub fn to_html(&self) -> maud::Markup {
+        let is_numeric = Vec::from_iter((0..self.titles.len()).map(|index| self.is_numeric(index)));
+        maud::html! {
+            // A table that is wider than a phone scrolls, which a keyboard must be able to do too.
+            div.scroll tabindex="0" {
+                table {
+                    thead { tr {
+                        @for (title, &is_numeric) in self.titles.iter().zip(&is_numeric) {
+                            th.number[is_numeric] { (title) }
+                        }
+                    } }
+                    tbody {
+                        @for row in &self.rows {
+                            tr {
+                                @for (cell, &is_numeric) in row.iter().zip(&is_numeric) {
+                                    td.number[is_numeric] {
+                                        @for (index, line) in cell.lines.iter().enumerate() {
+                                            @if index > 0 { br; }
+                                            (line)
+                                        }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 
     /// Writes numbers unrounded, and chances as fractions.

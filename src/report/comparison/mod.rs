@@ -13,6 +13,9 @@ use crate::project::compare::{Change, Comparison, DiffResult, Topic};
 /// How many rows of a section a terminal shows without `--all`.
 const MOST_ROWS: usize = 30;
 
+/// A browser slows down past this many.
+const MOST_HTML_ROWS: usize = 2_000;
+
 /// Builds the parts that the format shows.
 pub fn page(result: &DiffResult, format: Format, shows_all: bool) -> Page {
     let mut page = Page::default();
@@ -20,6 +23,7 @@ pub fn page(result: &DiffResult, format: Format, shows_all: bool) -> Page {
         Format::Json => page.json(result),
         Format::Csv => page.csv(csv::table(result)),
         Format::Markdown => describe(&mut page, result, MOST_MARKDOWN_ROWS),
+        Format::Html => describe(&mut page, result, MOST_HTML_ROWS),
         Format::Human => {
             describe(&mut page, result, if shows_all { usize::MAX } else { MOST_ROWS })
         }

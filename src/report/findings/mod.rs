@@ -3,6 +3,7 @@
 mod coverage;
 mod github;
 mod gitlab;
+mod html;
 mod json;
 mod junit;
 mod sarif;
@@ -17,6 +18,7 @@ use sha2::{Digest, Sha256};
 pub use coverage::passed_over_lines;
 pub use github::{annotations, job_summary};
 pub use gitlab::code_quality;
+pub use html::{html, html_part};
 pub use json::json;
 pub use junit::junit;
 pub use sarif::sarif;

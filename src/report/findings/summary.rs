@@ -109,7 +109,7 @@ fn folder_line(setup: &Setup, checked: &CheckedFolder) -> String {
     format!("{folder}{with}: {}, {minecraft}.{config}", version_line(setup))
 }
 
-fn folder_lines(run: &LintResult) -> Vec<String> {
+pub(super) fn folder_lines(run: &LintResult) -> Vec<String> {
     let servers = run.servers.iter().zip(&run.folders);
     let mut lines =
         Vec::from_iter(servers.map(|(server, checked)| folder_line(&server.setup, checked)));

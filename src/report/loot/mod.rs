@@ -26,7 +26,7 @@ pub fn page(report: &LootReport<'_>, format: Format) -> Page {
             page.json(data::to_json(report));
         }
         Format::Csv => page.table(data::to_csv(report)),
-        Format::Human | Format::Markdown => text::write(report, &mut page),
+        Format::Human | Format::Markdown | Format::Html => text::write(report, &mut page),
     }
     page.setups(report.servers);
     page

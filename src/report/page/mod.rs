@@ -2,6 +2,7 @@
 //!
 //! A [`Page`] only describes the content. Each format's look is in its own renderer.
 
+mod html;
 mod human;
 mod markdown;
 
@@ -24,6 +25,7 @@ pub enum Format {
     Json,
     Csv,
     Markdown,
+    Html,
 }
 
 /// One bar of a histogram.
@@ -175,9 +177,15 @@ impl Page {
         match format {
             Format::Human => human::render(self, terminal),
             Format::Markdown => markdown::render(self),
+            Format::Html => html::render(self),
             Format::Json => json::to_text(&self.json),
             Format::Csv => self.csv_table().map(Table::to_csv).unwrap_or_default(),
         }
+    }
+
+    /// As a part of a larger web page.
+    pub fn to_html(&self) -> maud::Markup {
+        html::content(self)
     }
 
     /// The blocks that have something to show.
