@@ -78,7 +78,7 @@ pub static ACTION_KEYS: &[Key] = &[
     Key::new("power", Special(ScriptInteger), "Flight strength of the firework.").default("10").if_lost(NoBurst),
     Key::new("invulnerable", Special(ScriptSwitch), "False makes the targets vulnerable again.").default("true").if_lost(ScriptsLost),
     Key::new("time", Special(ScriptInteger), "Time of day in ticks.").default("0").if_lost(FailsIfUsed),
-    Key::new("weather", ExactChoice(WEATHERS), "The weather to set.").default("CLEAR").if_lost(DefaultUsed),
+    Key::new("weather", ExactChoice(WEATHERS), "The weather to set.").default("CLEAR").if_lost(Other("The server logs it, and the weather stays as it is.")),
     Key::new("volume", Special(ScriptNumber), "Volume of the sound.").default("1").read(Behaviour::since(8, 7, 5)).if_lost(FailsIfUsed),
     Key::new("pitch", Special(ScriptNumber), "Pitch of the sound.").default("1").read(Behaviour::since(8, 7, 5)).if_lost(FailsIfUsed),
     Key::new("velocity", Special(ScriptNumber), "Walking speed for NAVIGATE.").default("1").read(Behaviour::since(9, 0, 2)).if_lost(FailsIfUsed),

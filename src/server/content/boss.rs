@@ -109,8 +109,12 @@ impl Reader<'_> {
         let upper = text.to_uppercase();
         let particle = OldNames::Particles.translate(&upper).unwrap_or(&upper);
         let is_trail = self.kind == Kind::Boss;
-        let ends_list =
-            || particle == "BLOCK" || (text == "LAVA" && self.release.does(STOPS_TRAILS_AT_LAVA));
+        // Until the server translated both, BLOCK_CRACK and BLOCK_DUST were two particles.
+        let is_crack = text == "BLOCK_CRACK" && self.minecraft < FIRST_TO_TRANSLATE_NAMES;
+        let ends_list = || {
+            (particle == "BLOCK" && !is_crack)
+                || (text == "LAVA" && self.release.does(STOPS_TRAILS_AT_LAVA))
+        };
         if is_trail && ends_list() {
             let list = at.entry.node.as_list().unwrap_or(&[]);
             let next = list.partition_point(|node| node.span.start() <= at.node.span.start());
@@ -120,7 +124,8 @@ impl Reader<'_> {
         }
         if Vocabulary::Particle.has(particle, self.minecraft) || particle != upper {
             if let Some(from) = needs_data_from(particle).filter(|from| *from <= self.minecraft) {
-                let floods_log = is_trail && !self.release.does(skips_trail(particle));
+                let floods_log =
+                    is_trail && (is_crack || !self.release.does(skips_trail(particle)));
                 let result = if floods_log { WithoutData::FloodsLog } else { WithoutData::Skipped };
                 self.fault(Fault::ParticleNeedsData { name: at.whole(), from, result });
             }

@@ -30,7 +30,10 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
                 Kind::Boss => places_unused(cx, values).or_else(|| phases_not_followed(cx, values)),
                 Kind::Npc => npcs::unused_by_its_type(cx, values),
                 Kind::Arena => arenas::replaced_by_container(cx, values),
-                Kind::Quest => offered_although_off(cx, values),
+                Kind::Quest => {
+                    report_each(report, uncounted_amounts(values));
+                    offered_although_off(cx, values)
+                }
                 Kind::Chest => places_hidden(values),
                 Kind::Spawn => biomes_ignored(cx, values),
                 _ => None,
@@ -134,6 +137,21 @@ fn offered_although_off(cx: &Context<'_>, quest: Values<'_>) -> Option<Draft> {
             .effect("The NPC offers the quest all the same.")
             .related(Some(npc), None, "this NPC lists it")
             .help("Take the quest out of the NPC's `questFileName`.")
+    })
+}
+
+/// An `amount` above 1 in an objective that is done at the first time.
+fn uncounted_amounts(quest: Values<'_>) -> impl Iterator<Item = Draft> {
+    let objectives = quest.entry("customObjectives").and_then(|entry| entry.node.as_map());
+    objectives.into_iter().flat_map(Map::present).filter_map(|objective| {
+        let keys = objective.node.as_map()?;
+        let kind = keys.get("objectiveType")?.node.as_str()?;
+        let amount = keys.get("amount").filter(|amount| amount.node.as_number() > Some(1.0))?;
+        matches!(kind, "DIALOG" | "ARENA").then(|| {
+            idle(amount, &format!("is not counted for {kind}"))
+                .effect("Once is enough.")
+                .help("Remove it.")
+        })
     })
 }
 

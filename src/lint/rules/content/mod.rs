@@ -56,6 +56,8 @@ pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
     &scripts::SCRIPT_MISSING,
     &scripts::SCRIPT_UNUSED,
     &scripts::SCRIPT_TARGET_EMPTY,
+    &scripts::targets::SCRIPT_TARGET_UNSUITABLE,
+    &scripts::SCRIPT_LOOP,
 ];
 
 pub(super) const QUESTS_AND_PLACES: &[&Rule] = &[

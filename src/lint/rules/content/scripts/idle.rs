@@ -25,7 +25,9 @@ pub(in crate::lint::rules) fn idle_parts(cx: &Context<'_>, report: Report<'_>) {
                 drafts.extend(no_hit_to_change(script, action, is_only_called()));
             }
         }
-        drafts.extend(script.targets().iter().filter_map(|target| zone_offset(cx, target)));
+        for target in script.targets() {
+            drafts.extend(zone_offset(cx, &target).or_else(|| coverage_without_zone(&target)));
+        }
         if let Some(cooldowns) = script.section("Cooldowns") {
             drafts.extend(match is_only_called() {
                 true => unchecked_cooldown(cooldowns),
@@ -114,6 +116,15 @@ fn zone_offset(cx: &Context<'_>, target: &ScriptTarget<'_>) -> Option<Draft> {
         idle(offset, "does not move the places of a zone")
             .effect("The server ignores it without a message.")
             .help("To move the whole zone, put it in the `Target` of the `Zone`.")
+    })
+}
+
+fn coverage_without_zone(target: &ScriptTarget<'_>) -> Option<Draft> {
+    let coverage = any_case(target.keys, "coverage")?;
+    (target.kind_of()?.gives != Gives::Zone && least_number(coverage)? < 1.0).then(|| {
+        idle(coverage, "counts only for a zone")
+            .effect("The server logs it, and uses every target.")
+            .help("Remove it, or aim at ZONE_FULL or ZONE_BORDER.")
     })
 }
 
