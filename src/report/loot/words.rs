@@ -30,8 +30,9 @@ pub fn condition(drop: &Drop, shows_wave: bool) -> Option<String> {
     };
     let wave = key.wave.filter(|_| shows_wave).map(|wave| format!("at wave {wave}"));
     let permission = key.permission.as_ref().map(|name| format!("with the permission {name}"));
-    let levels =
-        drop.player_levels.map(|levels| format!("for levels {} to {}", levels.min, levels.max));
+    let levels = drop
+        .player_levels
+        .map(|levels| format!("for players of level {} to {}", levels.min, levels.max));
     let limits: Vec<String> =
         [wave, difficulty, permission, levels].into_iter().flatten().collect();
     (!limits.is_empty()).then(|| limits.join(", "))

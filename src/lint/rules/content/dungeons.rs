@@ -142,7 +142,7 @@ fn unmatched_loot<'a>(cx: &'a Context<'a>, id: FileId) -> impl Iterator<Item = D
         let runs = cx.server.runs(cx.server.reach_of_list(id));
         (!ids.is_empty() && ids.iter().all(|id| runs.never_rolls(id))).then(|| {
             unmatched(cx, runs, written, ids)
-                .about(format!("{} {}", entry.subject(), ids.join(",")))
+                .about(format!("loot {}", ids.join(",")))
                 .effect("The entry never drops.")
         })
     })
@@ -161,10 +161,9 @@ fn unmatched_powers<'a>(
         // A boss that is summoned gets every power.
         let is_judged = runs.is_confined() && !cx.server.is_summoned_in_dungeon(id);
         (is_judged && !ids.is_empty() && !ids.iter().any(|id| runs.has(id))).then(|| {
-            let name = any_case(power, "filename").map(|name| name.node.to_text());
             let place = if let [only] = nodes { only } else { written };
             unmatched(cx, runs, &Part::whole(place.scalar()), &ids)
-                .about(format!("power {} {}", name.unwrap_or_default(), ids.join(",")))
+                .about(format!("power {}", ids.join(",")))
                 .effect("The boss goes without this entry on every difficulty.")
         })
     })
@@ -178,12 +177,14 @@ fn unmatched(cx: &Context<'_>, runs: Runs<'_>, written: &Part, ids: &[String]) -
     let choices = IndexSet::<String>::from_iter(runs.difficulties().filter_map(choice));
     let mut by_name = runs.difficulties().filter(|it| it.name.eq_ignore_ascii_case(written.text()));
     let meant = by_name.next().filter(|_| by_name.next().is_none()).and_then(|it| it.id.as_ref());
-    Draft::new(written.span(cx.source), format!("no difficulty of this dungeon has the id {named}"))
+    let packages = runs.dungeons().map(|it| code(cx.server.files[it.package].place.file_name()));
+    let message = format!("no difficulty of {} has the id {named}", listed(MOST_LISTED, packages));
+    Draft::new(written.span(cx.source), message)
         .label(if meant.is_some() { "this is a name, and not an id" } else { "" })
         .related(runs.dungeons().next().map(|dungeon| dungeon.package), None, "the dungeon")
         .help(match choices.is_empty() {
             true => "Give each of the package's `difficulties` an `id`.".to_owned(),
-            false => format!("Its ids are {}.", listed(MOST_LISTED, choices)),
+            false => format!("The dungeon has {}.", listed(MOST_LISTED, choices)),
         })
         .guess(meant.map(|id| written.rewritten(id)))
 }
