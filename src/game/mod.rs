@@ -2,6 +2,7 @@
 
 pub mod behaviour;
 pub mod built_in;
+pub mod commands;
 pub mod effects;
 pub mod enchantments;
 pub mod formatting;

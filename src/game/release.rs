@@ -116,6 +116,11 @@ impl Release {
         behaviour.holds_in(self.version)
     }
 
+    /// Whether some release of the range has a behaviour. The answer is the same for all of them.
+    pub fn may(&self, behaviour: Behaviour) -> bool {
+        self.range.any(behaviour)
+    }
+
     /// Remembers that the result changes with the [`Era`](super::Era), if the range has two.
     pub fn depend_on_era(&self) {
         self.depend_on(Behaviour { since: Some(PluginVersion::CURRENT), until: None });

@@ -33,7 +33,7 @@ facts! {
     ;
     Malformed UnknownName RenamedAway NoBossCreature ParticleNeedsData TrailsCut Location
     NotASection UnknownField Absent ConditionsMisspelt BesideTarget OldSummon ExtendsIgnored
-    ObjectivesErased MessageCut ClearPercentage
+    ObjectivesErased MessageCut ClearPercentage Command
     ParticleMisplaced RangeWidened UnknownBlock BadCoinMultiplier
 }
 

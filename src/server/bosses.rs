@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::content::Location;
 use super::{File, FileId, Kind, Server, Target};
 use crate::game::Release;
+use crate::game::kinds::boss::STRICT_PHASES;
 use crate::yaml::Node;
 
 /// How a fight that begins with some boss ends.
@@ -19,6 +20,8 @@ pub enum FightEnd {
     DiesAs(FileId),
     /// It vanishes at a phase whose file is missing or switched off.
     Vanishes,
+    /// A mistake in its phases keeps it from being created.
+    NeverBegins,
     /// We have no readable file of the last phase.
     Unknown,
 }
@@ -115,8 +118,15 @@ impl Bosses {
             }
             fight.extend(phase.fraction.map(|fraction| (fraction, target)));
         }
-        // One unreadable fraction loses all phases.
-        if fight.len() == listed.len() {
+        let is_sound = |&(fraction, target): &(f64, Option<Target>)| {
+            (0.0..1.0).contains(&fraction)
+                && end_of(server, std::iter::once(target)) != FightEnd::Vanishes
+        };
+        // Before the strict releases, one unreadable fraction loses all phases.
+        let is_read = fight.len() == listed.len();
+        if !(is_read && fight.iter().all(is_sound)) && release.does(STRICT_PHASES) {
+            self.by_file[id].end = FightEnd::NeverBegins;
+        } else if is_read {
             // The boss's own file is sorted in at 1, and the fight never switches to the first entry.
             fight.insert(0, (1.0, Some(Target::File(id))));
             fight.sort_by(|first, second| second.0.total_cmp(&first.0));

@@ -6,6 +6,7 @@
 mod bosses;
 mod catalogue;
 mod colours;
+pub mod commands;
 pub mod content;
 pub mod dungeons;
 pub mod fact;

@@ -1,5 +1,6 @@
 //! Bosses, powers, quests and the other content files.
 
+mod commands;
 mod effects;
 
 use std::collections::BTreeSet;

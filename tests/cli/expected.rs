@@ -93,7 +93,6 @@ fn behaviour() {
 }
 
 #[test]
-#[ignore = "commands and dungeons are not yet modelled"]
 fn links() {
     check("links", &[]);
 }

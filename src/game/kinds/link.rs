@@ -44,7 +44,6 @@ pub enum Relation {
     // To an NPC.
     OfferedQuest,
     OpenedArena,
-    Teleport,
     OfferedRoute,
 
     /// To a route: the boss that carries the player.
@@ -58,7 +57,7 @@ pub enum Relation {
 
     /// An item in a loot list.
     Loot,
-    /// An item that `em loot give` or `em loot reward` hands out.
+    /// What an `em` subcommand names.
     Command,
 }
 

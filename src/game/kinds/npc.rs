@@ -39,9 +39,6 @@ pub static OFFERED: Link = Link::new(
 .even_if_off();
 pub static ARENA: Link =
     Link::new(Relation::OpenedArena, Kind::Arena, "A click only shows the player an error.");
-pub static TELEPORT: Link =
-    Link::new(Relation::Teleport, Kind::Package, "A click only shows the player an error.")
-        .even_if_off();
 
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
@@ -68,7 +65,7 @@ static KEYS: &[Key] = &[
     Key::new("questFileName", List(&Name(&OFFERED)), "CUSTOM_QUEST_GIVER: the quests offered; a list despite its name.")
         .if_lost(Other("The NPC offers no quest, because the server reads this as an empty list.")),
     Key::new("arena", Name(&ARENA), "ARENA_MASTER: the arena it opens."),
-    Key::new("command", Special(NpcCommand), "COMMAND: run as the player, written without a slash."),
+    Key::new("command", Text, "COMMAND: run as the player, written without a slash."),
     Key::new("disguise", Text, "Disguise for the LibsDisguises plugin."),
     Key::new("customDisguiseData", Text, "Definition of a custom disguise."),
     Key::new("customModel", Text, "Model to show, if a model plugin has it."),

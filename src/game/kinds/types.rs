@@ -96,7 +96,7 @@ pub enum Syntax {
     Biome,
     DungeonObjective,
     Mimic,
-    NpcCommand,
+
     Objectives,
     Objective,
     Profession,

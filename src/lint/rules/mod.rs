@@ -1,5 +1,6 @@
 //! The registry of rules. It feeds the linter, `explain`, the rule reference, SARIF and the schemas.
 
+mod commands;
 mod comments;
 mod consumable;
 mod content;
@@ -43,7 +44,7 @@ const PACKS: &str = "Zips and imports";
 pub const FILES: [&str; 6] = [ANY_FILE, ITEMS, SETTINGS, CONTENT, LOOT, PACKS];
 
 /// The rules by topic, each with its kind of file, in the order in which they run.
-pub static TOPICS: [(&str, &str, &[&Rule]); 19] = [
+pub static TOPICS: [(&str, &str, &[&Rule]); 20] = [
     (ANY_FILE, "Files", files::RULES),
     (ANY_FILE, "Quotes and colour codes", quoting::RULES),
     (ANY_FILE, "YAML structure", structure::RULES),
@@ -57,6 +58,7 @@ pub static TOPICS: [(&str, &str, &[&Rule]); 19] = [
     (CONTENT, "Any content file", content::ANY_KIND),
     (CONTENT, "Bosses and powers", content::BOSSES_AND_POWERS),
     (CONTENT, "Quests, arenas, events and spawns", content::QUESTS_AND_PLACES),
+    (CONTENT, "Commands", commands::RULES),
     (LOOT, "Loot entries", loot_entries::RULES),
     (LOOT, "References to items", references::RULES),
     (SETTINGS, "Services", services::RULES),

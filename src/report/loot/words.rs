@@ -77,6 +77,7 @@ pub fn why_never(obstacle: NeverGiven) -> &'static str {
         NeverGiven::BossVanishes => {
             "A phase is missing or switched off, so the boss vanishes without loot."
         }
+        NeverGiven::BossFails => "A mistake in its phases keeps the boss from being created.",
         NeverGiven::EarlierPhase => "The boss does not die in this phase.",
         NeverGiven::AlwaysAMimic => "The chest is always a mimic.",
         NeverGiven::EntryUnreadable => "The server cannot read the entry.",

@@ -5,6 +5,7 @@ use crate::game::Minecraft;
 use crate::game::kinds::{Key, Loss};
 use crate::game::vocabulary::Vocabulary;
 use crate::server::Part;
+use crate::server::commands::CommandFault;
 use crate::server::fact::Pair;
 use crate::yaml::{Scalar, Span};
 
@@ -65,6 +66,7 @@ pub enum WithoutData {
 
 #[derive(Clone, Debug)]
 pub enum Fault {
+    Command(CommandFault),
     Malformed {
         part: Part,
         lost: KeyLoss,

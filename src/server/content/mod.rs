@@ -114,13 +114,14 @@ impl Reader<'_> {
         self.read_keys(values, used_anchors, |entry| {
             (ignores_extends && entry.key == "extends") || values.leaves_unread(&entry.key)
         });
-        loot::read_commands(root, self);
+        loot::read_unlisted(root, self);
+        self.read_commands(root, self.kind.path());
         // Some names count only for one type of NPC or event.
         for named in &mut self.references {
             let (key, choice) = match named.link.relation {
                 Relation::OfferedQuest => ("interactionType", "CUSTOM_QUEST_GIVER"),
                 Relation::OpenedArena => ("interactionType", "ARENA_MASTER"),
-                Relation::Teleport => ("interactionType", "COMMAND"),
+
                 Relation::OfferedRoute => ("interactionType", "TRANSPORT"),
                 Relation::EventSpawn => ("eventType", "TIMED"),
                 _ => continue,
@@ -150,7 +151,7 @@ impl Values<'_> {
 
     /// Whether a key is absent, and may come from the file's parent, or from a child of a file that
     /// only serves as a parent.
-    fn leaves_to_kin(self, key: &str) -> bool {
+    pub(super) fn leaves_to_kin(self, key: &str) -> bool {
         self.entry(key).is_none()
             && Key::find(self.table.keys, "extends").is_some_and(|row| self.release.does(row.read))
             && (self.entry("extends").is_some() || !self.switch("isEnabled"))

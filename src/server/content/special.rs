@@ -4,7 +4,7 @@ use super::fault::{Expected, Fault, KeyLoss};
 use super::location::{Location, LocationFault};
 use crate::game::kinds::choices::PROFESSIONS;
 use crate::game::kinds::spawn::BIOME_LIMITS;
-use crate::game::kinds::{Key, Kind, Loss, Syntax, npc, wormhole};
+use crate::game::kinds::{Key, Kind, Loss, Syntax, wormhole};
 use crate::game::vocabulary::Vocabulary;
 use crate::server::Part;
 use crate::server::fact::{Fact, Pair};
@@ -150,7 +150,7 @@ impl Reader<'_> {
             Biome => self.biome(at),
             DungeonObjective => self.dungeon_objective(at),
             Mimic => self.mimic(at),
-            NpcCommand => self.npc_command(at),
+
             Objectives | Objective => self.objectives(at),
             Profession => self.profession(at),
             WormholeEnd => self.wormhole_end(at),
@@ -237,15 +237,6 @@ impl Reader<'_> {
         let is_printed = text.contains("Profession{") || text.starts_with("minecraft:");
         if !is_printed && !PROFESSIONS.iter().any(|name| name.eq_ignore_ascii_case(&text)) {
             self.note(Fact::UnknownChoice { pair: at.pair(), choices: PROFESSIONS.to_vec() });
-        }
-    }
-
-    /// Notes the package that `em dungeontp` names.
-    fn npc_command(&mut self, at: At<'_>) {
-        let text = at.node.to_text();
-        let arguments = text.trim_start_matches('/').strip_prefix("em dungeontp ");
-        if let Some(name) = arguments.and_then(|arguments| arguments.split_whitespace().next()) {
-            self.refer(&npc::TELEPORT, at.part(&text, name));
         }
     }
 

@@ -139,6 +139,7 @@ pub struct LootEntry {
     /// The item's.
     pub name: Option<Part>,
     pub material: Option<Part>,
+    pub command: Option<Part>,
     pub chance: Option<Part>,
     pub wave: Option<Part>,
     pub difficulty: Option<Part>,

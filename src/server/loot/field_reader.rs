@@ -110,7 +110,10 @@ impl<'a> FieldReader<'a> {
                 text.clone_into(&mut self.roll.name);
                 self.entry.name = Some(value.clone());
             }
-            ("command", Reward::Command) => text.clone_into(&mut self.roll.name),
+            ("command", Reward::Command) => {
+                text.clone_into(&mut self.roll.name);
+                self.entry.command = Some(value.clone());
+            }
             ("material" | "type", Reward::Material) => return self.material(value),
             ("currencyamount", Reward::Coins) => {
                 let Ok((coins, flaw)) = self.number_or_range(value) else {
@@ -215,6 +218,12 @@ impl<'a> FieldReader<'a> {
             }
             Reward::Material if !is_whole => entry.flaw = Some(Flaw::NoMaterial),
             _ => {}
+        }
+        // The lenient parser ends a command at an equals sign.
+        if roll.reward == Reward::Command
+            && let Some(end) = roll.name.find('=')
+        {
+            roll.name.truncate(end);
         }
         entry.lenient = match (is_whole && self.lenient_accepts, is_typed_mapping) {
             _ if self.fails_file => Reading::FailsFile,

@@ -27,7 +27,7 @@ impl List<'_> {
 }
 
 /// A mapping's key as a value that can be pointed into.
-pub(super) fn key_of(entry: &Entry, source: &Source) -> Scalar {
+pub(in crate::server) fn key_of(entry: &Entry, source: &Source) -> Scalar {
     let style = match source.slice(entry.key_span).chars().next() {
         Some('\'') => Style::SingleQuoted,
         Some('"') => Style::DoubleQuoted,
@@ -97,6 +97,7 @@ impl LootEntry {
             reward: Reward::Item,
             name: None,
             material: None,
+            command: None,
             chance: None,
             wave: None,
             difficulty: None,

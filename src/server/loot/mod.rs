@@ -18,10 +18,11 @@ mod waves;
 
 pub use behaviour::Parser;
 pub use entry::{Flaw, LootEntry, Reading, Reward, Roll};
+pub(super) use forms::key_of;
 pub use general::GeneralSource;
 pub use keys::ENTRY_KEYS;
 pub use names::list_key;
-pub(super) use names::{read_commands, read_entry};
+pub(super) use names::{read_entry, read_unlisted};
 pub use origins::{Origin, Origins};
 pub use payout::{Loot, LootContext, NeverGiven, PayoutRules};
 pub use sources::{LootSource, Mimic};

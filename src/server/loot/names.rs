@@ -1,4 +1,4 @@
-//! The items that loot lists and commands name.
+//! The items that loot lists name.
 
 use super::behaviour::MISSING_ITEMS_LOGGED_AT_START;
 use super::entry::LootEntry;
@@ -20,9 +20,6 @@ static QUEST_REWARD: Link = to_item("The quest completes without this reward.");
 static ARENA_REWARD: Link =
     to_item("The reward is not paid. The log says so only when it is rolled.");
 static DISCARDED: Link = to_item("The server warns at start-up and discards the entry.");
-/// `em loot give` and `em loot reward`.
-static COMMAND: Link =
-    Link { relation: Relation::Command, ..to_item("The command gives nothing.") };
 
 /// The key of a kind's loot list.
 pub fn list_key(kind: Kind) -> Option<&'static str> {
@@ -92,46 +89,10 @@ fn read_stray_names(node: &Node, known: Option<&Part>, reader: &mut Reader<'_>) 
     }
 }
 
-/// The names outside the entries of a list: in commands, and where a list should stand.
-pub(in crate::server) fn read_commands(root: &Map, reader: &mut Reader<'_>) {
+/// The names in what stands in place of a loot list.
+pub(in crate::server) fn read_unlisted(root: &Map, reader: &mut Reader<'_>) {
     let list = list_key(reader.kind).and_then(|key| root.get(key));
     if let Some(list) = list.filter(|list| list.node.as_list().is_none()) {
         read_stray_names(&list.node, None, reader);
     }
-    if !reader.source.text().contains("loot") {
-        return;
-    }
-    let source = reader.source;
-    let mut read = |text: Scalar| reader.references.extend(command_items(&text));
-    for entry in &root.entries {
-        // Any text of a file may be a command, even one that a colon has made into a key.
-        entry.node.walk(&mut |node| match &node.value {
-            Value::Text(text) if text.contains(" loot ") => read(node.scalar()),
-            Value::Map(map) => (map.entries.iter().filter(|pair| pair.key.contains(" loot ")))
-                .for_each(|pair| read(key_of(pair, source))),
-            _ => {}
-        });
-    }
-}
-
-fn command_items(value: &Scalar) -> impl Iterator<Item = Reference> {
-    let starts = value.text.match_indices(" loot ").take(MOST_FIELDS);
-    starts.filter_map(|(start, _)| command_item(value, start))
-}
-
-/// The item of an `em loot give` or `em loot reward` whose second word is at this offset.
-fn command_item(value: &Scalar, start: usize) -> Option<Reference> {
-    let (before, after) = value.text.split_at(start);
-    let before = ["em", "elitemobs"].iter().find_map(|label| before.strip_suffix(label))?;
-    // In a loot entry, a colon ends the command.
-    let mut words = after.split(':').next()?.split_whitespace().skip(1);
-    let name = words.next().filter(|verb| ["give", "reward"].contains(verb)).and(words.nth(1))?;
-    if name.contains(['$', '%', '<', '{']) || before.ends_with(char::is_alphanumeric) {
-        return None;
-    }
-    // Anything else is prose that mentions the command.
-    let before = before.trim_end_matches(['/', ' ']);
-    let is_followed =
-        before.is_empty() || before.ends_with(['=', ':', '$']) || before.ends_with(" run");
-    Some(Reference { name: Part::within(value, &value.text, name), link: &COMMAND, is_followed })
 }

@@ -8,7 +8,7 @@ use super::sources::{self, LootSource};
 use super::table::{Drop, LootTable};
 use super::{LootEntry, NeverGiven, Reward};
 use crate::game::kinds::Relation;
-use crate::server::{File, FileId, Reference, Server};
+use crate::server::{File, FileId, Kind, Reference, Server};
 
 /// A loot list or command that hands an item out.
 #[derive(Clone, Debug, PartialEq)]
@@ -167,16 +167,18 @@ impl Server {
 
     /// A command in a loot list counts only if the list ever gives a command.
     fn commands_that_run<'a>(&self, index: FileId, file: &'a File) -> Vec<&'a Reference> {
-        let Some(content) = file.as_content().filter(|content| content.enabled) else {
+        if file.is_switched_off() {
             return Vec::new();
+        }
+        let loot = file.as_content().map_or(&[][..], |content| &content.loot);
+        let is_command = |named: &&Reference| {
+            named.is_followed && named.is(Relation::Command) && named.link.to == Kind::Item
         };
-        let is_command = |named: &&Reference| named.is_followed && named.is(Relation::Command);
         let mut commands: Vec<&Reference> = file.references.iter().filter(is_command).collect();
         let gives_commands = |source: &LootSource| {
             source.table.drops.iter().any(|drop| drop.key.loot.reward == Reward::Command)
         };
-        if let (Some(first), Some(last), false) =
-            (content.loot.first(), content.loot.last(), commands.is_empty())
+        if let (Some(first), Some(last), false) = (loot.first(), loot.last(), commands.is_empty())
             && !self.loot_source(index).is_some_and(gives_commands)
         {
             let list = first.written.span.to(last.written.span);

@@ -26,6 +26,8 @@ pub enum NeverGiven {
     FileFailsToLoad,
     /// A phase's file is missing or off, so the boss never dies.
     BossVanishes,
+    /// A mistake in its phases keeps the boss from being created.
+    BossFails,
     /// The boss dies in a later phase.
     EarlierPhase,
     AlwaysAMimic,

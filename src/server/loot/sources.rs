@@ -188,6 +188,7 @@ impl Builder<'_> {
         let obstacle = self.unusable(id).or(match end {
             FightEnd::DiesAs(last) if last != dying => Some(NeverGiven::EarlierPhase),
             FightEnd::Unknown => Some(NeverGiven::EarlierPhase),
+            FightEnd::NeverBegins => Some(NeverGiven::BossFails),
             FightEnd::Vanishes => Some(NeverGiven::BossVanishes),
             _ => (mimic_chance >= 1.0).then_some(NeverGiven::AlwaysAMimic),
         });

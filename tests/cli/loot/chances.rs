@@ -40,7 +40,8 @@ fn only_the_last_phase_drops() {
     folder.write("customevents/e.yml", "eventType: BREAK_BLOCK\nbossFilenames:\n- middle.yml\n");
     assert_eq!(gives(&folder, "middle"), ["charm.yml 1"]);
     folder.write("custombosses/last.yml", "isEnabled: false\n");
-    assert_eq!(gives(&folder, "first"), ["charm.yml reason=boss_vanishes"]);
+    assert_eq!(gives(&folder, "first --elitemobs 10.7.2"), ["charm.yml reason=boss_vanishes"]);
+    assert_eq!(gives(&folder, "first"), ["charm.yml reason=boss_fails"]);
 }
 
 #[test]

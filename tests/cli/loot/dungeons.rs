@@ -205,5 +205,6 @@ fn a_phase_above_one_leaves_the_boss_its_own_loot() {
         ("custombosses/last.yml", "uniqueLootList:\n- blade.yml:1\n"),
     ]);
     assert_eq!(gives(&folder, &format!("first {OLD}")), ["charm.yml 1"]);
+    assert_eq!(gives(&folder, "first --elitemobs 10.9"), ["charm.yml reason=boss_fails"]);
     assert_eq!(gives(&folder, &format!("last {OLD}")), ["blade.yml reason=earlier_phase"]);
 }
