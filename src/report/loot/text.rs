@@ -19,8 +19,6 @@ const GROUP_LOOT: &str = "An entry for a difficulty is group loot: it is rolled 
 const PLAYER_LEVELS: &str = "A wave pays only the players whose gear level is within \
     lootLevelDifferenceLockout of its highest boss.";
 const UNKNOWN: &str = "Its loot is not known: a parent or a later phase has no readable file here.";
-const QUEST_OFF: &str =
-    "Releases up to 10.8 offer a quest that is switched off. Whether 10.9 does is not known.";
 const EARLY_BUILDS: &str =
     "Builds of 10.9 differ. The figures in brackets are those of the early ones.";
 
@@ -76,8 +74,6 @@ fn introduce(source: &Source<'_>, page: &mut Page) {
             .map(|last| format!("It dies as {}, and drops that phase's loot.", name(last))),
         inherits.then(|| format!("The list is inherited from {}.", name(giver.list_file))),
         (!giver.is_known).then(|| UNKNOWN.to_owned()),
-        (place.kind == Kind::Quest && source.file().is_switched_off())
-            .then(|| QUEST_OFF.to_owned()),
         mimics(source),
     ];
     let remarks = Vec::from_iter(remarks.into_iter().flatten());

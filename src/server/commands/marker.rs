@@ -2,6 +2,7 @@
 
 use super::Command;
 use crate::server::Part;
+use crate::server::fields::MOST_FIELDS;
 use crate::yaml::java;
 
 const START: &str = "$chance=";
@@ -50,7 +51,8 @@ pub(super) fn without_marker<'a>(
     let chance = java::parse_double(written)
         .ok_or_else(|| MarkerFault::Unreadable(command.part(written)))?;
     // Every copy of the marker is cut out.
-    let pieces: Vec<&str> = text.split(&text[at..=at + START.len() + written.len()]).collect();
+    let pieces: Vec<&str> =
+        text.splitn(MOST_FIELDS, &text[at..=at + START.len() + written.len()]).collect();
     for piece in &pieces {
         if let Some(at) = piece.find(START) {
             return Err(MarkerFault::Second(command.part(&piece[at..at + START.len()])));

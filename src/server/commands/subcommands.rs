@@ -181,7 +181,11 @@ impl Reader<'_> {
         let text = value.text.as_str();
         let labels = ["em ", "elitemobs "].into_iter().flat_map(|label| text.match_indices(label));
         let whole = labels.filter(|&(at, _)| !text[..at].ends_with(char::is_alphanumeric));
+        let most_references = self.references.len() + MOST_FIELDS;
         for (at, label) in whole.take(MOST_FIELDS) {
+            if self.references.len() >= most_references {
+                break;
+            }
             // In a loot entry a colon ends the command, and in JSON a quote.
             let rest = text[at + label.len()..].split([':', '"']).next().unwrap_or("");
             let mut words: Vec<&str> = rest.split_whitespace().take(MOST_FIELDS).collect();

@@ -9,6 +9,7 @@ fn server(path: &str, text: &str) -> Folder {
         (path, text),
         ("customitems/blade.yml", "material: IRON_SWORD\n"),
         ("custombosses/imp.yml", "level: 1\n"),
+        ("customevents/catch.yml", "eventType: FISH\nchance: 0.1\nbossFilenames:\n- imp.yml\n"),
     ])
 }
 
@@ -32,6 +33,7 @@ fn death_commands_on_each_release() {
         ("10.7.2", "say try /em spawn boss gone.yml", ""),
         ("10.7.2", "em loot give $players tier_$level.yml", ""),
         ("8.6.2", "em GIVE blade.yml $players", ""),
+        ("8.6.2", "em event catch.yml", "error file-unsuitable"),
         ("8.6.2", "em give gone.yml $players", "error item-missing"),
         ("8.6.2", "em loot give $players blade.yml", "warning command-fails"),
         ("9.6.3", "em loot reward $players blade.yml", "warning command-fails"),

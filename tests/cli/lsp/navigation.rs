@@ -166,3 +166,14 @@ fn a_rename_carries_the_translations_along() {
     let edits = list(&response["result"]["documentChanges"][1]["edits"]);
     assert_eq!(edited(csv, &edits), csv.replace("blade", "edge"));
 }
+
+#[test]
+fn a_name_in_a_command_of_any_release_leads_to_its_file() {
+    let folder = small_server();
+    let mut editor = Editor::start(&folder);
+    for command in ["em loot give $players bl‸ade", "em give bl‸ade.yml $players"] {
+        let place = editor.point(WARDEN, &format!("onDeathCommands:\n- {command}\n"));
+        let definition = editor.request("textDocument/definition", place);
+        assert_eq!(editor.path(&definition["uri"]), BLADE, "{command}");
+    }
+}

@@ -10,8 +10,8 @@ pub(super) static FILE_UNSUITABLE: Rule = Rule {
     name: "file-unsuitable",
     level: Error,
     summary: "A name leads to a file that cannot do this job.",
-    explanation: "Only a CUSTOM_QUEST_GIVER takes a quest back, and a wormhole needs an open dungeon or \
-        a hub. Two cases give a warning: a kill counts for a boss's first phase, and a dungeon counts \
+    explanation: "Only a CUSTOM_QUEST_GIVER takes a quest back, a wormhole needs an open dungeon or \
+        a hub, and em event a TIMED event. Two cases give a warning: a kill counts for a boss's first phase, and a dungeon counts \
         only the bosses that are placed in its world.",
     example: Example::file(
         "wormholes/mine.yml",
@@ -29,6 +29,7 @@ fn unsuitable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
         Relation::TurnIn => takes_no_quests,
         Relation::Destination => has_no_fixed_place,
         Relation::Kill => is_later_phase,
+        Relation::Command if named.link.to == Kind::Event => is_not_timed,
         Relation::DungeonObjective => is_not_in_dungeon,
         _ => return None,
     };
@@ -79,6 +80,17 @@ fn has_no_fixed_place(cx: &Context<'_>, index: FileId, package: &File) -> Option
             .level_if(is_shipped, Note)
             .help("Write a location, or name a package of the type OPEN_DUNGEON or HUB.")
     })
+}
+
+fn is_not_timed(cx: &Context<'_>, id: FileId, event: &File) -> Option<Draft> {
+    let values = event.values(cx.release)?;
+    let kind = values.choice("eventType").filter(|kind| *kind != "TIMED")?;
+    let written = values.entry("eventType").map(Entry::span);
+    Some(
+        verdict("is no TIMED event")
+            .related(Some(id), written, format!("its type is {kind}"))
+            .help("`em event` starts only TIMED events."),
+    )
 }
 
 fn is_later_phase(cx: &Context<'_>, index: FileId, _: &File) -> Option<Draft> {
