@@ -46,6 +46,7 @@ pub(super) const ANY_KIND: &[&Rule] = &[
     &links::FILE_UNAVAILABLE,
     &unsuitable::FILE_UNSUITABLE,
     &unused::FILE_SUPERSEDED,
+    &dungeons::DIFFICULTY_UNREACHABLE,
 ];
 
 pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
@@ -66,7 +67,6 @@ pub(super) const QUESTS_AND_PLACES: &[&Rule] = &[
     &routes::ROUTE_ID_INVALID,
     &dungeons::QUEST_NOT_OFFERED,
     &dungeons::INSTANCED_MISMATCH,
-    &dungeons::DIFFICULTY_UNREACHABLE,
 ];
 
 /// The creatures and built-in powers of these releases are not known.
