@@ -2,6 +2,7 @@
 
 mod commands;
 mod effects;
+mod scripts;
 
 use std::collections::BTreeSet;
 
@@ -187,8 +188,8 @@ fn a_script_is_checked_as_a_whole() {
     script(hit, direct, &[]);
     script(spawn, direct, &["5 warning script-target-empty"]);
     script("ZoneEnterEvent", "{action: DAMAGE}", &["3 error script-target-empty"]);
-    script(hit, "{action: DAMAGE, Target: {targetType: LOCATION}}", &["5 error missing-key"]);
-    script(hit, "{action: DAMAGE, targetType: LOCATION, location: 'w,1,2,3'}", &[]);
+    script(hit, "{action: SET_TIME, Target: {targetType: LOCATION}}", &["5 error missing-key"]);
+    script(hit, "{action: SET_TIME, targetType: LOCATION, location: 'w,1,2,3'}", &[]);
     script(
         hit,
         "{action: DAMAGE, Target: {targetType: SELF}, range: 3}",

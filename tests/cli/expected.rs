@@ -89,7 +89,12 @@ fn release_10_9() {
 #[test]
 #[ignore = "not all of these mistakes are found yet"]
 fn behaviour() {
-    check("behaviour", &[]);
+    let corrections = [
+        // From 9.0.1 the plugin skips this particle by name. Those that it forgot do throw.
+        ("trail-data-particle-before-9.6", "severity", "note"),
+        ("trail-data-particle-before-9.6", "word", "skips"),
+    ];
+    check("behaviour", &corrections);
 }
 
 #[test]
