@@ -3,10 +3,12 @@
 //! The library's lasting interface is [`engine`]: the plugin's item economy, to the last rounding.
 //! Everything else is reached through the `em-items` command.
 
-// Without the command line nothing calls the private layers, but they must still build.
+// The page for browsers calls only a part of the private layers.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
+#[doc(hidden)]
+pub mod browser;
 #[cfg(feature = "cli")]
 mod cli;
 pub mod engine;

@@ -65,10 +65,7 @@ impl CalculatorArgs {
                 for finding in &findings {
                     session.console.tell(&findings::one_finding(finding, session.console.err));
                 }
-                return Err(format!(
-                    "the settings in {file} cannot be read, so there is no answer"
-                )
-                .into());
+                return Err(economy::unreadable_settings(&file).into());
             }
         };
         for warning in economy::warnings(&answer) {

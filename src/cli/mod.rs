@@ -5,6 +5,7 @@ mod ci;
 mod console;
 mod diff;
 mod explain;
+mod guide;
 mod integrations;
 mod items;
 mod launch;
@@ -66,6 +67,7 @@ enum Command {
     /// Show what the server makes of each item, and where it comes from
     Items(items::Args),
     Loot(loot::Args),
+    Guide(guide::Args),
     Diff(diff::Args),
     Rename(rename::Args),
     /// Write a correct item file
@@ -183,6 +185,7 @@ fn dispatch(session: &Session, command: &Command) -> Outcome {
         Command::Explain(args) => explain::run(session, args),
         Command::Items(args) => items::run(session, args),
         Command::Loot(args) => loot::run(session, args),
+        Command::Guide(args) => guide::run(session, args),
         Command::Diff(args) => diff::run(session, args),
         Command::Rename(args) => rename::run(session, args),
         Command::Lsp(args) => lsp::run(session, args),

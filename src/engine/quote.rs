@@ -219,12 +219,17 @@ impl Enchanter {
         Chances { success, critical, challenge, failure }
     }
 
+    /// The chance that a lost challenge destroys the item.
+    pub(crate) fn loss_after_challenge(&self) -> f64 {
+        as_chance(self.challenge_loss_chance)
+    }
+
     /// What an attempt does to the item. The win rate is 1 on a server with no challenge installed.
     pub fn fate(&self, quote: &Quote, challenge_win_rate: f64) -> Fate {
         let Quote { success, critical, challenge, failure, .. } = *quote;
         let won = as_chance(challenge_win_rate);
         let lost = challenge * (1.0 - won);
-        let fatal = as_chance(self.challenge_loss_chance);
+        let fatal = self.loss_after_challenge();
         Fate {
             upgraded: success + challenge * won,
             destroyed: critical + lost * fatal,

@@ -45,12 +45,17 @@ impl ScrapTier {
         SCRAP_FILES[self.0 as usize - 1]
     }
 
-    /// The item levels that give this tier, in words.
-    pub(crate) fn levels(self) -> String {
+    /// The lowest item level that gives this tier, and the highest if there is one.
+    pub(crate) fn level_range(self) -> (u32, Option<u32>) {
         let first = (self.0 - 1) * LEVELS_PER_TIER;
-        match self.0 {
-            5 => format!("{first} and up"),
-            _ => format!("{first} to {}", first + LEVELS_PER_TIER - 1),
+        (first, (self.0 < 5).then_some(first + LEVELS_PER_TIER - 1))
+    }
+
+    /// The same in words.
+    pub(crate) fn levels(self) -> String {
+        match self.level_range() {
+            (first, None) => format!("{first} and up"),
+            (first, Some(last)) => format!("{first} to {last}"),
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod enchantments;
 pub mod formatting;
 pub mod income;
 pub mod kinds;
+pub mod language;
 pub mod materials;
 mod minecrafts;
 mod release;

@@ -8,6 +8,7 @@ pub mod config;
 pub mod download;
 pub mod editing;
 mod fix;
+pub mod guide;
 pub mod items;
 pub mod lint;
 pub mod lookup;

@@ -7,7 +7,7 @@ use similar::{DiffTag, group_diff_ops};
 
 use super::terminal::{BOLD, is_unsafe, spelled_out};
 use super::{Terminal, printable};
-use crate::files::{Changes, display_path};
+use crate::files::{Change, Changes, display_path};
 use crate::yaml::Source;
 
 /// Tabs and Windows line ends stay, so that the diff still applies as a patch.
@@ -52,19 +52,29 @@ fn add_lines(text: &mut String, sign: char, lines: &[&str]) {
     }
 }
 
+fn source(bytes: &Option<Vec<u8>>) -> Source {
+    Source::new(bytes.clone().unwrap_or_default())
+}
+
+fn is_converted(change: &Change) -> bool {
+    !source(&change.before).is_utf8_text()
+}
+
+/// The hunks of one file's change, with its secrets masked.
+pub(super) fn hunks_of(change: &Change) -> String {
+    // A patch counts the byte order mark as a part of the first line.
+    hunks(&source(&change.before).masked_file(), &source(&change.after).masked_file())
+}
+
 pub fn unified(changes: &Changes, terminal: Terminal) -> String {
     let mut text = String::new();
     for (path, change) in changes {
         let name = display_path(path);
         let name = printable(&name);
-        let sources = [&change.before, &change.after]
-            .map(|bytes| Source::new(bytes.clone().unwrap_or_default()));
-        if !sources[0].is_utf8_text() {
+        if is_converted(change) {
             text += &format!("{name} is converted to UTF-8.\n");
         }
-        // A patch counts the byte order mark as a part of the first line.
-        let [before, after] = sources.map(|source| source.masked_file());
-        let hunks = hunks(&before, &after);
+        let hunks = hunks_of(change);
         if !hunks.is_empty() {
             text += &(terminal.styled(BOLD, &format!("--- {name}\n+++ {name}")) + "\n");
         }

@@ -6,6 +6,7 @@ pub mod diff;
 pub mod economy;
 mod fields;
 pub mod findings;
+pub mod guide;
 pub mod hover;
 pub mod html;
 pub mod items;

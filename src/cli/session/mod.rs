@@ -100,6 +100,10 @@ impl Session {
         &self.disk
     }
 
+    pub fn has_output_file(&self) -> bool {
+        self.output_file.is_some()
+    }
+
     pub fn show(&self, page: &Page, format: Format) -> Outcome<()> {
         self.console.print(&page.render(format, self.console.out))
     }

@@ -83,6 +83,11 @@ impl Calculation for PlanRequest {
 }
 
 impl PlanRequest {
+    /// From a bare weight, with every challenge won and no market prices.
+    pub fn new(from: u32, goal: Goal, tickets: Tickets) -> PlanRequest {
+        PlanRequest { from, item: None, goal, tickets, challenge_win_rate: 1.0, prices: None }
+    }
+
     fn plan(
         &self,
         calculator: &Calculator<'_>,

@@ -3,6 +3,7 @@
 use super::game_name;
 use crate::engine::{EnchantmentRules, Enchantments};
 use crate::game::enchantments::{self as known, bare_name, display_name, is_marker};
+use crate::game::language;
 use crate::lint::meaning::meant_whole_number;
 use crate::lint::nearest;
 
@@ -30,18 +31,19 @@ fn level(typed: &str) -> Result<u32, String> {
     })
 }
 
-/// Finds one of the server's enchantments by its id, its name in game or an older name.
+/// Finds one of the server's enchantments by its id, its name in game, in any language of the guide, or an older name.
 pub fn enchantment_id(typed: &str, rules: &EnchantmentRules) -> Result<String, String> {
     let name = &game_name(typed);
     let ids = || rules.ids().filter(|id| !is_marker(id));
     let named = |name: &str| ids().find(|id| *id == name || bare_name(id) == name);
     let found = named(name).or_else(|| named(known::alias(name)?.native));
+    let found = found.or_else(|| named(language::enchantment_named(typed)?));
     found.map(str::to_owned).ok_or_else(|| match nearest(name, ids().map(bare_name)) {
         Some(near) => {
             format!("this server has no enchantment `{typed}`; did you mean {}?", near.name)
         }
         None => format!(
-            "this server has no enchantment `{typed}`; use its English name, as in sharpness,5"
+            "this server has no enchantment `{typed}`; use its English or German name, as in sharpness,5"
         ),
     })
 }
@@ -112,6 +114,7 @@ mod tests {
             "fire_aspect,2,sharpness,5,hunter",
             "Fire Aspect II, Sharpness V, Hunter I",
             "elitemobs:hunter+minecraft:fire_aspect:2+DAMAGE_ALL=5",
+            "Verbrennung II, SCHAERFE 5, hunter",
             " hunter; fire aspect: 2; sharpness, v ",
         ] {
             assert_eq!(
@@ -126,7 +129,7 @@ mod tests {
     fn a_mistake_is_named() {
         for (typed, words) in [
             ("sharpnes,5", "did you mean sharpness"),
-            ("Schärfe,5", "English name"),
+            ("Tranchant,5", "English or German name"),
             ("enchanted_source,1", "no enchantment"),
             ("sharpness,0", "not a level"),
             ("sharpness,-1", "not a level"),

@@ -22,6 +22,11 @@ pub fn warnings<T>(answer: &Answer<T>) -> Vec<String> {
     answer.doubts.iter().cloned().chain(answer.findings.iter().map(findings::one_line)).collect()
 }
 
+/// Why a calculator gives no figures at all.
+pub fn unreadable_settings(file: &str) -> String {
+    format!("the settings in {file} cannot be read, so there is no answer")
+}
+
 /// Ends a page with the release and the settings that it rests on.
 pub fn add_basis<T>(page: &mut Page, answer: &Answer<T>) {
     #[derive(Serialize)]

@@ -23,7 +23,7 @@ pub use json::json;
 pub use junit::junit;
 pub use sarif::sarif;
 pub use summary::{fixed_in_files, summary};
-pub use text::{concise, config_error, human, one_finding, one_line};
+pub use text::{concise, config_error, config_error_lines, human, one_finding, one_line};
 
 use crate::lint::{Finding, Identity};
 use crate::project::lint::LintResult;

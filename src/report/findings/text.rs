@@ -11,6 +11,8 @@ use crate::report::terminal::{BOLD, style_of};
 use crate::report::{Terminal, printable};
 use crate::server::map_files;
 
+const MOST_CONFIG_MISTAKES: usize = 100;
+
 /// The heading, the excerpt with its labels, and the advice.
 pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
     let name = finding.file.place.display_path();
@@ -83,12 +85,20 @@ pub fn concise(run: &LintResult, terminal: Terminal) -> String {
     map_files(run.shown().collect(), line).concat()
 }
 
+/// The mistakes of a configuration file, one to a line.
+pub fn config_error_lines(error: &ConfigError) -> Vec<String> {
+    let line = |draft: &Draft| {
+        let number = error.source.line_number(draft.span.start());
+        format!("{}:{number}: {}. {}", display_path(&error.path), draft.message, draft.advice())
+    };
+    error.mistakes.iter().take(MOST_CONFIG_MISTAKES).map(line).collect()
+}
+
 /// The mistakes of a configuration file, drawn like findings.
 pub fn config_error(error: &ConfigError, terminal: Terminal) -> String {
-    const MOST_SHOWN: usize = 100;
     let document = Document { name: &display_path(&error.path), source: &error.source };
     let draw = |draft: &Draft| {
         snippet::draw(document, Severity::Error, &draft.message, draft, None, terminal) + "\n"
     };
-    error.mistakes.iter().take(MOST_SHOWN).map(draw).collect()
+    error.mistakes.iter().take(MOST_CONFIG_MISTAKES).map(draw).collect()
 }

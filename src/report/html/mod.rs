@@ -5,6 +5,7 @@
 
 pub mod findings;
 pub mod game_text;
+pub mod patch;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;

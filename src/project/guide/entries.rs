@@ -1,0 +1,243 @@
+//! The guide's dungeons, loot sources and items, linked both ways.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::model::{EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, What};
+use crate::game::Release;
+use crate::game::enchantments::is_marker;
+use crate::game::kinds::Relation;
+use crate::project::items::ItemEntry;
+use crate::server::item::Status;
+use crate::server::loot::{Difficulty, Drop, LootSource, LootTable, NeverGiven, Reward};
+use crate::server::{File, FileId, Kind, Server};
+
+/// A longer list that several bosses share is given once, so that the guide grows with the files.
+const LONGEST_REPEATED_LIST: usize = 12;
+
+pub(super) struct Entries<'a> {
+    server: &'a Server,
+    release: Release,
+    pub all: Vec<GuideEntry>,
+    /// By file name.
+    pub items: BTreeMap<String, EntryId>,
+    /// The dungeons by their packages, and the sources.
+    pub by_file: FxHashMap<FileId, EntryId>,
+    /// The first source of each list.
+    lists: FxHashMap<*const LootTable, EntryId>,
+    pub left_out: Vec<String>,
+}
+
+/// Whether the server fails to load a file, as opposed to its author switching it off.
+fn is_broken(server: &Server, id: FileId, file: &File) -> bool {
+    let fails = |source: &LootSource| {
+        let lost = source.table.lost.iter().map(|lost| lost.obstacle);
+        lost.chain(source.context.obstacle).any(|why| why == NeverGiven::FileFailsToLoad)
+    };
+    file.syntax_error().is_some()
+        || file.unreadable().is_some()
+        || file.item().is_some_and(|item| item.status == Status::Rejected)
+        || server.loot_source(id).is_some_and(fails)
+}
+
+impl<'a> Entries<'a> {
+    pub fn of(server: &'a Server) -> Entries<'a> {
+        let mut entries = Entries {
+            server,
+            release: server.setup.release(),
+            all: Vec::new(),
+            items: BTreeMap::new(),
+            by_file: FxHashMap::default(),
+            lists: FxHashMap::default(),
+            left_out: Vec::new(),
+        };
+        for (id, file) in server.each_file() {
+            let is_shown = EntryKind::of(file.place.kind).is_some() && file.place.selected;
+            if is_shown && !file.is_switched_off() && is_broken(server, id, file) {
+                entries.left_out.push(file.place.display_path());
+            }
+        }
+        entries.add_items();
+        entries.add_dungeons();
+        for source in server.loot_sources() {
+            entries.add_source(source);
+        }
+        entries.link_quests();
+        for item in entries.all.iter_mut().filter_map(|entry| entry.item.as_mut()) {
+            let chance = |(_, drop): &(EntryId, GuideDrop)| drop.chance.unwrap_or(0.0);
+            item.sources.sort_by(|first, second| chance(second).total_cmp(&chance(first)));
+        }
+        entries
+    }
+
+    fn add(&mut self, entry: GuideEntry) -> EntryId {
+        self.all.push(entry);
+        self.all.len() - 1
+    }
+
+    /// Whether players can meet what the file describes, and the admin has not excluded it.
+    fn is_public(&self, id: FileId) -> bool {
+        let (server, file) = (self.server, &self.server.files[id]);
+        file.place.selected
+            && !file.is_switched_off()
+            && server.id_in_use(file) == Some(id)
+            && !is_broken(server, id, file)
+            && server.dungeon_of(id).is_none_or(|dungeon| dungeon.is_enabled)
+    }
+
+    fn add_items(&mut self) {
+        let server = self.server;
+        let mut names = Vec::from_iter(server.index.names(Kind::Item));
+        names.sort_unstable();
+        for file_name in names {
+            let Some(found) = server.item(file_name) else { continue };
+            let (item, file) = (found.item, found.file.map(|id| &server.files[id]));
+            let is_public = match (file, item.built_in) {
+                (Some(file), _) => file.place.selected,
+                (None, built_in) => built_in.is_some_and(|it| it.is_written_by(&self.release)),
+            };
+            if !is_public || !item.loads() || !item.exists {
+                continue;
+            }
+            let entry = ItemEntry { server, file, file_name, item };
+            let mut enchantments = server.setup.enchantments.as_made(&item.listed());
+            enchantments.retain(|id, _| !is_marker(id));
+            let details = ItemDetails {
+                material: item.material().to_owned(),
+                role: item.role,
+                is_book: entry.is_book(),
+                is_halved: entry.is_halved() && enchantments.values().sum::<u32>() > 1,
+                enchantments,
+                effects: item.effects.clone(),
+                weight: entry.weight().filter(|_| !entry.is_book() && item.role.is_none()),
+                is_soulbound: item.soulbound && server.checks_soulbind(),
+                general_sources: entry.general_sources(),
+                sources: Vec::new(),
+            };
+            let id = self.add(GuideEntry {
+                lore: server.game_lore_of(Kind::Item, file_name).unwrap_or_default(),
+                level: (item.level > 0).then_some(item.level),
+                item: Some(details),
+                ..GuideEntry::new(EntryKind::Item, server.game_name_of(Kind::Item, file_name))
+            });
+            self.items.insert(file_name.to_owned(), id);
+        }
+    }
+
+    fn add_dungeons(&mut self) {
+        for dungeon in self.server.dungeons() {
+            // The plugin writes dozens of packages whose content was never downloaded.
+            let has_loot = dungeon.members.iter().any(|member| {
+                matches!(member.kind, Kind::Boss | Kind::Chest) && self.is_public(member.file)
+            });
+            if !has_loot || !self.is_public(dungeon.package) {
+                continue;
+            }
+            let offered = dungeon.difficulties.iter().filter(|one| one.hidden_by.is_none());
+            let name = self.server.game_name(&self.server.files[dungeon.package]);
+            let id = self.add(GuideEntry {
+                difficulties: offered.map(|difficulty| difficulty.name.clone()).collect(),
+                ..GuideEntry::new(EntryKind::Dungeon, name)
+            });
+            self.by_file.insert(dungeon.package, id);
+        }
+    }
+
+    fn add_source(&mut self, source: &LootSource) {
+        let (server, file) = (self.server, &self.server.files[source.file]);
+        let Some(kind) = EntryKind::of(file.place.kind) else { return };
+        if source.phase_of.is_some() || !self.is_public(source.file) {
+            return;
+        }
+        let level_key = if kind == EntryKind::Quest { "questLevel" } else { "level" };
+        let values = server.inherited(file, level_key, &self.release);
+        let level = values.and_then(|values| values.text(level_key)?.parse().ok());
+        let package = server.dungeon_of(source.file).map(|dungeon| dungeon.package);
+        let dungeon = package.and_then(|package| self.by_file.get(&package).copied());
+        let giver = server.quest_giver(source.file).map(|npc| &server.files[npc]);
+        let id = self.add(GuideEntry {
+            level: level.filter(|level| *level > 0),
+            lore: server.game_lore(file).filter(|_| kind == EntryKind::Quest).unwrap_or_default(),
+            dungeon,
+            offered_by: giver
+                .filter(|npc| npc.place.selected)
+                .and_then(|npc| server.game_name(npc)),
+            mimic_chance: source.mimic_chance,
+            ..GuideEntry::new(kind, server.game_name(file))
+        });
+        self.by_file.insert(source.file, id);
+        if let Some(dungeon) = dungeon {
+            self.all[dungeon].members.push(id);
+        }
+        self.all[id].loot = self.loot_list(source, id);
+    }
+
+    fn loot_list(&mut self, source: &LootSource, id: EntryId) -> LootList {
+        if !source.is_known {
+            return LootList::Unknown;
+        }
+        let first = *self.lists.entry(Arc::as_ptr(&source.table)).or_insert(id);
+        if first != id && source.table.drops.len() > LONGEST_REPEATED_LIST {
+            return LootList::SameAs(first);
+        }
+        let drops = Vec::from_iter(source.table.drops.iter().filter_map(|drop| self.drop(drop)));
+        for drop in &drops {
+            if let What::Item(item) = drop.what
+                && let Some(details) = &mut self.all[item].item
+            {
+                details.sources.push((id, drop.clone()));
+            }
+        }
+        LootList::Own(drops)
+    }
+
+    /// `None` for an item that the guide leaves out.
+    fn drop(&self, drop: &Drop) -> Option<GuideDrop> {
+        let key = &drop.key;
+        let what = match key.loot.reward {
+            Reward::Item => What::Item(*self.items.get(&key.loot.name)?),
+            Reward::Coins => What::Coins,
+            Reward::Material => What::Material(key.loot.name.clone()),
+            Reward::Command | Reward::Upgrade => What::Surprise,
+        };
+        let mut limits = Vec::from_iter(key.wave.map(Limit::Wave));
+        let named = drop.difficulty_name.clone().map(Limit::Difficulty);
+        match key.difficulty {
+            Difficulty::Any => {}
+            Difficulty::Id(_) => limits.push(named.unwrap_or(Limit::SomeDifficulties)),
+            Difficulty::Others => limits.push(Limit::OtherDifficulties),
+            Difficulty::OutsideDungeons => {
+                limits.extend(named.into_iter().chain([Limit::OutsideDungeons]))
+            }
+        }
+        limits.extend(drop.player_levels.map(|levels| Limit::Levels(levels.min, levels.max)));
+        limits.extend(key.permission.is_some().then_some(Limit::Permission));
+        let chance = drop.chance();
+        (chance != Some(0.0)).then(|| GuideDrop { what, chance, amounts: drop.amounts(), limits })
+    }
+
+    /// Links each quest with the bosses, arenas and items that it asks for.
+    fn link_quests(&mut self) {
+        let server = self.server;
+        for (file_id, file) in server.each_file().filter(|(_, file)| file.place.kind == Kind::Quest)
+        {
+            let Some(&quest) = self.by_file.get(&file_id) else { continue };
+            for named in &file.references {
+                let target = match server.index.resolve(named) {
+                    _ if !named.is(Relation::Kill) && !named.is(Relation::Objective) => None,
+                    Some((name, _)) if named.link.to == Kind::Item => self.items.get(name),
+                    Some((_, target)) => target.file().and_then(|id| self.by_file.get(&id)),
+                    None => None,
+                };
+                if let Some(&target) = target
+                    && self.all[target].quests.last() != Some(&quest)
+                {
+                    self.all[target].quests.push(quest);
+                    self.all[quest].targets.push(target);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! An entry of the guide, as plain values.
+
+use crate::engine::{Enchantments, WeightRange};
+use crate::server::Kind;
+use crate::server::item::{PotionEffect, Role};
+use crate::server::loot::GeneralSource;
+
+/// An entry, by its place among the guide's.
+pub type EntryId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryKind {
+    Dungeon,
+    Boss,
+    Chest,
+    Arena,
+    Quest,
+    Item,
+}
+
+impl EntryKind {
+    pub(super) fn of(kind: Kind) -> Option<EntryKind> {
+        Some(match kind {
+            Kind::Package => EntryKind::Dungeon,
+            Kind::Boss => EntryKind::Boss,
+            Kind::Chest => EntryKind::Chest,
+            Kind::Arena => EntryKind::Arena,
+            Kind::Quest => EntryKind::Quest,
+            Kind::Item => EntryKind::Item,
+            _ => return None,
+        })
+    }
+}
+
+/// Texts keep their colour codes.
+pub struct GuideEntry {
+    pub kind: EntryKind,
+    /// `None` where the files give none.
+    pub name: Option<String>,
+    pub lore: Vec<String>,
+    pub level: Option<i32>,
+    pub item: Option<ItemDetails>,
+    pub loot: LootList,
+    /// A dungeon has a row for each difficulty, where they differ.
+    pub earnings: Vec<Earnings>,
+    pub repeat: Option<Repeat>,
+    pub mimic_chance: f64,
+    pub dungeon: Option<EntryId>,
+    pub difficulties: Vec<String>,
+    pub members: Vec<EntryId>,
+    /// The name of the NPC that offers a quest.
+    pub offered_by: Option<String>,
+    /// What a quest asks for, and the quests that ask for this.
+    pub targets: Vec<EntryId>,
+    pub quests: Vec<EntryId>,
+}
+
+impl GuideEntry {
+    pub(super) fn new(kind: EntryKind, name: Option<String>) -> GuideEntry {
+        GuideEntry {
+            kind,
+            name,
+            lore: Vec::new(),
+            level: None,
+            item: None,
+            loot: LootList::None,
+            earnings: Vec::new(),
+            repeat: None,
+            mimic_chance: 0.0,
+            dungeon: None,
+            difficulties: Vec::new(),
+            members: Vec::new(),
+            offered_by: None,
+            targets: Vec::new(),
+            quests: Vec::new(),
+        }
+    }
+}
+
+pub struct ItemDetails {
+    pub material: String,
+    pub role: Option<Role>,
+    pub is_book: bool,
+    /// As listed, without those that the server leaves off.
+    pub enchantments: Enchantments,
+    /// A drop has only half of the listed Minecraft levels.
+    pub is_halved: bool,
+    pub effects: Vec<PotionEffect>,
+    /// For an item that players would enchant.
+    pub weight: Option<WeightRange>,
+    pub is_soulbound: bool,
+    pub general_sources: Vec<GeneralSource>,
+    /// Likeliest first.
+    pub sources: Vec<(EntryId, GuideDrop)>,
+}
+
+pub enum LootList {
+    /// It is a dungeon or an item.
+    None,
+    Own(Vec<GuideDrop>),
+    SameAs(EntryId),
+    Unknown,
+}
+
+#[derive(Clone)]
+pub struct GuideDrop {
+    pub what: What,
+    /// `None` where it is not known.
+    pub chance: Option<f64>,
+    /// The least and the most.
+    pub amounts: (u64, u64),
+    pub limits: Vec<Limit>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum What {
+    Item(EntryId),
+    Coins,
+    Material(String),
+    /// A command, which players must not read.
+    Surprise,
+}
+
+/// When or for whom a drop's chance holds.
+#[derive(Clone)]
+pub enum Limit {
+    Wave(i32),
+    /// By the name that players pick.
+    Difficulty(String),
+    SomeDifficulties,
+    OtherDifficulties,
+    OutsideDungeons,
+    /// The lowest and the highest level of a player.
+    Levels(i32, i32),
+    Permission,
+}
+
+/// The means for one kill, opening, hand-in or run.
+pub struct Earnings {
+    pub difficulty: Option<String>,
+    pub coins: f64,
+    pub books: f64,
+    pub tickets: f64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Repeat {
+    AnyTime,
+    Once,
+    EachRun,
+    Minutes(u32),
+}

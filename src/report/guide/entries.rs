@@ -1,0 +1,315 @@
+//! The guide's dungeons, bosses, chests, arenas, quests and items, and where to farm.
+
+use maud::{Markup, html};
+
+use super::words::Words;
+use crate::game::enchantments::display_name;
+use crate::game::formatting::Rgb;
+use crate::project::guide::{
+    Earnings, EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, Repeat, What,
+};
+use crate::report::html::game_text::coloured;
+use crate::report::printable;
+use crate::server::item::PotionEffect;
+use crate::server::loot::GeneralSource;
+
+const WHITE: Rgb = [0xFF, 0xFF, 0xFF];
+const GREY: Rgb = [0xAA, 0xAA, 0xAA];
+const BLUE: Rgb = [0x55, 0x55, 0xFF];
+const PURPLE: Rgb = [0xAA, 0x00, 0xAA];
+const MOST_LINKS: usize = 100;
+const MOST_SOURCES: usize = 12;
+
+/// All entries of one kind, by name.
+pub(super) fn list(words: &Words<'_>, kind: EntryKind) -> Markup {
+    let entries = &words.guide.entries;
+    let mut ids = Vec::from_iter((0..entries.len()).filter(|&id| entries[id].kind == kind));
+    ids.sort_by_cached_key(|&id| {
+        let letters = words.name(id).trim_start_matches(|c: char| !c.is_alphanumeric());
+        (letters.to_lowercase(), entries[id].level)
+    });
+    html! {
+        div.entries.wide[kind != EntryKind::Item] {
+            @for id in ids {
+                @match &entries[id].item {
+                    Some(details) => (item(words, id, details)),
+                    None => (source(words, id)),
+                }
+            }
+        }
+    }
+}
+
+fn level(words: &Words<'_>, entry: &GuideEntry) -> Option<String> {
+    Some(words.fill("level", &[&entry.level?.to_string()]))
+}
+
+/// What tells an entry from another of its name: its level and its dungeon.
+fn subtitle(words: &Words<'_>, entry: &GuideEntry) -> String {
+    let dungeon = entry.dungeon.map(|dungeon| words.name(dungeon).to_owned());
+    Vec::from_iter(level(words, entry).into_iter().chain(dungeon)).join(" · ")
+}
+
+fn source(words: &Words<'_>, id: EntryId) -> Markup {
+    let entry = &words.guide.entries[id];
+    let field = |key: &str, ids: &[EntryId]| {
+        html! { @if !ids.is_empty() { dt { (words.text(key)) } dd { (words.links(ids, MOST_LINKS)) } } }
+    };
+    let description = entry.lore.iter().filter_map(|line| words.plain(Some(line)));
+    let description = Vec::from_iter(description).join(" ");
+    let fields = html! {
+        (field("source.in", entry.dungeon.as_slice()))
+        @if !entry.difficulties.is_empty() {
+            dt { (words.text("dungeon.difficulties")) } dd { (printable(&entry.difficulties.join(", "))) }
+        }
+        @if let Some(name) = words.plain(entry.offered_by.as_deref()) {
+            dt { (words.text("source.giver")) } dd { (name) }
+        }
+        @if let Some(repeat) = entry.repeat {
+            dt { (words.text("farming.again")) } dd { (how_often(words, repeat)) }
+        }
+        (field("dungeon.members", &entry.members))
+        (field("source.targets", &entry.targets))
+        (field("source.quests", &entry.quests))
+        @if let LootList::SameAs(other) = entry.loot { (field("source.same", &[other])) }
+    };
+    html! {
+        details.entry {
+            summary { (words.name(id)) " " small { (subtitle(words, entry)) } }
+            div.body id=(words.anchor(id)) {
+                @if !description.is_empty() { p { (description) } }
+                @if !fields.0.is_empty() { dl { (fields) } }
+                @if !entry.earnings.is_empty() { (earnings(words, entry)) }
+                @if entry.mimic_chance > 0.0 {
+                    p { (words.fill("source.mimic", &[&words.percent(entry.mimic_chance)])) }
+                }
+                @match &entry.loot {
+                    LootList::Own(drops) if drops.is_empty() => p.soft { (words.text("source.nothing")) },
+                    LootList::Own(drops) => (drop_table(words, "drop.what", drops.iter().map(|drop| (what(words, drop), drop)))),
+                    LootList::Unknown => p.soft { (words.text("source.unknown")) },
+                    LootList::SameAs(_) | LootList::None => {},
+                }
+            }
+        }
+    }
+}
+
+fn how_often(words: &Words<'_>, repeat: Repeat) -> String {
+    const MINUTES_OF_AN_HOUR: u32 = 60;
+    match repeat {
+        Repeat::AnyTime => words.text("again.any_time").to_owned(),
+        Repeat::Once => words.text("again.once").to_owned(),
+        Repeat::EachRun => words.text("again.each_run").to_owned(),
+        Repeat::Minutes(minutes) if minutes % MINUTES_OF_AN_HOUR == 0 => {
+            words.fill("again.hours", &[&words.whole(minutes / MINUTES_OF_AN_HOUR)])
+        }
+        Repeat::Minutes(minutes) => words.fill("again.minutes", &[&words.whole(minutes)]),
+    }
+}
+
+/// A mean number of books or tickets: `1.5`, or `1 in 10` for a rare one.
+fn rate(words: &Words<'_>, mean: f64) -> String {
+    match mean {
+        ..=0.0 => "–".to_owned(),
+        ..0.5 => words.fill("income.one_in", &[&words.whole(mean.recip())]),
+        _ => words.mean(mean),
+    }
+}
+
+fn per_try(words: &Words<'_>, entry: &GuideEntry) -> &'static str {
+    words.text(&format!("per.{}", entry.kind.key()))
+}
+
+fn earnings(words: &Words<'_>, entry: &GuideEntry) -> Markup {
+    html! {
+        table {
+            thead { tr {
+                th { (per_try(words, entry)) }
+                @for key in ["income.coins", "income.books", "income.tickets"] { th.number { (words.text(key)) } }
+            } }
+            tbody {
+                @for row in &entry.earnings {
+                    tr {
+                        td { (printable(row.difficulty.as_deref().unwrap_or(words.text("income.mean")))) }
+                        td.number { (words.mean(row.coins)) }
+                        td.number { (rate(words, row.books)) }
+                        td.number { (rate(words, row.tickets)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn farming(words: &Words<'_>) -> Markup {
+    let guide = words.guide;
+    let card = |title: &str,
+                column: &str,
+                ids: &[EntryId],
+                figure: &dyn Fn(&Earnings) -> String| {
+        html! {
+            @if !ids.is_empty() {
+                div.card {
+                    h3 { (words.text(title)) }
+                    table {
+                        thead { tr { th { (words.text("farming.where")) } th.number { (words.text(column)) } } }
+                        tbody {
+                            @for &id in ids {
+                                @let entry = &guide.entries[id];
+                                tr {
+                                    th scope="row" { (words.link(id)) small { (farming_terms(words, entry)) } }
+                                    td.number { @if let Some(first) = entry.earnings.first() { (figure(first)) } }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        div.cards {
+            (card("farming.coins", "income.coins", &guide.best_for_coins, &|row| words.mean(row.coins)))
+            (card("farming.books", "income.books", &guide.best_for_books, &|row| rate(words, row.books)))
+        }
+        p.soft { (words.text("farming.method")) }
+    }
+}
+
+fn farming_terms(words: &Words<'_>, entry: &GuideEntry) -> String {
+    let mut terms = vec![words.kind(entry.kind).to_owned()];
+    terms.extend(level(words, entry));
+    terms.extend(entry.repeat.map(|repeat| how_often(words, repeat)));
+    terms.join(" · ")
+}
+
+fn what(words: &Words<'_>, drop: &GuideDrop) -> Markup {
+    let amount = words.range(drop.amounts.0, drop.amounts.1);
+    html! {
+        @if drop.amounts.1 > 1 && drop.what != What::Coins { (amount) " × " }
+        @match &drop.what {
+            What::Item(id) => (words.link(*id)),
+            What::Coins => (words.fill("drop.coins", &[&amount])),
+            What::Material(name) => (printable(&display_name(&name.to_lowercase()))),
+            What::Surprise => (words.text("drop.surprise")),
+        }
+    }
+}
+
+fn limit(words: &Words<'_>, limit: &Limit) -> String {
+    match limit {
+        Limit::Wave(wave) => words.fill("drop.wave", &[&wave.to_string()]),
+        Limit::Difficulty(name) => words.fill("drop.difficulty", &[&printable(name)]),
+        Limit::SomeDifficulties => words.text("drop.some_difficulties").to_owned(),
+        Limit::OtherDifficulties => words.text("drop.other_difficulties").to_owned(),
+        Limit::OutsideDungeons => words.text("drop.outside").to_owned(),
+        Limit::Permission => words.text("drop.permission").to_owned(),
+        Limit::Levels(low, high) => words
+            .fill("level", &[&words.range(low.unsigned_abs().into(), high.unsigned_abs().into())]),
+    }
+}
+
+fn drop_table<'a>(
+    words: &Words<'_>,
+    title: &str,
+    rows: impl Iterator<Item = (Markup, &'a GuideDrop)>,
+) -> Markup {
+    html! {
+        table {
+            thead { tr { th { (words.text(title)) } th.number { (words.text("drop.chance")) } } }
+            tbody {
+                @for (name, drop) in rows {
+                    @let limits = Vec::from_iter(drop.limits.iter().map(|one| limit(words, one)));
+                    tr {
+                        td { (name) @if !limits.is_empty() { small { (limits.join(", ")) } } }
+                        td.number {
+                            @match drop.chance {
+                                Some(chance) => (words.percent(chance)),
+                                None => (words.text("drop.unknown")),
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// As the game writes a level: in Roman numerals up to ten.
+fn with_level(name: &str, level: u32) -> String {
+    const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+    match ROMAN.get((level as usize).wrapping_sub(1)) {
+        Some(numeral) => format!("{name} {numeral}"),
+        None => format!("{name} {level}"),
+    }
+}
+
+fn effect(words: &Words<'_>, effect: &PotionEffect) -> String {
+    let level = effect.amplifier.max(0).unsigned_abs().saturating_add(1);
+    let mut text = with_level(&words.language.effect(effect.name), level);
+    for (applies, key) in [(effect.on_target, "item.on_target"), (effect.on_hit, "item.on_hit")] {
+        if applies {
+            text = words.fill(key, &[&text]);
+        }
+    }
+    text
+}
+
+fn item(words: &Words<'_>, id: EntryId, details: &ItemDetails) -> Markup {
+    let (entry, has_tags) = (&words.guide.entries[id], words.guide.has_colour_tags);
+    let line = |text: &str, colour| html! { p { (coloured(text, colour, has_tags)) } };
+    let name = entry.name.as_deref().filter(|name| words.plain(Some(name)).is_some());
+    let mut facts = Vec::from_iter(level(words, entry));
+    if let Some(weight) = details.weight.filter(|weight| weight.max > 0 && details.role.is_none()) {
+        facts
+            .push(words.fill("item.weight", &[&words.range(weight.min.into(), weight.max.into())]));
+    }
+    if details.is_soulbound {
+        facts.push(words.text("item.soulbound").to_owned());
+    }
+    html! {
+        details.entry.item {
+            summary { (coloured(name.unwrap_or(words.name(id)), WHITE, has_tags)) }
+            div.body id=(words.anchor(id)) {
+                div.tooltip {
+                    @for (id, &level) in &details.enchantments {
+                        (line(&with_level(&words.enchantment(id), level), GREY))
+                    }
+                    @for one in &details.effects { (line(&effect(words, one), BLUE)) }
+                    @for text in &entry.lore { (line(text, PURPLE)) }
+                    @if !facts.is_empty() { (line(&facts.join(" · "), GREY)) }
+                }
+                div.sources {
+                    @if details.is_halved { p.soft { (words.text("item.halved")) } }
+                    (sources(words, entry, details))
+                }
+            }
+        }
+    }
+}
+
+fn sources(words: &Words<'_>, entry: &GuideEntry, details: &ItemDetails) -> Markup {
+    let general = details.general_sources.iter().map(|source| {
+        words.text(match source {
+            GeneralSource::Shop => "from.shop",
+            GeneralSource::RandomDrops => "from.random_drops",
+            GeneralSource::ClassLoot => "from.class_loot",
+            GeneralSource::SpecialLoot => "from.special_loot",
+            GeneralSource::Scrapper => "from.scrapper",
+        })
+    });
+    let general = Vec::from_iter(general).join(" · ");
+    let listed =
+        details.sources.iter().take(MOST_SOURCES).map(|(id, drop)| (words.link(*id), drop));
+    html! {
+        @if !details.sources.is_empty() { (drop_table(words, "item.from", listed)) }
+        @if details.sources.len() > MOST_SOURCES {
+            p.soft { (words.more(details.sources.len() - MOST_SOURCES)) }
+        }
+        @if !general.is_empty() { p { (general) } }
+        @else if details.sources.is_empty() { p.soft { (words.text("item.nowhere")) } }
+        @if !entry.quests.is_empty() {
+            p { (words.text("source.quests")) ": " (words.links(&entry.quests, MOST_SOURCES)) }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+luckyTicketMultiplier: 1.8
+challengeChance: 0.25

@@ -1,0 +1,3 @@
+material: TRIPWIRE_HOOK
+name: '&eRusted Key'
+itemType: UNIQUE
