@@ -72,8 +72,11 @@ pub fn man(session: &Session) -> Outcome {
 const CONFIG: &str = "config";
 
 fn schema_names() -> PossibleValuesParser {
-    let tables = Kind::ALL.iter().map(|kind| kind.table()).filter(|table| !table.keys.is_empty());
-    let kinds = tables.map(|table| PossibleValue::new(table.id).alias(table.path).help(table.path));
+    let tables = Kind::ALL.iter().map(|kind| kind.table()).filter(|table| table.has_keys());
+    // Most settings files have no other name than their path, and would crowd the help.
+    let kinds = tables.map(|table| {
+        PossibleValue::new(table.id).alias(table.path).help(table.path).hide(table.id == table.path)
+    });
     PossibleValuesParser::new(kinds.chain([PossibleValue::new(CONFIG).help(CONFIG_FILE)]))
 }
 
@@ -84,7 +87,7 @@ Without a release from --elitemobs or .em-items.yml, a schema serves all of them
 Example:
   em-items schema item --output item.schema.json")]
 pub struct SchemaArgs {
-    /// The kind of file to describe, or its folder
+    /// The kind of file to describe, its folder, or a settings file such as menus/sell_menu.yml
     #[arg(value_name = "KIND", value_parser = schema_names())]
     subject: String,
 }

@@ -11,7 +11,7 @@ use crate::server::Target;
 #[derive(Default)]
 pub(super) struct KnownNames {
     /// By kind.
-    files: [OnceLock<Names>; Kind::ALL.len()],
+    files: OnceLock<[OnceLock<Names>; Kind::ALL.len()]>,
     /// By vocabulary.
     minecraft: [OnceLock<Names>; Vocabulary::COUNT],
     quest_markers: OnceLock<Names>,
@@ -27,7 +27,9 @@ impl<'a> Context<'a> {
             Some(Target::File(index)) => server.uses_of(index).is_empty(),
             _ => false,
         };
-        self.linter.names.files[kind as usize].get_or_init(|| {
+        let files =
+            self.linter.names.files.get_or_init(|| [const { OnceLock::new() }; Kind::ALL.len()]);
+        files[kind as usize].get_or_init(|| {
             Names::preferring(
                 server.index.names(kind).map(|name| (name.to_owned(), is_unused(name))),
             )

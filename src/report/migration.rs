@@ -16,21 +16,21 @@ fn section(page: &mut Page, heading: &str, remarks: &[LineRemark]) {
 }
 
 pub fn page(migration: &Migration) -> Page {
-    let Migration { changes, counts, .. } = migration;
+    let (counts, converted) = (&migration.counts, migration.converted_items());
     let failed = migration.written.then_some(migration.failed_writes);
     let mut page = Page::default();
     let all = count_of(migration.item_files, "item file");
     page.heading(match failed {
         Some(failed @ 1..) => format!(
             "{} of {all} need converting, and {failed} of them could not be written.",
-            changes.len() + failed
+            converted + failed
         ),
-        _ if changes.is_empty() => format!("Nothing to convert in {all}."),
+        _ if converted == 0 => format!("Nothing to convert in {all}."),
         Some(_) => {
-            format!("Converted {} of {all} to the format of EliteMobs 10.9.", changes.len())
+            format!("Converted {} of {all} to the format of EliteMobs 10.9.", converted)
         }
         None => {
-            format!("Would convert {} of {all} to the format of EliteMobs 10.9.", changes.len())
+            format!("Would convert {} of {all} to the format of EliteMobs 10.9.", converted)
         }
     });
     let done = [
@@ -48,6 +48,11 @@ pub fn page(migration: &Migration) -> Page {
         "Levels that the server reads as 1 today, and that 10.9 gets as you typed them:",
         &migration.raised_levels,
     );
+    let carried = "Settings that 10.9 reads under a new key, and that keep their value:";
+    section(&mut page, carried, &migration.carried_settings);
+    let lost =
+        "Edited settings that 10.9 no longer reads. `em-items lint --elitemobs 10.9` says more:";
+    section(&mut page, lost, &migration.lost_settings);
     if !migration.unread_translations.is_empty() {
         page.heading("10.9 reads translations only as CSV, so the texts in these files stop counting. Keep them, get the language with `/em language`, and copy your own texts into its CSV:");
         page.bullets(migration.unread_translations.iter().cloned());

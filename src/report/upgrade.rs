@@ -3,9 +3,10 @@
 use super::Terminal;
 use super::terminal::{BOLD, style_of};
 use crate::files::display_path;
+use crate::game::behaviour::CONSUMABLES;
 use crate::lint::{Severity, count_of};
 use crate::project::lint::LintResult;
-use crate::project::upgrade::{FindingGroup, Upgrade, UpgradeRemedy};
+use crate::project::upgrade::{FindingGroup, LostSettings, Upgrade, UpgradeRemedy};
 
 /// Up to this many findings are still shown one by one below the preview.
 const MOST_UNFOLDED: usize = 3;
@@ -70,6 +71,35 @@ fn cause(upgrade: &Upgrade, cause: &FindingGroup, terminal: Terminal) -> String 
         + &terminal.wrapped(&mend, "  ", "  ")
 }
 
+/// Each edited setting that the move would lose, and how many texts it may lose.
+fn lost_settings(upgrade: &Upgrade, terminal: Terminal) -> String {
+    let LostSettings { edited, carried_texts, other_texts } = &upgrade.lost_settings;
+    let bullet = |text: String| terminal.wrapped(&text, "- ", "  ");
+    let mut text = String::new();
+    for lost in edited {
+        let fate = lost.newer_key.map_or(String::new(), |newer| format!(" (now `{newer}`)"));
+        text += &bullet(format!("{}:{}: `{}`{fate}", lost.file, lost.line, lost.key));
+    }
+    if *carried_texts > 0 {
+        text += &bullet(format!("{} with a new key, if edited", count_of(*carried_texts, "text")));
+    }
+    if *other_texts > 0 {
+        text += &bullet(format!("{} without one, if edited", count_of(*other_texts, "text")));
+    }
+    if text.is_empty() {
+        return text;
+    }
+    if *carried_texts > 0 || edited.iter().any(|lost| lost.newer_key.is_some()) {
+        let carrier = match CONSUMABLES.holds_in(upgrade.to) {
+            true => command(upgrade, "migrate", "--write"),
+            false => command(upgrade, "lint", &format!("--elitemobs {} --fix --notes", upgrade.to)),
+        };
+        let how = format!("As you swap the jar, carry those with a new key over with {carrier}.");
+        text += &terminal.wrapped(&how, "", "");
+    }
+    format!("\n{}{text}", terminal.wrapped("Settings that it no longer reads:", "", ""))
+}
+
 /// The whole preview of one server.
 fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
     let Upgrade { from, to, causes, shifts, staying, ending, .. } = upgrade;
@@ -87,6 +117,7 @@ fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
     if causes.is_empty() {
         text += &line("It brings no new error or warning in these files.");
     }
+    text += &lost_settings(upgrade, terminal);
     text += "\n";
     text.extend(shifts.iter().map(|shift| terminal.wrapped(shift, "- ", "  ")));
     if *ending > 0 {

@@ -63,11 +63,12 @@ pub(super) fn switched_off_effect(
     place: &Place,
     root: &Map,
     reader: &mut Reader<'_>,
+    setup: &Setup,
 ) -> Option<&'static str> {
+    super::settings::check(place, root, reader, setup);
     let stem = stem(place);
     let effect = effects::all().iter().find(|effect| effect.name == stem)?;
     let values = Values::new(Kind::PotionEffect, root, reader.release);
-    reader.read_keys(values, &[], |_| false);
     (!values.switch("isEnabled")).then_some(effect.name)
 }
 

@@ -2,6 +2,7 @@
 
 use super::content::Fault;
 use super::item::Role;
+use super::settings::SettingsMistake;
 use crate::game::formatting::Unread;
 use crate::game::kinds::{Key, Loss, Type};
 use crate::game::{Minecraft, PluginVersion};
@@ -355,6 +356,7 @@ pub enum SettingFault {
     BlankLoreLine(Span),
     /// A setting for scrap, once scrap is retired.
     Retired(Pair),
+    Mistake(SettingsMistake),
 }
 
 /// What is wrong with a custom enchantment's file. Any of these fails all custom enchantments.

@@ -79,6 +79,7 @@ impl File {
             }
         };
         let Reader { facts, references, .. } = reader;
+        stops_plugin |= facts.iter().any(settings::stops_plugin);
         let turning_points = release.into_turning_points();
         let kin = (0..references.len()).filter(|&at| references[at].is_to_kin()).collect();
         Arc::new(File {
@@ -190,11 +191,15 @@ fn read_document(
             Content::Game(Box::new(ContentFile::read(place, document, reader, setup)))
         }
         kind if kind.is_settings() => {
-            Content::Settings(Box::new(settings::read(&document, reader)))
+            Content::Settings(Box::new(settings::read(place, document.root, reader, setup)))
+        }
+        Kind::MobProperties | Kind::SkillBonus => {
+            settings::check(place, root, reader, setup);
+            Content::Nothing
         }
         Kind::Enchantment => catalogue::read_enchantment(place, root, reader, setup)
             .map_or(Content::Nothing, |file| Content::Enchantment(Box::new(file))),
-        Kind::PotionEffect => catalogue::switched_off_effect(place, root, reader)
+        Kind::PotionEffect => catalogue::switched_off_effect(place, root, reader, setup)
             .map_or(Content::Nothing, Content::EffectSwitchedOff),
         _ => Content::Nothing,
     }

@@ -35,12 +35,12 @@ impl Reader<'_> {
         if table.has_all_keys {
             let is_skipped = |entry: &Entry| {
                 is_handled(entry)
-                    || (Key::find(table.keys, &entry.key).is_none()
+                    || (Key::find(table.keys(), &entry.key).is_none()
                         && holds_template(entry, used_anchors))
             };
-            return self.section(Type::Section(table.keys), root, false, is_skipped);
+            return self.section(Type::Section(table.keys()), root, false, is_skipped);
         }
-        for key in table.keys {
+        for key in table.keys() {
             if let Some(entry) = at_path(root, key.name).filter(|entry| !is_handled(entry)) {
                 self.known(key, entry);
             }

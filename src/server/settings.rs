@@ -1,16 +1,27 @@
-//! `SpecialItemSystems.yml` and the few other settings that concern items.
+//! The settings files: what is wrong in them, and the values that the server ends up with.
+
+mod fault;
+mod forms;
+mod menus;
+mod walk;
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+
+pub(super) use fault::stops_plugin;
+pub use fault::{SettingsMistake, Superseded, Unlisted};
+pub(super) use walk::check;
 
 use super::content::At;
 use super::fact::{Fact, Pair, SettingFault};
 use super::reader::Reader;
-use super::{Effective, Values};
+use super::{Effective, Place, Setup, Values};
 use crate::engine::{ScrapTier, Scrapper, SpecialLoot};
 use crate::game::kinds::settings::setting_file;
-use crate::game::kinds::{FileKind, Key, Kind, setting};
-use crate::game::{Era, built_in};
-use crate::yaml::{Document, Entry, Map, Span};
+use crate::game::kinds::{FileKind, Kind, Type, setting};
+use crate::game::{Era, PluginVersion, Release, Releases, built_in};
+use crate::yaml::{Entry, Map, Span};
 
 const ITEM_NAME: &str = "$itemName";
 
@@ -26,9 +37,10 @@ pub enum Override {
 type SettingId = (&'static str, &'static str);
 
 /// What one settings file says.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct SettingsRead {
-    values: Vec<(SettingId, Effective)>,
+    path: &'static str,
+    root: Arc<Map>,
     /// The special-loot entries that it gives a weight, each with where it is written.
     pub weights: Vec<(&'static str, f64, Span)>,
     is_translated: bool,
@@ -37,21 +49,28 @@ pub struct SettingsRead {
 /// The effective settings.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// Only what is written or overridden. The defaults stay in the key tables.
-    values: FxHashMap<SettingId, Effective>,
+    version: PluginVersion,
+    /// What each file says, by its path. The defaults stay in the key tables.
+    written: FxHashMap<&'static str, Arc<Map>>,
+    overridden: FxHashMap<SettingId, f64>,
     weights: Vec<(String, f64)>,
     /// The server's language is not English.
     pub is_translated: bool,
 }
 
 impl Settings {
-    pub(super) fn new(era: Era) -> Settings {
-        let weights = SpecialLoot::new(era).weights;
-        Settings { values: FxHashMap::default(), weights, is_translated: false }
+    pub(super) fn new(version: PluginVersion) -> Settings {
+        Settings {
+            version,
+            written: FxHashMap::default(),
+            overridden: FxHashMap::default(),
+            weights: SpecialLoot::new(version.era()).weights,
+            is_translated: false,
+        }
     }
 
     pub(super) fn apply(&mut self, read: &SettingsRead) {
-        self.values.extend(read.values.iter().cloned());
+        self.written.insert(read.path, read.root.clone());
         for &(entry, weight, _) in &read.weights {
             self.set(&Override::Weight(entry, weight));
         }
@@ -62,7 +81,7 @@ impl Settings {
         match *change {
             Override::Setting(name, value) => {
                 if let Some(file) = setting_file(name) {
-                    self.values.insert((file.path, name), Effective::Number(value));
+                    self.overridden.insert((file.path, name), value);
                 }
             }
             Override::Weight(entry, value) => {
@@ -74,21 +93,30 @@ impl Settings {
         }
     }
 
-    /// What a key of one file holds, or else its default. `None` if the file has no such key.
-    pub fn value(&self, file: &FileKind, name: &str) -> Option<Effective> {
-        let key = Key::find(file.keys, name)?;
-        let written = self.values.get(&(file.path, key.name)).cloned();
+    /// What a key of one file holds, or else its default on this release. A dot in the name leads
+    /// into a section. `None` if the file has no such key.
+    pub fn value(&self, file: &'static FileKind, name: &str) -> Option<Effective> {
+        let release = Release::new(self.version, Releases::exactly(self.version));
+        let key = file.settings()?.find(name)?.key_if(|before| release.does(before));
+        if let Some(&number) = self.overridden.get(&(file.path, key.name)) {
+            return Some(Effective::Number(number));
+        }
+        let is_figure = matches!(key.value, Type::Integer | Type::Number | Type::Chance);
+        let written = self.written.get(file.path).and_then(|map| {
+            let values = Values { table: file, map, release: &release };
+            values.effective(name).filter(|_| !is_figure || values.valid_number(name).is_some())
+        });
         Some(written.unwrap_or_else(|| Effective::default_of(key)))
+    }
+
+    /// A number or a switch of one file. A switch is 0 or 1.
+    pub fn number_in(&self, file: Kind, name: &str) -> f64 {
+        as_figure(self.value(file.table(), name))
     }
 
     /// One of the settings of the item economy, by its bare name. A switch is 0 or 1.
     pub fn number(&self, name: &str) -> f64 {
-        match setting_file(name).and_then(|file| self.value(file, name)) {
-            Some(Effective::Number(number)) => number,
-            Some(Effective::Switch(false)) | None => 0.0,
-            // An announcement's text counts as switched on.
-            Some(_) => 1.0,
-        }
+        as_figure(setting_file(name).and_then(|file| self.value(file, name)))
     }
 
     pub fn is_on(&self, name: &str) -> bool {
@@ -132,51 +160,38 @@ impl Settings {
     }
 }
 
-/// Checks a settings file against its key table, and keeps the values of its keys.
-pub(super) fn read(document: &Document, reader: &mut Reader<'_>) -> SettingsRead {
-    let (root, era) = (&document.root, reader.release.version.era());
-    let values = Values::new(reader.kind, root, reader.release);
-    let is_retired_scrap = |entry: &Entry| entry.key == setting::SCRAP_CHANCE && !era.has_scrap();
-    let is_scrapper = reader.kind == Kind::Scrapper;
-    reader.read_keys(values, &[], |entry| {
-        entry.node.is_null() || (is_scrapper && is_retired_scrap(entry))
-    });
-    let mut read = SettingsRead::default();
-    for key in values.table.keys {
-        if let Some(value) = values.effective(key.name) {
-            read.values.push(((values.table.path, key.name), value));
-        }
+fn as_figure(value: Option<Effective>) -> f64 {
+    match value {
+        Some(Effective::Number(number)) => number,
+        Some(Effective::Switch(false)) | None => 0.0,
+        // An announcement's text counts as switched on.
+        Some(_) => 1.0,
     }
+}
+
+/// Checks a settings file against its key table, and keeps what it says.
+pub(super) fn read(
+    place: &Place,
+    root: Map,
+    reader: &mut Reader<'_>,
+    setup: &Setup,
+) -> SettingsRead {
+    check(place, &root, reader, setup);
+    let (mut weights, mut is_translated) = (Vec::new(), false);
     match reader.kind {
         Kind::SpecialItems => {
+            let values = Values::new(reader.kind, &root, reader.release);
             if let Some(section) = values.entry(setting::WEIGHTS).and_then(|e| e.node.as_map()) {
-                read.weights = written_weights(section, era);
-            }
-        }
-        Kind::Scrapper => {
-            // The menu's other keys are not ours to know, but no other one is about a chance.
-            for entry in root.present().filter(|entry| entry.key.to_lowercase().contains("chan")) {
-                if is_retired_scrap(entry) {
-                    reader.note(Fact::Setting(SettingFault::Retired(entry.into())));
-                } else if entry.key != setting::SCRAP_CHANCE {
-                    let section = crate::game::kinds::Type::Section(values.table.keys);
-                    reader.note(Fact::UnknownKey { pair: entry.into(), section });
-                }
-            }
-        }
-        Kind::ItemSettings => {
-            let lines = root.get(setting::LORE_STRUCTURE).and_then(|entry| entry.node.as_list());
-            for line in lines.unwrap_or(&[]).iter().filter(|line| line.is_null()) {
-                reader.note(Fact::Setting(SettingFault::BlankLoreLine(line.span)));
+                weights = written_weights(section, setup.era());
             }
         }
         Kind::MainSettings => {
             let language = root.get("language").map(|entry| entry.node.to_text().to_lowercase());
-            read.is_translated = language.is_some_and(|language| !language.starts_with("english"));
+            is_translated = language.is_some_and(|language| !language.starts_with("english"));
         }
         _ => {}
     }
-    read
+    SettingsRead { path: reader.kind.path(), root: Arc::new(root), weights, is_translated }
 }
 
 /// The entry that is written as `name.yml: 5`, which YAML reads as a section with the key `yml`.

@@ -100,7 +100,7 @@ impl Setup {
             minecraft: minecrafts.modelled(),
             minecrafts,
             settings_from: listing.settings_from.clone(),
-            settings: Settings::new(version.era()),
+            settings: Settings::new(version),
             enchantments: EnchantmentRules::for_release(version),
             saw_enchantments_folder: listing
                 .places
@@ -131,7 +131,7 @@ impl Setup {
     pub fn on(&self, version: PluginVersion, files: &[Arc<File>]) -> Setup {
         let mut other = Setup {
             version,
-            settings: Settings::new(version.era()),
+            settings: Settings::new(version),
             enchantments: EnchantmentRules::for_release(version),
             effects_switched_off: Vec::new(),
             ..self.clone()

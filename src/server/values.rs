@@ -8,7 +8,7 @@ pub use effective::Effective;
 
 use super::content::Location;
 use crate::game::Release;
-use crate::game::kinds::{FileKind, Group, Key, Kind, Type};
+use crate::game::kinds::{FileKind, Key, Kind, Type};
 use crate::yaml::{Entry, Map, Node};
 
 /// An entry of a section, by a key in which each dot leads one level down.
@@ -32,7 +32,7 @@ pub(super) fn number_of(wanted: Type, node: &Node) -> Option<f64> {
 
 /// What a value of the wrong type gives: the default in settings, and elsewhere 0 or false.
 pub(super) fn fallback(table: &FileKind, key: &Key) -> f64 {
-    if table.group == Group::Settings || key.keeps_default { key.default_number() } else { 0.0 }
+    if table.defaults_if_mistyped() || key.keeps_default { key.default_number() } else { 0.0 }
 }
 
 /// The choices that a release knows.
@@ -89,7 +89,7 @@ impl<'a> Values<'a> {
 
     fn row_and_entry(self, name: &str) -> Option<(&'static Key, &'a Entry)> {
         let entry = at_path(self.map, name)?;
-        let key = Key::find(self.table.keys, name)?;
+        let key = Key::find(self.table.keys(), name)?;
         self.release.does(key.read).then_some((key, entry))
     }
 
@@ -101,7 +101,7 @@ impl<'a> Values<'a> {
 
     /// The same, with the default for a key that is not written.
     pub fn number(self, name: &str) -> f64 {
-        let default = || Key::find(self.table.keys, name).map_or(0.0, Key::default_number);
+        let default = || Key::find(self.table.keys(), name).map_or(0.0, Key::default_number);
         self.written_number(name).unwrap_or_else(default)
     }
 

@@ -25,6 +25,7 @@ mod releases;
 mod rename;
 mod secrets;
 mod server_rules;
+mod settings;
 mod shipping;
 mod support;
 mod translations;

@@ -34,12 +34,8 @@ pub static POTION_EFFECT: FileKind = FileKind {
     group: Group::Catalogue,
     has_all_keys: false,
     is_sign: false,
-    ..FileKind::content(
-        "potion effect",
-        "potionEffects",
-        &[Key::new("isEnabled", Switch, "From 10.9, false keeps items from applying the effect.")
-            .default("true")],
-    )
+    tables: Some(lazy_tables!()),
+    ..FileKind::content("potion effect", "potionEffects", &[])
 };
 
 #[rustfmt::skip]

@@ -1,5 +1,13 @@
 //! One table for each kind of file. Discovery, the reader, suggestions and schemas follow from them.
 
+/// The place where one kind keeps its rows of the settings table, once they are parsed.
+macro_rules! lazy_tables {
+    () => {{
+        static TABLES: $crate::game::kinds::LazyTables = $crate::game::kinds::LazyTables::new();
+        &TABLES
+    }};
+}
+
 mod built_in;
 pub mod choices;
 mod key;
@@ -9,6 +17,7 @@ mod nested;
 mod patrol;
 pub mod script;
 pub mod settings;
+mod settings_table;
 mod types;
 
 use super::{Behaviour, Release};
@@ -16,6 +25,8 @@ pub use key::Key;
 pub use link::{Link, Lookup, Relation};
 pub use loss::Loss;
 pub use settings::{default_number, setting, setting_key, setting_keys};
+use settings_table::LazyTables;
+pub use settings_table::{Setting, SettingFlag, SettingForm, SettingsTable};
 pub use types::{Syntax, Type};
 
 macro_rules! kinds {
@@ -23,10 +34,19 @@ macro_rules! kinds {
         $($own_variant:ident in $module:ident,)*
         ;
         $($variant:ident => $table:expr,)*
+        ;
+        $($settings_variant:ident at $path:literal,)*
     ) => {
         $(pub mod $module;)*
 
-        kinds!($($own_variant => $module::KIND,)* $($variant => $table,)*);
+        kinds!(
+            $($own_variant => $module::KIND,)*
+            $($variant => $table,)*
+            $($settings_variant => *{
+                static KIND: FileKind = settings::file($path, $path, lazy_tables!());
+                &KIND
+            },)*
+        );
     };
     ($($variant:ident => $table:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,7 +70,7 @@ macro_rules! kinds {
     };
 }
 
-// A kind with a file of its own, then those that share one.
+// A kind with a file of its own, those that share one, and those that only the settings table has.
 kinds! {
     Item in item,
     Boss in boss,
@@ -72,6 +92,56 @@ kinds! {
     ItemSettings => settings::ITEM_SETTINGS,
     Economy => settings::ECONOMY,
     MainSettings => settings::MAIN,
+    MobProperties => settings::MOB_PROPERTIES,
+    SkillBonus => settings::SKILL_BONUS,
+    ;
+    Guild at "AdventurersGuild.yml",
+    AdvancedCombat at "AdvancedCombatSystem.yml",
+    AntiExploit at "AntiExploit.yml",
+    ArenaSettings at "Arenas.yml",
+    Changelogs at "Changelogs.yml",
+    ClassLootSettings at "ClassLootSettings.yml",
+    CombatTag at "CombatTag.yml",
+    CommandMessages at "command_messages.yml",
+    CustomModels at "CustomModels.yml",
+    Database at "Database.yml",
+    Discord at "DiscordSRV.yml",
+    DungeonSettings at "dungeons.yml",
+    PowerPools at "EliteMobPowers.yml",
+    EventSettings at "events.yml",
+    Gambling at "GamblingSettings.yml",
+    HouseEarnings at "house_earnings.yml",
+    Initialize at "initialize.yml",
+    MobCombat at "MobCombatSettings.yml",
+    Party at "Party.yml",
+    PeaceBanner at "PeaceBanner.yml",
+    ProceduralItems at "ProceduralItemGenerationSettings.yml",
+    QuestSettings at "Quests.yml",
+    Skills at "skills.yml",
+    Sounds at "Sounds.yml",
+    ItemNames at "StaticItemNames.yml",
+    ValidWorlds at "ValidWorlds.yml",
+    WormholeSettings at "Wormholes.yml",
+    CheckTier at "commands/check_tier.yml",
+    CheckTierOthers at "commands/check_tier_others.yml",
+    ArenaMenu at "menus/arena_menu.yml",
+    ArrowShopMenu at "menus/arrow_shop_menu.yml",
+    BuyOrSellMenu at "menus/buy_or_sell_menu.yml",
+    CustomQuestScreen at "menus/custom_quest_screen.yml",
+    CustomShopMenu at "menus/custom_shop_menu.yml",
+    DynamicQuestScreen at "menus/dynamic_quest_screen.yml",
+    EliteScrollMenu at "menus/elite_scroll_menu.yml",
+    GetLootMenu at "menus/get_loot_menu.yml",
+    GuildRankSelectorMenu at "menus/guild_rank_selector_menu.yml",
+    ItemEnchantmentMenu at "menus/item_enchantment_menu.yml",
+    LootMenu at "menus/loot_menu.yml",
+    PlayerStatusScreen at "menus/player_status_screen.yml",
+    ProceduralShopMenu at "menus/procedural_shop_menu.yml",
+    QuestMenu at "menus/quest_menu.yml",
+    RepairMenu at "menus/repair_menu.yml",
+    SellMenu at "menus/sell_menu.yml",
+    SkillBonusMenu at "menus/skill_bonus_menu.yml",
+    UnbindMenu at "menus/unbind_menu.yml",
 }
 
 /// What a kind of file is to the plugin.
@@ -101,6 +171,8 @@ pub struct FileKind {
     pub read: Behaviour,
     pub group: Group,
     pub keys: &'static [Key],
+    /// In place of `keys`, for a kind whose keys are in the settings table.
+    tables: Option<&'static LazyTables>,
     /// False where the plugin reads further keys, which we leave unchecked.
     pub has_all_keys: bool,
     /// No other plugin uses this path, so it makes a folder the plugin's.
@@ -130,12 +202,27 @@ impl FileKind {
             read: Behaviour::ALWAYS,
             group: Group::Content,
             keys,
+            tables: None,
             has_all_keys: true,
             is_sign: true,
             telling_keys: &[],
             synonyms: &[],
             never_inherited: &["isEnabled"],
         }
+    }
+
+    pub fn keys(&self) -> &'static [Key] {
+        self.settings().map_or(self.keys, |settings| settings.keys)
+    }
+
+    /// Whether a value of the wrong type gives the key's default, and not 0 or false.
+    pub fn defaults_if_mistyped(&self) -> bool {
+        self.tables.is_some() && self.path != settings::SKILL_BONUS.path
+    }
+
+    /// Whether it has keys, which this finds out without parsing them.
+    pub fn has_keys(&self) -> bool {
+        self.tables.is_some() || !self.keys.is_empty()
     }
 }
 
@@ -175,7 +262,7 @@ impl Kind {
     }
 
     pub fn keys(self) -> &'static [Key] {
-        self.table().keys
+        self.table().keys()
     }
 
     pub fn key(self, name: &str) -> Option<&'static Key> {
@@ -184,6 +271,15 @@ impl Kind {
 
     pub fn is_settings(self) -> bool {
         self.table().group == Group::Settings
+    }
+
+    /// Whether the plugin takes a top-level key that it does not read out of the file.
+    pub fn deletes_unknown_keys(self) -> bool {
+        !self.is_menu() && self != Kind::SkillBonus && self != Kind::HouseEarnings
+    }
+
+    pub fn is_menu(self) -> bool {
+        self.path().starts_with("menus/")
     }
 
     pub fn is_content(self) -> bool {

@@ -53,7 +53,7 @@ pub(super) struct TextIndex<'a> {
 impl<'a> TextIndex<'a> {
     pub fn of(document: &'a Document, kind: Kind) -> TextIndex<'a> {
         let mut index = TextIndex::default();
-        index.add_map(&document.root, Some(Type::Section(kind.keys())));
+        index.add_map(&document.root, Some(Type::Section(kind.nested_keys())));
         index.texts.sort_by_key(|text| text.span);
         index.keys.sort_unstable();
         index

@@ -1,6 +1,7 @@
 //! Rules about keys that are not read.
 
 use super::prelude::*;
+use super::settings::keys::{retired_setting, unknown_setting};
 use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::lint::edits;
 use crate::lint::suggest::Suggestion;
@@ -21,13 +22,13 @@ pub static UNKNOWN_KEY: Rule = Rule {
     level: Error,
     summary: "The plugin does not read this key.",
     explanation: "Keys are case-sensitive. Most unknown keys are ignored without a message, and those in \
-        SpecialItemSystems.yml are deleted. A key that resembles no real one gives a warning, since it \
+        most settings files are deleted. A key that resembles no real one gives a warning, since it \
         may be a remark of yours. So does one in a quest, an NPC and their like, unless the file needs it.",
     example: Example::item(
         "material: PAPER\nenchantmets:\n- UNBREAKING,1",
         "material: PAPER\nenchantments:\n- UNBREAKING,1",
     ),
-    check: Check::Fact(unknown_key),
+    check: Check::All(&[Check::Fact(unknown_key), Check::Fact(unknown_setting)]),
 };
 
 fn is_not_text(written: &str) -> bool {
@@ -69,18 +70,11 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     if let Some(draft) = dot_in_name(cx, pair, section) {
         return Some(draft);
     }
-    if pair.key.starts_with(is_false_space) {
+    if pair.key.starts_with(is_false_space) || cx.kind().table().settings().is_some() {
         return None;
     }
     let message = format!("the server does not read the key {}", code(&pair.key));
     let draft = Draft::new(pair.key_span, message).about(&pair.key).label("unknown key");
-    if cx.kind().is_settings() && pair.key == "announceImportantEnchantments" {
-        let draft =
-            draft.effect("This key never existed, and the server deletes it from the file.");
-        return Some(
-            draft.level(Warning).help("`successAnnouncement: false` switches announcements off."),
-        );
-    }
     let needs_text_keys = matches!(section, Type::Special(Syntax::Action | Syntax::ParticleEntry));
     if needs_text_keys && is_not_text(cx.source.slice(pair.key_span)) {
         return Some(
@@ -93,9 +87,6 @@ fn unknown_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let near = cx.nearest_key(&pair.key, among);
     let meant = near.as_ref().and_then(|near| Key::find(among, &near.name));
     let loss = match meant.and_then(|key| key.if_absent) {
-        _ if cx.kind().is_settings() => {
-            Loss::Other("The server deletes it from the file, and the setting keeps its default.")
-        }
         Some(loss) => loss,
         None if meant.is_some_and(|key| decides_creature(cx, key)) => {
             Loss::Other("It is ignored without a message, so the boss is a zombie.")
@@ -126,24 +117,27 @@ pub static RETIRED_KEY: Rule = Rule {
     summary: "The plugin used to read this key, and no longer does.",
     explanation: "customModelID gave way to customModelV2 in 9.2. The old key held a number and the new \
         one holds a model's name, so it cannot be converted. criticalFailureChance gave way to \
-        criticalFailureChanceV2. In a transport route, a retired key is an error.",
+        criticalFailureChanceV2. In a transport route, a retired key is an error. So is an edited \
+        setting whose value can move to a new key.",
     example: Example::item(
         "material: PAPER\ncustomModelID: 31173",
         "material: PAPER\ncustomModelV2: mypack:scroll",
     ),
-    check: Check::Fact(|cx, fact| {
-        let Fact::RetiredKey(pair) = fact else { return None };
-        let row = pair.row.filter(|_| pair.shape != Shape::List || pair.value.text != "[]")?;
-        let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
-        let draft = draft.about(&pair.key).label("retired").effect(row.loss(false));
-        let draft = draft.level_if(row.loss(false).is_fatal(), Error);
-        Some(match row.replaced_by {
-            Some(newer) => offer_newer_key(cx, draft, pair, newer),
-            None if row.instead.is_empty() => draft.help("Remove it."),
-            None => draft.help(row.instead),
-        })
-    }),
+    check: Check::All(&[Check::Fact(retired_key), Check::Fact(retired_setting)]),
 };
+
+fn retired_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fact::RetiredKey(pair) = fact else { return None };
+    let row = pair.row.filter(|_| pair.shape != Shape::List || pair.value.text != "[]")?;
+    let draft = Draft::new(pair.key_span, format!("{} is no longer read", code(&pair.key)));
+    let draft = draft.about(&pair.key).label("retired").effect(row.loss(false));
+    let draft = draft.level_if(row.loss(false).is_fatal(), Error);
+    Some(match row.replaced_by {
+        Some(newer) => offer_newer_key(cx, draft, pair, newer),
+        None if row.instead.is_empty() => draft.help("Remove it."),
+        None => draft.help(row.instead),
+    })
+}
 
 /// Offers to rename a top-level key. It is a guess, since a forgotten value then takes effect.
 fn offer_newer_key(cx: &Context<'_>, draft: Draft, pair: &Pair, newer: &str) -> Draft {

@@ -1,4 +1,7 @@
-//! Rules about `SpecialItemSystems.yml` and the other settings that concern items.
+//! Rules about settings files. This file has those about the enchanter and special loot.
+
+pub(super) mod keys;
+mod values;
 
 use super::prelude::*;
 use super::values::advise_on_chance;
@@ -8,10 +11,11 @@ use crate::game::built_in;
 use crate::game::kinds::settings::{
     BROADCASTS_FAIL_ALONE, CHECKS_ENCHANTER_SETTINGS, SKIPS_BAD_WEIGHTS,
 };
-use crate::game::kinds::{Type, setting};
+use crate::game::kinds::{Kind, Type, setting};
 use crate::lint::meaning::meant_switch;
 use crate::lint::nearest;
 use crate::server::fact::{SettingFault as Fault, Shape};
+use crate::server::settings::SettingsMistake;
 use crate::yaml::{Edit, Span};
 
 pub(super) const RULES: &[&Rule] = &[
@@ -20,23 +24,37 @@ pub(super) const RULES: &[&Rule] = &[
     &ANNOUNCEMENT_TEXT,
     &SPECIAL_LOOT_IGNORED,
     &BLANK_LORE_LINE,
+    &values::STOPS_START,
+    &values::SHARED_SLOT,
+    &values::EMPTY_LIST,
+    &values::NO_EFFECT,
+    &values::LOGIN_ALTERED,
+    &values::PLACEHOLDER,
 ];
 
 fn fault(fact: &Fact) -> Option<&Fault> {
     if let Fact::Setting(fault) = fact { Some(fault) } else { None }
 }
 
+fn mistake(fact: &Fact) -> Option<&SettingsMistake> {
+    if let Fault::Mistake(mistake) = fault(fact)? { Some(mistake) } else { None }
+}
+
 static OUT_OF_RANGE: Rule = Rule {
     name: "setting-out-of-range",
     level: Error,
-    summary: "A chance is not between 0 and 1, or the ticket multiplier is too low.",
+    summary: "A chance, a slot of a menu or another number in the settings is out of range.",
     explanation: "Chances are fractions: 0.3 means 30%. From 10.9 a bad challengeChance, \
         criticalFailureChanceV2 or luckyTicketMultiplier blocks every purchase; before, the odds become \
-        nonsense. The other chances are not checked and mean always or never, which gives a warning.",
+        nonsense. The other chances are not checked and mean always or never, which gives a warning. \
+        So does any other number that makes no sense. A slot outside its menu is an error.",
     example: Example::settings("challengeChance: 30", "challengeChance: 0.3"),
     check: Check::Fact(|cx, fact| {
         let &Fact::OutOfRange { ref pair, value } = fact else { return None };
-        let key = pair.row.filter(|_| cx.kind().is_settings())?;
+        if cx.kind() != Kind::SpecialItems && pair.key != setting::SCRAP_CHANCE {
+            return values::out_of_range(cx, pair, value);
+        }
+        let key = pair.row?;
         let is_chance = matches!(key.value, Type::Chance);
         let blocks = Enchanter::is_blocked_by(key.name, value);
         let written = code(cx.source.slice(pair.value.span));

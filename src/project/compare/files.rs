@@ -48,7 +48,7 @@ impl States<'_> {
                     !self.servers[1].era().does(ENCHANTMENT_DEFINITIONS)
                 }
                 Kind::Enchantment => !self.servers[0].setup.saw_enchantments_folder,
-                kind => matches!(kind, Kind::Other | Kind::PotionEffect),
+                kind => kind == Kind::Other || kind.table().settings().is_some(),
             };
         let may_be_default = is_generated && faults == [None; 2];
         let size = if faults[1].is_some() { 2.0 } else { f64::from(is_gone) };

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::change::{Change, Subject};
 use super::pairs::{Pair, States};
-use crate::game::kinds::{Group, Key, Syntax, Type, setting};
+use crate::game::Release;
+use crate::game::kinds::{Group, Key, SettingFlag, Syntax, Type, setting};
 use crate::server::loot::{Parser, list_key};
 use crate::server::{Effective, File, Kind};
 
@@ -62,9 +63,13 @@ impl States<'_> {
                 continue;
             }
             let key = site.kind.key(path);
-            let default =
-                key.filter(|_| !is_built_in).map_or(Effective::Empty, Effective::default_of);
-            let mut values = written.map(|value| value.unwrap_or(&default).clone());
+            let defaults = releases.each_ref().map(|release| match site.kind.table().settings() {
+                Some(_) => default_setting(site.kind, &site.inner, path, release),
+                None => {
+                    key.filter(|_| !is_built_in).map_or(Effective::Empty, Effective::default_of)
+                }
+            });
+            let mut values = [0, 1].map(|side| written[side].unwrap_or(&defaults[side]).clone());
             let is_set = key.is_some_and(is_set);
             if normalised(&values[0], is_set) == normalised(&values[1], is_set) {
                 continue;
@@ -78,7 +83,7 @@ impl States<'_> {
             }
             let may_be_default = is_generated
                 && written.contains(&None)
-                && default == Effective::Empty
+                && defaults.contains(&Effective::Empty)
                 && !(site.kind == Kind::Boss && COMMAND_KEYS.contains(&path));
             for (path, values) in innermost_differences(path.to_owned(), values.each_ref()) {
                 let change = Change::new(&site, Subject::Key(path), values.map(Effective::clone));
@@ -133,6 +138,20 @@ impl States<'_> {
             }
         }
         changes
+    }
+}
+
+/// What a release writes for a setting that a file lacks. `Empty` if we do not hold it.
+fn default_setting(kind: Kind, inner: &str, path: &str, release: &Release) -> Effective {
+    let file_name = inner.rsplit('/').next().unwrap_or(inner);
+    let Some(table) = kind.settings_in(file_name) else { return Effective::Empty };
+    if let Some(setting) = table.find(path) {
+        return Effective::default_of(setting.key_if(|before| release.does(before)));
+    }
+    match path.split_once('.').and_then(|(outer, inner)| Some((table.find(outer)?, inner))) {
+        Some((button, "material")) if button.each.is_none() => button.key.default.into(),
+        Some((worlds, _)) if worlds.has(SettingFlag::ByWorld) => Effective::Switch(true),
+        _ => Effective::Empty,
     }
 }
 

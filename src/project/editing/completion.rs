@@ -280,7 +280,7 @@ pub fn complete(
     offset: usize,
 ) -> Option<(Span, Vec<Candidate>)> {
     let outline = outline(source, offset)?;
-    let keys = if place.inner == CONFIG_FILE { config::KEYS } else { place.kind.keys() };
+    let keys = if place.inner == CONFIG_FILE { config::KEYS } else { place.kind.nested_keys() };
     let (shape, completer) =
         (Shape::at(keys, &outline.path)?, Completer { server, place, source, offset });
     match outline.slot {

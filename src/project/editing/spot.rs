@@ -101,7 +101,7 @@ impl Spot {
         }
         let (file, itself) = (self.file(), Some(Target::File(self.index)));
         let outline = outline(&file.source, self.offset)?;
-        let shape = Shape::at(file.place.kind.keys(), &outline.path)?;
+        let shape = Shape::at(file.place.kind.nested_keys(), &outline.path)?;
         match outline.slot {
             CursorSlot::Key(span) => {
                 let key = find_key(

@@ -3,6 +3,7 @@
 mod consequences;
 mod convert;
 mod remark;
+mod settings;
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
@@ -17,7 +18,7 @@ pub use remark::LineRemark;
 
 use super::Project;
 use crate::files::{Change, Changes, Overlay, display_path};
-use crate::game::{Era, PluginVersion};
+use crate::game::{Era, PluginVersion, Releases};
 use crate::lint::fix::verify;
 use crate::lint::wording::code;
 use crate::lint::{FindingDiff, Severity};
@@ -42,6 +43,10 @@ pub struct Migration {
     pub removed_entries: Vec<LineRemark>,
     /// Levels that today's server reads as 1, and that are converted as they were typed.
     pub raised_levels: Vec<LineRemark>,
+    /// Settings whose key is renamed to the one that replaced it.
+    pub carried_settings: Vec<LineRemark>,
+    /// Edited settings that 10.9 no longer reads, and that are not carried over.
+    pub lost_settings: Vec<LineRemark>,
     /// Translations in YAML, which 10.9 does not read.
     pub unread_translations: Vec<String>,
     pub needs_a_person: Vec<LineRemark>,
@@ -100,13 +105,19 @@ impl Migration {
         let Project { files, listing, options, .. } = project;
         let older = Server::load(*files, listing, &options.on(PluginVersion::LAST_WITH_MARKERS));
         let newer_options = options.on(PluginVersion::CURRENT);
-        let newer_setup = Server::load(*files, listing, &newer_options).setup;
+        let unconverted = Server::load(*files, listing, &newer_options);
+        let newer_setup = &unconverted.setup;
+        let today = newer_setup.detected.release.as_ref();
+        let today = today.map_or(Releases::WITH_MARKERS, |shown| shown.releases);
+        for file in unconverted.selected() {
+            self.carry_settings(file, today);
+        }
         let mut left_for_a_person = FxHashSet::default();
         for file in older.selected() {
             if file.item().is_some() && file.place.is_read_in(Era::Consumables) {
                 let open_questions = self.needs_a_person.len();
                 self.item_files += 1;
-                self.convert(file, &older.setup, &newer_setup);
+                self.convert(file, &older.setup, newer_setup);
                 if self.needs_a_person.len() > open_questions {
                     left_for_a_person.insert(&file.place.path);
                 }

@@ -1,11 +1,14 @@
 //! What moving a server to a later release of the plugin changes, by cause.
 
+mod settings;
 mod shifts;
 
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
+
+pub use settings::LostSettings;
 
 use super::Project;
 use super::migrate::MigrateRequest;
@@ -41,6 +44,7 @@ pub struct Upgrade {
     pub to: PluginVersion,
     /// The gravest and commonest first.
     pub causes: Vec<FindingGroup>,
+    pub lost_settings: LostSettings,
     /// What the plugin does differently, whatever the files say.
     pub shifts: Vec<&'static str>,
     /// The errors and warnings that are there already, and those that the move ends.
@@ -121,6 +125,7 @@ impl Project<'_> {
             from,
             to,
             causes: grouped(with_remedy),
+            lost_settings: settings::lost(server, from),
             shifts: shifts::between(from, to),
             staying: today.len() - ending.len(),
             ending: ending.len(),

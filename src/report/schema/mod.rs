@@ -39,7 +39,8 @@ impl Audience<'_> {
                 && key.read == CONSUMABLES
                 && self.release.is_some_and(|release| !CONSUMABLES.holds_in(release))
         };
-        let top = section(builder.properties(table.keys.iter().filter(|key| !is_too_new(key))));
+        let top =
+            section(builder.properties(kind.nested_keys().iter().filter(|key| !is_too_new(key))));
         let rest = json!({"additionalProperties": !table.has_all_keys, "definitions": builder.definitions});
         let name = if kind.is_settings() { table.path } else { table.noun };
         document(&format!("EliteMobs {name}"), merge(top, rest))
@@ -99,17 +100,7 @@ impl SchemaBuilder<'_> {
     }
 
     fn properties<'k>(&mut self, keys: impl IntoIterator<Item = &'k Key>) -> Map<String, Value> {
-        let mut properties = Map::new();
-        for key in keys {
-            let schema = self.property(key);
-            // A name with a dot is a key inside a section.
-            let Some((outer, inner)) = key.name.split_once('.') else {
-                properties.insert(key.name.to_owned(), schema);
-                continue;
-            };
-            properties.entry(outer).or_insert(json!({}))["properties"][inner] = schema;
-        }
-        properties
+        keys.into_iter().map(|key| (key.name.to_owned(), self.property(key))).collect()
     }
 
     /// The mapping form of a type.

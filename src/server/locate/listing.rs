@@ -21,7 +21,7 @@ const NPC_SCRIPTS: &str = "npc_scripts";
 pub enum Scope {
     /// `SpecialItemSystems.yml` alone, which keeps `odds` instant.
     Enchanter,
-    /// All settings, enchantments and items.
+    /// Enchantments, items, and all settings but the menus that no figure rests on.
     Items,
     Everything,
 }
@@ -30,6 +30,7 @@ impl Scope {
     pub(super) fn includes(self, kind: Kind) -> bool {
         match kind.table().group {
             _ if kind == Kind::SpecialItems => true,
+            _ if kind.is_menu() && kind != Kind::Scrapper => self == Scope::Everything,
             Group::Content | Group::Other => self == Scope::Everything,
             _ => self >= Scope::Items,
         }

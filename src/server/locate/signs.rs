@@ -12,8 +12,8 @@ pub(super) const PLUGINS: &str = "plugins";
 const SERVER_PROPERTIES: &str = "server.properties";
 
 /// The plugin's folders of configuration that have no kind of their own.
-const OTHER_SECTIONS: [&str; 6] =
-    ["menus", "translations", "mobproperties", "events", "schematics", "transport_networks"];
+const OTHER_SECTIONS: [&str; 5] =
+    ["menus", "translations", "events", "schematics", "transport_networks"];
 /// The plugin's folders that hold no configuration, but something else that em-items reads.
 const READ_STORES: [&str; 4] = ["behaviors", "enchantment_recovery", "imports", "npc_scripts"];
 /// The plugin's folders of which em-items needs no more than the names in them.
@@ -29,31 +29,6 @@ pub const UNREAD_STORES: [&str; 8] = [
 ];
 /// Every server has one of these and no pack has, which tells the two apart.
 pub const SERVER_SETTINGS: [Kind; 2] = [Kind::SpecialItems, Kind::ItemSettings];
-/// The plugin's settings files that have no kind of their own.
-const OTHER_SETTINGS: [&str; 22] = [
-    "AdventurersGuild.yml",
-    "AntiExploit.yml",
-    "Arenas.yml",
-    "CombatTag.yml",
-    "CustomModels.yml",
-    "Database.yml",
-    "EliteMobPowers.yml",
-    "GamblingSettings.yml",
-    "MobCombatSettings.yml",
-    "PeaceBanner.yml",
-    "ProceduralItemGenerationSettings.yml",
-    "Quests.yml",
-    "Sounds.yml",
-    "StaticItemNames.yml",
-    "ValidWorlds.yml",
-    "Wormholes.yml",
-    "command_messages.yml",
-    "dungeons.yml",
-    "events.yml",
-    "house_earnings.yml",
-    "initialize.yml",
-    "skills.yml",
-];
 const ITEM_KEYS: [&str; 5] = ["material", "lore", "consumable", "itemType", "enchantments"];
 /// Those of a Compose file, an action, a workflow and a plugin's description.
 const REPOSITORY_KEYS: [&str; 4] = ["services", "runs", "jobs", "main"];
@@ -79,8 +54,7 @@ pub fn sections() -> impl Iterator<Item = &'static str> {
 
 /// The paths of the plugin's settings files, from its folder.
 pub fn settings_files() -> impl Iterator<Item = &'static str> {
-    let with_kind = Kind::ALL.iter().filter(|kind| kind.is_settings()).map(|kind| kind.path());
-    with_kind.chain(OTHER_SETTINGS)
+    Kind::ALL.iter().filter(|kind| kind.is_settings()).map(|kind| kind.path())
 }
 
 /// Whether a path from the plugin's folder lies in one of these folders, in the eyes of its system.

@@ -69,7 +69,11 @@ impl Effective {
     /// What a key holds if it is not written.
     pub fn default_of(key: &Key) -> Effective {
         match (key.value, key.default) {
-            (_, "") => Effective::Empty,
+            // A button's default names only its material.
+            (_, "") | (Type::Section(_), _) => Effective::Empty,
+            (Type::List(Type::Integer), numbers) => Effective::list(
+                numbers.split(' ').map(|number| Effective::from(number.parse::<i32>().ok())),
+            ),
             (Type::Switch | Type::Special(Syntax::Unchecked), "true" | "false") => {
                 Effective::Switch(key.default == "true")
             }
@@ -249,11 +253,24 @@ impl Values<'_> {
         (key.name.to_owned(), value)
     }
 
+    /// Whether each entry below a key is a setting of its own, which the server adds if it is absent.
+    fn has_settings_below(self, key: &Key) -> bool {
+        self.table.settings().is_some_and(|table| {
+            matches!(key.value, Type::Section(_) | Type::Special(Syntax::Unchecked))
+                || table.names_below(&format!("{}.", key.name)).next().is_some()
+        })
+    }
+
     /// Adds each value below `map` by its path. A section that is no key of the table adds a dot.
     fn collect(self, map: &Map, prefix: &str, found: &mut Vec<(String, Effective)>) {
         for entry in map.present() {
             let path = format!("{prefix}{}", entry.key);
-            match (Key::find(self.table.keys, &path), entry.node.as_map()) {
+            match (Key::find(self.table.keys(), &path), entry.node.as_map()) {
+                (Some(key), Some(inner)) if self.has_settings_below(key) => {
+                    if self.release.does(key.read) {
+                        self.collect(inner, &format!("{path}."), found);
+                    }
+                }
                 (Some(key), _) if self.release.does(key.read) => {
                     found.push((path, self.read(key, key.value, &entry.node)));
                 }
