@@ -310,7 +310,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -371,7 +371,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -424,7 +424,7 @@ _em__items() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -867,7 +867,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -932,7 +932,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human concise json github gitlab sarif junit" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human concise json github gitlab sarif junit html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -985,7 +985,7 @@ _em__items() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1298,7 +1298,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1407,7 +1407,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1460,7 +1460,7 @@ _em__items() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1590,7 +1590,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1704,7 +1704,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1761,7 +1761,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -1899,7 +1899,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -2024,7 +2024,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -2097,7 +2097,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)
@@ -2258,7 +2258,7 @@ _em__items() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "human json csv markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --server)

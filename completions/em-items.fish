@@ -68,7 +68,8 @@ json\t''
 github\t''
 gitlab\t''
 sarif\t''
-junit\t''"
+junit\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -90,7 +91,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand lint" -s h -l help -d 
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand explain" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -120,7 +122,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand items" -l enchant -d '
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -136,7 +139,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand items" -s h -l help -d
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -154,7 +158,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand diff" -l baseline -d '
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand diff" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -250,7 +255,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand odds" -l set -d 'Try a
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand odds" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -282,7 +288,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l set -d 'Try a
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -325,7 +332,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from attempts" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -361,7 +369,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from campaign" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -384,7 +393,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -405,7 +415,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_s
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand simulate; and __fish_seen_subcommand_from drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -429,7 +440,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l set -d 'Try 
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand scrap" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -451,7 +463,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand repair" -l set -d 'Try
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand repair" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -469,7 +482,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand drops" -l set -d 'Try 
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand drops" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -486,7 +500,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand services" -l set -d 'T
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand services" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r
@@ -502,7 +517,8 @@ complete -c em-items -n "__fish_em_items_using_subcommand services" -s h -l help
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
-markdown\t''"
+markdown\t''
+html\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l server -d 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml' -r -F
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l elitemobs -d 'The plugin\'s version, such as 10.7.2 or 10.9, or `next` [default: detected]' -r
 complete -c em-items -n "__fish_em_items_using_subcommand recovery" -l minecraft -d 'The game\'s version, such as 1.21.4 [default: detected, else those of the plugin\'s time]' -r

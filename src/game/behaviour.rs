@@ -75,6 +75,11 @@ pub const SURVIVES_BROKEN_BUILT_INS: Behaviour = Behaviour::since(10, 9, 0);
 pub const CONTENT_NAMESAKES_BY_PATH: Behaviour = Behaviour::since(10, 9, 0);
 pub const SCRAP: Behaviour = Behaviour { since: None, until: Some(PluginVersion::NEXT) };
 pub const COIN_REPAIRS: Behaviour = Behaviour { since: Some(PluginVersion::NEXT), until: None };
+/// The importer knows more folders and trims `pack.meta`, and rejects a whole pack for one unknown
+/// name. Powers load after it has run.
+pub const STRICT_IMPORTER: Behaviour = Behaviour::since(10, 9, 0);
+/// The releases before those, whose importer throws away what it does not know.
+pub const LENIENT_IMPORTER: Behaviour = Behaviour { since: None, until: STRICT_IMPORTER.since };
 /// The importer reads a zip with Java's `ZipInputStream`, which refuses more than its `ZipFile`.
 /// The release is inferred from the date of the change in the plugin's library.
 pub const UNZIPS_AS_STREAM: Behaviour = Behaviour::before(10, 4, 0);

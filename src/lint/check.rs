@@ -12,7 +12,7 @@ use super::{Finding, Levels, Rule, grading, rules, suppress};
 use crate::game::PluginVersion;
 use crate::server::fact::MOST_FACTS;
 use crate::server::item::Status;
-use crate::server::{File, Kind, Server, map_files};
+use crate::server::{File, Server, map_files};
 use crate::yaml::Span;
 
 /// Checking a file stops after this many findings.
@@ -74,7 +74,7 @@ impl<'a> Linter<'a> {
         let is_cut_short = drafts.len() > MOST_FINDINGS || file.facts.len() > MOST_FACTS;
         drafts.truncate(MOST_FINDINGS);
         drop_consequences(&mut drafts, file);
-        if file.place.kind == Kind::Boss && file.is_switched_off() {
+        if file.place.kind.is_content() && file.is_switched_off() {
             for (_, draft) in &mut drafts {
                 draft.is_despite_switch |=
                     self.server.passes_on(file, draft.span.start(), &release);

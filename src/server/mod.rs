@@ -104,7 +104,9 @@ impl Server {
     fn load_as_told(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {
         let at_start = Setup::new(tree, listing, options);
         let load = |setup: &Setup, is_due: fn(Group) -> bool| {
-            let places = listing.places.iter().filter(|place| is_due(place.kind.table().group));
+            let places =
+                listing.places.iter().filter_map(|place| place.after_import(setup.version));
+            let places = places.filter(|place| is_due(place.kind.table().group));
             map_files(places.collect(), |place| File::load(place.clone(), place.read(tree), setup))
         };
         // Settings and enchantments decide how an item loads. The other files wait for neither.
@@ -123,7 +125,8 @@ impl Server {
         files.extend(others);
         files.sort_by(|first, second| first.place.inner.cmp(&second.place.inner));
         selection::choose_among_namesakes(&mut files, setup.era());
-        let pack_parts = listing.pack_parts.iter().cloned().map(File::for_pack_part).collect();
+        let parts = listing.pack_parts.iter().filter_map(|part| part.after_import(setup.version));
+        let pack_parts = parts.cloned().map(File::for_pack_part).collect();
         Server::of_files(setup, files, pack_parts)
     }
 

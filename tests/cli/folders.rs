@@ -40,7 +40,7 @@ fn a_pack_can_borrow_a_servers_items_and_settings() {
         ("server/customitems/blade.yml", BAD),
         ("server/enchantments/damage_all.yml", ""),
     ]);
-    assert_eq!(both.lint("pack"), ["boss.yml:2 error item-missing"]);
+    assert_eq!(both.lint("pack"), ["boss.yml:2 warning item-missing"]);
     run(&both, "lint pack --server server").expect(0, " or older");
 }
 

@@ -46,7 +46,7 @@ fn a_zip_is_checked_as_the_files_that_it_brings() {
         ("README.txt", "Enjoy"),
     ]);
     assert_eq!(
-        folder.lint("pack.zip"),
+        folder.lint("pack.zip --elitemobs 10.7.2"),
         ["blade.yml:1 error unknown-material", "README.txt:1 note pack-part-discarded"]
     );
     let report =
@@ -70,8 +70,42 @@ fn what_the_importer_throws_away_is_an_error() {
             "npcs:1 error pack-part-discarded",
         ),
     ] {
-        assert_eq!(alone(pack).lint("pack.zip"), [finding]);
+        assert_eq!(alone(pack).lint("pack.zip --elitemobs 10.7.2"), [finding]);
     }
+}
+
+#[test]
+fn the_importer_of_10_9_takes_more_names_and_rejects_a_pack_for_any_other() {
+    let item = ("customitems/blade.yml", BLADE);
+    for (other, finding) in [
+        (("pack.meta", "\u{FEFF}EliteMobs \r\n"), None),
+        (("npc_scripts/a.lua", "return { api_version = 1 }"), None),
+        (("FreeMinecraftModels/models/a.bbmodel", ""), None),
+        (("EliteMobs/custombosses/rat.yml", RAT), None),
+        (("EliteMobs/customitems/a.yml", "material: NO\n"), Some("a.yml:1 error unknown-material")),
+        (("README.md", ""), Some("README.md:1 error pack-part-discarded")),
+        (("__MACOSX/._a", ""), Some("__MACOSX:1 error pack-part-discarded")),
+        (("pack.meta", "elite"), Some("pack.meta:1 error pack-meta-unknown")),
+        (("CustomItems/blade.yml", BLADE), Some("pack.zip:1 error pack-not-imported")),
+    ] {
+        let folder = alone(&[item, other]);
+        assert_eq!(folder.lint("pack.zip --elitemobs 10.9"), Vec::from_iter(finding), "{other:?}");
+        if finding.is_some_and(|finding| finding.contains("pack-")) {
+            run(&folder, "lint pack.zip").expect(1, "rejects the whole pack");
+        }
+    }
+}
+
+#[test]
+fn a_file_stays_where_the_release_does_not_import_its_replacement() {
+    let live = [SETTINGS, ("live/customitems/blade.yml", "material: NOTHING\n")];
+    let pack = [("pack.meta", "elitemobs\n"), ("customitems/blade.yml", BLADE)];
+    let folder = beside(&live, "live/imports/mill.zip", &pack);
+    assert_eq!(
+        folder.lint("live --elitemobs 10.7.2"),
+        ["blade.yml:1 error unknown-material", "pack.meta:1 error pack-meta-unknown"]
+    );
+    assert_eq!(folder.lint("live --elitemobs 10.9"), ["blade.yml:1 warning pack-overwrites"]);
 }
 
 #[test]
@@ -111,7 +145,9 @@ fn a_packs_lua_powers_can_be_named() {
     let pack =
         [("custombosses/rat.yml", "powers:\n- gnaw.lua\n"), ("powers/gnaw.lua", "return {}")];
     let folder = beside(&[SETTINGS, ("live/powers/other.lua", "")], "pack.zip", &pack);
-    assert_eq!(folder.lint("pack.zip --server live"), ["pack.zip:1 note pack-needs-second-start"]);
+    let second_start = ["pack.zip:1 note pack-needs-second-start"];
+    assert_eq!(folder.lint("pack.zip --server live --elitemobs 10.7.2"), second_start);
+    assert_eq!(folder.lint("pack.zip --server live --elitemobs 10.9"), [""; 0]);
 }
 
 #[test]
@@ -150,10 +186,11 @@ fn a_folder_with_pack_meta_is_a_pack_unless_it_is_a_server() {
     let unknown = ["pack.meta:1 error pack-meta-unknown"];
     assert_eq!(brief(&findings(case, "--elitemobs 10.7.2")), unknown);
     let folder = Folder::with(&[("pack.meta", "elitemobs\n"), ("customitems/blade.yml", BLADE)]);
-    assert_eq!(folder.lint(""), unknown);
+    assert_eq!(folder.lint("--elitemobs 10.7.2"), unknown);
     folder.write("pack.meta", "elitemobs");
     folder.write("build.sh", "");
-    assert_eq!(folder.lint("."), ["build.sh:1 warning pack-part-discarded"]);
+    assert_eq!(folder.lint(". --elitemobs 10.7.2"), ["build.sh:1 warning pack-part-discarded"]);
+    assert_eq!(folder.lint("."), ["build.sh:1 error pack-part-discarded"]);
     folder.write("SpecialItemSystems.yml", SETTINGS.1);
     assert_eq!(folder.lint("."), [""; 0]);
 }
@@ -262,7 +299,7 @@ fn a_zip_that_java_refuses_is_not_imported() {
 fn a_zip_that_java_takes_is_checked() {
     let folder = alone(&[("/customitems/blade.yml", "material: NOTHING\n"), ("Léeme.txt", "")]);
     assert_eq!(
-        folder.lint("pack.zip"),
+        folder.lint("pack.zip --elitemobs 10.7.2"),
         ["blade.yml:1 error unknown-material", "Léeme.txt:1 note pack-part-discarded"]
     );
     folder.write("pack.zip", patched(stored_blade(), b"IRON", b"XRON"));

@@ -40,6 +40,7 @@ fn quests_have_their_own_rules() {
         - FETCH_ITEM:filename=Owl_Charm.yml:amount=3\n- FETCH_ITEM:filename=pelt.yml\n- FETCH_ITEM:filename=owl_charm\n";
     let christmas = "customRewards:\n- filename=xmas_treat.yml\n- filename=xmas_silver.yml\n- filename=mine.yml\n";
     let server = Folder::with(&[
+        ("customitems/plain.yml", "material: PAPER\n"),
         ("customquests/q.yml", quest),
         ("customquests/xmas_quest_0.yml", christmas),
     ]);

@@ -18,6 +18,15 @@ pub const BOSS_FAULTS_SPARE_PLUGIN: Behaviour = Behaviour::since(10, 9, 0);
 /// The parts of a phase are trimmed, and any fault in one fails the boss.
 pub const STRICT_PHASES: Behaviour = Behaviour::since(10, 9, 0);
 
+/// The files that the plugin writes below `behaviors/` when they are absent.
+pub const BUILT_IN_BEHAVIORS: [&str; 5] = [
+    "basic_melee.lua",
+    "modules/melee.lua",
+    "modules/pursuit.lua",
+    "modules/target.lua",
+    "modules/wander.lua",
+];
+
 pub static KIND: FileKind = FileKind {
     telling_keys: &["uniqueLootList", "entityType"],
     synonyms: &[

@@ -2,14 +2,15 @@
 
 use super::prelude::*;
 use crate::files::display_path;
-use crate::game::behaviour::UNZIPS_AS_STREAM;
-use crate::server::pack::{Discard, META, Remark, StreamFault};
+use crate::game::behaviour::{STRICT_IMPORTER, UNZIPS_AS_STREAM};
+use crate::server::pack::{Discard, Importer, META, Remark, StreamFault};
 use crate::server::{File, Kind, Use};
 use crate::yaml::Span;
 
 pub(super) const RULES: &[&Rule] =
     &[&NOT_IMPORTED, &META_UNKNOWN, &DISCARDED, &PACK_OVERWRITES, &COLLISION, &SECOND_START];
 
+const REJECTED: &str = "The server rejects the whole pack, and leaves it in imports.";
 const RAT: &str = "entityType: SILVERFISH";
 const STRONGER_RAT: &str = "entityType: SILVERFISH\nlevel: 5";
 
@@ -42,7 +43,8 @@ static NOT_IMPORTED: Rule = Rule {
     summary: "Something in imports is no pack, or a pack that cannot be read.",
     explanation: "At each start the plugin imports every .zip in imports, and every folder there \
         that has a pack.meta. A damaged zip stays where it is. One entry stops the whole import if it \
-        points outside the pack, is called ./, or has a name that is not stored as UTF-8. Anything else in that folder gives a warning.",
+        points outside the pack, is called ./, or has a name that is not stored as UTF-8. So do, from 10.9, \
+        two paths that differ only in case. Anything else in that folder gives a warning.",
     example: Example {
         good_path: "imports/mill/custombosses/mill_rat.yml",
         ..Example::file("imports/mill.zip", "<html>Please log in to download</html>", RAT)
@@ -76,6 +78,12 @@ fn not_imported(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
                 .effect("Before about 10.4, the server cannot import such a zip.")
                 .help("Zip it again with the default settings.")
         }
+        Remark::CaseTwins(first, second) => {
+            whole_file(format!("{} and {} differ only in case", code(first), code(second)))
+                .about("case")
+                .effect(REJECTED)
+                .help("Zip it again with only one of them.")
+        }
         Remark::NotAPack { is_folder: true } => whole_file(format!("{} has no {META}", name()))
             .level(Warning)
             .effect("The server skips this folder, and its files were not checked as a pack.")
@@ -97,14 +105,14 @@ static META_UNKNOWN: Rule = Rule {
     name: "pack-meta-unknown",
     level: Error,
     summary: "A pack's pack.meta does not hold exactly a plugin's name.",
-    explanation: "The whole file is compared with elitemobs or betterstructures, in any case. A \
-        final line break, which many editors add, is enough to lose the pack. A zip needs no pack.meta.",
+    explanation: "The whole file is compared with elitemobs or betterstructures, in any case. Before \
+        10.9, a final line break, which many editors add, is enough to lose the pack. A zip needs no pack.meta.",
     example: Example::file("imports/mill/pack.meta", "name: elitemobs", "elitemobs")
         .beside("imports/mill/custombosses/mill_rat.yml", RAT),
     check: Check::File(|cx, report| report_remarks(cx, report, unknown_plugin)),
 };
 
-fn unknown_plugin(_: &Context<'_>, remark: &Remark) -> Option<Draft> {
+fn unknown_plugin(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
     let Remark::UnknownPlugin(content) = remark else { return None };
     let bare = content.trim_start_matches('\u{FEFF}').trim();
     let is_meant =
@@ -118,7 +126,10 @@ fn unknown_plugin(_: &Context<'_>, remark: &Remark) -> Option<Draft> {
     let name = code(if is_meant { bare } else { "elitemobs" });
     Some(
         whole_file(message)
-            .effect("The server imports none of the pack's bosses, items or other content, and deletes the pack. Those files were not checked.")
+            .effect(match cx.release.does(STRICT_IMPORTER) {
+                true => format!("{REJECTED} Its files were not checked."),
+                false => "The server imports none of the pack's bosses, items or other content, and deletes the pack. Those files were not checked.".to_owned(),
+            })
             .help(format!("Leave only {name} in the file, with no line break, and save it as UTF-8 without BOM.")),
     )
 }
@@ -128,8 +139,9 @@ static DISCARDED: Rule = Rule {
     level: Error,
     summary: "The importer does not know a name at the top of a pack.",
     explanation: "Only folders such as custombosses and customitems, directly at the top, are \
-        imported. The rest is deleted with the pack. The usual cause is zipping the pack's folder \
-        rather than what is in it. A readme gives a note.",
+        imported. From 10.9 any other name there, even a readme, rejects the whole pack. Before, it is \
+        deleted with the pack, and a readme gives a note. The usual cause is zipping the pack's folder \
+        rather than what is in it.",
     example: in_pack(
         "imports/mill/Mill Pack/custombosses/mill_rat.yml",
         "imports/mill/custombosses/mill_rat.yml",
@@ -154,7 +166,10 @@ fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
         cx.file.place.import.as_ref().is_some_and(|import| import.is_being_written());
     let lost =
         |message: String| whole_file(message).effect(LOST).level_if(is_being_written, Warning);
-    Some(match why {
+    let is_rejected = cx.release.does(STRICT_IMPORTER) && *why != Discard::OtherPlugins;
+    let draft = match why {
+        Discard::Harmless if is_rejected => lost(format!("the importer does not know {name}"))
+            .help("Take it out of the pack."),
         Discard::Harmless => lost(format!("{name} is not imported")).level(Note),
         Discard::Wrapper => lost(format!("the pack's folders are wrapped in the folder {name}"))
             .help("Make the pack from what is inside it, so that folders such as `custombosses` are at the top."),
@@ -162,7 +177,7 @@ fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
             .help("If it is a pack itself, take it out and put it into `imports`."),
         Discard::LooseFile => lost(format!("{name} lies loose at the top of the pack")).help(LAYOUT),
         Discard::UnknownFolder => {
-            let near = crate::lint::nearest(cx.file_name(), crate::server::pack::FOLDERS);
+            let near = crate::lint::nearest(cx.file_name(), Importer::of(cx.release).folders());
             let draft = lost(format!("the importer knows no folder {name}")).help(LAYOUT);
             near.iter().fold(draft, |draft, near| draft.did_you_mean(&near.name))
         }
@@ -172,7 +187,8 @@ fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
         Discard::OtherPlugins => whole_file(format!("{name} is left to BetterStructures"))
             .effect("It does not reach EliteMobs, and was not checked.")
             .level(Note),
-    })
+    };
+    Some(if is_rejected { draft.effect(REJECTED).level(Error) } else { draft })
 }
 
 pub static PACK_OVERWRITES: Rule = Rule {
@@ -285,19 +301,21 @@ fn collision(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
 static SECOND_START: Rule = Rule {
     name: "pack-needs-second-start",
     level: Note,
-    summary: "A pack brings events or powers.",
-    explanation: "The plugin loads those two folders before it imports packs.",
+    summary: "A pack brings files that the plugin loads before it imports packs.",
+    explanation: "Those are events and powers, and from 10.9 events and enchantments.",
     example: Example {
         bad: "isEnabled: true",
         ..in_pack("imports/mill/powers/flour_cloud.yml", "imports/mill/custombosses/mill_rat.yml")
-    },
+    }
+    .older(),
     check: Check::File(|cx, report| {
         report_remarks(cx, report, |_, remark| {
-            matches!(remark, Remark::NeedsSecondStart).then(|| {
-                whole_file("this pack's events and powers need a second start")
+            let Remark::NeedsSecondStart(contents) = remark else { return None };
+            Some(
+                whole_file(format!("this pack's {contents} need a second start"))
                     .effect("The server loads those before it imports the pack.")
-                    .help("After the import, restart the server once more.")
-            })
+                    .help("After the import, restart the server once more."),
+            )
         });
     }),
 };

@@ -24,7 +24,7 @@ static ITEM_MISSING: Rule = Rule {
     summary: "A loot table, quest or command names an item that does not exist.",
     explanation: "Items are known by their bare file name, and case matters, on Windows too. Nothing is \
         logged at start-up, so a typo in a rare drop can go unseen for months. Built-in items count \
-        as present. It is a warning for a file outside any EliteMobs folder.",
+        as present. It is a warning if no customitems folder is among those checked.",
     example: Example::boss(
         "uniqueLootList:\n- Blade.yml:0.25",
         "uniqueLootList:\n- blade.yml:0.25",
@@ -57,9 +57,18 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
             .said_once();
     }
     let near = cx.file_names(Kind::Item).nearest(file_name);
+    let is_typo = near.as_ref().is_some_and(|near| near.is_only);
+    let is_material = Vocabulary::Item.has(name.text(), cx.setup.minecraft);
+    let is_former = built_in::find_former(file_name).is_some();
+    if !(is_typo || is_material || is_former)
+        && cx.setup.saw_plugin_folder
+        && cx.lacks_folder_for(named)
+    {
+        return cx.cannot_tell(named, "item").about(file_name);
+    }
     let found = near.as_ref().and_then(|near| cx.server.item(&near.name));
     no_such_file(cx, named, "item", file_name, near.as_ref(), !cx.setup.saw_plugin_folder)
-        .help(match Vocabulary::Item.has(name.text(), cx.setup.minecraft) {
+        .help(match is_material {
             true => format!(
                 "For Minecraft's own item, start the entry with `material={}`.",
                 name.text()

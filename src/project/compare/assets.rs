@@ -10,8 +10,9 @@ use super::change::{Change, Site, Subject};
 use super::pairs::States;
 use super::{History, NotCompared, Reason};
 use crate::files::{Files, Form, WalkTrouble, display_path, is_lfs_pointer};
+use crate::game::kinds::boss::BUILT_IN_BEHAVIORS;
 use crate::project::Project;
-use crate::server::pack::Pack;
+use crate::server::pack::{Importer, Pack};
 use crate::server::{Effective, Kind, map_files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +24,11 @@ pub enum Asset {
 }
 
 /// Each folder that holds some, with how their names end.
-const FOLDERS: [(&str, &str, Asset); 7] = [
+const FOLDERS: [(&str, &str, Asset); 8] = [
     ("enchantments", ".lua", Asset::Script),
     ("powers", ".lua", Asset::Script),
     ("npc_scripts", ".lua", Asset::Script),
+    ("behaviors", ".lua", Asset::Script),
     ("translations", ".csv", Asset::Translation),
     ("schematics", ".schem", Asset::Bulk),
     ("world_blueprints", "", Asset::Bulk),
@@ -60,7 +62,8 @@ impl States<'_> {
         history: Option<&dyn History>,
     ) -> (Vec<Change>, Vec<NotCompared>) {
         let (mut changes, mut not_compared) = (Vec::new(), Vec::new());
-        for group in groups(projects, history) {
+        let importer = Importer::of(&self.servers[1].setup.release());
+        for group in groups(projects, history, importer) {
             let site = self.site_at(&group.inner);
             let is_in_both = group.hashes.iter().all(|files| !files.is_empty());
             match group.hashes.each_ref().map(|files| digest(files)) {
@@ -88,6 +91,9 @@ impl Group {
 
     fn is_written_by_the_server(&self) -> bool {
         match self.asset {
+            Asset::Script if self.inner.starts_with("behaviors/") => {
+                BUILT_IN_BEHAVIORS.contains(&&self.inner["behaviors/".len()..])
+            }
             Asset::Script => {
                 let twin = Path::new(&self.inner).with_extension("yml");
                 let name = twin.file_name().unwrap_or_default().to_string_lossy();
@@ -99,10 +105,14 @@ impl Group {
     }
 }
 
-fn groups(projects: [&Project<'_>; 2], history: Option<&dyn History>) -> Vec<Group> {
+fn groups(
+    projects: [&Project<'_>; 2],
+    history: Option<&dyn History>,
+    importer: Importer,
+) -> Vec<Group> {
     let mut groups: BTreeMap<String, Group> = BTreeMap::new();
     for (side, project) in projects.into_iter().enumerate() {
-        for (inner, hash) in project.asset_hashes(history) {
+        for (inner, hash) in project.asset_hashes(history, importer) {
             if projects.iter().any(|project| project.excludes(&inner)) {
                 continue;
             }
@@ -112,6 +122,8 @@ fn groups(projects: [&Project<'_>; 2], history: Option<&dyn History>) -> Vec<Gro
             let (key, shown, name) = if asset == Asset::Bulk {
                 let (folder, rest) = parts.split_at(parts.len().min(2));
                 (folder.join("/"), folder.join("/"), rest.join("/"))
+            } else if parts[0] == "behaviors" {
+                (inner.clone(), inner.clone(), String::new())
             } else {
                 // A move to another subfolder is no change.
                 (format!("{}/{}", parts[0], parts[parts.len() - 1]), inner.clone(), String::new())
@@ -137,7 +149,11 @@ fn digest(files: &[(String, Hash)]) -> Result<Option<[u8; 32]>, Reason> {
 
 impl Project<'_> {
     /// By the path from the EliteMobs folder. A pack's files replace those that are there.
-    fn asset_hashes(&self, history: Option<&dyn History>) -> BTreeMap<String, Hash> {
+    fn asset_hashes(
+        &self,
+        history: Option<&dyn History>,
+        importer: Importer,
+    ) -> BTreeMap<String, Hash> {
         let mut hashes = BTreeMap::new();
         let mut to_read = Vec::new();
         for (top, ..) in FOLDERS {
@@ -156,7 +172,7 @@ impl Project<'_> {
         let mut zipped = Vec::new();
         for path in self.selected_packs() {
             let Ok(pack) = Pack::read(self.files, path) else { continue };
-            for (inner, path, bytes) in pack.assets() {
+            for (inner, path, bytes) in pack.assets(importer) {
                 match bytes {
                     Some(bytes) => zipped.push((inner.clone(), hash_of(&inner, bytes))),
                     None if self.files.is_file(&path) => to_read.push((inner, path)),

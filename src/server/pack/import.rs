@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::layout::{self, Addressee, Destination, top_of};
+use super::layout::{self, Addressee, Destination, Importer, top_of};
 use super::{Discard, IMPORTS, Import, META, Pack, Refusal, Remark, in_imports};
 use crate::files::{Files, display_path};
+use crate::game::Behaviour;
 use crate::server::locate::{Listing, Request};
 use crate::server::{Kind, Place};
 
 /// Past this many replaced files, they are counted and not listed.
 const FEW: usize = 10;
-const LOADED_BEFORE_THE_IMPORT: [&str; 2] = ["customevents", "powers"];
 
 /// A pack's files, sorted by where they go.
 #[derive(Default)]
@@ -35,14 +35,14 @@ impl Pack {
         Some((name, bytes.as_deref()?))
     }
 
-    fn addressee(&self) -> Addressee {
-        Addressee::of(self.meta().map(|(_, bytes)| bytes))
+    fn addressee(&self, importer: Importer) -> Addressee {
+        Addressee::of(self.meta().map(|(_, bytes)| bytes), importer)
     }
 
-    fn destinations(&self) -> Destinations {
-        let (mut destinations, addressee) = (Destinations::default(), self.addressee());
+    fn destinations(&self, importer: Importer) -> Destinations {
+        let (mut destinations, addressee) = (Destinations::default(), self.addressee(importer));
         for path in self.contents.keys() {
-            match layout::destination(path, addressee) {
+            match layout::destination(path, addressee, importer) {
                 Destination::Plugin(inner) => {
                     destinations.arriving.insert(inner, path.clone());
                 }
@@ -67,9 +67,9 @@ impl Pack {
 
     /// The arriving files that are no YAML: each one's path from the EliteMobs folder, its own path,
     /// and its content if that was unzipped.
-    pub fn assets(&self) -> Vec<(String, PathBuf, Option<&[u8]>)> {
+    pub fn assets(&self, importer: Importer) -> Vec<(String, PathBuf, Option<&[u8]>)> {
         let assets = self
-            .destinations()
+            .destinations(importer)
             .arriving
             .into_iter()
             .filter(|(inner, _)| !layout::is_checked(inner));
@@ -84,8 +84,19 @@ impl Pack {
         remark_on(&self.path, name, remark)
     }
 
+    /// The first two paths of a zip that differ only in case.
+    fn case_twins(&self) -> Option<Remark> {
+        let mut seen = FxHashMap::default();
+        for path in self.contents.keys().filter(|_| self.is_zip) {
+            if let Some(first) = seen.insert(path.to_lowercase(), path) {
+                return Some(Remark::CaseTwins(first.clone(), path.clone()));
+            }
+        }
+        None
+    }
+
     /// What is wrong with the pack, whichever server it is for.
-    fn layout_remarks(&self, destinations: &Destinations) -> Vec<Place> {
+    fn layout_remarks(&self, destinations: &Destinations, importer: Importer) -> Vec<Place> {
         if let Some(fault) = self.java_fault.clone() {
             return vec![self.remark("", Remark::Refused(Refusal::Java(fault)))];
         }
@@ -95,12 +106,16 @@ impl Pack {
         if let Some(fault) = self.stream_fault.clone() {
             places.push(self.remark("", Remark::RefusedAsStream(fault)));
         }
-        let is_explained = destinations.discarded.values().any(|why| *why != Discard::Harmless);
+        if importer == Importer::Strict {
+            places.extend(self.case_twins().map(|twins| self.remark("", twins)));
+        }
+        let is_explained = (destinations.discarded.values())
+            .any(|why| *why != Discard::Harmless || importer == Importer::Strict);
         let brings_something = !destinations.arriving.is_empty()
             || !destinations.worlds.is_empty()
             || destinations.has_models;
         match self.meta() {
-            Some((name, bytes)) if self.addressee() == Addressee::Unknown => {
+            Some((name, bytes)) if self.addressee(importer) == Addressee::Unknown => {
                 let content = String::from_utf8_lossy(bytes).into_owned();
                 places.push(self.remark(name, Remark::UnknownPlugin(content)));
             }
@@ -116,6 +131,7 @@ impl Pack {
         files: &dyn Files,
         destinations: &Destinations,
         server: &Path,
+        importer: Importer,
     ) -> Vec<Place> {
         let mut places = Vec::new();
         let server_root = files.absolute(&server.join("../.."));
@@ -137,20 +153,41 @@ impl Pack {
             let path = server.join(inner);
             self.remark(&name, Remark::Replaces { path, is_identical: false, is_one_of_many })
         }));
-        if destinations
-            .arriving
-            .keys()
-            .any(|inner| LOADED_BEFORE_THE_IMPORT.contains(&top_of(inner)))
-        {
-            places.push(self.remark("", Remark::NeedsSecondStart));
+        let (folders, contents) = importer.loaded_earlier();
+        if destinations.arriving.keys().any(|inner| folders.contains(&top_of(inner))) {
+            places.push(self.remark("", Remark::NeedsSecondStart(contents)));
+        }
+        places
+    }
+
+    /// All that there is to say about the pack on the releases of one importer.
+    fn remarks(
+        &self,
+        files: &dyn Files,
+        destinations: &Destinations,
+        server: Option<&Path>,
+        importer: Importer,
+    ) -> Vec<Place> {
+        let mut places = self.layout_remarks(destinations, importer);
+        if let Some(server) = server {
+            places.extend(self.server_remarks(files, destinations, server, importer));
+        }
+        for import in places.iter_mut().filter_map(|place| place.import.as_mut()) {
+            import.releases = importer.releases();
         }
         places
     }
 
     /// Makes the place for a file that arrives at `inner`, and moves its bytes there.
-    fn take_place(&mut self, inner: String, path: &str) -> Place {
+    fn take_place(&mut self, inner: String, path: &str, releases: Behaviour) -> Place {
         let bytes = self.contents.remove(path).flatten().filter(|_| self.is_zip);
-        let import = Import { pack: self.path.clone(), bytes, remarks: Vec::new() };
+        let import = Import {
+            pack: self.path.clone(),
+            bytes,
+            remarks: Vec::new(),
+            releases,
+            replaced: None,
+        };
         imported(self.path.join(path), inner, import)
     }
 }
@@ -165,7 +202,13 @@ fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
     let path = if name.is_empty() { pack.to_owned() } else { pack.join(name) };
     let pack_name = display_path(Path::new(pack.file_name().unwrap_or_default()));
     let inner = format!("{IMPORTS}/{pack_name}/{name}").trim_end_matches('/').to_owned();
-    let import = Import { pack: pack.to_owned(), bytes: None, remarks: vec![remark] };
+    let import = Import {
+        pack: pack.to_owned(),
+        bytes: None,
+        remarks: vec![remark],
+        releases: Behaviour::ALWAYS,
+        replaced: None,
+    };
     imported(path, inner, import)
 }
 
@@ -212,11 +255,12 @@ impl Listing {
         server: Option<&Path>,
         is_selected: impl Fn(&Path) -> bool,
     ) {
-        let destinations = pack.destinations();
-        let mut remarks = pack.layout_remarks(&destinations);
-        if let Some(server) = server {
-            remarks.extend(pack.server_remarks(files, &destinations, server));
-        }
+        // The release is known only once the files are loaded, so both importers have their say.
+        // The strict one brings all that the lenient one does.
+        let earlier = pack.destinations(Importer::Lenient);
+        let destinations = pack.destinations(Importer::Strict);
+        let mut remarks = pack.remarks(files, &earlier, server, Importer::Lenient);
+        remarks.extend(pack.remarks(files, &destinations, server, Importer::Strict));
         let scripts = destinations.arriving.keys().filter(|inner| layout::is_script(inner));
         self.lua_powers
             .extend(scripts.filter_map(|inner| inner.rsplit('/').next()).map(str::to_owned));
@@ -227,8 +271,14 @@ impl Listing {
         self.folders_seen.dedup();
         let checked =
             destinations.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
-        let mut arriving: Vec<Place> =
-            checked.map(|(inner, path)| pack.take_place(inner, &path)).collect();
+        let mut arriving = Vec::new();
+        for (inner, path) in checked {
+            let releases = match earlier.arriving.contains_key(&inner) {
+                true => Behaviour::ALWAYS,
+                false => Importer::Strict.releases(),
+            };
+            arriving.push(pack.take_place(inner, &path, releases));
+        }
         // A folder's files may be listed already, as something else.
         if !pack.is_zip {
             let inside = files.absolute(&pack.path);
@@ -245,8 +295,14 @@ impl Listing {
             .retain(|place| !asked_for.contains(place.inner.as_str()) || is_selected(&place.path));
         note_clashes(files, &self.places, &mut arriving);
         let taken: FxHashSet<&str> = arriving.iter().map(|place| place.inner.as_str()).collect();
-        self.places.retain(|place| !taken.contains(place.inner.as_str()));
+        let mut replaced: FxHashMap<String, Place> = (self.places)
+            .extract_if(.., |place| taken.contains(place.inner.as_str()))
+            .map(|place| (place.inner.clone(), place))
+            .collect();
         for mut place in arriving {
+            if let Some(import) = &mut place.import {
+                import.replaced = replaced.remove(&place.inner);
+            }
             place.selected = is_selected(&place.path);
             self.places.push(place);
         }

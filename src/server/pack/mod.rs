@@ -10,13 +10,14 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use layout::FOLDERS;
+pub use layout::Importer;
 pub use read::Pack;
 pub use refusal::Refusal;
 pub use unzip::StreamFault;
 
-use super::Kind;
+use super::{Kind, Place};
 use crate::files::{Files, Form, folder_of};
+use crate::game::{Behaviour, PluginVersion};
 
 /// Where packs wait for the next start.
 pub const IMPORTS: &str = "imports";
@@ -30,6 +31,22 @@ pub struct Import {
     /// The content of a file in a zip.
     bytes: Option<Vec<u8>>,
     pub remarks: Vec<Remark>,
+    /// The releases whose importer brings this file, or gives cause for this remark.
+    releases: Behaviour,
+    /// The file that it overwrites, which stays in the other releases.
+    replaced: Option<Place>,
+}
+
+impl Place {
+    /// What lies at this place after a release has imported the packs.
+    pub(super) fn after_import(&self, version: PluginVersion) -> Option<&Place> {
+        match &self.import {
+            Some(import) if !import.releases.holds_in(version) => {
+                import.replaced.as_ref()?.after_import(version)
+            }
+            _ => Some(self),
+        }
+    }
 }
 
 impl Import {
@@ -74,11 +91,13 @@ pub enum Remark {
     },
     /// The world at this path is deleted first.
     ReplacesWorld(PathBuf),
-    /// The pack brings events or powers, which are loaded before the import.
-    NeedsSecondStart,
+    /// Two paths in a zip differ only in case.
+    CaseTwins(String, String),
+    /// The pack brings some of what is loaded before the import, which this names.
+    NeedsSecondStart(&'static str),
 }
 
-/// Why the importer throws a part of a pack away.
+/// Why the importer throws a part of a pack away, or rejects the pack for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Discard {
     /// A readme, or what a file manager left.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::refusal::{JavaFault, Refusal};
 use super::unzip::{self, Contents, StreamFault, Unzipped};
-use super::{META, is_hidden};
-use crate::files::{Files, Form, WalkTrouble, display_path};
+use super::{IMPORTS, META, is_hidden};
+use crate::files::{Files, Form, WalkTrouble, display_path, folder_of};
 use crate::yaml::{self, Cause, Limit, Source};
 
 pub(super) const MOST_FILES_READ: usize = 20_000;
@@ -94,7 +94,8 @@ fn count_values(bytes: &[u8]) -> usize {
     }
 }
 
-/// Lists a pack's folder. Hidden names at the top, such as `.git`, are no part of the pack.
+/// Lists a pack's folder. Hidden names at the top, such as `.git`, are no part of the pack
+/// until the importer sees them, and what lies below them never matters.
 fn list_folder(files: &dyn Files, folder: &Path) -> Result<Contents, Refusal> {
     let inside = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
     let is_visible = |path: &Path| !inside(path).iter().next().is_some_and(is_hidden);
@@ -108,6 +109,10 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Contents, Refusal> {
             let meta = name.eq_ignore_ascii_case(META).then(|| files.read(&found.path, 1024));
             contents.insert(name, meta.transpose().map_err(unreadable)?);
         }
+    }
+    if folder_of(&files.absolute(folder)).ends_with(IMPORTS) {
+        let hidden = files.names_in(folder).into_iter().filter(|name| is_hidden(name.as_ref()));
+        contents.extend(hidden.map(|name| (name, None)));
     }
     Ok(contents)
 }

@@ -1,10 +1,11 @@
-//! Narrows the releases before 10.9 by the files and keys that each of them added.
+//! Narrows the releases by the files and keys that each of them added.
 
 use std::path::Path;
 
 use crate::files::Files;
 use crate::game::behaviour::DELETES_TRANSLATED_KEYS;
 use crate::game::{PluginVersion, Releases};
+use crate::server::Kind;
 use crate::server::locate::{has_top_level, read_file};
 use crate::yaml::Source;
 use Sign::*;
@@ -47,6 +48,28 @@ const MARKS: [([u32; 3], &[Sign]); 16] = [
     ([8, 6, 0], &[KeyInAnyEnchantment("isEnabledForProcedurallyGeneratedItems:")]),
     ([8, 4, 0], &[Enchantment("enchanted_source.yml"), Entry("SpecialItemSystems.yml"), Entry("customitems/elite_lucky_ticket.yml")]),
 ];
+
+/// We have seen no folder of 10.8, so the absence of these proves nothing.
+#[rustfmt::skip]
+const LATER_MARKS: [([u32; 3], &[Sign]); 2] = [
+    ([10, 8, 0], &[Entry("Party.yml")]),
+    ([10, 7, 3], &[Entry("Changelogs.yml"), Key(CONFIG, "bedrockNPCRoleYOffset:"), Key(COMBAT, "maximumCriticalStrikeChance:")]),
+];
+
+/// What only 10.9 and later releases write.
+const OF_10_9: [&str; 4] = [
+    "AdvancedCombatSystem.yml",
+    "ClassLootSettings.yml",
+    "behaviors/basic_melee.lua",
+    "mobproperties/elite_pig.yml",
+];
+
+/// Whether 10.9 or a later release has written to the folder. A pack may bring `transport_routes`
+/// to a server of any release, so that counts only beside the plugin's settings.
+pub(super) fn has_marks_of_10_9(files: &dyn Files, plugin_folder: &Path) -> bool {
+    let has = |inside: &str| files.exists(&plugin_folder.join(inside));
+    OF_10_9.into_iter().any(has) || (has(CONFIG) && has(Kind::Route.path()))
+}
 
 struct Folder<'a> {
     files: &'a dyn Files,
@@ -104,6 +127,11 @@ pub(super) fn releases(files: &dyn Files, plugin_folder: &Path) -> Releases {
     let settings = SETTINGS.into_iter().filter_map(read).collect();
     let folder = Folder { files, path: plugin_folder, settings };
     let mut releases = Releases::WITH_MARKERS;
+    for ([major, minor, patch], signs) in LATER_MARKS {
+        if signs.iter().any(|sign| folder.shows(*sign, releases.modelled()) == Some(true)) {
+            return Releases { from: Some(PluginVersion::new(major, minor, patch)), ..releases };
+        }
+    }
     for ([major, minor, patch], signs) in MARKS {
         let first = PluginVersion::new(major, minor, patch);
         let newest = releases.modelled();

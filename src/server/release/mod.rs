@@ -116,7 +116,13 @@ impl Listing {
     fn generated(&self, files: &dyn Files) -> Option<Evidence> {
         let folder = self.plugin_folder.as_deref();
         let by_format = (folder.and_then(|folder| format::of_enchantments(files, folder)))
-            .or_else(|| format::of_built_in_items(files, self.items_folder.as_ref()?))?;
+            .or_else(|| format::of_built_in_items(files, self.items_folder.as_ref()?));
+        // The format comes first: it decides how items are read, and marks outlast a downgrade.
+        let Some(by_format) = by_format else {
+            let releases = Releases::WITH_CONSUMABLES;
+            return marks::has_marks_of_10_9(files, folder?)
+                .then_some(Evidence { releases, source: VersionSource::GeneratedFiles });
+        };
         let narrowed = folder
             .filter(|_| by_format.releases == Releases::WITH_MARKERS)
             .map(|folder| marks::releases(files, folder))

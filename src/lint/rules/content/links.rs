@@ -114,17 +114,8 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
         return Draft { message, ..draft }.about(cx.file_name()).level(Note).said_once();
     }
     let is_typo = near.as_ref().is_some_and(|near| near.is_only);
-    if !is_typo && !named.link.is_harmless && !cx.setup.folders_seen.contains(&kind) {
-        let message = format!("cannot tell whether the {noun} {} exists", code(text));
-        return Draft { message, ..draft }
-            .about(format!("{}/", kind.path()))
-            .level(Warning)
-            .effect(format!("If it does not: {}", named.link.if_missing))
-            .help(format!(
-                "No {} folder is among these files. `--server` names the folder to look in.",
-                kind.path()
-            ))
-            .said_once();
+    if !is_typo && cx.lacks_folder_for(named) {
+        return cx.cannot_tell(named, noun).about(format!("{}/", kind.path())).said_once();
     }
     if named.is(Relation::Power) && cx.server.index.find(Kind::Boss, text).is_some() {
         let message = format!("{} is a boss, and no power", code(text));
@@ -140,6 +131,25 @@ fn missing(cx: &Context<'_>, named: &Reference) -> Draft {
         .help(format!("Add the file to {}, or remove the entry.", kind.path()))
         .related(found.filter(|_| is_typo), None, "the nearest name is this file's")
         .respell(&named.name, near)
+}
+
+impl Context<'_> {
+    /// Whether a name matters in play, and the folder that would hold its file was not given.
+    pub(in crate::lint::rules) fn lacks_folder_for(&self, named: &Reference) -> bool {
+        !named.link.is_harmless && !self.setup.folders_seen.contains(&named.link.to)
+    }
+
+    /// The finding for such a name.
+    pub(in crate::lint::rules) fn cannot_tell(&self, named: &Reference, noun: &str) -> Draft {
+        let message = format!("cannot tell whether the {noun} {} exists", code(named.name.text()));
+        Draft::new(named.name.span(self.source), message)
+            .level(Warning)
+            .effect(format!("If it does not: {}", named.link.if_missing))
+            .help(format!(
+                "No {} folder is among these files. `--server` names the folder to look in.",
+                named.link.to.path()
+            ))
+    }
 }
 
 /// Starts the finding of `file-missing` or `item-missing`. `name` is what the plugin looks for.
