@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::files::{Entry, Files, Memory, Stream, absolute};
+use crate::files::{FileStatus, Files, Memory, Stream, absolute};
 
 /// Reads this many bytes from an offset of the file with this number.
 pub type ReadAt = fn(usize, u64, usize) -> io::Result<Vec<u8>>;
@@ -66,11 +66,11 @@ impl Files for Dropped {
         self.tree.current_dir()
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         self.tree.entry(path)
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         self.tree.list(folder)
     }
 

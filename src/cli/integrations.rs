@@ -33,15 +33,18 @@ pub struct ManArgs {}
 /// One page for all subcommands, so that a single file can be installed.
 pub fn man(session: &Session) -> Outcome {
     fn add_subcommands(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
-        for own in command.get_subcommands().filter(|own| own.get_name() != "help") {
-            let own_options =
-                own.clone().mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg });
+        for subcommand in
+            command.get_subcommands().filter(|subcommand| subcommand.get_name() != "help")
+        {
+            let own_options = subcommand
+                .clone()
+                .mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg });
             let mut body = Vec::new();
             let man = clap_mangen::Man::new(own_options);
             man.render_description_section(&mut body)?;
             man.render_synopsis_section(&mut body)?;
             man.render_options_section(&mut body)?;
-            let title = own.get_bin_name().unwrap_or(own.get_name()).to_uppercase();
+            let title = subcommand.get_bin_name().unwrap_or(subcommand.get_name()).to_uppercase();
             let body = String::from_utf8_lossy(&body)
                 .replace(".SH DESCRIPTION", &format!(".SH \"{title}\""));
             let body = body.replace(".SH SYNOPSIS", ".PP").replace(".SH OPTIONS\n", "");
@@ -50,7 +53,7 @@ pub fn man(session: &Session) -> Outcome {
                     .filter(|line| !line.contains(".ds Aq"))
                     .flat_map(|line| line.bytes().chain([b'\n'])),
             );
-            add_subcommands(own, page)?;
+            add_subcommands(subcommand, page)?;
         }
         Ok(())
     }

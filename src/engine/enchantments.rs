@@ -6,7 +6,7 @@ use super::{Era, PluginVersion};
 use crate::game::behaviour::{
     ENCHANTMENT_CAPS, LEAVES_ENCHANTMENTS_OFF, MISSES_SHARPNESS_CAP, MISSES_TWO_CAPS,
 };
-use crate::game::enchantments::{self as shipped, Fit, NATIVE_PREFIX, Shipped};
+use crate::game::enchantments::{self as shipped, CHECKS_BOOKS, Fit, NATIVE_PREFIX, Shipped};
 
 /// Levels by namespaced id, such as `minecraft:sharpness` or `elitemobs:drilling`.
 pub type Enchantments = BTreeMap<String, u32>;
@@ -66,7 +66,7 @@ impl EnchantmentRules {
         for &Shipped { id, enabled, cap, .. } in
             shipped::all().iter().filter(|shipped| shipped.exists_in(era))
         {
-            let has_fit = !era.uses_markers() && !is_native(id);
+            let has_fit = era.does(CHECKS_BOOKS) && !is_native(id);
             let fit = if has_fit { shipped::shipped_fit(id) } else { Fit::default() };
             let escapes_cap = match id {
                 "minecraft:respiration" | "minecraft:blast_protection" => {

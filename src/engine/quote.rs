@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Era, PluginVersion, Roll, as_chance, round_half_up};
 use crate::game::behaviour::ROLL_FOLLOWS_MENU;
+use crate::game::enchantments::REFUSES_BAD_QUOTES;
 use crate::game::kinds::{default_number, setting};
 
 /// The enchanter's settings, from `SpecialItemSystems.yml`.
@@ -186,7 +187,7 @@ impl Enchanter {
     /// From 10.9, when a setting is out of range or the weight is 215 or more.
     pub fn quote(&self, weight: u32, ticket: bool) -> Result<Quote, Refusal> {
         let price = i32::try_from((u64::from(weight) + 1).saturating_pow(4));
-        if !self.era.uses_markers() {
+        if self.era.does(REFUSES_BAD_QUOTES) {
             if let Some(refusal) = self.invalid_setting() {
                 return Err(refusal);
             }

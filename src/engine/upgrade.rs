@@ -5,7 +5,7 @@ use std::fmt;
 use super::weight::levels_drawn;
 use super::{EnchantmentRules, Enchantments, is_native};
 use crate::game::enchantments::{
-    self as shipped, Fit, GEAR_TYPES, MOST_CUSTOM, display_name, marker,
+    self as shipped, CHECKS_BOOKS, Fit, GEAR_TYPES, MOST_CUSTOM, display_name, marker,
 };
 
 /// The kind of item that is being enchanted.
@@ -177,7 +177,7 @@ impl EnchantmentRules {
             if level > cap {
                 found.push(Obstacle::OverCap { id: id.clone(), level, cap });
             }
-            if self.era.uses_markers() {
+            if !self.era.does(CHECKS_BOOKS) {
                 continue;
             }
             let Some(rule) = self.get(id).filter(|rule| rule.enabled) else {
@@ -194,7 +194,7 @@ impl EnchantmentRules {
             }
         }
         let custom_count = carried.keys().filter(|id| !is_native(id)).count();
-        if !self.era.uses_markers() && custom_count > MOST_CUSTOM {
+        if self.era.does(CHECKS_BOOKS) && custom_count > MOST_CUSTOM {
             found.push(Obstacle::TooManyCustom);
         }
         found
@@ -202,7 +202,7 @@ impl EnchantmentRules {
 
     /// What keeps a book, as it is in game, from going on any item at all.
     pub(crate) fn obstacles_to_book(&self, book: &Enchantments) -> Vec<Obstacle> {
-        if book.is_empty() && !self.era.uses_markers() {
+        if book.is_empty() && self.era.does(CHECKS_BOOKS) {
             return vec![Obstacle::EmptyBook];
         }
         self.obstacles(None, book)
@@ -216,7 +216,7 @@ impl EnchantmentRules {
         book: &Enchantments,
     ) -> (Enchantments, Vec<Obstacle>) {
         let mut found = Vec::new();
-        if !self.era.uses_markers() {
+        if self.era.does(CHECKS_BOOKS) {
             found = self.obstacles_to_book(book);
             let is_barred = |id: &&String| {
                 target.is_some_and(Target::is_magic_weapon)

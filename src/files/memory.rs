@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Files, Form, absolute};
+use super::{FileStatus, Files, Form, absolute};
 
-const FOLDER: Entry = Entry { form: Form::Folder, is_link: false };
+const FOLDER: FileStatus = FileStatus { form: Form::Folder, is_link: false };
 
 #[derive(Clone, Debug)]
 pub struct Memory {
     here: PathBuf,
     /// The entries of each folder. Both maps are by absolute path.
-    folders: FxHashMap<PathBuf, BTreeMap<OsString, Entry>>,
+    folders: FxHashMap<PathBuf, BTreeMap<OsString, FileStatus>>,
     contents: FxHashMap<PathBuf, Result<Vec<u8>, ErrorKind>>,
 }
 
@@ -39,7 +39,7 @@ impl Memory {
     /// Adds a file that may be a link, or fail to be read.
     pub fn add_as(&mut self, path: &Path, is_link: bool, content: Result<Vec<u8>, ErrorKind>) {
         let path = absolute(&self.here, path);
-        self.enter_in_parents(&path, Entry { form: Form::File, is_link });
+        self.enter_in_parents(&path, FileStatus { form: Form::File, is_link });
         self.contents.insert(path, content);
     }
 
@@ -49,7 +49,7 @@ impl Memory {
         self.folders.entry(path).or_default();
     }
 
-    fn enter_in_parents(&mut self, mut path: &Path, mut entry: Entry) {
+    fn enter_in_parents(&mut self, mut path: &Path, mut entry: FileStatus) {
         while let Some((parent, name)) = path.parent().zip(path.file_name()) {
             let was_known = self.folders.contains_key(parent);
             self.folders.entry(parent.to_owned()).or_default().insert(name.to_owned(), entry);
@@ -66,14 +66,14 @@ impl Files for Memory {
         &self.here
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         let path = absolute(&self.here, path);
         let listed = || self.folders.get(path.parent()?)?.get(path.file_name()?).copied();
         let root = || self.folders.contains_key(&path).then_some(FOLDER);
         Ok(listed().or_else(root).ok_or(ErrorKind::NotFound)?)
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         let entries = self.folders.get(&absolute(&self.here, folder)).ok_or(ErrorKind::NotFound)?;
         Ok(entries.iter().map(|(name, entry)| (name.clone(), *entry)).collect())
     }

@@ -30,12 +30,12 @@ pub enum Form {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct FileStatus {
     pub form: Form,
     pub is_link: bool,
 }
 
-impl Entry {
+impl FileStatus {
     /// Fails for anything but a regular file.
     pub fn require_file(self) -> io::Result<()> {
         match self.form {
@@ -55,10 +55,10 @@ pub trait Files: Sync {
     /// An absolute path.
     fn current_dir(&self) -> &Path;
 
-    fn entry(&self, path: &Path) -> io::Result<Entry>;
+    fn entry(&self, path: &Path) -> io::Result<FileStatus>;
 
     /// In no particular order.
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>>;
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>>;
 
     /// The start of a file that is known to be a regular one.
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>>;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::{Changes, Entry, Files, Memory, Stream};
+use super::{Changes, FileStatus, Files, Memory, Stream};
 
 pub struct Overlay<'a> {
     below: &'a dyn Files,
@@ -51,12 +51,12 @@ impl Files for Overlay<'_> {
     }
 
     /// A link stays a link, whatever lies over its content.
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         self.check_not_removed(path)?;
         self.below.entry(path).or_else(|error| self.above.entry(path).map_err(|_| error))
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         let mut entries = match (self.above.list(folder), self.below.list(folder)) {
             (Err(_), below) => below?,
             (Ok(above), below) => {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::{Entry, Files, Form};
+use super::{FileStatus, Files, Form};
 
 /// Fewer folders of one depth are listed faster than threads start.
 const WORTH_THREADS: usize = 8;
@@ -21,7 +21,7 @@ pub enum WalkTrouble {
 #[derive(Debug)]
 pub struct Walked {
     pub path: PathBuf,
-    pub entry: Entry,
+    pub entry: FileStatus,
     /// Why a folder was not entered although it was wanted.
     pub trouble: Option<WalkTrouble>,
 }
@@ -32,7 +32,7 @@ impl dyn Files + '_ {
         let mut found = Vec::new();
         let mut level = Vec::from_iter(self.entry(root).map(|entry| (root.to_owned(), entry)));
         while !level.is_empty() {
-            let is_folder = |(_, entry): &mut (PathBuf, Entry)| entry.form == Form::Folder;
+            let is_folder = |(_, entry): &mut (PathBuf, FileStatus)| entry.form == Form::Folder;
             let mut folders = Vec::from_iter(level.extract_if(.., is_folder));
             folders.retain(|(path, _)| path == root || enters(path));
             found.extend(level.drain(..).map(|(path, entry)| Walked {
@@ -40,8 +40,9 @@ impl dyn Files + '_ {
                 entry,
                 trouble: None,
             }));
-            let list =
-                |(path, entry): &(PathBuf, Entry)| self.below(path, entry.is_link && path != root);
+            let list = |(path, entry): &(PathBuf, FileStatus)| {
+                self.below(path, entry.is_link && path != root)
+            };
             let lists: Vec<_> = if folders.len() < WORTH_THREADS {
                 folders.iter().map(list).collect()
             } else {
@@ -61,7 +62,11 @@ impl dyn Files + '_ {
         found
     }
 
-    fn below(&self, folder: &Path, is_link: bool) -> Result<Vec<(PathBuf, Entry)>, WalkTrouble> {
+    fn below(
+        &self,
+        folder: &Path,
+        is_link: bool,
+    ) -> Result<Vec<(PathBuf, FileStatus)>, WalkTrouble> {
         if is_link && self.leads_back(folder) {
             return Err(WalkTrouble::Loop);
         }

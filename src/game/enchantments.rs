@@ -8,6 +8,12 @@ use super::behaviour::{ENCHANTER, LEAVES_ENCHANTMENTS_OFF, MODERN_NAMES};
 use super::table::{list, rows};
 use super::{Behaviour, Era, Minecraft, PluginVersion, Release};
 
+/// The enchanter refuses an empty book, and what is switched off, does not fit or is one too many.
+/// Before, it looks at the caps alone.
+pub const CHECKS_BOOKS: Behaviour = Behaviour::since(10, 9, 0);
+/// The enchanter refuses a setting that is out of range, and a price that overflows.
+pub const REFUSES_BAD_QUOTES: Behaviour = Behaviour::since(10, 9, 0);
+
 pub const NATIVE_PREFIX: &str = "minecraft:";
 pub const OWN_PREFIX: &str = "elitemobs:";
 /// The ids of the FreeMinecraftModels plugin.

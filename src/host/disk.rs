@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use same_file::is_same_file;
 
 use crate::files::spelling::Speller;
-use crate::files::{Entry, Files, Form, Stream, absolute};
+use crate::files::{FileStatus, Files, Form, Stream, absolute};
 
 pub struct Disk {
     here: PathBuf,
@@ -78,14 +78,14 @@ fn form_of(file_type: FileType) -> Form {
     }
 }
 
-fn entry_of(file_type: FileType, path: impl FnOnce() -> PathBuf) -> Entry {
+fn entry_of(file_type: FileType, path: impl FnOnce() -> PathBuf) -> FileStatus {
     let is_link = file_type.is_symlink();
     let form = if is_link {
         fs::metadata(path()).map_or(Form::Nothing, |target| form_of(target.file_type()))
     } else {
         form_of(file_type)
     };
-    Entry { form, is_link }
+    FileStatus { form, is_link }
 }
 
 fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
@@ -101,11 +101,11 @@ impl Files for Disk {
         &self.here
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         Ok(entry_of(fs::symlink_metadata(or_here(path))?.file_type(), || path.to_owned()))
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         let describe = |found: io::Result<fs::DirEntry>| {
             let found = found?;
             Ok((found.file_name(), entry_of(found.file_type()?, || found.path())))

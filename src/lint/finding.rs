@@ -239,6 +239,12 @@ impl Finding {
         Some((self.related_file.as_ref()?, *span, label))
     }
 
+    /// The further labelled places, in this file and in another.
+    pub fn related_places(&self) -> impl Iterator<Item = (&Arc<File>, Span, &str)> {
+        let labels = self.draft.other_labels.iter();
+        labels.map(|(span, label)| (&self.file, *span, &**label)).chain(self.related())
+    }
+
     /// Its own fix, and those for the further places and files that it stands for.
     pub fn fixes(&self) -> impl Iterator<Item = &Fix> {
         self.draft.fix.iter().chain(&self.merged_fixes)

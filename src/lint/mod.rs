@@ -13,6 +13,7 @@ mod minecraft;
 mod names;
 mod rule;
 pub mod rules;
+mod serialize;
 mod suggest;
 pub mod suppress;
 mod tabs;

@@ -12,14 +12,14 @@ use std::time::SystemTime;
 
 use rustc_hash::FxHashMap;
 
-use crate::files::{Entry, Files, Stream};
+use crate::files::{FileStatus, Files, Stream};
 use crate::host::Disk;
 
 /// How a path was when a load first asked for it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Seen {
     /// Only whether it exists, since the time of a busy folder such as `/tmp` changes for nothing.
-    Entry(Option<Entry>),
+    FileStatus(Option<FileStatus>),
     Content(Option<(SystemTime, u64)>),
     /// A folder's stamp, and a hash of its entries. Another plugin that saves a file by replacing it
     /// changes only the stamp.
@@ -27,8 +27,8 @@ enum Seen {
 }
 
 /// A hash of a folder's entries that does not depend on their order.
-fn hash_of(listing: &io::Result<Vec<(OsString, Entry)>>) -> Option<u64> {
-    let hash = |(name, entry): &(OsString, Entry)| {
+fn hash_of(listing: &io::Result<Vec<(OsString, FileStatus)>>) -> Option<u64> {
+    let hash = |(name, entry): &(OsString, FileStatus)| {
         BuildHasherDefault::<DefaultHasher>::default().hash_one((
             name,
             entry.form as u8,
@@ -66,7 +66,7 @@ impl Watch {
 
     pub fn has_changed(&self) -> bool {
         let differs = |(path, seen): (&OsString, &Seen)| match *seen {
-            Seen::Entry(entry) => self.disk.entry(path.as_ref()).ok() != entry,
+            Seen::FileStatus(entry) => self.disk.entry(path.as_ref()).ok() != entry,
             Seen::Content(stamp) => self.disk.stamp(path.as_ref()) != stamp,
             Seen::Listing(stamp, hash) => {
                 self.disk.stamp(path.as_ref()) != stamp
@@ -90,13 +90,13 @@ impl Files for Watch {
         self.disk.current_dir()
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         let entry = self.disk.entry(path);
-        remember(&self.entries, path, || Seen::Entry(entry.as_ref().ok().copied()));
+        remember(&self.entries, path, || Seen::FileStatus(entry.as_ref().ok().copied()));
         entry
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         let (stamp, listing) = (self.disk.stamp(folder), self.disk.list(folder));
         remember(&self.contents, folder, || Seen::Listing(stamp, hash_of(&listing)));
         listing

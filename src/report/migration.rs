@@ -1,6 +1,7 @@
 //! The summary of `migrate`.
 
 use super::Page;
+use crate::files::archive;
 use crate::lint::count_of;
 use crate::project::migrate::{LineRemark, Migration};
 
@@ -99,6 +100,9 @@ pub fn page(migration: &Migration) -> Page {
         None => "Nothing was written. With the server stopped, back the folder up, run `em-items migrate --write`, and \
                  swap the jar before the next start: each version loses items that are in the other's format.",
     });
+    if let Some(archive) = migration.changes.keys().find_map(|path| archive::around(path)) {
+        page.text(format!("Before you use --write: {}.", archive::unpack_first(archive)));
+    }
     page.json(migration);
     page
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Page;
-use crate::files::display_path;
+use crate::files::{archive, display_path};
 use crate::lint::wording::{at_most, count_of, listed};
 use crate::project::rename::{EditedFile, Leftover, Rename};
 use crate::server::Kind;
@@ -126,7 +126,9 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
         page.heading("These files cannot be read or do not parse, so any reference in them is left as it is:");
         page.bullets(at_most(MOST_LISTED, unsearched(rename)));
     }
-    if !is_written {
+    if let Some(archive) = archive::around(&rename.file.place.path).filter(|_| !is_written) {
+        page.text(format!("Nothing was written: {}.", archive::unpack_first(archive)));
+    } else if !is_written {
         page.text("Nothing was written. With the server stopped, run this again with `--write`.");
     }
     page.json(data);

@@ -127,7 +127,7 @@ impl Dungeons {
                 placed[id].is_elsewhere |= !is_in_dungeon;
             }
         }
-        self.reaches = Reaches::spread(server, placed, release);
+        self.reaches = Reaches::from_placements(server, placed, release);
         for (id, file) in server.each_file().filter(|(_, file)| file.place.kind != Kind::Power) {
             for &index in &self.reaches.get(self.reaches.of(id)).dungeons {
                 let locations = locations.get(&(id, index)).copied().unwrap_or(0);

@@ -46,6 +46,17 @@ impl ArchiveFormat {
     }
 }
 
+/// The outermost archive that a path leads into, going by the names alone.
+pub fn around(path: &Path) -> Option<&Path> {
+    path.ancestors().skip(1).filter(|above| ArchiveFormat::of(above).is_some()).last()
+}
+
+/// What to tell a user who wants a file in this archive changed.
+pub fn unpack_first(archive: &Path) -> String {
+    let name = super::display_path(archive);
+    format!("em-items never changes an archive. Unpack {name}, and run this on the folder")
+}
+
 /// Why an archive cannot be read. A `String` is the name of an entry, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ArchiveFault {

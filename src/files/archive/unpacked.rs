@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::files::{Entry, Files, Form, Memory, absolute};
+use crate::files::{FileStatus, Files, Form, Memory, absolute};
 
 /// Linux gives up after as many.
 const MOST_LINKS_FOLLOWED: usize = 40;
@@ -92,7 +92,7 @@ impl Files for Unpacked {
         self.memory.current_dir()
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         let path = absolute(self.current_dir(), path);
         let path = match path.parent().zip(path.file_name()) {
             Some((folder, name)) => self.resolve(folder)?.join(name),
@@ -101,10 +101,10 @@ impl Files for Unpacked {
         let Some(link) = self.links.get(&path) else { return self.memory.entry(&path) };
         let target = self.resolve(&path).and_then(|target| self.memory.entry(&target));
         let form = target.map_or(Form::Nothing, |target| target.form);
-        Ok(Entry { form, is_link: link.is_symbolic })
+        Ok(FileStatus { form, is_link: link.is_symbolic })
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         let mut entries = self.memory.list(&self.resolve(folder)?)?;
         if !self.links.is_empty() {
             for (name, entry) in &mut entries {

@@ -7,6 +7,8 @@ use super::{FileKind, Group, Key};
 use crate::game::Behaviour;
 use crate::game::behaviour::{CONSUMABLES, DROPPABLE_ITEMS, ENCHANTER, NUMERIC_MODEL_IDS};
 
+/// The enchanter and the unbinder refuse a ticket or scroll whose file is switched off.
+pub const REFUSES_DISABLED_ITEMS: Behaviour = Behaviour::since(10, 9, 0);
 /// Some built-in items exist without a file.
 pub const ITEMS_WITHOUT_FILES: Behaviour = Behaviour::since(10, 9, 0);
 

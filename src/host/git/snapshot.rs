@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::repository::{Mode, Repository, TreeEntry, path_from};
-use crate::files::{Entry, Files, Form, Stream, folder_of};
+use crate::files::{FileStatus, Files, Form, Stream, folder_of};
 
 /// Linux gives up after as many.
 const MOST_LINKS: usize = 40;
@@ -156,16 +156,16 @@ impl Files for Snapshot<'_> {
         self.disk.current_dir()
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         let place = self.locate(&self.current_dir().join(path), MOST_LINKS)?;
         if self.link_target(&place)?.is_none() {
-            return Ok(Entry { form: self.form_at(&place)?, is_link: false });
+            return Ok(FileStatus { form: self.form_at(&place)?, is_link: false });
         }
         let form = self.resolve(&place).and_then(|real| self.form_at(&real));
-        Ok(Entry { form: form.unwrap_or(Form::Nothing), is_link: true })
+        Ok(FileStatus { form: form.unwrap_or(Form::Nothing), is_link: true })
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         let real = self.follow_folder(&self.current_dir().join(folder), MOST_LINKS)?;
         let on_disk = match self.origin(&real) {
             Origin::Disk => self.disk.list(&real)?,

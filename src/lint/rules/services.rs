@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::engine::ScrapTier;
+use crate::game::kinds::item::REFUSES_DISABLED_ITEMS;
 use crate::game::{PluginVersion, built_in};
 use crate::lint::finding::Text;
 use crate::server::Content;
@@ -82,7 +83,7 @@ static ROLE_FILE_BROKEN: Rule = Rule {
         let service = if role == Role::Ticket { "enchanter" } else { "unbinder" };
         report(match trouble {
             Trouble::WrongRole(_) => draft.effect(format!("The {service} does not take it.")),
-            Trouble::NotLoaded(Status::Disabled) if cx.era.uses_markers() => {
+            Trouble::NotLoaded(Status::Disabled) if !cx.era.does(REFUSES_DISABLED_ITEMS) => {
                 draft.level(Warning).effect("No new ones drop.")
             }
             Trouble::NotLoaded(Status::Disabled) => draft.level(Warning).effect(format!(

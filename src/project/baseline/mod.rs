@@ -17,11 +17,11 @@ use crate::lint::{Finding, Severity};
 use crate::server::Place;
 use crate::server::locate::{Request, read_file};
 use crate::yaml::HIDDEN;
-pub use stored::Entry;
+pub use stored::BaselineEntry;
 
 const MOST_BYTES: usize = 64 << 20;
 
-/// A file, as [`Entry`] names it.
+/// A file, as [`BaselineEntry`] names it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct FileKey {
     server: Option<String>,
@@ -60,7 +60,7 @@ pub struct BaselineUse {
     /// How many findings it took out.
     pub matched: usize,
     /// Its entries that matched nothing.
-    pub stale: Vec<Entry>,
+    pub stale: Vec<BaselineEntry>,
 }
 
 /// The path from one absolute folder to another; between two drives, the other's whole path.
@@ -109,7 +109,7 @@ impl Baseline {
             [Some(only)] => !files.exists(&absolute(&baseline.folder, Path::new(only))),
             _ => false,
         };
-        for Entry { server, file, rule, subject, count } in entries {
+        for BaselineEntry { server, file, rule, subject, count } in entries {
             let server = server.filter(|_| !has_moved);
             if server.is_none() && !files.exists(&baseline.folder.join(&file)) {
                 baseline.unplaced.insert(file.clone());
@@ -226,15 +226,15 @@ impl Baseline {
     }
 
     /// The entries that are not used up.
-    fn entries(&self) -> impl Iterator<Item = (&FileKey, Entry)> {
+    fn entries(&self) -> impl Iterator<Item = (&FileKey, BaselineEntry)> {
         self.counts.iter().filter(|(_, count)| **count > 0).map(|(key, &count)| {
             let Key { file: FileKey { server, file }, rule, subject } = key.clone();
-            (&key.file, Entry { server, file, rule, subject, count })
+            (&key.file, BaselineEntry { server, file, rule, subject, count })
         })
     }
 
     /// After [`filter`](Self::filter): the entries about these projects that matched nothing.
-    pub fn stale(&self, projects: &[&Project<'_>]) -> Vec<Entry> {
+    pub fn stale(&self, projects: &[&Project<'_>]) -> Vec<BaselineEntry> {
         let checked = self.checked_files(projects);
         let mut stale = Vec::new();
         for (file, mut entry) in self.entries().filter(|(file, _)| checked.contains(file)) {

@@ -19,12 +19,12 @@ const MOST_OPEN_BRACKETS: usize = 200;
 struct Stored {
     version: u32,
     #[serde(default)]
-    findings: Vec<Entry>,
+    findings: Vec<BaselineEntry>,
 }
 
 /// Accepts `count` findings of one rule about one subject in one file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct BaselineEntry {
     /// The EliteMobs folder from the baseline's, for a file that does not lie below the baseline.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<String>,
@@ -45,7 +45,7 @@ fn is_one(count: &usize) -> bool {
 }
 
 pub struct Parsed {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<BaselineEntry>,
     /// Why it may be some other program's file, although it can be read as a baseline.
     pub doubt: Option<String>,
 }
@@ -115,7 +115,7 @@ pub fn parse(path: &Path, bytes: &[u8]) -> Result<Parsed, String> {
     Ok(Parsed { entries: findings, doubt })
 }
 
-pub fn to_text(path: &Path, findings: Vec<Entry>) -> Result<String, String> {
+pub fn to_text(path: &Path, findings: Vec<BaselineEntry>) -> Result<String, String> {
     let stored = Stored { version: FORMAT_VERSION, findings };
     if path.extension().is_some_and(|extension| extension == "json") {
         let text = serde_json::to_string_pretty(&stored);

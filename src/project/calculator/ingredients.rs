@@ -24,7 +24,7 @@ pub enum ItemChoice {
 
 /// How the levels of a real item follow from its list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Levels {
+pub enum LevelSource {
     /// A file whose drops keep all that is not switched off.
     Fixed,
     /// A file whose drops draw half of the Minecraft levels.
@@ -33,10 +33,10 @@ pub enum Levels {
     Stated,
 }
 
-impl Levels {
+impl LevelSource {
     fn rules(self, rules: &EnchantmentRules) -> Cow<'_, EnchantmentRules> {
         match self {
-            Levels::Stated => Cow::Owned(rules.for_existing_items()),
+            LevelSource::Stated => Cow::Owned(rules.for_existing_items()),
             _ => Cow::Borrowed(rules),
         }
     }
@@ -49,7 +49,7 @@ pub struct ItemStack {
     /// With its colour codes.
     pub name_in_game: Option<String>,
     pub listed: Enchantments,
-    pub levels: Levels,
+    pub levels: LevelSource,
     pub weight: WeightRange,
     /// `None` for a stated item without a material.
     target: Option<Target>,
@@ -62,11 +62,11 @@ pub struct ItemStack {
 impl ItemStack {
     fn new(
         listed: Enchantments,
-        levels: Levels,
+        levels: LevelSource,
         target: Option<Target>,
         rules: &EnchantmentRules,
     ) -> ItemStack {
-        let (rules, is_scalable) = (levels.rules(rules), levels == Levels::Scalable);
+        let (rules, is_scalable) = (levels.rules(rules), levels == LevelSource::Scalable);
         let [lowest, highest] = rules.level_bounds(&listed, is_scalable);
         ItemStack {
             name: String::new(),
@@ -92,7 +92,7 @@ impl ItemStack {
                 "the weight of {name} does not follow from its file, since {cause}; give a number instead"
             ));
         }
-        let levels = if item.is_scalable() { Levels::Scalable } else { Levels::Fixed };
+        let levels = if item.is_scalable() { LevelSource::Scalable } else { LevelSource::Fixed };
         let stack = ItemStack::new(item.listed(), levels, Some(item.target()), &setup.enchantments);
         Ok(ItemStack { name, name_in_game: item.name.clone(), ..stack })
     }
@@ -106,19 +106,19 @@ impl ItemStack {
         let listed = typed::levels(texts, &setup.enchantments)?;
         let material = material.map(|name| typed::material(name, setup.minecraft)).transpose()?;
         let target = material.map(|(name, _)| Target::of_material(&name));
-        let stack = ItemStack::new(listed, Levels::Stated, target, &setup.enchantments);
+        let stack = ItemStack::new(listed, LevelSource::Stated, target, &setup.enchantments);
         Ok(ItemStack { name: texts.join("+"), ..stack })
     }
 
     pub fn file(&self) -> Option<&str> {
-        (self.levels != Levels::Stated).then_some(&self.name)
+        (self.levels != LevelSource::Stated).then_some(&self.name)
     }
 
     /// What this book adds to an item's weight.
     pub(super) fn added_weight(&self, rules: &EnchantmentRules) -> WeightRange {
         let mut transferred = Enchantments::new();
         add_levels(&mut transferred, &self.listed);
-        self.levels.rules(rules).drop_weight(&transferred, self.levels == Levels::Scalable)
+        self.levels.rules(rules).drop_weight(&transferred, self.levels == LevelSource::Scalable)
     }
 }
 
@@ -128,11 +128,11 @@ pub(super) fn exact_levels<'a>(
     rules: &'a EnchantmentRules,
 ) -> Option<(Cow<'a, EnchantmentRules>, Vec<Enchantments>)> {
     let has = |levels| stacks.iter().any(|stack| stack.levels == levels);
-    if has(Levels::Scalable) {
+    if has(LevelSource::Scalable) {
         None
-    } else if has(Levels::Stated) {
+    } else if has(LevelSource::Stated) {
         Some((
-            Levels::Stated.rules(rules),
+            LevelSource::Stated.rules(rules),
             stacks.iter().map(|stack| stack.highest.clone()).collect(),
         ))
     } else {
@@ -153,7 +153,7 @@ pub struct Pairing {
 impl Pairing {
     /// An item that is not known counts as one without enchantments, which any of them fits.
     fn new(item: Option<&ItemStack>, book: &ItemStack, rules: &EnchantmentRules) -> Pairing {
-        let blank = ItemStack::new(Enchantments::new(), Levels::Fixed, None, rules);
+        let blank = ItemStack::new(Enchantments::new(), LevelSource::Fixed, None, rules);
         let item = item.unwrap_or(&blank);
         let (lowest, mut certain) = rules.combine(item.target, &item.lowest, &book.lowest);
         let (highest, possible) = rules.combine(item.target, &item.highest, &book.highest);
@@ -194,7 +194,8 @@ pub(super) fn check_books(
         }
         add_levels(&mut together, &book.highest);
     }
-    let pairing = Pairing::new(item, &ItemStack::new(together, Levels::Stated, None, rules), rules);
+    let pairing =
+        Pairing::new(item, &ItemStack::new(together, LevelSource::Stated, None, rules), rules);
     if pairing.is_always_refused { Err(Refused::AllBooks(pairing.obstacles)) } else { Ok(()) }
 }
 

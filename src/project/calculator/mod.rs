@@ -8,7 +8,7 @@ mod refused;
 pub mod simulation;
 pub mod systems;
 
-pub use ingredients::{Ingredients, ItemChoice, ItemStack, Levels, Pairing, Unchecked};
+pub use ingredients::{Ingredients, ItemChoice, ItemStack, LevelSource, Pairing, Unchecked};
 pub use refused::Refused;
 
 use super::{Choices, OpenError};

@@ -28,7 +28,7 @@ pub struct PlanRequest {
 }
 
 /// A plan with what it was made from.
-pub struct Upgrade {
+pub struct PlannedUpgrade {
     /// One for each roll that the server may have, newest first, and never empty.
     pub by_roll: Vec<Plan>,
     /// `None` if the menu's figures would never finish the item.
@@ -72,9 +72,9 @@ fn plan_books(
 }
 
 impl Calculation for PlanRequest {
-    type Figures = Upgrade;
+    type Figures = PlannedUpgrade;
 
-    fn answer(&self, context: &Context<'_>) -> Result<Answer<Upgrade>, LoadError> {
+    fn answer(&self, context: &Context<'_>) -> Result<Answer<PlannedUpgrade>, LoadError> {
         let books = if let Goal::Books(books) = &self.goal { &books[..] } else { &[] };
         context.at_enchanter(self.item.as_ref(), books, |calculator, item, books| {
             self.plan(calculator, item, books)
@@ -93,7 +93,7 @@ impl PlanRequest {
         calculator: &Calculator<'_>,
         item: Option<ItemStack>,
         books: Vec<ItemStack>,
-    ) -> Result<Upgrade, NoFigures> {
+    ) -> Result<PlannedUpgrade, NoFigures> {
         let PlanRequest { challenge_win_rate, tickets, prices, .. } = *self;
         let setup = &calculator.server.setup;
         let unchecked = Unchecked::of(item.as_ref(), &books, setup);
@@ -135,7 +135,7 @@ impl PlanRequest {
             }
             _ => by_roll.first().cloned(),
         };
-        Ok(Upgrade {
+        Ok(PlannedUpgrade {
             by_roll,
             menu_plan,
             from,
@@ -148,7 +148,7 @@ impl PlanRequest {
     }
 }
 
-impl Upgrade {
+impl PlannedUpgrade {
     /// The plan under the newest roll.
     pub fn newest(&self) -> &Plan {
         &self.by_roll[0]

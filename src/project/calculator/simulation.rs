@@ -1,7 +1,7 @@
 //! Simulates what the other calculators work out exactly. The work goes to the current `rayon` pool.
 
 use super::odds::{Attempts, Odds};
-use super::plan::Upgrade;
+use super::plan::PlannedUpgrade;
 use super::systems::{Drops, Scrap};
 use crate::engine::{AttemptCounts, CampaignResults, Distribution, DropCounts, Simulation};
 
@@ -66,7 +66,7 @@ impl Runs {
     /// The results of each of the upgrade's plans.
     pub fn campaign(
         self,
-        upgrade: &Upgrade,
+        upgrade: &PlannedUpgrade,
         budget: Option<f64>,
         progress: &dyn Progress,
     ) -> Result<Vec<CampaignResults>, String> {

@@ -9,8 +9,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::files::archive::{ArchiveFormat, OnProgress, Unpacked};
-use crate::files::{Entry, Files, Form, Stream, display_path, folder_of, pattern, spelling};
+use crate::files::archive::{ArchiveFormat, OnProgress, Unpacked, unpack_first};
+use crate::files::{FileStatus, Files, Form, Stream, folder_of, pattern, spelling};
 use crate::server::pack::IMPORTS;
 
 struct Download {
@@ -61,10 +61,7 @@ impl<F: Files> Downloads<F> {
     /// Fails for a path that is a download, or lies in one.
     pub fn check_writable(&self, path: &Path) -> Result<(), String> {
         match self.download_around(path) {
-            Some(download) => Err(format!(
-                "nothing was written: em-items never changes an archive. Unpack {}, and run this on the folder",
-                display_path(&download.path)
-            )),
+            Some(download) => Err(format!("nothing was written: {}", unpack_first(&download.path))),
             None => Ok(()),
         }
     }
@@ -114,17 +111,17 @@ impl<F: Files> Files for Downloads<F> {
         self.around.current_dir()
     }
 
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<FileStatus> {
         let is_download = |download: &Download| {
             download.absolute == crate::files::absolute(self.current_dir(), path)
         };
         if self.opened.iter().any(is_download) {
-            return Ok(Entry { form: Form::Folder, is_link: false });
+            return Ok(FileStatus { form: Form::Folder, is_link: false });
         }
         self.holder(path)?.entry(path)
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
         self.holder(folder)?.list(folder)
     }
 

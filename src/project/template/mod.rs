@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::typed::{self, TypedEnchantment};
 use crate::engine::is_native;
 use crate::game::behaviour::{ENCHANTER, MODERN_NAMES};
+use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::{Era, effects, enchantments, materials};
 use crate::lint::rules::LOOKS_LIKE_CONSUMABLE;
 use crate::lint::{Finding, Linter, Severity, suppress};
@@ -38,7 +39,7 @@ pub struct Template {
 
 /// The entry that this release needs. A name that the server lacks is kept, for the linter to explain.
 fn enchantment_entry(TypedEnchantment { name, level }: &TypedEnchantment, setup: &Setup) -> String {
-    let has_ids = !setup.era().uses_markers();
+    let has_ids = setup.era().does(ENCHANTMENT_DEFINITIONS);
     let name = match typed::enchantment_id(name, &setup.enchantments) {
         Ok(id) if has_ids && !is_native(&id) => id,
         _ => typed::game_name(name),

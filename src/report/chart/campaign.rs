@@ -6,7 +6,7 @@ use plotters::prelude::*;
 
 use super::{Area, Axis, BLUE, Drawn, Figure, INK, ORANGE, RED, Swatch, axes, captioned};
 use crate::engine::{CampaignResults, Roll};
-use crate::project::calculator::plan::Upgrade;
+use crate::project::calculator::plan::PlannedUpgrade;
 use crate::report::economy::simulation::bins;
 use crate::report::economy::{plan::title, roll};
 use crate::report::numbers::{percent, whole};
@@ -53,7 +53,7 @@ fn draw_panel(
 
 /// `results` has one entry for each of the plans.
 pub fn campaign(
-    upgrade: &Upgrade,
+    upgrade: &PlannedUpgrade,
     results: &[CampaignResults],
     budget: Option<f64>,
 ) -> Result<String, String> {

@@ -4,7 +4,7 @@ use plotters::prelude::*;
 
 use super::{Area, Axis, BLUE, Drawn, Figure, ORANGE, Swatch, WEIGHT_TITLE, axes, captioned};
 use crate::engine::{Plan, Roll};
-use crate::project::calculator::plan::Upgrade;
+use crate::project::calculator::plan::PlannedUpgrade;
 use crate::report::economy::{plan::title, roll};
 use crate::report::numbers::{percent, whole};
 
@@ -22,7 +22,7 @@ fn lines(from: u32, plan: &Plan, colour: RGBColor) -> (Line, Line) {
     ((survival, colour), (coins, colour))
 }
 
-fn draw_panel(area: &Area<'_>, upgrade: &Upgrade, y: Axis, lines: &[Line]) -> Drawn {
+fn draw_panel(area: &Area<'_>, upgrade: &PlannedUpgrade, y: Axis, lines: &[Line]) -> Drawn {
     let start = f64::from(upgrade.from);
     let x = Axis {
         title: WEIGHT_TITLE,
@@ -41,7 +41,7 @@ fn draw_panel(area: &Area<'_>, upgrade: &Upgrade, y: Axis, lines: &[Line]) -> Dr
 }
 
 /// The plans to draw, each with its name in the legend.
-fn compared(upgrade: &Upgrade) -> Vec<(&'static str, &Plan)> {
+fn compared(upgrade: &PlannedUpgrade) -> Vec<(&'static str, &Plan)> {
     let named = |plan| (roll::releases(Plan::planner(plan).enchanter.roll), plan);
     match (&upgrade.by_roll[..], upgrade.by_menu(upgrade.newest())) {
         ([plan], Some(menu)) => vec![("As rolled", plan), ("By the menu's figures", menu)],
@@ -50,7 +50,7 @@ fn compared(upgrade: &Upgrade) -> Vec<(&'static str, &Plan)> {
     }
 }
 
-pub fn plan(upgrade: &Upgrade) -> Result<String, String> {
+pub fn plan(upgrade: &PlannedUpgrade) -> Result<String, String> {
     let plans: Vec<_> = compared(upgrade).into_iter().zip([BLUE, ORANGE]).collect();
     let entry = |&((name, plan), colour): &((&str, &Plan), RGBColor)| {
         let (survival, coins) = (percent(plan.survival), whole(plan.coins));

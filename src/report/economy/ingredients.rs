@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::engine::{Enchantments, WeightRange};
 use crate::game::enchantments::{display_name, is_marker};
 use crate::game::formatting;
-use crate::project::calculator::{Ingredients, ItemStack, Levels, Pairing, Unchecked};
+use crate::project::calculator::{Ingredients, ItemStack, LevelSource, Pairing, Unchecked};
 use crate::report::Page;
 use crate::report::numbers::range;
 
@@ -77,11 +77,11 @@ fn describe_item(page: &mut Page, item: &ItemStack) {
         None => name(item),
     };
     page.text(match item.levels {
-        Levels::Stated => format!("An item with {name} weighs {weight}."),
-        Levels::Scalable => format!("A drop of {name} weighs {weight}. It is scalable, so a drop has half of the Minecraft levels in its file."),
-        Levels::Fixed => format!("A drop of {name} weighs {weight}."),
+        LevelSource::Stated => format!("An item with {name} weighs {weight}."),
+        LevelSource::Scalable => format!("A drop of {name} weighs {weight}. It is scalable, so a drop has half of the Minecraft levels in its file."),
+        LevelSource::Fixed => format!("A drop of {name} weighs {weight}."),
     });
-    let enchantments = (item.levels == Levels::Stated).then_some(&item.listed);
+    let enchantments = (item.levels == LevelSource::Stated).then_some(&item.listed);
     page.json(IngredientJson::Item { file: item.file(), weight: item.weight, enchantments });
 }
 

@@ -6,12 +6,12 @@ use super::csv_row;
 use super::{ingredients, roll};
 use crate::engine::{Plan, Prices, Roll, Step, Tickets, Totals};
 use crate::lint::count_of;
-use crate::project::calculator::plan::Upgrade;
+use crate::project::calculator::plan::PlannedUpgrade;
 use crate::report::Page;
 use crate::report::numbers::{grouped, percent, range, stretches, whole};
 use crate::report::table::{Cell, Table};
 
-pub fn title(upgrade: &Upgrade) -> String {
+pub fn title(upgrade: &PlannedUpgrade) -> String {
     let (from, to) = (upgrade.from, upgrade.to());
     match upgrade.newest().planner().tickets {
         Tickets::Always => format!("From weight {from} to {to}, with a ticket in every attempt"),
@@ -22,7 +22,7 @@ pub fn title(upgrade: &Upgrade) -> String {
     }
 }
 
-pub(super) fn introduce(page: &mut Page, upgrade: &Upgrade) {
+pub(super) fn introduce(page: &mut Page, upgrade: &PlannedUpgrade) {
     page.heading(title(upgrade));
     ingredients::describe(page, &upgrade.ingredients);
     if upgrade.ingredients.item.as_ref().is_some_and(|item| item.weight.min != item.weight.max) {
@@ -33,7 +33,7 @@ pub(super) fn introduce(page: &mut Page, upgrade: &Upgrade) {
 }
 
 /// The assumption about challenges, with the risk at the other extreme.
-pub(super) fn assumption(upgrade: &Upgrade, plan: &Plan) -> String {
+pub(super) fn assumption(upgrade: &PlannedUpgrade, plan: &Plan) -> String {
     let win_rate = plan.planner().challenge_win_rate;
     let mut sentences = vec![match win_rate {
         1.0 => "This assumes that every challenge is won, as on a server with none installed (--challenge-win-rate 1).".to_owned(),
@@ -49,7 +49,7 @@ pub(super) fn assumption(upgrade: &Upgrade, plan: &Plan) -> String {
 }
 
 /// Says what the menu's figures would give, if the old roll gives something else.
-pub(super) fn say_menu(page: &mut Page, upgrade: &Upgrade, plan: &Plan) {
+pub(super) fn say_menu(page: &mut Page, upgrade: &PlannedUpgrade, plan: &Plan) {
     if let Some(menu) = upgrade.by_menu(plan) {
         page.text(format!(
             "{} By the menu's figures, survival would be {}, with {} attempts and {} coins.",
@@ -73,7 +73,7 @@ fn when_to_spend(step: &Step, in_all: u32) -> String {
 /// A column of the table of steps: its title, and its cell.
 type Column = (&'static str, fn(&Plan, &Step, &Totals) -> Cell);
 
-fn columns(upgrade: &Upgrade) -> Vec<Column> {
+fn columns(upgrade: &PlannedUpgrade) -> Vec<Column> {
     let has_limited_tickets = matches!(upgrade.newest().planner().tickets, Tickets::Limited(_));
     // What follows from the other columns gives way, so that no number is split in 80 columns.
     let is_crowded = upgrade.is_ordered || has_limited_tickets;
@@ -100,7 +100,7 @@ fn columns(upgrade: &Upgrade) -> Vec<Column> {
     columns
 }
 
-fn steps_table(upgrade: &Upgrade, plan: &Plan) -> Table {
+fn steps_table(upgrade: &PlannedUpgrade, plan: &Plan) -> Table {
     let columns = columns(upgrade);
     let mut table = Table::new(columns.iter().map(|&(title, _)| title));
     for (step, totals) in plan.steps.iter().zip(plan.running_totals()) {
@@ -202,7 +202,7 @@ struct TicketsInHand {
     max: u32,
 }
 
-fn steps_json<'a>(upgrade: &'a Upgrade, plan: &Plan) -> Vec<StepJson<'a>> {
+fn steps_json<'a>(upgrade: &'a PlannedUpgrade, plan: &Plan) -> Vec<StepJson<'a>> {
     let step_json = |(step, totals): (&Step, Totals)| {
         let Step { weight, levels, price, attempts, coins, tickets, survival, .. } = *step;
         let in_hand = step
@@ -228,7 +228,7 @@ fn steps_json<'a>(upgrade: &'a Upgrade, plan: &Plan) -> Vec<StepJson<'a>> {
     plan.steps.iter().zip(plan.running_totals()).map(step_json).collect()
 }
 
-fn plan_json<'a>(upgrade: &'a Upgrade, plan: &Plan) -> PlanJson<'a> {
+fn plan_json<'a>(upgrade: &'a PlannedUpgrade, plan: &Plan) -> PlanJson<'a> {
     PlanJson {
         figures: PlanFigures::of(plan),
         tickets: plan.tickets,
@@ -267,7 +267,7 @@ fn summary(plan: &Plan) -> Vec<(&'static str, String)> {
     fields
 }
 
-fn describe(page: &mut Page, upgrade: &Upgrade, plan: &Plan) {
+fn describe(page: &mut Page, upgrade: &PlannedUpgrade, plan: &Plan) {
     if upgrade.is_ordered {
         let book = |step: &Step| {
             upgrade.books.get(step.book).map_or(step.levels.to_string(), ingredients::name)
@@ -290,7 +290,7 @@ fn describe(page: &mut Page, upgrade: &Upgrade, plan: &Plan) {
     page.text(assumption(upgrade, plan));
 }
 
-pub fn page(upgrade: &Upgrade) -> Page {
+pub fn page(upgrade: &PlannedUpgrade) -> Page {
     let parts: Vec<(Roll, &Plan)> =
         upgrade.by_roll.iter().map(|plan| (plan.planner().enchanter.roll, plan)).collect();
     let mut page = Page::default();

@@ -1,17 +1,14 @@
 //! Findings as JSON. The field names are promised to users.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
-use super::{coverage, related_places};
+use super::coverage;
 use crate::files::display_path;
 use crate::lint::Finding;
-use crate::project::baseline::Entry;
+use crate::project::baseline::BaselineEntry;
 use crate::project::lint::{CheckedFolder, FixMode, LintResult};
 use crate::report::setup::{ProvedRange, Versions};
 use crate::server::Server;
-use crate::yaml::Position;
 
 #[derive(Serialize)]
 struct LintJson<'a> {
@@ -52,7 +49,7 @@ struct FolderJson {
 #[derive(Serialize)]
 struct BaselineJson<'a> {
     matched: usize,
-    stale: Vec<&'a Entry>,
+    stale: Vec<&'a BaselineEntry>,
 }
 
 #[derive(Serialize)]
@@ -65,67 +62,6 @@ struct WrittenJson<'a> {
 struct NotCheckedJson {
     path: String,
     reason: &'static str,
-}
-
-/// A finding, in every command that gives them.
-#[derive(Serialize)]
-struct FindingJson<'a> {
-    rule: &'a str,
-    severity: &'a str,
-    file: String,
-    line: usize,
-    column: usize,
-    end_line: usize,
-    end_column: usize,
-    message: Cow<'a, str>,
-    effect: &'a str,
-    help: Option<&'a str>,
-    /// `safe`, `unsafe` or null.
-    fix: Option<&'a str>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    related: Vec<RelatedJson<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    also_in: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct RelatedJson<'a> {
-    file: String,
-    line: usize,
-    column: usize,
-    label: &'a str,
-}
-
-impl FindingJson<'_> {
-    fn of(finding: &Finding) -> FindingJson<'_> {
-        let (start, end, draft) = (finding.start(), finding.end(), &finding.draft);
-        let related = related_places(finding).map(|(file, span, label)| {
-            let Position { line, column } = file.source.position(span.start());
-            RelatedJson { file: file.place.display_path(), line, column, label }
-        });
-        FindingJson {
-            rule: finding.rule.name,
-            severity: finding.severity.name(),
-            file: finding.file.place.display_path(),
-            line: start.line,
-            column: start.column,
-            end_line: end.line,
-            end_column: end.column,
-            message: finding.message(),
-            effect: &draft.effect,
-            help: draft.help.as_deref(),
-            fix: (finding.fixes().map(|fix| fix.is_certain).max())
-                .map(|is_certain| if is_certain { "safe" } else { "unsafe" }),
-            related: related.collect(),
-            also_in: finding.also_in.iter().map(|file| file.place.display_path()).collect(),
-        }
-    }
-}
-
-impl Serialize for Finding {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        FindingJson::of(self).serialize(serializer)
-    }
 }
 
 pub fn json(run: &LintResult) -> String {

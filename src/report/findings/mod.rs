@@ -10,8 +10,6 @@ mod sarif;
 mod summary;
 mod text;
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
@@ -27,8 +25,6 @@ pub use text::{concise, config_error, config_error_lines, human, one_finding, on
 
 use crate::lint::{Finding, Identity};
 use crate::project::lint::LintResult;
-use crate::server::File;
-use crate::yaml::Span;
 
 /// A short digest, as CI systems want one for each finding.
 fn fingerprint(text: &str) -> String {
@@ -47,12 +43,6 @@ fn with_fingerprints(run: &LintResult) -> Vec<(&Finding, String)> {
         *earlier += 1;
     }
     findings
-}
-
-/// The further places that a finding points at, in its own file or another, with their labels.
-fn related_places(finding: &Finding) -> impl Iterator<Item = (&Arc<File>, Span, &str)> {
-    let labels = finding.draft.other_labels.iter();
-    labels.map(|(span, label)| (&finding.file, *span, &**label)).chain(finding.related())
 }
 
 /// The message, the effect and the help as one text.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::{full_text, related_places, with_fingerprints};
+use super::{full_text, with_fingerprints};
 use crate::lint::{Finding, Rule, rules};
 use crate::project::lint::LintResult;
 use crate::report::rules::markdown_body;
@@ -52,7 +52,7 @@ fn escaped(text: &str) -> String {
 fn result(run: &LintResult, finding: &Finding, fingerprint: &str) -> Value {
     let mut text = escaped(&full_text(finding));
     let mut related = Vec::new();
-    for (id, (file, span, label)) in related_places(finding).enumerate() {
+    for (id, (file, span, label)) in finding.related_places().enumerate() {
         // GitHub shows a related place only where the message links to it.
         let line = file.source.position(span.start()).line;
         let link = format!("{}:{line}: {label}", run.path_in_repository(file));

@@ -1,9 +1,9 @@
 //! The end of a run: what was checked and with what, what was not, and the counts.
 
-use crate::files::display_path;
+use crate::files::{archive, display_path};
 use crate::lint::wording::at_most;
 use crate::lint::{Severity, count_of};
-use crate::project::baseline::Entry;
+use crate::project::baseline::BaselineEntry;
 use crate::project::lint::{CheckedFolder, FixMode, LintResult};
 use crate::report::findings::coverage::left_out;
 use crate::report::setup::minecraft_line;
@@ -56,12 +56,19 @@ fn fixable(run: &LintResult) -> Option<String> {
     }
 }
 
+/// Says so if some of those fixes lie in an archive, where `--fix` would refuse them.
+fn archive_to_unpack(run: &LintResult) -> Option<String> {
+    let mut fixable = run.shown().filter(|finding| finding.fixes().next().is_some());
+    let archive = fixable.find_map(|finding| archive::around(&finding.file.place.path))?;
+    Some(format!("Before you use --fix: {}.", archive::unpack_first(archive)))
+}
+
 /// `3 problems in 2 files`.
 pub fn fixed_in_files(run: &LintResult) -> String {
     format!("{} in {}", count_of(run.fix_count(), "problem"), count_of(run.changes.len(), "file"))
 }
 
-fn stale_lines(stale: &[Entry]) -> Vec<String> {
+fn stale_lines(stale: &[BaselineEntry]) -> Vec<String> {
     let entries = match stale.len() {
         0 => return Vec::new(),
         1 => "1 entry is".to_owned(),
@@ -80,6 +87,7 @@ pub(super) fn remarks(run: &LintResult) -> Vec<String> {
         lines.push(format!("Fixed {}.", fixed_in_files(run)));
     }
     lines.extend(fixable(run));
+    lines.extend(archive_to_unpack(run));
     if run.servers.iter().any(Server::looks_migrated) {
         lines.push(crate::report::LOOKS_MIGRATED.to_owned());
     }

@@ -84,8 +84,8 @@ fn spawns_anywhere(named: &Reference) -> bool {
 }
 
 impl Reaches {
-    /// `reaches` has, for each file, where it is placed.
-    pub fn spread(server: &Server, mut reaches: Vec<Reach>, release: &Release) -> Reaches {
+    /// Takes where each file is placed, and passes that on to the files that it brings along.
+    pub fn from_placements(server: &Server, mut reaches: Vec<Reach>, release: &Release) -> Reaches {
         let used = || server.each_file().filter(|(_, file)| !file.is_switched_off());
         for named in used().flat_map(|(_, file)| &file.references) {
             if spawns_anywhere(named)

@@ -60,7 +60,9 @@ impl<'a> FieldReader<'a> {
             };
             let repeated = seen.contains(&name).then(|| Flaw::RepeatedField(field.key.clone()));
             seen.push(name);
-            flaw.into_iter().chain(repeated).for_each(|flaw| reader.note(flaw));
+            for flaw in flaw.into_iter().chain(repeated) {
+                reader.note(flaw);
+            }
         }
         reader.finish();
     }

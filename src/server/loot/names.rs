@@ -56,7 +56,8 @@ impl File {
     pub fn loot_depends_on_release(&self, setup: &Setup) -> bool {
         let (kind, source) = (self.place.kind, &self.source);
         let readings = |release: &Release| {
-            let nodes = self.values(release).zip(list_key(kind)).map(|(own, key)| own.list(key));
+            let nodes =
+                self.values(release).zip(list_key(kind)).map(|(values, key)| values.list(key));
             let entry = |node| LootEntry::parse(node, List { kind, release, source }).lenient;
             Vec::from_iter(nodes.into_iter().flatten().map(entry))
         };

@@ -161,7 +161,9 @@ impl Server {
                 origins.entry(command.file_name().into_owned()).or_default().push(origin);
             }
         }
-        origins.values_mut().for_each(|list| list.sort_by_key(|origin| origin.sources[0]));
+        for list in origins.values_mut() {
+            list.sort_by_key(|origin| origin.sources[0]);
+        }
         origins
     }
 

@@ -186,7 +186,7 @@ impl LootTable {
         given.chain(self.lost.iter().map(|lost| &lost.loot)).filter_map(Loot::item)
     }
 
-    /// For a list without waves, whose drops are in the order of their by_loot.
+    /// For a list without waves, whose drops are in the order of their loot.
     pub fn gives(&self, loot: &Loot) -> bool {
         self.drops.binary_search_by(|drop| drop.key.loot.cmp(loot)).is_ok()
     }
@@ -196,11 +196,11 @@ impl LootTable {
         let parsers = Parser::all_of(rules.release).iter();
         let tallies: Vec<Tally> =
             parsers.map(|&parser| Tally::of(entries, rules, parser)).collect();
-        let mut by_loot: Vec<_> = tallies.iter().flat_map(|tally| tally.by_loot.keys()).collect();
-        by_loot.sort();
-        by_loot.dedup();
+        let mut keys: Vec<_> = tallies.iter().flat_map(|tally| tally.by_loot.keys()).collect();
+        keys.sort();
+        keys.dedup();
         let drops_of = |key| drops_of(key, &tallies, rules, share);
-        let mut drops: Vec<Drop> = by_loot.into_iter().flat_map(drops_of).collect();
+        let mut drops: Vec<Drop> = keys.into_iter().flat_map(drops_of).collect();
         drops.sort_by(|first, second| first.key.cmp(&second.key));
         let is_lost_to_all = |at: &usize| tallies.iter().all(|tally| tally.losses[*at].is_some());
         let mut lost: Vec<Lost> = (0..entries.len())

@@ -37,7 +37,9 @@ impl Server {
     pub fn ask_about_names(&self, file: &File, release: &Release) {
         for named in &file.references {
             let kind = named.link.to;
-            kind.table().former_path.inspect(|&(_, read)| _ = release.does(read));
+            if let Some((_, reads_former_path)) = kind.table().former_path {
+                _ = release.does(reads_former_path);
+            }
             if matches!(self.index.resolve(named), Some((_, Target::File(_)))) {
                 continue;
             }

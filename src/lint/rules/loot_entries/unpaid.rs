@@ -34,7 +34,11 @@ fn never_paid(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
     // Any other flaw is the likelier cause, and is reported as that.
     let sound =
         content.loot.iter().filter(|entry| matches!(entry.flaw, None | Some(Flaw::NoChance)));
-    sound.filter_map(|entry| unpaid_entry(cx, rules, entry)).all(report);
+    for draft in sound.filter_map(|entry| unpaid_entry(cx, rules, entry)) {
+        if !report(draft) {
+            break;
+        }
+    }
 }
 
 fn unpaid_entry(cx: &Context<'_>, rules: PayoutRules<'_>, entry: &LootEntry) -> Option<Draft> {
@@ -123,7 +127,9 @@ pub(super) static IN_EARLY_PHASE: Rule = Rule {
 };
 
 fn in_early_phase(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
-    early_list(cx).map(report);
+    if let Some(draft) = early_list(cx) {
+        report(draft);
+    }
 }
 
 fn early_list(cx: &Context<'_>) -> Option<Draft> {

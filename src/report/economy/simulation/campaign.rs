@@ -6,7 +6,7 @@ use super::{
     Estimate, Runs, Statistics, finish_page, histogram, measure_columns, start_page, table,
 };
 use crate::engine::{CampaignResults, Plan, Tickets};
-use crate::project::calculator::plan::Upgrade;
+use crate::project::calculator::plan::PlannedUpgrade;
 use crate::report::Page;
 use crate::report::economy::plan::{self, PlanFigures};
 use crate::report::economy::roll;
@@ -66,7 +66,7 @@ impl Campaign<'_> {
         table
     }
 
-    fn describe(&self, page: &mut Page, upgrade: &Upgrade) {
+    fn describe(&self, page: &mut Page, upgrade: &PlannedUpgrade) {
         page.table(table(measure_columns(), self.estimates()));
         if let Some(Budget { budget, within_budget }) = self.budget {
             let (share, budget) = (percent(within_budget.estimate), whole(budget));
@@ -86,7 +86,7 @@ impl Campaign<'_> {
 /// The page for simulated upgrades. `results` has one entry for each of the plans.
 pub fn campaign(
     runs: Runs,
-    upgrade: &Upgrade,
+    upgrade: &PlannedUpgrade,
     results: &[CampaignResults],
     budget: Option<f64>,
 ) -> Page {
