@@ -113,6 +113,6 @@ fn rename_follows_the_forms_of_every_release() {
     let with = |item, boss| text.replace("<item>", item).replace("<boss>", boss);
     let folder = server(BOSS, &with("blade", "imp"));
     run(&folder, "rename blade sabre --write --elitemobs 10.7.2").expect(0, "4 references");
-    run(&folder, "rename imp elf --write --elitemobs 10.7.2").expect(0, "4 references");
+    run(&folder, "rename imp elf --write --elitemobs 10.7.2").expect(0, "5 references");
     assert_eq!(folder.read(BOSS), with("sabre", "elf"));
 }
