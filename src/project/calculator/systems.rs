@@ -235,6 +235,10 @@ impl Drops {
     }
 }
 
+/// The files that the figures of the four services rest on.
+pub const SETTINGS_OF_SERVICES: [Kind; 4] =
+    [Kind::SpecialItems, Kind::Scrapper, Kind::ItemSettings, Kind::Economy];
+
 pub struct ServicesRequest;
 
 /// Whether each service works, with what a description needs beyond the settings.
@@ -249,8 +253,7 @@ impl Calculation for ServicesRequest {
     type Figures = Services;
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer<Services>, LoadError> {
-        let needs = [Kind::SpecialItems, Kind::Scrapper, Kind::ItemSettings, Kind::Economy];
-        context.calculate(None, &needs, |Calculator { server, .. }| {
+        context.calculate(None, &SETTINGS_OF_SERVICES, |Calculator { server, .. }| {
             Ok(Services {
                 states: server.services(),
                 checks_soulbind: server.checks_soulbind(),

@@ -54,8 +54,7 @@ impl<'a> Entries<'a> {
             left_out: Vec::new(),
         };
         for (id, file) in server.each_file() {
-            let is_shown = EntryKind::of(file.place.kind).is_some() && file.place.selected;
-            if is_shown && !file.is_switched_off() && is_broken(server, id, file) {
+            if file.place.selected && !file.is_switched_off() && is_broken(server, id, file) {
                 entries.left_out.push(file.place.display_path());
             }
         }
@@ -102,6 +101,13 @@ impl<'a> Entries<'a> {
                 continue;
             }
             let entry = ItemEntry { server, file, file_name, item };
+            let name = server.game_name_of(Kind::Item, file_name);
+            // We hold no names of built-in items, and a bare material tells players nothing.
+            let is_needed =
+                || item.role.is_some() || entry.is_book() || !entry.origins().is_empty();
+            if file.is_none() && name.is_none() && !is_needed() {
+                continue;
+            }
             let mut enchantments = server.setup.enchantments.as_made(&item.listed());
             enchantments.retain(|id, _| !is_marker(id));
             let details = ItemDetails {
@@ -120,7 +126,7 @@ impl<'a> Entries<'a> {
                 lore: server.game_lore_of(Kind::Item, file_name).unwrap_or_default(),
                 level: (item.level > 0).then_some(item.level),
                 item: Some(details),
-                ..GuideEntry::new(EntryKind::Item, server.game_name_of(Kind::Item, file_name))
+                ..GuideEntry::new(EntryKind::Item, name)
             });
             self.items.insert(file_name.to_owned(), id);
         }

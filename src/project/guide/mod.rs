@@ -14,10 +14,10 @@ pub use model::{
 pub use upgrades::{HEAVIEST_GOAL, PlanStep, Scrapping, Upgrades};
 
 use super::Project;
+use super::calculator::systems::SETTINGS_OF_SERVICES;
 use crate::engine::is_native;
 use crate::files::display_path;
 use crate::game::behaviour::COLOUR_TAGS;
-use crate::game::kinds::Group;
 use crate::lint::wording::listed;
 use crate::server::{Server, Setup};
 
@@ -95,7 +95,7 @@ fn check_figures_hold(server: &Server) -> Result<(), String> {
             ));
         }
         let is_unread = file.syntax_error().is_some() || file.unreadable().is_some();
-        if is_unread && file.place.is_in_effect && kind.table().group == Group::Settings {
+        if is_unread && file.place.is_in_effect && SETTINGS_OF_SERVICES.contains(&kind) {
             return Err(format!(
                 "the settings in {path} cannot be read, so there is no guide; `em-items lint` says why"
             ));

@@ -2,18 +2,18 @@
 
 use maud::{Markup, html};
 
-use super::summary::{folder_lines, headline, remarks};
+use super::summary::{counts, folder_lines, remarks};
 use crate::project::lint::LintResult;
 use crate::report::html::{self, findings, sentence};
 
 /// A file of its own.
 pub fn html(run: &LintResult) -> String {
-    html::report("What the server will do", &headline(run), content(run))
+    html::report("What the server will do", &counts(run, true), content(run))
 }
 
 /// The verdict and all that follows it, for the page in a browser.
 pub fn html_part(run: &LintResult) -> Markup {
-    html! { p.verdict data-fails=(run.fails()) { (headline(run)) } (content(run)) }
+    html! { p.verdict data-fails=(run.fails()) { (counts(run, true)) } (content(run)) }
 }
 
 fn content(run: &LintResult) -> Markup {

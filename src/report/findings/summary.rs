@@ -21,12 +21,17 @@ fn is_unknown_release(server: &Server) -> bool {
 
 /// The counts.
 pub(super) fn headline(run: &LintResult) -> String {
+    counts(run, run.request.shows_notes)
+}
+
+/// The counts, with a hint at the flag for notes unless the reader has them.
+pub(super) fn counts(run: &LintResult, has_notes: bool) -> String {
     let checked = run.files().count();
     let files = count_of(checked, "file");
     let [errors, warnings, notes] =
         Severity::ALL.map(|severity| count_of(run.count(severity), severity.name()));
     let is_clean = run.findings.is_empty() && run.count(Severity::Warning) == 0;
-    match (run.count(Severity::Note), run.request.shows_notes) {
+    match (run.count(Severity::Note), has_notes) {
         _ if is_clean && checked == 0 => format!("Checked {files}."),
         _ if is_clean && !run.failures.is_empty() => {
             format!("Checked {files} and found nothing there, but a part of the run failed.")

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::words::Words;
-use crate::game::enchantments::display_name;
+use crate::game::enchantments::{by_id, display_name};
 use crate::game::formatting::Rgb;
 use crate::project::guide::{
     Earnings, EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, Repeat, What,
@@ -244,6 +244,12 @@ fn with_level(name: &str, level: u32) -> String {
     }
 }
 
+fn enchantment(words: &Words<'_>, id: &str, level: u32) -> String {
+    let has_one_level = by_id(id).is_some_and(|known| known.vanilla_max == 1);
+    let name = words.enchantment(id);
+    if has_one_level && level == 1 { name } else { with_level(&name, level) }
+}
+
 fn effect(words: &Words<'_>, effect: &PotionEffect) -> String {
     let level = effect.amplifier.max(0).unsigned_abs().saturating_add(1);
     let mut text = with_level(&words.language.effect(effect.name), level);
@@ -273,7 +279,7 @@ fn item(words: &Words<'_>, id: EntryId, details: &ItemDetails) -> Markup {
             div.body id=(words.anchor(id)) {
                 div.tooltip {
                     @for (id, &level) in &details.enchantments {
-                        (line(&with_level(&words.enchantment(id), level), GREY))
+                        (line(&enchantment(words, id, level), GREY))
                     }
                     @for one in &details.effects { (line(&effect(words, one), BLUE)) }
                     @for text in &entry.lore { (line(text, PURPLE)) }
