@@ -9,6 +9,7 @@ use super::kinds::item::ANY_CASE_BUILT_INS;
 use super::table::rows;
 use super::{Era, Release};
 
+pub const BOOK_PREFIX: &str = "enchanted_book_";
 pub const LUCKY_TICKET: &str = "elite_lucky_ticket.yml";
 pub const UNBIND_SCROLL: &str = "unbind_scroll.yml";
 /// The size in each scrap file's name, from tier 1 up.

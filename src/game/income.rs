@@ -24,3 +24,5 @@ pub const RELATIVE_LEVEL_SYNC: Behaviour = Behaviour::since(9, 6, 0);
 pub const DUNGEON_LOCKOUT_BY_DEFAULT: Behaviour = Behaviour::since(10, 3, 1);
 /// `questLockoutMinutes` applies without `questLockoutPermission` too.
 pub const QUEST_WAITS_WITHOUT_MARKER: Behaviour = Behaviour::since(10, 0, 0);
+/// A later phase with a dynamic level keeps the level of the first.
+pub const PHASES_KEEP_FIXED_LEVEL: Behaviour = Behaviour::since(10, 3, 1);

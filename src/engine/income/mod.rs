@@ -265,3 +265,8 @@ impl IncomeRules {
         as_chance(base + self.gear_chance_per_level * self.within_rank(tier, &kill.player))
     }
 }
+
+/// The chance that at least one of several independent rolls succeeds.
+pub(crate) fn at_least_once(chance: f64, rolls: u32) -> f64 {
+    if rolls == 1 { chance } else { 1.0 - (1.0 - chance).powf(rolls.into()) }
+}

@@ -18,6 +18,8 @@ pub struct DungeonDifficulty {
     pub name: String,
     /// What `difficultyID` is compared with. Without one, every loot entry rolls.
     pub id: Option<String>,
+    /// As written.
+    pub level_sync: Option<String>,
     pub written_name: Scalar,
     /// The earlier entry with the same name, which the plugin takes in its place.
     pub hidden_by: Option<usize>,
@@ -54,6 +56,7 @@ pub fn difficulties_of(package: Values<'_>) -> Vec<DungeonDifficulty> {
             is_easier: is_easier_word(&name) || id.as_deref().is_some_and(is_easier_word),
             name,
             id,
+            level_sync: text(entry, "levelSync"),
             hidden_by: difficulties.iter().position(|it| it.written_name.text == written_name.text),
             written_name,
         });

@@ -13,8 +13,6 @@ pub const MATERIAL_IN_MAPPINGS: Behaviour = Behaviour::since(9, 4, 0);
 pub const MISSING_ITEMS_LOGGED_AT_START: Behaviour = Behaviour::before(10, 0, 0);
 /// `difficultyID` on one line, in chests and as a list. Before, it is one value in a boss's mapping.
 pub const DIFFICULTY_IN_EVERY_FORM: Behaviour = Behaviour::since(10, 9, 0);
-/// An arena pays only the players whose level is near that of the wave's highest boss.
-pub const ARENA_LEVEL_LOCKOUT: Behaviour = Behaviour::since(9, 1, 4);
 const LENIENT_PARSER: Behaviour = Behaviour { since: None, until: Some(PluginVersion::NEXT) };
 const STRICT_PARSER: Behaviour = Behaviour::since(10, 9, 0);
 

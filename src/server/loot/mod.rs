@@ -2,12 +2,14 @@
 //!
 //! A [`LootEntry`] is what the parsers read, a [`Payout`] what one entry then gives, a [`LootTable`]
 //! a whole list as chances, and a [`LootSource`] the file that a player meets.
+//! [`income`] adds what a kill pays beside its list, and sums up runs.
 
 pub mod behaviour;
 mod entry;
 mod field_reader;
 mod forms;
 mod general;
+pub mod income;
 mod keys;
 mod names;
 mod origins;

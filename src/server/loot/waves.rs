@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::behaviour::ARENA_LEVEL_LOCKOUT;
 use crate::game::Release;
+use crate::game::income::ARENA_LOCKOUT;
 use crate::game::kinds::Relation;
-use crate::server::{FileId, Reference, Server};
-use crate::yaml::java;
+use crate::server::{FileId, Server};
 
 /// The gear levels that a wave pays. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,31 +17,31 @@ pub struct PlayerLevels {
 }
 
 impl Server {
-    /// `None` for a level that follows the players, or a file that we do not have.
-    fn fixed_level(&self, boss: &Reference, release: &Release) -> Option<i32> {
-        let file = &self.files[self.index.resolve(boss)?.1.file()?];
-        java::parse_int(&self.inherited(file, "level", release)?.text("level")?)
-    }
-
-    /// The level of each wave's highest boss, for the waves in which every level is known.
-    pub fn wave_levels(&self, arena: FileId, release: &Release) -> BTreeMap<i32, i32> {
+    /// The wave and the file of each boss that appears. The file is `None` where we do not have it.
+    pub fn wave_bosses(&self, arena: FileId) -> Vec<(i32, Option<FileId>)> {
         let file = &self.files[arena];
         let entries = file.as_content().into_iter().flat_map(|it| &it.parsed.wave_bosses);
         let waves = entries.filter_map(|entry| entry.wave.as_ref());
         let by_entry = FxHashMap::from_iter(waves.map(|(wave, part)| (part.value.span, *wave)));
-        let mut highest: BTreeMap<i32, Option<i32>> = BTreeMap::new();
+        let mut bosses = Vec::new();
         for boss in file.references.iter().filter(|named| named.is(Relation::WaveBoss)) {
             let Some(&wave) = by_entry.get(&boss.name.value.span) else { continue };
-            let is_absent = match self.index.resolve(boss) {
-                Some((_, target)) => {
-                    target.file().is_some_and(|id| self.files[id].is_switched_off())
-                }
-                None => self.setup.saw_plugin_folder,
-            };
-            if !is_absent {
-                let level = highest.entry(wave).or_insert(Some(0));
-                *level = level.zip(self.fixed_level(boss, release)).map(|(a, b)| a.max(b));
+            match self.index.resolve(boss).map(|(_, target)| target.file()) {
+                Some(Some(id)) if self.files[id].is_switched_off() => {}
+                None if self.setup.saw_plugin_folder => {}
+                found => bosses.push((wave, found.flatten())),
             }
+        }
+        bosses
+    }
+
+    /// The level of each wave's highest boss, for the waves in which every level is known.
+    pub fn wave_levels(&self, arena: FileId, release: &Release) -> BTreeMap<i32, i32> {
+        let mut highest: BTreeMap<i32, Option<i32>> = BTreeMap::new();
+        for (wave, boss) in self.wave_bosses(arena) {
+            let written = boss.and_then(|id| self.written_level(&self.files[id], release));
+            let level = highest.entry(wave).or_insert(Some(0));
+            *level = level.zip(written).map(|(a, b)| a.max(b));
         }
         highest.into_iter().filter_map(|(wave, level)| Some((wave, level?))).collect()
     }
@@ -53,7 +52,7 @@ impl Server {
         arena: FileId,
         release: &Release,
     ) -> BTreeMap<i32, PlayerLevels> {
-        if !release.does(ARENA_LEVEL_LOCKOUT) {
+        if !release.does(ARENA_LOCKOUT) {
             return BTreeMap::new();
         }
         let gap = self.setup.settings.number("lootLevelDifferenceLockout") as i32;
