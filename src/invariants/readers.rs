@@ -69,6 +69,32 @@ pub fn pack(bytes: &[u8]) {
     }
 }
 
+/// The bytes as the language file in use, in either format.
+pub fn translation(bytes: &[u8]) {
+    use crate::server::translations::{TranslationFormat, rows};
+    for (name, release) in [("spanish.csv", "10.7.2"), ("spanish.yml", "9.4.1")] {
+        let mut files = Memory::new("/server");
+        files.add("config.yml", format!("language: {name}"));
+        files.add("customitems/a.yml", "material: PAPER\nname: Añil\nlore: [b]");
+        files.add(format!("translations/{name}"), bytes);
+        let server = Server::load_here(&files, &Options::for_release(release.parse().unwrap()));
+        for finding in Linter::new(&server, Levels::unchanged()).run() {
+            assert_valid(&finding.file.source, finding.draft.span);
+            if let Some((file, span, _)) = finding.related() {
+                assert_valid(&file.source, span);
+            }
+        }
+        assert!(server.game_name_of(Kind::Item, "a.yml").is_some());
+        assert!(server.game_lore_of(Kind::Item, "a.yml").is_some());
+    }
+    let source = Source::new(bytes.to_vec());
+    for row in rows(&source, TranslationFormat::Csv).unwrap_or_default() {
+        // The csv crate and the pass before it must agree on where each row is.
+        let letters = |text: &str| text.replace(['"', '\r', '\n'], "");
+        assert!(letters(source.slice(row.span)).contains(&letters(&row.key)), "{row:?}");
+    }
+}
+
 /// A journal that opens is stored again with the same steps.
 #[cfg(feature = "cli")]
 pub fn journal(mut bytes: &[u8]) {

@@ -54,6 +54,7 @@ fn inputs_that_fuzzing_found() {
         recovery(&bytes);
         log(&bytes);
         pack(&bytes);
+        translation(&bytes);
         #[cfg(feature = "cli")]
         journal(&bytes);
         for choice in 0..3 * FILES {
@@ -132,6 +133,11 @@ proptest! {
         fixing(choice, with_guesses, &bytes);
         migrating(&bytes);
         recovery(&bytes);
+    }
+
+    #[test]
+    fn any_language_file_is_judged(text in "(key,en,es\n)?(a\\.name|a\\.lore\\[[0-9]{1,11}\\]|\"\"|[,;\"# é\r\n\u{FEFF}]){0,16}") {
+        translation(text.as_bytes());
     }
 
     #[test]

@@ -143,7 +143,7 @@ pub fn apply_fixes(
         result.files.push(fixed);
     }
     for conversion in conversions.into_values() {
-        if crate::yaml::parse(&conversion.after.source).is_ok() {
+        if conversion.after.place.is_csv() || crate::yaml::parse(&conversion.after.source).is_ok() {
             result.files.push(conversion);
         } else {
             let failure = FixFailure::UnparseableWhenConverted(encoding);

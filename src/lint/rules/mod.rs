@@ -10,6 +10,7 @@ mod enchantments;
 mod files;
 mod items;
 mod keys;
+mod language;
 mod lists;
 mod loot_entries;
 mod namesakes;
@@ -20,6 +21,7 @@ mod releases;
 mod services;
 mod settings;
 mod structure;
+mod translations;
 mod values;
 
 pub(super) use comments::{INVALID_SUPPRESSION, UNUSED_SUPPRESSION};
@@ -44,7 +46,7 @@ const PACKS: &str = "Zips and imports";
 pub const FILES: [&str; 6] = [ANY_FILE, ITEMS, SETTINGS, CONTENT, LOOT, PACKS];
 
 /// The rules by topic, each with its kind of file, in the order in which they run.
-pub static TOPICS: [(&str, &str, &[&Rule]); 20] = [
+pub static TOPICS: [(&str, &str, &[&Rule]); 21] = [
     (ANY_FILE, "Files", files::RULES),
     (ANY_FILE, "Quotes and colour codes", quoting::RULES),
     (ANY_FILE, "YAML structure", structure::RULES),
@@ -55,6 +57,7 @@ pub static TOPICS: [(&str, &str, &[&Rule]); 20] = [
     (ITEMS, "Potion effects", effects::RULES),
     (ITEMS, "The enchanter", enchanting::RULES),
     (SETTINGS, "Settings", settings::RULES),
+    (SETTINGS, "Translations", translations::RULES),
     (CONTENT, "Any content file", content::ANY_KIND),
     (CONTENT, "Bosses and powers", content::BOSSES_AND_POWERS),
     (CONTENT, "Quests, arenas, events and spawns", content::QUESTS_AND_PLACES),

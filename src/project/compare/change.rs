@@ -18,6 +18,8 @@ pub struct Change {
     pub size: f64,
     /// A key or file comes or goes whose default we do not know, so its value may be that default.
     pub may_be_default: bool,
+    /// What players call the file's item, boss or quest, where that stands in a translation.
+    pub translated_name: Option<String>,
 }
 
 /// The file that a change is about. It need not exist.
@@ -65,6 +67,8 @@ pub enum Subject {
     Odds(Measure, Purchase),
     /// The value of a key, by its path through the sections of a file.
     Key(String),
+    /// What players see for this key, where a translation gives it before or after.
+    Translated(&'static str),
     /// `loads`, `unparseable` or `unreadable`.
     File,
     /// A digest of the content.
@@ -129,7 +133,15 @@ impl Change {
             (Some(old), Some(new)) if old != new => (new - old).abs() / old.abs().max(new.abs()),
             _ => 0.0,
         };
-        Change { site: site.clone(), subject, before, after, size, may_be_default: false }
+        Change {
+            site: site.clone(),
+            subject,
+            before,
+            after,
+            size,
+            may_be_default: false,
+            translated_name: None,
+        }
     }
 
     /// The change between two values, if they differ.
@@ -149,7 +161,7 @@ impl Change {
             Subject::Drop(_) | Subject::SharedDrops(_) => Topic::Drops,
             Subject::Enchantment(_) | Subject::Weight => Topic::Enchantments,
             Subject::Odds(..) => Topic::Odds,
-            Subject::Key(_) => Topic::Values,
+            Subject::Key(_) | Subject::Translated(_) => Topic::Values,
             Subject::File | Subject::Asset(_) => Topic::Files,
         }
     }
@@ -170,6 +182,7 @@ impl Change {
             Subject::Weight => ("item", "weight"),
             Subject::Key(path) if self.site.kind == Kind::Item => ("item", path),
             Subject::Key(path) => ("setting", path),
+            Subject::Translated(key) => ("translation", key),
             Subject::Drop(drop) => ("loot", drop.name()),
             Subject::SharedDrops(_) => ("shared_loot", "list"),
             Subject::Odds(Measure::Survival, _) => ("odds", "survival"),

@@ -91,7 +91,7 @@ impl Comparison {
         })
     }
 
-    /// How many of the later state's YAML files were compared.
+    /// How many of the later state's files were compared.
     pub fn file_count(&self) -> usize {
         let left_out: FxHashSet<&str> =
             self.not_compared.iter().map(|gap| &*gap.site.inner).collect();
@@ -210,6 +210,7 @@ fn changes_between(states: States<'_>) -> Vec<Change> {
     changes.extend(states.item_changes(has_same_rules));
     changes.extend(states.loot_changes(wanted));
     changes.extend(map_files(edited, |pair| states.file_changes(pair)).into_iter().flatten());
+    states.translate(&mut changes);
     if unwanted.iter().all(|pair| kind_of(*pair) != Kind::SpecialItems) {
         changes.extend(states.odds_changes());
         changes.extend(states.special_loot_changes());

@@ -1,7 +1,7 @@
 //! `diff`: what changes in the game between two states of a server.
 //!
 //! [`sides`] opens the two states, and [`folder`] compares each EliteMobs folder in them: its
-//! [`items`], [`loot`], [`odds`], [`files`], [`keys`] and [`assets`]. [`coverage`] names the rest.
+//! [`items`], [`loot`], [`odds`], [`files`], [`keys`], [`texts`] and [`assets`]. [`coverage`] names the rest.
 
 mod assets;
 mod change;
@@ -15,6 +15,7 @@ mod loot;
 mod odds;
 mod pairs;
 mod sides;
+mod texts;
 
 use std::path::Path;
 

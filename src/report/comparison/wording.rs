@@ -49,11 +49,15 @@ pub(super) fn row(change: &Change) -> ChangeRow {
             (measure_name(*measure), values.map(|value| figure(*measure, value)))
         }
         Subject::Key(path) => (&shortened(path, 0), changed_values(values)),
+        Subject::Translated(key) => (&format!("translated {key}"), changed_values(values)),
     };
     let group = match &change.subject {
         Subject::Odds(measure, purchase) => purchase_name(*measure, *purchase),
         _ if change.site.inner.is_empty() => change.site.display_path.clone(),
-        _ => change.site.inner.clone(),
+        _ => match &change.translated_name {
+            Some(name) => format!("{} \"{}\"", change.site.inner, shortened(name, 0)),
+            None => change.site.inner.clone(),
+        },
     };
     ChangeRow { group, what: what.to_owned(), before, after }
 }
@@ -73,7 +77,7 @@ fn state(value: &Effective, if_absent: &str) -> String {
 fn edited(asset: Asset, digests: [&Effective; 2]) -> (&'static str, [String; 2]) {
     let (what, edited) = match asset {
         Asset::Script => ("script", "edited (scripts are not examined)"),
-        Asset::Translation => ("translation", "edited (its texts are not examined)"),
+        Asset::Translation => ("translation", "edited (only names and lore are examined)"),
         Asset::Bulk => ("content", "edited"),
     };
     let states = match digests {

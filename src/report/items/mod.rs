@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::loot::quoted_name;
 use super::numbers::range;
 use super::table::{Cell, Table};
 use super::{Format, Page};
 use crate::engine::WeightRange;
-use crate::game::formatting;
 use crate::lint::{Finding, count_of};
 use crate::project::items::{Inventory, ItemEntry};
 use crate::server::item::Status;
@@ -22,7 +22,6 @@ pub use card::card;
 /// Sources named in the inventory's table; the card and JSON have more.
 const SOURCES_IN_TABLE: usize = 3;
 const CSV_COLUMNS: [&str; 7] = ["file", "status", "name", "material", "role", "weight", "sources"];
-const LONGEST_NAME: usize = 60;
 
 fn status(entry: &ItemEntry<'_>) -> String {
     entry.status().name().replace('_', " ")
@@ -120,9 +119,7 @@ fn to_csv(entries: &[ItemEntry<'_>]) -> Table {
 fn description(entry: &ItemEntry<'_>) -> Cell {
     let mut lines = vec![entry.file_name.to_owned()];
     if entry.exists() {
-        let short =
-            |name: &str| String::from_iter(formatting::strip(name).chars().take(LONGEST_NAME));
-        lines.extend(entry.name().map(|name| format!("\"{}\"", short(&name))));
+        let short = lines.extend(entry.name().map(|name| quoted_name(&entry.server.plain(&name))));
         let sources = sources::or_nowhere(sources::lines(entry, SOURCES_IN_TABLE));
         lines.extend(sources.iter().map(|source| format!("from {source}")));
     }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::CERTAINTIES;
+use super::words::game_name;
 use crate::project::loot::{LootReport, Source};
 use crate::report::fields::csv_row;
 use crate::report::table::{Cell, Table};
 use crate::server::File;
-use crate::server::FileId;
 use crate::server::loot::{Difficulty, Drop, Loot, Lost, NeverGiven, Reward};
+use crate::server::{FileId, Server};
 
 /// After the source's `file` and `kind`, each is a field of a drop or of what is never given.
 #[rustfmt::skip]
@@ -29,6 +30,8 @@ pub(super) struct LootJson<'a> {
 struct SourceJson<'a> {
     file: String,
     kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_name: Option<String>,
     dungeon: Option<&'a str>,
     is_known: bool,
     list_from: String,
@@ -66,6 +69,8 @@ struct GiftJson<'a> {
 struct DropJson<'a> {
     #[serde(flatten)]
     loot: GiftJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_name: Option<String>,
     chance: Option<f64>,
     amount: u64,
     most: u64,
@@ -140,11 +145,12 @@ fn loot_json(loot: &Loot) -> GiftJson<'_> {
     GiftJson { item: loot.item(), reward, name: Some(&*loot.name).filter(|name| !name.is_empty()) }
 }
 
-fn drop_json(drop: &Drop) -> DropJson<'_> {
+fn drop_json<'a>(server: &Server, drop: &'a Drop) -> DropJson<'a> {
     let (amount, most) = drop.amounts();
     let [tries_50, tries_95] = CERTAINTIES.map(|certainty| Some(drop.tries_for(certainty)? as u64));
     DropJson {
         loot: loot_json(&drop.key.loot),
+        game_name: game_name(server, &drop.key.loot),
         chance: drop.chance(),
         amount,
         most,
@@ -171,7 +177,7 @@ fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
             source.lost_besides().map(lost_json).collect(),
         ),
         None => (
-            Gives::Drops(source.drops().map(drop_json).collect()),
+            Gives::Drops(source.drops().map(|drop| drop_json(source.server, drop)).collect()),
             source.lost().map(lost_json).collect(),
         ),
     };
@@ -183,6 +189,7 @@ fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
     SourceJson {
         file: place.display_path(),
         kind: place.kind.table().id,
+        game_name: source.server.plain_name(source.file()),
         dungeon: source
             .server
             .dungeon_of(loot.file)

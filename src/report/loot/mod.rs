@@ -12,7 +12,7 @@ use crate::server::File;
 
 pub(super) use data::Conditions;
 pub use text::card;
-pub use words::{counted, difficulty_label, in_brief, why_never};
+pub use words::{counted, difficulty_label, in_brief, quoted_name, why_never};
 
 /// The certainties for which the number of tries is given.
 const CERTAINTIES: [f64; 2] = [0.5, 0.95];

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::words::{amount, condition, counted, loot_name, why_never};
+use super::words::{amount, condition, counted, game_name, loot_name, quoted_name, why_never};
 use super::{CERTAINTIES, doubts};
 use crate::lint::count_of;
 use crate::project::loot::{LootReport, Source};
@@ -63,7 +63,11 @@ pub(super) fn write(report: &LootReport<'_>, page: &mut Page) {
 fn introduce(source: &Source<'_>, page: &mut Page) {
     let (giver, place) = (source.giver, &source.file().place);
     let name = |file: FileId| source.server.files[file].place.file_name();
-    page.heading(format!("{} ({})", place.display_path(), place.kind.noun()));
+    let heading = format!("{} ({})", place.display_path(), place.kind.noun());
+    page.heading(match source.server.plain_name(source.file()) {
+        Some(name) => format!("{heading} {}", quoted_name(&name)),
+        None => heading,
+    });
     let inherits = giver.list_file != giver.last_phase.unwrap_or(giver.file);
     let dungeon = source.server.dungeon_of(giver.file);
     let remarks = [
@@ -101,7 +105,7 @@ fn figures(source: &Source<'_>, page: &mut Page) {
     if drops.is_empty() && lost.is_empty() && source.giver.is_known {
         page.text("It names no loot.");
     }
-    page.table(table(&drops, source.giver.context.kind));
+    page.table(table(source.server, &drops, source.giver.context.kind));
     page.bullets(lost);
 }
 
@@ -117,7 +121,7 @@ fn never_given<'a>(lost: impl Iterator<Item = &'a Lost>) -> Vec<String> {
     by_cause.into_iter().map(never).collect()
 }
 
-fn table(drops: &[&Drop], kind: Kind) -> Table {
+fn table(server: &Server, drops: &[&Drop], kind: Kind) -> Table {
     let one_try = match kind {
         Kind::Boss => "kill",
         Kind::Chest => "opening",
@@ -138,15 +142,15 @@ fn table(drops: &[&Drop], kind: Kind) -> Table {
         if let Some(limits) = limits {
             loot += &format!(" {limits}");
         }
+        let in_game = game_name(server, &drop.key.loot).map(|name| quoted_name(&name));
+        let loot = Cell::lines([loot].into_iter().chain(in_game));
         let amount = Cell::number(drop.amounts().0 as f64, amount(drop));
         let tries = |certainty| {
             let cell = |tries| Cell::number(tries, counted(tries, one_try));
             drop.tries_for(certainty).map(cell).unwrap_or_default()
         };
         let cells = drop.key.wave.map(Cell::whole).into_iter();
-        table.row(
-            cells.chain([Cell::text(loot), amount, chance(drop)]).chain(CERTAINTIES.map(tries)),
-        );
+        table.row(cells.chain([loot, amount, chance(drop)]).chain(CERTAINTIES.map(tries)));
     }
     table
 }

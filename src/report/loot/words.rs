@@ -2,6 +2,7 @@
 
 use crate::report::numbers::{grouped, percent};
 use crate::server::loot::{Difficulty, Drop, Loot, NeverGiven, Reward};
+use crate::server::{Kind, Server};
 
 pub fn loot_name(loot: &Loot) -> String {
     match loot.reward {
@@ -9,6 +10,20 @@ pub fn loot_name(loot: &Loot) -> String {
         Reward::Command => format!("command: {}", loot.name),
         _ => loot.name.clone(),
     }
+}
+
+/// What players call an item or the coins, where the files say.
+pub(super) fn game_name(server: &Server, loot: &Loot) -> Option<String> {
+    match loot.reward {
+        Reward::Coins => server.coin_name(),
+        _ => server.plain_name_of(Kind::Item, loot.item()?),
+    }
+}
+
+/// A plain name as it stands beside a file name, cut short if it is long.
+pub fn quoted_name(name: &str) -> String {
+    const LONGEST: usize = 60;
+    format!("\"{}\"", String::from_iter(name.chars().take(LONGEST)))
 }
 
 /// `hard (1)`, or `difficulty 1` where its name is not known.

@@ -4,11 +4,13 @@
 //! `blade.lore[0]`. The kind of file is no part of the key, so namesakes share their texts.
 
 mod csv;
+mod hidden;
 mod names;
 mod texts;
 
 use std::path::Path;
 
+pub use hidden::HiddenText;
 pub use names::{lore_key, name_key};
 pub use texts::{CsvFault, CsvRefusal, FaultyRow, Translation, Wording};
 
@@ -190,7 +192,8 @@ pub fn language(setting: &str) -> Option<String> {
 }
 
 fn language_setting(server: &Server) -> Option<String> {
-    names::written_setting(server, Kind::MainSettings, "language")
+    let value = server.setup.settings.value(Kind::MainSettings.table(), "language")?;
+    value.as_text().map(str::to_owned)
 }
 
 /// The server's language, as its file's bare name. `None` for English.

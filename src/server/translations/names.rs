@@ -105,7 +105,8 @@ impl Server {
     pub fn coin_name(&self) -> Option<String> {
         const KEY: &str = "currencyName";
         let (path, release) = (Kind::Economy.path(), self.setup.release());
-        let written = || written_setting(self, Kind::Economy, KEY);
+        let written =
+            || Some(self.setup.settings.value(Kind::Economy.table(), KEY)?.as_text()?.to_owned());
         let name = self.translated_line(path, KEY, &release).or_else(written)?;
         Some(self.plain(&name)).filter(|name| !name.is_empty())
     }
@@ -155,11 +156,6 @@ impl Server {
         let is_known = values.entry(key).is_some() || !file.as_content()?.is_built_in;
         is_known.then(|| values.texts(key).map(|line| line.to_text().into_owned()).collect())
     }
-}
-
-pub(super) fn written_setting(server: &Server, kind: Kind, key: &str) -> Option<String> {
-    let id = server.find_file(|file| file.place.kind == kind && file.place.is_in_effect)?;
-    written_line(&server.files[id], key)
 }
 
 fn written_line(file: &File, key: &str) -> Option<String> {
