@@ -186,8 +186,9 @@ pub(super) fn read(
             }
         }
         Kind::MainSettings => {
-            let language = root.get("language").map(|entry| entry.node.to_text().to_lowercase());
-            is_translated = language.is_some_and(|language| !language.starts_with("english"));
+            let language = root.get("language").map(|entry| entry.node.to_text());
+            is_translated =
+                language.is_some_and(|name| super::translations::language(&name).is_some());
         }
         _ => {}
     }

@@ -100,7 +100,8 @@ fn a_csv_from_excel_is_an_error_only_in_use_and_can_be_converted() {
     let folder = spanish_server("");
     folder.write(SPANISH, b"key,en,es\r\na.b,Year,A\xF1o\r\n");
     folder.write("translations/french.csv", "key;en;fr\n");
-    let expected = ["french.csv:1 note translation-header", "spanish.csv:2 error file-encoding"];
+    let expected =
+        ["french.csv:1 note translation-header", "spanish.csv:2 error translation-encoding"];
     assert_eq!(folder.lint(RELEASE), expected);
     run(&folder, "lint --fix --encoding windows-1252").expect(0, "spanish.csv");
     assert_eq!(folder.read(SPANISH), "key,en,es\r\na.b,Year,Año\r\n");

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::lint::count_of;
+use crate::lint::example::Twist;
 use crate::server::Kind;
 use crate::server::translations::{CsvFault, CsvRefusal, FaultyRow};
 use crate::yaml::Span;
@@ -9,6 +10,7 @@ use crate::yaml::Span;
 pub(super) const RULES: &[&Rule] = &[
     &super::language::LANGUAGE_FILE,
     &super::language::HIDDEN_BY_TRANSLATION,
+    &ENCODING,
     &HEADER,
     &QUOTE,
     &TEXT_LOST,
@@ -52,8 +54,20 @@ fn each_row(
     }
 }
 
-/// The finding of `file-encoding` for a CSV file.
-pub(super) fn not_utf8(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
+static ENCODING: Rule = Rule {
+    name: "translation-encoding",
+    level: Error,
+    summary: "A language file is not saved as UTF-8.",
+    explanation: "Excel's plain \"CSV\" is not UTF-8. Unlike a YAML file, which only loses letters, \
+        the server then refuses the whole file and overwrites it in English.",
+    example: Example {
+        twist: Some(Twist::Windows1252),
+        ..example("key,en,es\nblade.name,Dagger,Puñal", "key,en,es\nblade.name,Dagger,Puñal")
+    },
+    check: Check::File(not_utf8),
+};
+
+fn not_utf8(cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
     if cx.file.as_translation().is_some_and(|file| file.refusal == Some(CsvRefusal::NotUtf8)) {
         let first = cx.source.first_invalid().filter(|_| !cx.source.is_full_of_zeros());
         let draft = Draft::new(first.unwrap_or(Span::START), "this file is not saved as UTF-8")
