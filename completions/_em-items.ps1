@@ -38,6 +38,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'List the rules, or explain one')
             [CompletionResult]::new('items', 'items', [CompletionResultType]::ParameterValue, 'Show what the server makes of each item, and where it comes from')
             [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'Show what each boss, chest, arena and quest gives, and how often')
+            [CompletionResult]::new('guide', 'guide', [CompletionResultType]::ParameterValue, 'Write a web page for the server''s players')
             [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Show what changes in the game between folders or commits')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Rename an item, boss or other file, and every reference to it')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Write a correct item file')
@@ -117,6 +118,22 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
         }
         'em-items;loot' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to show the result')
+            [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
+            [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
+            [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'The configuration file [default: the nearest .em-items.yml]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the result to this file, in UTF-8, in place of standard output')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Use no configuration file')
+            [CompletionResult]::new('--no-undo', '--no-undo', [CompletionResultType]::ParameterName, 'Write files without the journal that `undo` needs')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw with ASCII characters only')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'em-items;guide' {
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'The guide''s language: en or de')
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The page''s heading, such as your server''s name')
             [CompletionResult]::new('--server', '--server', [CompletionResultType]::ParameterName, 'The EliteMobs folder to take settings from, its .zip or .tar.gz, or its SpecialItemSystems.yml')
             [CompletionResult]::new('--elitemobs', '--elitemobs', [CompletionResultType]::ParameterName, 'The plugin''s version, such as 10.7.2 or 10.9, or `next` [default: detected]')
             [CompletionResult]::new('--minecraft', '--minecraft', [CompletionResultType]::ParameterName, 'The game''s version, such as 1.21.4 [default: detected, else those of the plugin''s time]')
@@ -568,6 +585,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'List the rules, or explain one')
             [CompletionResult]::new('items', 'items', [CompletionResultType]::ParameterValue, 'Show what the server makes of each item, and where it comes from')
             [CompletionResult]::new('loot', 'loot', [CompletionResultType]::ParameterValue, 'Show what each boss, chest, arena and quest gives, and how often')
+            [CompletionResult]::new('guide', 'guide', [CompletionResultType]::ParameterValue, 'Write a web page for the server''s players')
             [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Show what changes in the game between folders or commits')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Rename an item, boss or other file, and every reference to it')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Write a correct item file')
@@ -598,6 +616,9 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             break
         }
         'em-items;help;loot' {
+            break
+        }
+        'em-items;help;guide' {
             break
         }
         'em-items;help;diff' {

@@ -71,7 +71,7 @@ fn csv_has_raw_numbers_and_names_stay_text() {
     assert_eq!(rows[1], "custombosses/rat.yml,boss,item,charm.yml,,,,,0.1,1,1,0.1,7,29,,,,,,,");
     assert!(csv.contains(",'=gone*.yml:1,") && csv.contains(",'+1|x.yml,"), "{csv}");
     run(&folder, "loot rat --format markdown")
-        .expect(0, "| charm.yml | 1 | 10% | 7 kills | 29 kills |")
+        .expect(0, "| charm.yml<br>\"Default name\" | 1 | 10% | 7 kills | 29 kills |")
         .expect(0, "- Never given: +1\\|x.yml. No item has this name.");
 }
 
