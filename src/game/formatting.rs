@@ -2,7 +2,7 @@
 
 mod unread;
 
-pub use unread::{Unread, starts_with_hex, unread_codes};
+pub use unread::{Unread, unread_codes};
 
 pub type Rgb = [u8; 3];
 

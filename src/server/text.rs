@@ -2,8 +2,7 @@
 
 use super::fact::Fact;
 use super::reader::Reader;
-use crate::game::formatting::starts_with_hex;
-use crate::yaml::{Document, Node, Source, Span, Style, Value, starts_entry};
+use crate::yaml::{Document, Node, Source, Span, Style, Value, is_text_after_hash, starts_entry};
 
 /// The server wraps text once a line is this long, and a wrapped line may start with a dash.
 const WRAPPED_FROM: usize = 78;
@@ -90,7 +89,7 @@ impl Reader<'_> {
         let Some(comment) = rest.trim_start_matches(' ').strip_prefix('#') else { return };
         let is_text = match value.is_empty() {
             true => comment.starts_with(|c: char| !c.is_whitespace() && c != '#'),
-            false => comment.starts_with(|c: char| c.is_ascii_digit()) || starts_with_hex(comment),
+            false => is_text_after_hash(comment),
         };
         if is_text {
             let start = self.source.text().len() - comment.len() - 1;

@@ -20,11 +20,24 @@ pub fn starts_entry(line: &str) -> bool {
     content.starts_with("- ") || content.starts_with("# ") || after_key(content).is_some()
 }
 
+/// Whether what directly follows a `#` is more likely text than a comment: a number, as in
+/// `Scroll #2`, or the six digits of a colour.
+pub fn is_text_after_hash(rest: &str) -> bool {
+    let is_colour =
+        rest.as_bytes().get(..6).is_some_and(|six| six.iter().all(u8::is_ascii_hexdigit));
+    is_colour || rest.starts_with(|c: char| c.is_ascii_digit())
+}
+
 /// The length of a value that runs to the end of its line, less any comment.
-/// A `#` without a space after it is more likely text, as in `Scroll #2`.
 pub fn value_length(rest_of_line: &str) -> usize {
-    let before_comment = rest_of_line.split(" # ").next().unwrap_or(rest_of_line);
-    before_comment.trim_end_matches([' ', '\t']).len()
+    // Before a closing quote, only a `#` that stands by itself is taken for a comment.
+    let may_be_quoted = rest_of_line.trim_end().ends_with(['\'', '"']);
+    let starts_comment = |rest: &str| {
+        rest.starts_with(' ') || !(rest.is_empty() || may_be_quoted || is_text_after_hash(rest))
+    };
+    let mut hashes = rest_of_line.match_indices(" #").map(|(at, _)| at);
+    let end = hashes.find(|at| starts_comment(&rest_of_line[at + 2..]));
+    rest_of_line[..end.unwrap_or(rest_of_line.len())].trim_end_matches([' ', '\t']).len()
 }
 
 /// The length of the Markdown code fence that the text starts with, or 0.

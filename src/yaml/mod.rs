@@ -18,7 +18,8 @@ mod source;
 mod span;
 
 pub use diagnose::{
-    fence_length, is_false_space, starts_entry, value_length, value_on_line, value_start,
+    fence_length, is_false_space, is_text_after_hash, starts_entry, value_length, value_on_line,
+    value_start,
 };
 pub use error::{Cause, Limit, Stage, SyntaxError};
 pub use node::{Document, Entry, Map, Node, Overridden, Scalar, Style, Value};

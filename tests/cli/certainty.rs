@@ -227,8 +227,8 @@ fn one_entry_where_a_list_belongs_becomes_that_list() {
         ("npcs/a.yml", "greetings: Well met, friend\n", "greetings:\n- Well met, friend\n"),
         (
             BOSS,
-            &script("      action: MESSAGE\n      sValue: Go\n"),
-            &script("      - action: MESSAGE\n        sValue: Go\n"),
+            &script("      action: PLAY_ANIMATION\n      sValue: Go\n"),
+            &script("      - action: PLAY_ANIMATION\n        sValue: Go\n"),
         ),
     ] {
         assert_eq!(fixed(path, before, ""), after);
@@ -237,7 +237,7 @@ fn one_entry_where_a_list_belongs_becomes_that_list() {
         "trails: CLOUD, FLAME\n",
         "powers: none\n",
         "phases: b.yml\n",
-        &script("      action: MESSAGE\n      action: PUSH\n"),
+        &script("      action: PLAY_ANIMATION\n      action: PUSH\n"),
     ] {
         assert_eq!(fixed(BOSS, before, ""), before);
     }

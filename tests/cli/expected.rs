@@ -87,12 +87,13 @@ fn release_10_9() {
 }
 
 #[test]
-#[ignore = "not all of these mistakes are found yet"]
 fn behaviour() {
     let corrections = [
         // From 9.0.1 the plugin skips this particle by name. Those that it forgot do throw.
         ("trail-data-particle-before-9.6", "severity", "note"),
         ("trail-data-particle-before-9.6", "word", "skips"),
+        // The finding points at the item's name, since the permission is in that file.
+        ("loot-party-permission", "line", "7"),
     ];
     check("behaviour", &corrections);
 }

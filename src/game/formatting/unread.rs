@@ -36,7 +36,7 @@ pub struct Unread {
 }
 
 /// Whether the text starts with the six digits of a colour, and not with a number or a word.
-pub fn starts_with_hex(text: &str) -> bool {
+fn starts_with_hex(text: &str) -> bool {
     let Some(digits) = text.get(..6).filter(|digits| hex(digits).is_some()) else { return false };
     let is_word = digits[1..].bytes().all(|b| b.is_ascii_lowercase()) && !digits.contains("ff");
     let is_number = digits.parse::<u32>().is_ok() && !text[6..].starts_with(char::is_alphabetic);

@@ -61,7 +61,7 @@ fn cut_at_equals(cx: &Context<'_>, rest: &Part) -> Option<Draft> {
             .label("no part of the command")
             .level_if(parsers.contains(&Parser::Strict), Warning)
             .effect("Up to early 10.9, the command is cut there.")
-            .help("Write the command without one. The entry's own `chance` goes after a colon.")
+            .help("Write the command without `=`. The entry's own `chance` goes after a colon.")
     })
 }
 

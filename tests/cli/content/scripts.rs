@@ -157,3 +157,20 @@ fn values_of_bosses_and_arenas_are_read_as_the_plugin_reads_them() {
         verdicts("10.7.2", &[(path, content)], wanted);
     }
 }
+
+#[test]
+fn fixes_leave_comments_outside_and_rename_retired_keys() {
+    let folder = Folder::with(&[(
+        BOSS,
+        "name: Bob #on purpose\nspawnMessage: &6Hi there #too\nfollowRange: 30\n",
+    )]);
+    run(&folder, "lint --fix --unsafe-fixes --elitemobs 10.7.2").expect(0, "no problems");
+    assert_eq!(
+        folder.read(BOSS),
+        "name: Bob #on purpose\nspawnMessage: '&6Hi there' #too\nfollowDistance: 30\n"
+    );
+    verdicts("10.7.2", &[(BOSS, "name: Bob #2\n")], &["1 warning unquoted-text"]);
+    folder.write(BOSS, "followRange: 30\nfollowDistance: 10\n");
+    run(&folder, "lint --fix --unsafe-fixes --elitemobs 10.7.2").expect(0, "no problems");
+    assert_eq!(folder.read(BOSS), "followDistance: 10\n");
+}

@@ -34,7 +34,10 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
                     report_each(report, uncounted_amounts(values));
                     offered_although_off(cx, values)
                 }
-                Kind::Chest => places_hidden(values),
+                Kind::Chest => {
+                    report_each(report, replaced_mimics(cx));
+                    places_hidden(values)
+                }
                 Kind::Spawn => biomes_ignored(cx, values),
                 _ => None,
             };
@@ -152,6 +155,21 @@ fn uncounted_amounts(quest: Values<'_>) -> impl Iterator<Item = Draft> {
                 .effect("Once is enough.")
                 .help("Remove it.")
         })
+    })
+}
+
+/// The mimics that an earlier entry already names.
+fn replaced_mimics<'a>(cx: &'a Context<'a>) -> impl Iterator<Item = Draft> + 'a {
+    let mimics = cx.file.as_content().into_iter().flat_map(|chest| &chest.parsed.mimics);
+    let mut seen = FxHashSet::default();
+    mimics.filter(move |(name, _)| !seen.insert(name.text())).map(|(name, _)| {
+        Draft::new(name.span(cx.source), format!("{} is listed twice", code(name.text())))
+            .about(name.text())
+            .effect("It counts once, with its last weight.")
+            .help(format!(
+                "List it once with a weight, as in {}.",
+                code(&format!("{}:2", name.text()))
+            ))
     })
 }
 
