@@ -135,6 +135,10 @@ pub(super) fn recognise(files: &dyn Files, place: &Place) -> Option<Recognition>
             return None;
         }
         let kind = kind_told_by(&sample(files, &place.path))?;
+        // Old releases had further settings files, some of them with the keys of an item.
+        if inner == name && name.ends_with("Settings.yml") && !kind.is_settings() {
+            return None;
+        }
         let stem = name.split('.').next().unwrap_or(name);
         Some(match kind.is_settings() {
             true => kind.path().to_owned(),
