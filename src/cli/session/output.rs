@@ -15,6 +15,9 @@ use crate::server::locate::PluginFolder;
 
 /// A larger file would not fit the journal.
 const MOST_BYTES_REPLACED: usize = 256 << 20;
+/// For a file that is no report. Its bytes take up to six times their size in the journal, and a
+/// record that fills the journal pushes out all earlier writes.
+const MOST_FOREIGN_BYTES: usize = 32 << 20;
 const READ_BY_PLUGIN: &str = "EliteMobs reads a file of that name and place";
 
 fn refusal(path: &Path, why: &str) -> Outcome<()> {
@@ -100,6 +103,12 @@ impl Session {
         let is_foreign = before.as_ref().is_some_and(|before| {
             before != text.as_bytes() && !self.is_earlier_report(path, before)
         });
+        let is_large = before.as_ref().is_some_and(|before| before.len() > MOST_FOREIGN_BYTES);
+        if is_foreign && is_large && self.keeps_journal {
+            let limit = MOST_FOREIGN_BYTES >> 20;
+            let why = format!("a file of over {limit} MiB is there, which `undo` does not keep");
+            return refusal(path, &why);
+        }
         let history = if is_foreign { History::ReportOverFile } else { History::Report };
         self.write_all(&Changes::from([(path.clone(), Change::put(before, text))]), history)?;
         let mut done = format!("Wrote {}.", display_path(path));

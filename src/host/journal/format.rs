@@ -3,10 +3,12 @@
 //! Later releases must open version 1, so its names never change.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::io::{self, BufRead};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::files::steps::{Action, Step};
 
@@ -33,7 +35,7 @@ impl StoredPath {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(untagged)]
 enum StoredBytes {
     Text(String),
@@ -54,6 +56,35 @@ impl StoredBytes {
     }
 }
 
+// The derived reader would first buffer each number of a list, at 32 bytes apiece.
+impl<'de> Deserialize<'de> for StoredBytes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<StoredBytes, D::Error> {
+        deserializer.deserialize_any(BytesVisitor)
+    }
+}
+
+struct BytesVisitor;
+
+impl<'de> Visitor<'de> for BytesVisitor {
+    type Value = StoredBytes;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a text or a list of bytes")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<StoredBytes, E> {
+        Ok(StoredBytes::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<StoredBytes, A::Error> {
+        let mut bytes = Vec::new();
+        while let Some(byte) = list.next_element()? {
+            bytes.push(byte);
+        }
+        Ok(StoredBytes::Bytes(bytes))
+    }
+}
+
 /// The first line of a record. All its paths are absolute.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
@@ -70,56 +101,71 @@ pub struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(tag = "step", rename_all = "kebab-case")]
-enum StoredStep {
-    Edit { path: StoredPath, before: StoredBytes, after: StoredBytes },
-    Create { path: StoredPath, content: StoredBytes },
-    Delete { path: StoredPath, content: StoredBytes },
-    Move { path: StoredPath, to: StoredPath, content: StoredBytes },
-    MakeFolder { path: StoredPath },
-    RemoveFolder { path: StoredPath },
+#[serde(rename_all = "kebab-case")]
+enum StepKind {
+    Edit,
+    Create,
+    Delete,
+    Move,
+    MakeFolder,
+    RemoveFolder,
+}
+
+/// A step with the fields of its kind. A tagged enum would be buffered like a list of bytes.
+#[derive(Serialize, Deserialize)]
+struct StoredStep {
+    step: StepKind,
+    path: StoredPath,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<StoredPath>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    before: Option<StoredBytes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<StoredBytes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<StoredBytes>,
 }
 
 impl StoredStep {
     fn new(step: &Step) -> StoredStep {
-        let path = StoredPath::new(&step.path);
+        let bare = |kind| StoredStep {
+            step: kind,
+            path: StoredPath::new(&step.path),
+            to: None,
+            before: None,
+            after: None,
+            content: None,
+        };
+        let stored = |bytes: &[u8]| Some(StoredBytes::new(bytes));
+        let with_content = |kind, bytes| StoredStep { content: stored(bytes), ..bare(kind) };
         match &step.action {
-            Action::Edit { before, after } => StoredStep::Edit {
-                path,
-                before: StoredBytes::new(before),
-                after: StoredBytes::new(after),
-            },
-            Action::Create(content) => {
-                StoredStep::Create { path, content: StoredBytes::new(content) }
+            Action::Edit { before, after } => {
+                StoredStep { before: stored(before), after: stored(after), ..bare(StepKind::Edit) }
             }
-            Action::Delete(content) => {
-                StoredStep::Delete { path, content: StoredBytes::new(content) }
-            }
-            Action::Move { to, content } => StoredStep::Move {
-                path,
-                to: StoredPath::new(to),
-                content: StoredBytes::new(content),
+            Action::Create(content) => with_content(StepKind::Create, content),
+            Action::Delete(content) => with_content(StepKind::Delete, content),
+            Action::Move { to, content } => StoredStep {
+                to: Some(StoredPath::new(to)),
+                ..with_content(StepKind::Move, content)
             },
-            Action::MakeFolder => StoredStep::MakeFolder { path },
-            Action::RemoveFolder => StoredStep::RemoveFolder { path },
+            Action::MakeFolder => bare(StepKind::MakeFolder),
+            Action::RemoveFolder => bare(StepKind::RemoveFolder),
         }
     }
 
-    fn into_step(self) -> Step {
-        let (path, action) = match self {
-            StoredStep::Edit { path, before, after } => {
-                (path, Action::Edit { before: before.into_bytes(), after: after.into_bytes() })
-            }
-            StoredStep::Create { path, content } => (path, Action::Create(content.into_bytes())),
-            StoredStep::Delete { path, content } => (path, Action::Delete(content.into_bytes())),
-            StoredStep::Move { path, to, content } => {
-                let to = PathBuf::from(to.as_path());
-                (path, Action::Move { to, content: content.into_bytes() })
-            }
-            StoredStep::MakeFolder { path } => (path, Action::MakeFolder),
-            StoredStep::RemoveFolder { path } => (path, Action::RemoveFolder),
+    /// `None` if a field of its kind is missing.
+    fn into_step(self) -> Option<Step> {
+        let [before, after, content] =
+            [self.before, self.after, self.content].map(|bytes| bytes.map(StoredBytes::into_bytes));
+        let action = match self.step {
+            StepKind::Edit => Action::Edit { before: before?, after: after? },
+            StepKind::Create => Action::Create(content?),
+            StepKind::Delete => Action::Delete(content?),
+            StepKind::Move => Action::Move { to: self.to?.as_path().to_owned(), content: content? },
+            StepKind::MakeFolder => Action::MakeFolder,
+            StepKind::RemoveFolder => Action::RemoveFolder,
         };
-        Step { path: path.as_path().to_owned(), action }
+        Some(Step { path: self.path.as_path().to_owned(), action })
     }
 }
 
@@ -133,7 +179,7 @@ pub fn encode(header: &Header, steps: &[Step]) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn damaged(_: serde_json::Error) -> io::Error {
+fn damaged() -> io::Error {
     io::Error::other("it is damaged")
 }
 
@@ -144,8 +190,8 @@ pub fn read_header(reader: &mut impl BufRead) -> io::Result<Header> {
     }
     let mut line = String::new();
     reader.read_line(&mut line)?;
-    match serde_json::from_str::<Versioned>(&line).map_err(damaged)?.version {
-        VERSION => serde_json::from_str(&line).map_err(damaged),
+    match serde_json::from_str::<Versioned>(&line).map_err(|_| damaged())?.version {
+        VERSION => serde_json::from_str(&line).map_err(|_| damaged()),
         version => Err(io::Error::other(format!(
             "it has format version {version}, and this em-items reads version {VERSION}; update em-items"
         ))),
@@ -165,6 +211,9 @@ pub fn mentions(record: &[u8], folder: &Path) -> Option<bool> {
 
 /// Reads the lines that follow the header.
 pub fn read_steps(reader: impl BufRead) -> io::Result<Vec<Step>> {
-    let step = |line: io::Result<String>| serde_json::from_str(&line?).map_err(damaged);
-    reader.lines().map(|line| step(line).map(StoredStep::into_step)).collect()
+    let step = |line: io::Result<String>| {
+        let stored: Option<StoredStep> = serde_json::from_str(&line?).ok();
+        stored.and_then(StoredStep::into_step).ok_or_else(damaged)
+    };
+    reader.lines().map(step).collect()
 }

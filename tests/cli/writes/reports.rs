@@ -49,6 +49,18 @@ fn any_other_file_can_be_brought_back() {
 }
 
 #[test]
+fn a_large_file_is_brought_back_or_left_alone() {
+    let folder = Folder::with(&[(LIVE_BOW, QUOTED)]);
+    folder.write("r.0.0.mca", Vec::from_iter((0..=255).cycle().take(256 << 10)));
+    folder.write("world.bak", vec![0xff; (32 << 20) + 1]);
+    let before = folder.contents();
+    run(&folder, "lint --output r.0.0.mca").expect(0, "`em-items undo` brings back");
+    run(&folder, "lint --output world.bak").expect(2, "over 32 MiB");
+    run(&folder, "undo").expect(0, "r.0.0.mca: restored");
+    assert_eq!(folder.changed_since(&before), [""; 0]);
+}
+
+#[test]
 fn a_failed_run_empties_nothing() {
     let folder = fault("output-over-files");
     let before = folder.contents();
