@@ -68,7 +68,9 @@ fn value_start(line: &str, key_end: usize) -> usize {
 fn public_value_end(line: &str) -> Option<usize> {
     let (at, key) = words(line).next().filter(|(_, word)| is_one_of(&PUBLIC_KEYS, word))?;
     let start = value_start(line, at + key.len());
-    Some(line[start..].find(is_blank).map_or(line.len(), |length| start + length))
+    let value = line[start..].split(is_blank).next().unwrap_or_default();
+    // The plugin pastes these values into a URL, which can carry the login too.
+    Some(if value.contains(['@', '?']) { start } else { start + value.len() })
 }
 
 /// Whether at least half of the entries are the database's, whatever the file is called.

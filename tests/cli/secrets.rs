@@ -52,6 +52,18 @@ fn a_mistyped_password_is_masked_in_each_format_and_in_the_baseline() {
 }
 
 #[test]
+fn a_login_inside_an_address_is_hidden() {
+    for line in ["mysqlHost: mysql://ana:FAKE@db", "mysqlDatabaseName: mc?user=ana&password=FAKE"] {
+        let folder = server_with(&format!("{line}\nuseSSL:\ttrue\n"));
+        discreet(run(&folder, "lint")).expect(1, "*****");
+        folder.write(DATABASE, line);
+        folder.write("old/EliteMobs/customitems/bow.yml", "material: BOW\n");
+        folder.write("old/EliteMobs/Database.yml", line.replace("FAKE", "FAKE-old"));
+        discreet(run(&folder, "diff old/EliteMobs plugins/EliteMobs")).expect(0, "(changed)");
+    }
+}
+
+#[test]
 fn a_stray_character_in_a_password_is_named() {
     let folder = server_with("mysqlPassword: FAKE\u{1}FAKE\n");
     discreet(run(&folder, "lint --strict")).expect(1, "character U+0001");
