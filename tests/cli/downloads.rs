@@ -206,6 +206,55 @@ fn a_damaged_or_oversized_download_is_refused_with_the_cause() {
     }
 }
 
+/// A zip of a server whose last entry claims to unpack to this size.
+fn zip_claiming(path: &str, content: Vec<u8>, size: u32) -> Vec<u8> {
+    let mut files = entries(&[("plugins/EliteMobs/SpecialItemSystems.yml", "")]);
+    files.push((path.to_owned(), content));
+    let mut zip = archived("a.zip", &files);
+    let header = zip.windows(4).rposition(|start| start == b"PK\x01\x02").unwrap();
+    zip[header + 24..header + 28].copy_from_slice(&size.to_le_bytes());
+    zip
+}
+
+#[test]
+fn a_download_past_the_limit_on_entries_or_text_is_refused() {
+    let deep = |number| (format!("{number}/{}ItemSettings.yml", "a/".repeat(450)), Vec::new());
+    let folder = Folder::with(&[]);
+    folder.write("deep.tgz", archived("deep.tgz", &(0..450).map(deep).collect()));
+    run(&folder, "lint deep.tgz").expect(2, "limit of 200000 entries");
+    let texts = "plugins/EliteMobs/translations/spanish.csv";
+    folder.write("text.zip", zip_claiming(texts, Vec::new(), 129 << 20));
+    run(&folder, "lint text.zip").expect(2, "size limit of 128 MiB");
+}
+
+#[test]
+fn a_pack_or_jar_past_its_limit_is_not_opened() {
+    let lint = |path: &str, content: &[u8], size: u32| {
+        let folder = Folder::with(&[]);
+        folder.write("a.zip", zip_claiming(path, content.to_vec(), size));
+        run(&folder, "lint a.zip").text()
+    };
+    let pack = zipped(&[("customitems/a.yml", "material: NOTHING\n")]);
+    let path = "plugins/EliteMobs/imports/pack.zip";
+    assert!(lint(path, &pack, pack.len() as u32).contains("unknown-material"));
+    let said = lint(path, &pack, 257 << 20);
+    assert!(said.contains("not unpacked") && !said.contains("no problems"), "{said}");
+
+    let jar = zipped(&[("plugin.yml", "name: EliteMobs\nversion: 10.6.0\n")]);
+    assert!(lint("plugins/EliteMobs.jar", &jar, jar.len() as u32).contains("EliteMobs 10.6"));
+    let said = lint("plugins/EliteMobs.jar", &jar, 65 << 20);
+    assert!(said.contains("Checked 1 file") && !said.contains("EliteMobs 10.6"), "{said}");
+}
+
+#[test]
+fn advice_to_write_says_to_unpack_first() {
+    let folder = with_download("server.zip", &server());
+    folder.write("pack.zip", zipped(&[("customitems/a.yml", "material: BOW\nname: &cBow\n")]));
+    run(&folder, "lint server.zip").expect(1, "Unpack server.zip");
+    run(&folder, "lint pack.zip").expect(1, "Unpack pack.zip");
+    run(&folder, "rename rat mouse --server server.zip").expect(0, "Unpack server.zip");
+}
+
 #[test]
 fn a_pack_is_no_server() {
     let folder = Folder::with(&[]);
