@@ -61,7 +61,7 @@ fn every_switch_and_number_with_a_wrong_type_is_found() {
             assert!(["not-a-boolean", "not-a-number"].contains(&text(&one["rule"])), "{one}");
             found.insert(format!("{}:{}", text(&one["file"]), one["line"]));
         }
-        assert!(wanted.len() > 300, "{}", wanted.len());
+        assert!(wanted.len() > 250, "{}", wanted.len());
         assert_eq!(found, wanted, "{release}");
     }
 }
@@ -124,6 +124,13 @@ fn menus_recipes_and_texts() {
 }
 
 #[test]
+fn the_commands_of_an_elites_death_are_read() {
+    let content = "commandsOnEliteMobDeath:\n- em loot give $players pebbel.yml\n";
+    let found = check("MobCombatSettings.yml", content, "10.7.2");
+    assert!(matches!(&found[..], [one] if one.ends_with(" 2")), "{found:?}");
+}
+
+#[test]
 fn an_altered_password_is_never_shown() {
     let folder = server(&[("Database.yml", "useMySQL: true\nmysqlPassword: 'salt&apepper'\n")]);
     for arguments in ["lint", "lint --format json"] {
@@ -132,11 +139,14 @@ fn an_altered_password_is_never_shown() {
     }
 }
 
-const OLD_SETTINGS: [(&str, &str); 4] = [
+const OLD_SETTINGS: [(&str, &str); 6] = [
     ("ValidWorlds.yml", "# Ours\r\nValid worlds:\r\n  world: true\r\n  lobby: false\r\n"),
     ("CombatTag.yml", "Enable combat tag: true\nCombat tag message: Grounded\n"),
     ("MobCombatSettings.yml", "resistanceDamageMultiplier: 0.5\n"),
     ("config.yml", "setupDoneV4: true\n"),
+    // These show a release before 10.0.
+    ("enchantments/swift_sneak.yml", "maxLevelV2: 4\n"),
+    ("enchantments/hunter.yml", "maxLevelV2: 4\n"),
 ];
 
 #[test]

@@ -55,7 +55,6 @@ impl SettingsWalk<'_, '_> {
                     }
                 }
             }
-            SettingForm::Commands => self.reader.read_commands(self.root, self.reader.kind.path()),
             SettingForm::Login => self.login(at),
             SettingForm::OwnType if at.node.to_text() != at.key.default => {
                 self.note(SettingsMistake::OtherEntityType {

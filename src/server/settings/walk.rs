@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{SettingsMistake, Superseded, Unlisted};
 use crate::game::Releases;
 use crate::game::kinds::settings::{ALL_KEYS_LISTED, SETTINGS_LISTED};
-use crate::game::kinds::{Key, Kind, Loss, Setting, SettingFlag, SettingsTable, Type, setting};
+use crate::game::kinds::{
+    Key, Kind, Loss, Setting, SettingFlag, SettingForm, SettingsTable, Type, setting,
+};
 use crate::server::content::{At, Fault};
 use crate::server::fact::{Fact, Pair, SettingFault};
 use crate::server::reader::Reader;
@@ -38,6 +40,10 @@ pub(in crate::server) fn check(place: &Place, root: &Map, reader: &mut Reader<'_
     let mut walk = SettingsWalk { reader, table, root, releases };
     walk.section(root, "");
     walk.shared_slots();
+    let runs_commands = |setting: &Setting| setting.form == SettingForm::Commands;
+    if table.settings.iter().any(|setting| runs_commands(setting) && walk.reads(setting.key)) {
+        walk.reader.read_commands(root, kind.path());
+    }
     if kind == Kind::PeaceBanner {
         walk.recipe();
     }
