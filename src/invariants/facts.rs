@@ -35,6 +35,7 @@ facts! {
     NotASection UnknownField Absent ConditionsMisspelt BesideTarget OldSummon ExtendsIgnored
     ObjectivesErased MessageCut ClearPercentage Command
     ParticleMisplaced RangeWidened UnknownBlock BadCoinMultiplier
+    RepeatedField OnlyPoint RepeatedPoint
 }
 
 /// The facts of a file without which it would get fewer findings.
@@ -78,7 +79,10 @@ fn each_fact_is_reported_by_some_rule() {
         ),
         (boss, older, misspelt_conditions.as_str()),
         (boss, older, beside_target.as_str()),
-        (arena, newer, "arenaMessages:\n- wave=1:message=Next:one\n- wafe=1:message=Go"),
+        (arena, newer, "bossList: ['wave=1:wave=1:spawnPoint=a:boss=test_boss.yml']"),
+        (boss, newer, "patrol: {nodes: ['0,0,0']}"),
+        (boss, newer, "patrol: {nodes: ['0,0,0', '0,0,0']}"),
+        (arena, older, "arenaMessages:\n- wave=1:message=Next:one\n- wafe=1:message=Go"),
         ("customquests/rats.yml", newer, "customObjectives:\n- objectiveType: DIALOG"),
         ("content_packages/mine.yml", newer, "dungeonObjectives:\n- clearpercentage=0.5"),
     ];
