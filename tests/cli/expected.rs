@@ -104,7 +104,6 @@ fn links() {
 }
 
 #[test]
-#[ignore = "most settings are not yet checked"]
 fn settings() {
     check("settings", &[]);
 }
