@@ -28,6 +28,9 @@ _em__items() {
             em__items,explain)
                 cmd="em__items__subcmd__explain"
                 ;;
+            em__items,guide)
+                cmd="em__items__subcmd__guide"
+                ;;
             em__items,help)
                 cmd="em__items__subcmd__help"
                 ;;
@@ -93,6 +96,9 @@ _em__items() {
                 ;;
             em__items__subcmd__help,explain)
                 cmd="em__items__subcmd__help__subcmd__explain"
+                ;;
+            em__items__subcmd__help,guide)
+                cmd="em__items__subcmd__help__subcmd__guide"
                 ;;
             em__items__subcmd__help,help)
                 cmd="em__items__subcmd__help__subcmd__help"
@@ -197,7 +203,7 @@ _em__items() {
 
     case "${cmd}" in
         em__items)
-            opts="-h -V --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help --version lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
+            opts="-h -V --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help --version lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -469,8 +475,65 @@ _em__items() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        em__subcmd__items__subcmd__guide)
+            opts="-h --language --title --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --elitemobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --minecraft)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         em__subcmd__items__subcmd__help)
-            opts="lint explain items loot diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
+            opts="lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -526,6 +589,20 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__help__subcmd__explain)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        em__subcmd__items__subcmd__help__subcmd__guide)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1636,7 +1713,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__schema)
-            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help item boss chest arena quest npc power event spawn wormhole package route enchantment effect settings scrapper item-settings economy config"
+            opts="-h --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help item boss chest arena quest npc power event spawn wormhole package route enchantment effect settings scrapper item-settings economy main-settings mob-properties skill-bonus AdventurersGuild.yml AdvancedCombatSystem.yml AntiExploit.yml Arenas.yml Changelogs.yml ClassLootSettings.yml CombatTag.yml command_messages.yml CustomModels.yml Database.yml DiscordSRV.yml dungeons.yml EliteMobPowers.yml events.yml GamblingSettings.yml house_earnings.yml initialize.yml MobCombatSettings.yml Party.yml PeaceBanner.yml ProceduralItemGenerationSettings.yml Quests.yml skills.yml Sounds.yml StaticItemNames.yml ValidWorlds.yml Wormholes.yml commands/check_tier.yml commands/check_tier_others.yml menus/arena_menu.yml menus/arrow_shop_menu.yml menus/buy_or_sell_menu.yml menus/custom_quest_screen.yml menus/custom_shop_menu.yml menus/dynamic_quest_screen.yml menus/elite_scroll_menu.yml menus/get_loot_menu.yml menus/guild_rank_selector_menu.yml menus/item_enchantment_menu.yml menus/loot_menu.yml menus/player_status_screen.yml menus/procedural_shop_menu.yml menus/quest_menu.yml menus/repair_menu.yml menus/sell_menu.yml menus/skill_bonus_menu.yml menus/unbind_menu.yml config"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -70,26 +70,39 @@ pub fn is_result_of_edit(current: &[u8], before: &[u8], after: &[u8]) -> bool {
         || is_half_written(current, after, before)
 }
 
-/// The old and the new path, where the changes delete one file and make one.
-pub fn moved_file(changes: &Changes) -> Option<(&Path, &Path)> {
-    let only = |applies: fn(&Change) -> bool| {
-        let mut matching = changes.iter().filter(|(_, change)| applies(change));
-        matching.next().filter(|_| matching.next().is_none()).map(|(path, _)| path.as_path())
+/// The old and the new path of each file that moves. That is so where the changes delete one file
+/// and make one, or two with the same two extensions, as for a Lua power and its `.yml`.
+pub fn moved_files(changes: &Changes) -> Vec<(&Path, &Path)> {
+    let paths = |applies: fn(&Change) -> bool| {
+        let matching = changes.iter().filter(|(_, change)| applies(change));
+        Vec::from_iter(matching.map(|(path, _)| path.as_path()))
     };
-    only(|change| change.before.is_some() && change.after.is_none())
-        .zip(only(|change| change.before.is_none() && change.after.is_some()))
+    let deleted = paths(|change| change.before.is_some() && change.after.is_none());
+    let made = paths(|change| change.before.is_none() && change.after.is_some());
+    match (&deleted[..], &made[..]) {
+        (&[old], &[new]) => vec![(old, new)],
+        (&[first, second], &[new_first, new_second])
+            if first.extension() != second.extension()
+                && first.extension() == new_first.extension()
+                && second.extension() == new_second.extension() =>
+        {
+            vec![(first, new_first), (second, new_second)]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Turns changes into steps. A moved file really moves, which keeps its owner and mode, and works
 /// for a new letter case.
 pub fn plan(files: &dyn Files, changes: &Changes) -> Vec<Step> {
-    let moved = moved_file(changes);
+    let moves = moved_files(changes);
     let mut steps: Vec<Step> = Vec::new();
     for (path, Change { before, after, .. }) in changes {
         let step = |path: &Path, action| Step { path: path.to_owned(), action };
         if before.is_none() && after.is_some() {
             add_missing_folders(files, path, &mut steps);
         }
+        let moved = moves.iter().copied().find(|(from, to)| from == path || to == path);
         match (before.clone(), after.clone(), moved) {
             (Some(before), Some(after), _) => {
                 steps.push(step(path, Action::Edit { before, after }))

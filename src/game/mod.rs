@@ -9,6 +9,7 @@ pub mod formatting;
 pub mod income;
 pub mod kinds;
 pub mod language;
+pub mod lua;
 pub mod materials;
 mod minecrafts;
 mod release;

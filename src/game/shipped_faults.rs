@@ -32,6 +32,7 @@ pub fn is_in_content(kind: Kind, file_name: &str, subject: &str) -> bool {
         (Kind::Power, "attack_freeze.yml" | "attack_web.yml" | "corpse.yml") => {
             subject == "conditions"
         }
+        (Kind::Other, "skeleton_pillar.lua") => subject == "BLOCK_NOTE_BLOCK_IRON_XYLOPHONE",
         (Kind::Boss, "lightning_fae.yml") => subject == "trails SPELL",
         (Kind::Package, "the_palace_sanctum.yml") => subject.starts_with("dungeonObjectives "),
         _ => false,
@@ -48,6 +49,8 @@ pub fn is_missing_file(owner_file: &str, name: &str) -> bool {
             name,
             "GK_boss_snickersnap.yml" | "GK_boss_grubgulp.yml" | "GK_boss_boomfizzle.yml"
         ),
+        "summon_embers.lua" => name == "ember.yml",
+        "ender_dragon_endermite_bombardment.lua" => name.starts_with("binder_of_worlds_phase_1_"),
         "wood_league_arena_master.yml" => name == "wood_league.yml",
         "wood_league.yml" => name == "wood_league_wave_41_healer.yml",
         _ => false,

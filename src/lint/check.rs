@@ -116,7 +116,7 @@ impl<'a> Linter<'a> {
     fn findings(&self, file: &Arc<File>) -> Vec<Finding> {
         let drafts_for = |file: &Arc<File>| {
             let mut drafts = range::drafts(self, file);
-            suppress::apply(&file.source, &mut drafts);
+            suppress::apply(file, &mut drafts);
             drafts
         };
         let mut drafts = drafts_for(file);
@@ -127,7 +127,7 @@ impl<'a> Linter<'a> {
         drafts.sort_by_key(|(_, draft)| draft.span.start());
         let mut findings = Vec::with_capacity(drafts.len());
         for (rule, mut draft) in drafts {
-            if !file.source.is_utf8_text() {
+            if !file.source.is_utf8_text() || file.place.is_script() {
                 draft.fix = None;
             }
             let related_file = draft.related.as_ref().map(|at| self.server.files[at.0].clone());

@@ -46,7 +46,11 @@ pub fn prepare(
     let range = workspace.documents.text_of(spot.file()).range(span);
     Ok(Some(PrepareRenameResponse::RangeWithPlaceholder {
         range,
-        placeholder: format!("{}.yml", stem_of(name)),
+        placeholder: format!(
+            "{}.{}",
+            stem_of(name),
+            if name.ends_with(".lua") { "lua" } else { "yml" }
+        ),
     }))
 }
 
@@ -59,6 +63,11 @@ fn plan(
 ) -> Result<Rename, String> {
     let files = workspace.documents.over(&workspace.disk);
     let rename = editing::rename(&files, folder, workspace.choices, file, name)?;
+    if rename.companion.is_some() {
+        return Err(
+            "a Lua power and its `.yml` must move together; run `em-items rename`".to_owned()
+        );
+    }
     match rename.edited.iter().find(|edited| editing::is_misread(&workspace.disk, &edited.file)) {
         Some(edited) => Err(format!(
             "{} is not saved as UTF-8, and an edit would lose its letters. Use \"Reopen with Encoding\" on it first, then save it as UTF-8",

@@ -136,10 +136,12 @@ impl UndoRequest {
 
     /// The old and the new path of the file that moved, and its bytes.
     fn moved(&self) -> Option<(&Path, &Path, &Vec<u8>)> {
-        self.steps.iter().find_map(|step| match &step.action {
+        let moves = self.steps.iter().filter_map(|step| match &step.action {
             Action::Move { to, content } => Some((step.path.as_path(), to.as_path(), content)),
             _ => None,
-        })
+        });
+        // A `.yml` follows the Lua power that it lies beside.
+        moves.min_by_key(|(old, ..)| old.extension() == Some("yml".as_ref()))
     }
 
     /// The path of each edited file, with its bytes before and after.
@@ -158,7 +160,7 @@ impl UndoRequest {
         let has_word = |wanted: &str| self.command.split(' ').any(|word| word == wanted);
         let edits_yaml = |(path, _, _): (&Path, _, _)| path.extension() == Some("yml".as_ref());
         self.edits().count() + moves == self.steps.len()
-            && (moves == 1 || (has_word("rename") && self.edits().any(edits_yaml)))
+            && (moves == 1 || (has_word("rename") && (moves == 2 || self.edits().any(edits_yaml))))
     }
 
     /// Opens the folder of the rename, on the release that the rename was told to assume.

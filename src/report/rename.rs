@@ -54,6 +54,9 @@ struct RenameJson<'a> {
     kind: &'static str,
     from: String,
     to: String,
+    /// The new path of the `.yml` beside a Lua power.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    also_to: Option<String>,
     references: Vec<EditJson>,
     translation_keys: Vec<EditJson>,
     leftovers: &'a [Leftover],
@@ -96,9 +99,12 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
     let (from, to) = (rename.file.place.display_path(), &rename.new_name);
     let data = RenameJson {
         written: is_written,
-        kind: rename.file.place.kind.table().id,
+        kind: if rename.file.place.is_script() { Kind::Power } else { rename.file.place.kind }
+            .table()
+            .id,
         from: from.clone(),
         to: display_path(&rename.new_path),
+        also_to: rename.companion.as_ref().map(|(_, path)| display_path(path)),
         references: edits_in(rename.referrers()),
         translation_keys: edits_in(rename.translations()),
         leftovers: &rename.leftovers,
@@ -112,6 +118,9 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
         (false, true) => format!("Would rename {from} to {to}. No reference to it was found."),
         (false, false) => format!("Would rename {from} to {to}, with {references} in {files}."),
     });
+    if let Some(path) = &data.also_to {
+        page.text(format!("The `.yml` beside it follows, to {path}."));
+    }
     if !data.translation_keys.is_empty() {
         let files = count_of(rename.translations().count(), "translation file");
         page.text(format!("Its texts in {files} follow it to the new name."));

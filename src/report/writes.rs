@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Terminal;
-use crate::files::steps::moved_file;
+use crate::files::steps::moved_files;
 use crate::files::{Change, Changes, display_path, folder_of};
 use crate::lint::wording::{count_of, listed};
 
@@ -47,10 +47,10 @@ fn reasons(change: &Change) -> String {
 }
 
 fn file_by_file(changes: &Changes, folder: &Path) -> Vec<String> {
-    let moved = moved_file(changes);
+    let moves = moved_files(changes);
     let line = |(path, change): (&PathBuf, &Change)| {
         let name = name_within(folder, path);
-        match moved {
+        match moves.iter().copied().find(|(from, to)| from == path || to == path) {
             Some((from, _)) if from == path => None,
             Some((from, to)) if to == path => {
                 Some(format!("{name}: renamed from {}", name_within(folder, from)))
@@ -90,7 +90,7 @@ pub fn list(changes: &Changes, can_be_undone: bool, terminal: Terminal) -> Strin
         return String::new();
     }
     let folder = common_folder(changes.keys().map(|path| folder_of(path)));
-    let count = changes.len() - usize::from(moved_file(changes).is_some());
+    let count = changes.len() - moved_files(changes).len();
     let lines = if count > MOST_LISTED { folded } else { file_by_file }(changes, &folder);
     let heading = format!("Wrote {} in {}:", count_of(count, "file"), folder_name(&folder));
     let undo = if can_be_undone { "`em-items undo` takes this back.\n" } else { "" };

@@ -9,6 +9,7 @@ use crate::game::enchantments::{self, OWN_PREFIX, Shipped};
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::kinds::enchantment::SWITCH_AND_CAP;
 use crate::game::kinds::{Key, Type};
+use crate::game::lua::Role;
 use crate::yaml::{Entry, Map, Node};
 
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
@@ -270,7 +271,7 @@ impl Definition<'_, '_> {
             shipped.exists_in(self.setup.era()) && !enchantments::is_marker(shipped.id)
         });
         // We lack the names of the shipped scripts, so only a folder with scripts can disprove one.
-        let is_unproved = self.is_shipped && self.setup.scripts.is_empty();
-        is_restored || is_unproved || self.setup.scripts.iter().any(|script| script == file)
+        let is_unproved = self.is_shipped && !self.setup.scripts.has_any(Role::Enchantment);
+        is_restored || is_unproved || self.setup.scripts.has(Role::Enchantment, file)
     }
 }

@@ -8,7 +8,7 @@ use super::item::{self, Item, Status};
 use super::reader::Reader;
 use super::settings::{self, SettingsRead};
 use super::translations::{self, Translation};
-use super::{EnchantmentFile, Setup, catalogue, loot, selection, text};
+use super::{EnchantmentFile, Setup, catalogue, loot, lua, selection, text};
 use super::{Kind, Place, Reference};
 use crate::game::behaviour::READS_BROKEN_FILES_AS_EMPTY;
 use crate::game::kinds::item::SKIPS_BROKEN_BUILT_INS;
@@ -17,6 +17,7 @@ use crate::yaml::{self, Cause, Document, Limit, Source, SyntaxError};
 
 pub enum Content {
     Nothing,
+    Lua(Box<lua::Script>),
     /// No file is loaded. It is one of [`Server::pack_parts`](super::Server::pack_parts).
     PackPart,
     Item(Box<Item>),
@@ -66,6 +67,8 @@ impl File {
         } else if let Some(cause) = unreadable {
             reader.note(Fact::Unreadable(cause));
             without_content(Status::Unreadable)
+        } else if let Some(role) = place.script_role() {
+            Content::Lua(Box::new(lua::read(&place, role, &mut reader, setup)))
         } else if place.translation_format().is_some() {
             translations::load(&place, &mut reader, setup)
         } else {

@@ -12,6 +12,7 @@ use super::quests::FailedOffers;
 use super::selection::{is_candidate, item_id};
 use super::{File, FileId, Kind, Reference, Server, Setup};
 use crate::game::kinds::Lookup;
+use crate::game::lua::Role;
 use crate::game::{Behaviour, PluginVersion, built_in::BuiltIn};
 
 /// What a name leads to.
@@ -53,6 +54,8 @@ struct NamesOfKind {
 pub struct Index {
     /// By kind.
     names: Vec<NamesOfKind>,
+    /// Each name that leads to a Lua power, in place of any YAML file of that name.
+    lua_powers: FxHashMap<String, FileId>,
     /// The release whose built-in names count. A pack alone may be meant for a server of any age.
     release: Option<PluginVersion>,
     /// The built-in items without a file, each made on first use.
@@ -95,12 +98,22 @@ impl Index {
                 *winner = Target::File(index);
             }
         }
-        let lua_names = setup
-            .lua_powers
-            .iter()
-            .filter_map(|file| Some(format!("{}.yml", file.strip_suffix(".lua")?)));
-        for name in lua_names.filter(|name| setup.is_lua_power(name, &release)) {
-            names[Kind::Power as usize].targets.entry(name).or_insert(Target::BuiltIn);
+        let mut lua_powers = FxHashMap::default();
+        let scripts =
+            FileId::each(files).filter(|(_, file)| file.place.script_role() == Some(Role::Power));
+        for (index, file) in scripts {
+            let Some(stem) = file.place.file_name().strip_suffix(".lua") else { continue };
+            for name in ["lua", "yml", "yaml"].map(|extension| format!("{stem}.{extension}")) {
+                if setup.is_lua_power(&name, &release) {
+                    if name.ends_with(".yml") {
+                        names[Kind::Power as usize]
+                            .targets
+                            .entry(name.clone())
+                            .or_insert(Target::BuiltIn);
+                    }
+                    lua_powers.entry(name).or_insert(index);
+                }
+            }
         }
         let items = &names[Kind::Item as usize].targets;
         let absent = item::regenerated(setup).filter(|item| !items.contains_key(item.file));
@@ -108,6 +121,7 @@ impl Index {
             release: (!setup.is_pack_alone()).then_some(setup.version),
             regenerated_items: absent.map(|item| (item.file, (item, OnceLock::new()))).collect(),
             names,
+            lua_powers,
             bosses: OnceLock::new(),
             dungeons: OnceLock::new(),
             failed_offers: OnceLock::new(),
@@ -170,6 +184,11 @@ impl Index {
     /// The exact name that a reference leads to, and what has that name.
     pub fn resolve(&self, reference: &Reference) -> Option<(&str, Target)> {
         let (kind, written) = (reference.link.to, reference.file_name());
+        if kind == Kind::Power
+            && let Some((name, script)) = self.lua_powers.get_key_value(&*written)
+        {
+            return Some((name, Target::File(*script)));
+        }
         let name = match reference.link.lookup {
             Lookup::AnyCase | Lookup::Lenient => self.spelling_of(kind, &written)?,
             Lookup::Exact | Lookup::AddsExtension | Lookup::Stem => &written,

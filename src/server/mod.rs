@@ -19,6 +19,7 @@ pub mod item;
 mod keys;
 pub mod locate;
 pub mod loot;
+pub mod lua;
 pub mod pack;
 mod quests;
 mod reader;

@@ -1,10 +1,10 @@
 //! Everything about a server that decides how an item loads.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::locate::Listing;
+use super::lua::Scripts;
 use super::release::{Detected, Evidence, VersionSource};
 use super::settings::Settings;
 use super::{Content, File, Kind};
@@ -65,10 +65,7 @@ pub struct Setup {
     pub saw_enchantments_folder: bool,
     /// Without the folder around them, loose files cannot prove that an item is missing or unused.
     pub saw_plugin_folder: bool,
-    /// The names of the `.lua` files under `enchantments/`, `powers/` and `npc_scripts/`.
-    pub scripts: Vec<String>,
-    pub lua_powers: BTreeSet<String>,
-    pub npc_scripts: BTreeSet<String>,
+    pub scripts: Arc<Scripts>,
     /// The kinds whose folder exists, even if it is empty.
     pub folders_seen: Vec<Kind>,
     pub effects_switched_off: Vec<&'static str>,
@@ -107,9 +104,7 @@ impl Setup {
                 .iter()
                 .any(|place| place.kind == Kind::Enchantment),
             saw_plugin_folder: listing.settings_from.is_some(),
-            scripts: listing.scripts.clone(),
-            lua_powers: listing.lua_powers.iter().cloned().collect(),
-            npc_scripts: listing.npc_scripts.iter().cloned().collect(),
+            scripts: Arc::new(Scripts::new(files, &listing.places)),
             folders_seen: listing.folders_seen.clone(),
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),

@@ -11,6 +11,8 @@ pub enum Limit {
     AliasExpansion,
     Nesting,
     LootEntries,
+    LuaTokens,
+    LuaNesting,
 }
 
 impl Limit {
@@ -23,6 +25,10 @@ impl Limit {
     pub const LOOT_ENTRIES: usize = 100_000;
     /// Levels made by aliases and dotted keys, which the server's own limit does not count.
     pub const NESTING: usize = 200;
+    /// A script's blocks and brackets within each other, and the operators of one expression.
+    /// They share one allowance, which fits a stack of 1 MiB in a debug build.
+    pub const LUA_NESTING: usize = 40;
+    pub const LUA_OPERATORS: usize = 200;
     /// The server's limit on levels as written.
     pub const SERVER_NESTING: usize = 100;
 }

@@ -117,6 +117,10 @@ impl Source {
         format!("{}{}", if self.has_bom { "\u{FEFF}" } else { "" }, self.text)
     }
 
+    pub fn has_byte_order_mark(&self) -> bool {
+        self.has_bom
+    }
+
     /// Where the first byte that is not UTF-8 stands.
     pub fn first_invalid(&self) -> Option<Span> {
         self.undecodable.as_ref().map(|undecodable| undecodable.first_invalid)

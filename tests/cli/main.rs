@@ -14,6 +14,7 @@ mod fixing;
 mod folders;
 mod loot;
 mod lsp;
+mod lua;
 mod migration;
 mod mistakes;
 mod odd_files;

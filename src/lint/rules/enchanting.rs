@@ -6,6 +6,7 @@ use crate::game::behaviour::{ENCHANTER, ENCHANTMENT_CAPS, MISSES_SHARPNESS_CAP, 
 use crate::game::built_in;
 use crate::game::enchantments::{self as known, display_name, marker};
 use crate::game::kinds::enchantment::{ENCHANTMENT_DEFINITIONS, VANILLA_BOOKS};
+use crate::game::lua::Role;
 use crate::game::materials::{BOOK, ENCHANTED_BOOK};
 use crate::lint::edits::{add_lines_below, indentation};
 use crate::lint::meaning::Meant;
@@ -313,7 +314,7 @@ static INVALID_DEFINITION: Rule = Rule {
             .about("script file")
             .suggest(
                 &pair.value.text,
-                nearest(&pair.value.text, &cx.setup.scripts),
+                nearest(&pair.value.text, cx.setup.scripts.names(Role::Enchantment)),
                 |name| pair.value.rewritten(name),
             ),
             DefinitionFault::BadFileName => {

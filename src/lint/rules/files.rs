@@ -35,7 +35,8 @@ pub static FILE_ENCODING: Rule = Rule {
     explanation: "The server reads every file as UTF-8. It refuses UTF-16 (\"Unicode\" in Notepad). \
         In Windows-1252 (\"ANSI\"), each accented letter and each § turns into a replacement mark, \
         and is saved that way the next time the server rewrites the file. em-items edits no such file \
-        until you name its encoding, as in `--fix --encoding windows-1252`.",
+        until you name its encoding, as in `--fix --encoding windows-1252`. The server rejects a \
+        Lua script that is not UTF-8, or that has a byte order mark.",
     example: Example::twisted(Twist::Windows1252, "name: '§6Café Mug'"),
     check: Check::All(&[
         Check::Syntax(|cx, error| {
@@ -53,6 +54,7 @@ pub static FILE_ENCODING: Rule = Rule {
             })
         }),
         Check::Fact(invalid_utf8),
+        Check::File(super::content::lua::encoding),
     ]),
 };
 
@@ -76,7 +78,7 @@ static FILE_NOT_READ: Rule = Rule {
         to miss. A name like .yml.bak or a folder like backup is taken to be set aside on purpose, \
         and gives a note.",
     example: Example::moved("customitems/blade.yml.txt", "customitems/blade.yml"),
-    check: Check::Fact(not_read),
+    check: Check::All(&[Check::Fact(not_read), Check::File(super::content::lua::not_yet_read)]),
 };
 
 fn not_read(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
@@ -257,7 +259,8 @@ static LIMIT_EXCEEDED: Rule = Rule {
     level: Error,
     summary: "The file is past one of the limits of em-items.",
     explanation: "The limits are far above what real files need: 8 MiB, 500,000 values, 16 MiB of text \
-        copied by aliases, 200 levels of nesting, 100,000 loot entries and 1,000 findings for one file.",
+        copied by aliases, 200 levels of nesting, 100,000 loot entries and 1,000 findings for one file. \
+        A Lua script may have 500,000 tokens, and 40 levels of nesting or 200 operators in one expression.",
     example: Example::twisted(Twist::Oversized, "material: IRON_SWORD"),
     check: Check::Syntax(|_, error| {
         let message = match error.cause {
@@ -268,6 +271,10 @@ static LIMIT_EXCEEDED: Rule = Rule {
                 "this file's aliases expand past the limit of 500,000 values or 16 MiB"
             }
             Cause::Limit(Limit::LootEntries) => "this list is over the limit of 100,000 entries",
+            Cause::Limit(Limit::LuaTokens) => "this script is over the limit of 500,000 tokens",
+            Cause::Limit(Limit::LuaNesting) => {
+                "this script is past the limit of 40 levels of nesting, or 200 operators in one expression"
+            }
             Cause::Limit(Limit::Nesting) => "this file is nested past the limit of 200 levels",
             _ => return None,
         };

@@ -7,13 +7,13 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::change::{Change, Site, Subject};
-use super::pairs::States;
+use super::pairs::{Pair, States};
 use super::{History, NotCompared, Reason};
 use crate::files::{Files, Form, WalkTrouble, display_path, is_lfs_pointer};
 use crate::game::kinds::boss::BUILT_IN_BEHAVIORS;
 use crate::project::Project;
 use crate::server::pack::{Importer, Pack};
-use crate::server::{Effective, Kind, map_files};
+use crate::server::{Effective, File, Kind, map_files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asset {
@@ -24,11 +24,7 @@ pub enum Asset {
 }
 
 /// Each folder that holds some, with how their names end.
-const FOLDERS: [(&str, &str, Asset); 8] = [
-    ("enchantments", ".lua", Asset::Script),
-    ("powers", ".lua", Asset::Script),
-    ("npc_scripts", ".lua", Asset::Script),
-    ("behaviors", ".lua", Asset::Script),
+const FOLDERS: [(&str, &str, Asset); 4] = [
     ("translations", ".csv", Asset::Translation),
     ("schematics", ".schem", Asset::Bulk),
     ("world_blueprints", "", Asset::Bulk),
@@ -55,6 +51,17 @@ impl Asset {
 }
 
 impl States<'_> {
+    /// Tells whether a Lua script came, went or was edited.
+    pub(super) fn script_change(self, pair: Pair) -> Option<Change> {
+        let site = self.site(pair);
+        let hash = |file: &File| (String::new(), hash_of(&site.inner, &file.source.bytes()[..]));
+        let hashes = self.files(pair).map(|file| Vec::from_iter(file.map(hash)));
+        let group = Group { asset: Asset::Script, inner: site.inner.clone(), hashes };
+        let digests = group.hashes.each_ref().map(|files| digest(files));
+        let is_same = matches!(&digests, [Ok(old), Ok(new)] if old == new);
+        (!is_same).then(|| group.change(&site, digests))
+    }
+
     /// Compares the assets, and names those of which it cannot tell.
     pub(super) fn compare_assets(
         self,

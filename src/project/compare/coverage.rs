@@ -57,6 +57,8 @@ impl Display for Reason {
             Reason::Limit(Limit::Values) => "it is over the limit of 500,000 values",
             Reason::Limit(Limit::AliasExpansion) => "its aliases expand past the limit of 500,000 values or 16 MiB",
             Reason::Limit(Limit::LootEntries) => "its loot list is over the limit of 100,000 entries",
+            Reason::Limit(Limit::LuaTokens) => "it is over the limit of 500,000 tokens",
+            Reason::Limit(Limit::LuaNesting) => "it is nested past the limit for scripts",
             Reason::Limit(Limit::Nesting) => "it is nested past the limit of 200 levels",
             Reason::RefusedPack => "this pack cannot be opened; `em-items lint` says why",
             Reason::NotUnpacked => "worlds and resource packs in an archive are not unpacked",

@@ -27,6 +27,9 @@ fn is_loot(key: &Key) -> bool {
 impl States<'_> {
     /// Compares a file whose text differs.
     pub(super) fn file_changes(self, pair: Pair) -> Vec<Change> {
+        if self.place(pair).is_some_and(|place| place.is_script()) {
+            return Vec::from_iter(self.script_change(pair));
+        }
         let (site, files) = (self.site(pair), self.files(pair));
         let faults = files.map(|file| fault_of(file?));
         let states = files.map(|file| file.map(|file| fault_of(file).unwrap_or(LOADS)));

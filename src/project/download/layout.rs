@@ -146,7 +146,7 @@ fn need_in_plugin_folder(inside: &str) -> Need<'static> {
     }
     match name.rsplit_once('.').map(|(_, extension)| extension) {
         _ if is_yaml_like(&name) || name == META => Need::Text,
-        Some("lua") => Need::Text,
+        Some("lua" | "inc") => Need::Text,
         Some("csv") => Need::Whole,
         Some("zip") => Need::Pack,
         _ if top == IMPORTS => Need::Name,

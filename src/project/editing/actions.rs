@@ -81,12 +81,17 @@ fn only_silences(linter: &Linter<'_>, finding: &Finding, edit: &Edit) -> Option<
     let count = |file| {
         linter.check(file).iter().filter(|found| found.rule.name == finding.rule.name).count()
     };
-    Some(values(&file.source)? == values(&after.source)? && count(&after) < count(file))
+    let keeps_values = match file.place.is_script() {
+        true => file.is_broken_script() == after.is_broken_script(),
+        false => values(&file.source)? == values(&after.source)?,
+    };
+    Some(keeps_values && count(&after) < count(file))
 }
 
 fn suppressions(linter: &Linter<'_>, finding: &Finding) -> Vec<EditorAction> {
     let (source, span) = (&finding.file.source, finding.draft.span);
-    let (comment, newline) = (suppress::comment(finding.rule), source.newline());
+    let (comment, newline) =
+        (suppress::comment_in(&finding.file.place, finding.rule), source.newline());
     let here = line_to_ignore(source, span).filter(|_| span != Span::START).map(|line| {
         let indentation = edits::indentation(source, line.start());
         (

@@ -20,6 +20,7 @@ use crate::files::{Files, display_path, folder_of};
 use crate::lint::{CONFIG_FILE, Finding, Levels, Linter, rules, say_once};
 use crate::server::locate::{PluginFolder, read_file};
 use crate::server::{File, FileId, Place, Server};
+use crate::yaml::Source;
 
 /// One EliteMobs folder, loaded and checked.
 pub struct Checked {
@@ -79,7 +80,13 @@ pub fn is_misread(disk: &dyn Files, file: &File) -> bool {
 
 /// The finding on an open file's encoding, which the editor's decoded text hides.
 fn encoding_on_disk(disk: &dyn Files, linter: &Linter<'_>, file: &File) -> Option<Finding> {
-    let saved = read_file(disk, &file.place.path).ok().filter(|saved| !saved.is_utf8_text())?;
+    let is_hidden = |saved: &Source| {
+        !saved.is_utf8_text()
+            || (file.place.is_script()
+                && saved.has_byte_order_mark()
+                && !file.source.has_byte_order_mark())
+    };
+    let saved = read_file(disk, &file.place.path).ok().filter(is_hidden)?;
     let findings = linter.check(&file.with_source(saved, &linter.server.setup));
     findings.into_iter().find(|finding| finding.rule.name == rules::FILE_ENCODING.name)
 }

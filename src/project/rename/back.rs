@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
 
-use super::{Direction, Leftover, leftovers, names, sharing, stem_of, verify};
+use super::{Direction, Leftover, leftovers, lua, names, sharing, stem_of, verify};
 use crate::files::{Change, Changes, Overlay};
 use crate::project::Project;
 use crate::server::FileId;
@@ -23,6 +23,9 @@ impl Project<'_> {
     ) -> Result<(Changes, Vec<Leftover>), String> {
         let file = &server.files[index];
         names::check_not_taken(self.files, server, file, old_name)?;
+        if let Some(beside) = lua::companion(server, file) {
+            names::check_not_taken(self.files, server, beside, &names::yaml_name(old_name))?;
+        }
         if file.unreadable().is_some() || file.place.is_link {
             return Err(format!("{} is a link, or cannot be read", file.place.display_path()));
         }

@@ -9,12 +9,9 @@ use crate::files::{Form, display_path};
 use crate::project::Project;
 use crate::project::config::Config;
 use crate::server::translations;
-use crate::server::{File, Kind, Server};
+use crate::server::{File, Server};
 use crate::yaml::Source;
 
-/// The plugin reads these beside its YAML files: scripts, and tables of translations.
-const OTHER_EXTENSIONS: [&str; 2] = ["lua", "csv"];
-const OTHER_FOLDERS: [&str; 2] = ["npc_scripts", translations::FOLDER];
 /// Of a line, in characters.
 const LONGEST_EXCERPT: usize = 100;
 
@@ -35,7 +32,8 @@ fn occurrences(text: &str, stem: &str) -> Vec<usize> {
     let lower = text.to_ascii_lowercase();
     let is_the_name = |&at: &usize| {
         let end = at + stem.len();
-        let has_extension = [".yml", ".yaml"].iter().any(|yaml| lower[end..].starts_with(yaml));
+        let has_extension =
+            [".yml", ".yaml", ".lua"].iter().any(|yaml| lower[end..].starts_with(yaml));
         !text[..at].ends_with(is_in_word)
             && !text[end..].starts_with(is_in_word)
             && (has_extension || &text[at..end] == stem)
@@ -56,17 +54,16 @@ fn on_lines(path: &Path, source: &Source, offsets: Vec<usize>) -> Vec<Leftover> 
         .collect()
 }
 
-/// The scripts and tables of the plugin's folder, and our own configuration and baseline.
-fn unlisted_files(project: &Project<'_>) -> Vec<PathBuf> {
+/// The tables of translations, what powers include under another extension than `.inc`,
+/// and our own configuration and baseline.
+fn unlisted_files(project: &Project<'_>, server: &Server) -> Vec<PathBuf> {
     let Some(request) = &project.request else { return Vec::new() };
     let (files, root) = (project.files, &request.folder.path);
-    let folders = [Kind::Power.path(), Kind::Enchantment.path()].into_iter().chain(OTHER_FOLDERS);
-    let walked = folders.flat_map(|folder| files.walk(&root.join(folder), |_| true));
-    let is_other = |path: &PathBuf| {
-        OTHER_EXTENSIONS.iter().any(|other| path.extension() == Some(other.as_ref()))
-    };
+    let walked = files.walk(&root.join(translations::FOLDER), |_| true).into_iter();
+    let is_table = |path: &PathBuf| path.extension().is_some_and(|end| end == "csv");
     let regular = walked.filter(|found| found.entry.form == Form::File).map(|found| found.path);
-    let mut paths: Vec<PathBuf> = regular.filter(is_other).collect();
+    let mut paths: Vec<PathBuf> = regular.filter(is_table).collect();
+    paths.extend(server.setup.scripts.unlisted_includes().map(|inner| root.join(inner)));
     paths.sort();
     paths.extend(Config::find(files, &request.start()));
     let baseline = project.config.baseline.as_deref();
@@ -97,7 +94,7 @@ pub(super) fn find(project: &Project<'_>, server: &Server, stem: &str) -> Vec<Le
         }
     }
     let listed: FxHashSet<&PathBuf> = server.files.iter().map(|file| &file.place.path).collect();
-    for path in unlisted_files(project).into_iter().filter(|path| !listed.contains(path)) {
+    for path in unlisted_files(project, server).into_iter().filter(|path| !listed.contains(path)) {
         if let Ok(source) = super::translations::read(project, &path) {
             found.extend(on_lines(&path, &source, occurrences(source.text(), stem)));
         }

@@ -3,6 +3,7 @@
 mod back;
 mod edits;
 mod leftovers;
+mod lua;
 mod names;
 mod request;
 mod sharing;
@@ -45,6 +46,8 @@ pub struct Rename {
     pub file: Arc<File>,
     pub new_name: String,
     pub new_path: PathBuf,
+    /// The `.yml` beside a Lua power, which moves with it, and its new path.
+    pub companion: Option<(Arc<File>, PathBuf)>,
     /// In the order of paths. A file that names itself is among them.
     pub edited: Vec<EditedFile>,
     /// Where the old name still stands as text afterwards.
@@ -61,7 +64,7 @@ pub fn is_known_by_name(kind: Kind) -> bool {
 /// Refuses a file that em-items may not or cannot rename.
 fn check_movable(server: &Server, file: &File) -> Result<(), String> {
     let (place, path) = (&file.place, file.place.display_path());
-    if place.is_folder || !is_known_by_name(place.kind) {
+    if place.is_folder || !(is_known_by_name(place.kind) || lua::is_power(file)) {
         return Err(format!("{path} is not an item or content file, so its name cannot change"));
     }
     if place.import.is_some() {
@@ -104,7 +107,14 @@ impl Rename {
 
     /// Where a file lies afterwards.
     fn path_after<'a>(&'a self, file: &'a Arc<File>) -> &'a Path {
-        if file.place.inner == self.file.place.inner { &self.new_path } else { &file.place.path }
+        let moved = self.moves().find(|(moved, _)| moved.place.inner == file.place.inner);
+        moved.map_or(&file.place.path, |(_, path)| path)
+    }
+
+    /// Each file that gets another name, with its new path.
+    pub fn moves(&self) -> impl Iterator<Item = (&Arc<File>, &Path)> {
+        let companion = self.companion.iter().map(|(file, path)| (file, path.as_path()));
+        std::iter::once((&self.file, self.new_path.as_path())).chain(companion)
     }
 
     /// What a file holds afterwards.
@@ -118,11 +128,10 @@ impl Rename {
     pub fn changes(&self) -> Changes {
         let mut changes = self.edits();
         let moved = |before, after| Change { before, after, reasons: vec!["moved"] };
-        changes.insert(self.file.place.path.clone(), moved(Some(self.file.source.bytes()), None));
-        changes.insert(
-            self.new_path.clone(),
-            moved(None, Some(self.source_after(&self.file).bytes())),
-        );
+        for (file, new_path) in self.moves() {
+            changes.insert(file.place.path.clone(), moved(Some(file.source.bytes()), None));
+            changes.insert(new_path.to_owned(), moved(None, Some(self.source_after(file).bytes())));
+        }
         changes
     }
 
@@ -140,12 +149,16 @@ impl Rename {
 impl Project<'_> {
     /// Plans the rename of the server's file with this index, or says why it is refused.
     pub fn rename(&self, server: &Server, index: FileId, wanted: &str) -> Result<Rename, String> {
+        let index = lua::script_beside(server, index).unwrap_or(index);
         let file = &server.files[index];
         check_movable(server, file)?;
         let new_name = names::new_name(self.files, file, wanted)?;
         names::check_unambiguous(server, file)?;
         names::check_not_taken(self.files, server, file, &new_name)?;
-        names::check_unclaimed(server, file.place.kind, &new_name)?;
+        match lua::is_power(file) {
+            true => lua::check_name(self.files, server, file, &new_name)?,
+            false => names::check_unclaimed(server, file.place.kind, &new_name)?,
+        }
         let mut rename = self.plan_edits(server, index, &new_name, Direction::Forward)?;
         let changes = rename.changes();
         let overlay = Overlay::with_changes(self.files, &changes);
@@ -171,13 +184,18 @@ impl Project<'_> {
         edited.extend(KeyChange::new(server, file, name, direction).edited_files(self, server)?);
         sort::by(&mut edited, |first, second| first.file.place.inner.cmp(&second.file.place.inner));
         let is_unsearched = |file: &&Arc<File>| {
-            file.place.kind.is_content()
-                && (file.unreadable().is_some() || file.syntax_error().is_some())
+            (file.place.kind.is_content() || file.place.is_script())
+                && (file.unreadable().is_some()
+                    || file.syntax_error().is_some()
+                    || file.is_broken_script())
         };
         Ok(Rename {
             file: file.clone(),
             new_name: name.to_owned(),
             new_path: file.place.path.with_file_name(name),
+            companion: lua::companion(server, file).map(|beside| {
+                (beside.clone(), beside.place.path.with_file_name(names::yaml_name(name)))
+            }),
             edited,
             leftovers: Vec::new(),
             unsearched: server.files.iter().filter(is_unsearched).cloned().collect(),
@@ -197,11 +215,14 @@ impl Project<'_> {
 
     /// The project on files in which the rename is done.
     fn renamed<'f>(&self, files: &'f dyn Files, rename: &Rename) -> Project<'f> {
-        let (mut project, old) = (self.with_files(files), &rename.file.place);
-        for place in project.listing.places.iter_mut().filter(|place| place.path == old.path) {
-            place.inner.truncate(old.inner.len() - old.file_name().len());
-            place.inner.push_str(&rename.new_name);
-            place.path.clone_from(&rename.new_path);
+        let mut project = self.with_files(files);
+        for (file, new_path) in rename.moves() {
+            let old = &file.place;
+            for place in project.listing.places.iter_mut().filter(|place| place.path == old.path) {
+                place.inner.truncate(old.inner.len() - old.file_name().len());
+                place.inner.push_str(&new_path.file_name().unwrap_or_default().to_string_lossy());
+                new_path.clone_into(&mut place.path);
+            }
         }
         project
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::files::{Files, display_path, folder_of};
 use crate::game::kinds::route;
+use crate::game::lua::Role;
 use crate::game::{Release, built_in};
 use crate::lint::wording::code;
 use crate::server::{File, Kind, Place, Reference, Server};
@@ -13,10 +14,16 @@ const EXTENSION: &str = ".yml";
 /// In bytes. File systems and item tags both end at about 255.
 const LONGEST: usize = 200;
 
-/// The name without `.yml` or `.yaml`, in any case.
+/// The name without `.yml`, `.yaml` or `.lua`, in any case.
 pub fn stem_of(name: &str) -> &str {
-    let is_yaml = |end: &str| ["yml", "yaml"].iter().any(|yaml| end.eq_ignore_ascii_case(yaml));
-    name.rsplit_once('.').filter(|(_, end)| is_yaml(end)).map_or(name, |(stem, _)| stem)
+    let is_known =
+        |end: &str| ["yml", "yaml", "lua"].iter().any(|known| end.eq_ignore_ascii_case(known));
+    name.rsplit_once('.').filter(|(_, end)| is_known(end)).map_or(name, |(stem, _)| stem)
+}
+
+/// The `.yml` name that a Lua power also answers to.
+pub(super) fn yaml_name(name: &str) -> String {
+    format!("{}{EXTENSION}", stem_of(name))
 }
 
 /// One of the items that only older releases write, on a server that may run such a release.
@@ -30,6 +37,7 @@ fn is_former_item(server: &Server, name: &str) -> bool {
 /// Whether the server may write this file again once it is gone.
 pub(super) fn is_written_again(server: &Server, place: &Place) -> bool {
     match (place.kind, place.file_name()) {
+        (_, name) if place.is_script() => Kind::Power.written_by(&yaml_name(name)).is_some(),
         (Kind::Item, name) => {
             built_in::find(name, server.era()).is_some() || is_former_item(server, name)
         }
@@ -102,6 +110,10 @@ pub(super) fn new_name(files: &dyn Files, file: &File, wanted: &str) -> Result<S
             code(name)
         ));
     }
+    if file.place.is_script() {
+        check_usable(Kind::Power, stem_of(name))?;
+        return Ok(format!("{}.lua", stem_of(name)));
+    }
     let stem = name.strip_suffix(EXTENSION).unwrap_or(name);
     if stem_of(stem) != stem && !name.ends_with(EXTENSION) {
         return Err("the server reads only files that end in `.yml`, in lower case".to_owned());
@@ -114,8 +126,11 @@ fn others_of_its_kind<'a>(
     server: &'a Server,
     file: &'a Arc<File>,
 ) -> impl Iterator<Item = &'a Arc<File>> {
-    let is_other =
-        |other: &&Arc<File>| other.place.kind == file.place.kind && !Arc::ptr_eq(other, file);
+    let is_other = |other: &&Arc<File>| {
+        other.place.kind == file.place.kind
+            && other.place.script_role() == file.place.script_role()
+            && !Arc::ptr_eq(other, file)
+    };
     server.files.iter().filter(is_other)
 }
 
@@ -163,10 +178,13 @@ pub(super) fn check_not_taken(
 /// Refuses a name that the plugin keeps for itself, or that a dead reference already has.
 pub(super) fn check_unclaimed(server: &Server, kind: Kind, name: &str) -> Result<(), String> {
     let lower = name.to_lowercase();
-    let is_same = |other: &str| other.to_lowercase() == lower;
+    let is_same = |other: &str| match kind {
+        Kind::Power => yaml_name(other).to_lowercase() == lower,
+        _ => other.to_lowercase() == lower,
+    };
     let twin = format!("{}.lua", stem_of(name));
     if kind == Kind::Power
-        && server.setup.lua_powers.iter().any(|lua| lua.eq_ignore_ascii_case(&twin))
+        && server.setup.scripts.names(Role::Power).any(|lua| lua.eq_ignore_ascii_case(&twin))
     {
         return Err(format!("the name {} is taken by the Lua power {}", code(name), code(&twin)));
     }

@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Rename, is_known_by_name};
+use super::{Rename, is_known_by_name, stem_of};
 use crate::files::{Files, display_path, folder_of};
+use crate::game::lua::Role;
 use crate::lint::wording::{code, one_of};
 use crate::project::{Choices, Project, lookup};
 use crate::server::locate::PluginFolder;
 use crate::server::{FileId, Kind, Server};
-
-const NO_LUA: &str = "this is a Lua script, which em-items neither reads nor renames";
 
 pub struct RenameRequest {
     /// The file, by its path or its bare name.
@@ -33,9 +32,6 @@ impl RenameRequest {
         };
         let name = display_path(&path);
         files.entry(&path).map_err(|_| format!("cannot read {name}: there is no such file"))?;
-        if name.ends_with(".lua") {
-            return Err(NO_LUA.into());
-        }
         let folder = PluginFolder::around(files, folder_of(&path)).ok_or_else(|| {
             format!("{name} lies in no EliteMobs folder, so its references cannot be found")
         })?;
@@ -88,11 +84,22 @@ fn find_by_name(servers: &[Server], name: &str) -> Result<(usize, FileId), Strin
             .position(|server| std::ptr::eq(server, found.server))
             .zip(found.target.file())
     };
-    let lua = format!("{}.lua", name.trim_end_matches(".yml").trim_end_matches(".lua"));
-    match &Vec::from_iter(found.iter().filter_map(indices))[..] {
-        [] if servers.iter().any(|server| server.setup.lua_powers.contains(&lua)) => {
-            Err(NO_LUA.into())
+    let mut files = Vec::from_iter(found.iter().filter_map(indices));
+    // A Lua power answers to its `.yml` name too, and takes that file along.
+    let script_name = format!("{}.lua", stem_of(name.trim()));
+    for (at, server) in servers.iter().enumerate() {
+        for (index, file) in server.each_file() {
+            if file.place.script_role() == Some(Role::Power)
+                && file.place.file_name() == script_name
+            {
+                files.retain(|&(other, found)| {
+                    other != at || server.files[found].place.kind != Kind::Power
+                });
+                files.push((at, index));
+            }
         }
+    }
+    match &files[..] {
         [] if found.is_empty() => Err(lookup::unknown(servers, &kinds, name)),
         [] => Err(format!("{} is built into the plugin, so it cannot be renamed", code(name))),
         [only] => Ok(*only),

@@ -45,7 +45,12 @@ fn users_of_name(
     server: &Server,
     renamed: &File,
 ) -> Option<(Vec<PathBuf>, PathBuf)> {
-    let index = server.index.find(renamed.place.kind, renamed.place.file_name())?.file()?;
+    let index = match renamed.place.is_script() {
+        true => server.find_file(|file| {
+            super::lua::is_power(file) && file.place.file_name() == renamed.place.file_name()
+        })?,
+        false => server.index.find(renamed.place.kind, renamed.place.file_name())?.file()?,
+    };
     let (file, root) = (&server.files[index], &project.request.as_ref()?.folder.path);
     let mut users = Vec::from_iter(
         server.uses_of(index).iter().map(|at| server.files[at.file].place.path.clone()),

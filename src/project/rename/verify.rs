@@ -44,6 +44,9 @@ fn values_read(file: &File, source: &Source) -> Option<Vec<(Span, String)>> {
 /// `None` unless each value that changes is a reference. An alias can copy a name into a message.
 fn changes_only_references(edited: &EditedFile) -> Option<()> {
     let file = &edited.file;
+    if file.place.is_script() {
+        return Some(());
+    }
     let (before, after) = (values_read(file, &file.source)?, values_read(file, &edited.after)?);
     let mut references: FxHashMap<Span, usize> = FxHashMap::default();
     for named in &file.references {

@@ -5,7 +5,6 @@ mod containers;
 mod entries;
 mod fault;
 mod location;
-mod lua;
 mod objectives;
 mod points;
 mod powers;

@@ -9,12 +9,10 @@ use super::place::{ITEMS_FOLDER, Place};
 use super::request::Request;
 use super::signs::is_named;
 use super::surroundings;
-use super::walk::{Walk, is_script};
+use super::walk::Walk;
 use crate::files::Files;
 use crate::game::kinds::{Group, Kind};
 use crate::server::Presence;
-
-const NPC_SCRIPTS: &str = "npc_scripts";
 
 /// How much context to read. Each includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,11 +42,6 @@ pub struct Listing {
     /// The packs and parts of packs that have a remark and are not loaded, such as a folder that the
     /// importer throws away.
     pub pack_parts: Vec<Place>,
-    /// The names of the `.lua` files under `enchantments/`.
-    pub scripts: Vec<String>,
-    /// The names of the `.lua` files under `powers/`, and under `npc_scripts/`.
-    pub lua_powers: Vec<String>,
-    pub npc_scripts: Vec<String>,
     /// The kinds whose folder exists, even if it is empty.
     pub folders_seen: Vec<Kind>,
     /// The folder or file that the settings come from, as the user would reach it.
@@ -103,17 +96,12 @@ impl Listing {
             let exists =
                 |kind: &Kind| kind.paths().any(|path| files.is_folder(&folder.path.join(path)));
             self.folders_seen.extend(Kind::folders().filter(exists));
-            if scope == Scope::Everything {
-                self.npc_scripts.extend(lua_names(files, &folder.path.join(NPC_SCRIPTS)));
-            }
         }
         let walk = Walk::new(files, request, scope);
         for place in walk.places() {
-            match place.kind {
-                _ if walk.is_foreign(&place) => self.foreign.push(place.path),
-                _ if !is_script(&place) => self.places.push(place),
-                Kind::Power => self.lua_powers.push(place.file_name().to_owned()),
-                _ => self.scripts.push(place.file_name().to_owned()),
+            match walk.is_foreign(&place) {
+                true => self.foreign.push(place.path),
+                false => self.places.push(place),
             }
         }
         if !request.is_loose && is_reached_by_link(files, &folder.absolute) {
@@ -151,9 +139,6 @@ impl Listing {
             place.is_in_effect = false;
         }
         self.places.append(&mut borrowed.places);
-        self.scripts.append(&mut borrowed.scripts);
-        self.lua_powers.append(&mut borrowed.lua_powers);
-        self.npc_scripts.append(&mut borrowed.npc_scripts);
         self.folders_seen.append(&mut borrowed.folders_seen);
         self.folders_seen.sort();
         self.folders_seen.dedup();
@@ -166,10 +151,4 @@ fn is_reached_by_link(files: &dyn Files, folder: &Path) -> bool {
         (is_named(path, "EliteMobs") || is_named(path, "plugins")) && files.is_link(path)
     };
     is_named(folder, "EliteMobs") && folder.ancestors().take(2).any(is_linked)
-}
-
-/// The names of the Lua files at any depth.
-fn lua_names(files: &dyn Files, folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let name = |path: PathBuf| Some(path.file_name()?.to_string_lossy().into_owned());
-    files.files_below(folder).filter_map(name).filter(|name| name.ends_with(".lua"))
 }

@@ -7,6 +7,7 @@ use super::strays::Recognition;
 use crate::files::{Files, display_path, is_lfs_pointer};
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::kinds::item::ANY_CASE_BUILT_INS;
+use crate::game::lua::Role;
 use crate::game::{Era, built_in};
 use crate::server::Kind;
 use crate::server::fact::Unreadable;
@@ -62,7 +63,7 @@ impl Place {
     pub fn new(path: PathBuf, inner: String) -> Place {
         Place {
             path,
-            kind: Kind::of(&inner),
+            kind: if Role::of(&inner).is_some() { Kind::Other } else { Kind::of(&inner) },
             inner,
             selected: true,
             is_in_effect: true,
@@ -108,7 +109,11 @@ impl Place {
         if matches!(self.standing, Recognition::Stray(_)) {
             return false;
         }
-        name.ends_with(".yml") || self.kind.is_settings() || self.is_csv() || is_read_anyway()
+        name.ends_with(".yml")
+            || self.kind.is_settings()
+            || self.is_csv()
+            || self.is_script()
+            || is_read_anyway()
     }
 
     /// Reads the file. One that no release of the plugin reads counts as empty.

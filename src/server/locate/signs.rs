@@ -14,8 +14,10 @@ const SERVER_PROPERTIES: &str = "server.properties";
 /// The plugin's folders of configuration that have no kind of their own.
 const OTHER_SECTIONS: [&str; 5] =
     ["menus", "translations", "events", "schematics", "transport_networks"];
+/// Those in which it reads nothing but Lua.
+pub(super) const SCRIPT_SECTIONS: [&str; 2] = ["npc_scripts", "behaviors"];
 /// The plugin's folders that hold no configuration, but something else that em-items reads.
-const READ_STORES: [&str; 4] = ["behaviors", "enchantment_recovery", "imports", "npc_scripts"];
+const READ_STORES: [&str; 3] = ["behaviors", "enchantment_recovery", "imports"];
 /// The plugin's folders of which em-items needs no more than the names in them.
 pub const UNREAD_STORES: [&str; 8] = [
     "data",
@@ -49,7 +51,7 @@ pub fn is_named(path: &Path, name: &str) -> bool {
 
 /// The names of the folders that the plugin reads configuration from.
 pub fn sections() -> impl Iterator<Item = &'static str> {
-    Kind::folders().flat_map(Kind::paths).chain(OTHER_SECTIONS)
+    Kind::folders().flat_map(Kind::paths).chain(OTHER_SECTIONS).chain(SCRIPT_SECTIONS)
 }
 
 /// The paths of the plugin's settings files, from its folder.
@@ -164,8 +166,21 @@ pub(super) fn is_plugin_folder(files: &dyn Files, absolute: &Path) -> bool {
     let has_sign = |kind: &Kind| kind.paths().any(|path| proves(kind, &absolute.join(path)));
     let is_proved = Kind::ALL.iter().any(has_sign)
         || (is_named(absolute, PLUGIN_NAME) && has_any_section(files, absolute))
+        || holds_lua_power(files, absolute)
         || pack::has_waiting_folder(files, absolute);
     is_proved && !holds_plugins(files, absolute)
+}
+
+/// Whether one of the first scripts in its `powers` is written for the plugin.
+fn holds_lua_power(files: &dyn Files, absolute: &Path) -> bool {
+    let folder = absolute.join(Kind::Power.path());
+    let is_lua = |path: &std::path::PathBuf| path.extension().is_some_and(|end| end == "lua");
+    files.is_folder(&folder)
+        && files
+            .files_below(&folder)
+            .filter(is_lua)
+            .take(SAMPLE_FILES)
+            .any(|path| sample(files, &path).contains("api_version"))
 }
 
 /// Whether it lies where a server looks for it.

@@ -13,6 +13,7 @@ use super::strays::{self, Recognition, is_yaml_like};
 use crate::files::spelling::Speller;
 use crate::files::{Files, Form, WalkTrouble, Walked, display_path, folder_of};
 use crate::game::kinds::Kind;
+use crate::game::lua::Role;
 use crate::server::fact::Unreadable;
 use crate::server::{map_files, translations};
 
@@ -24,11 +25,6 @@ pub(super) struct Walk<'a> {
     /// The plugin's folders and settings files that exist: as the folder lists each, and as the
     /// plugin spells it. The two differ only on a system that ignores letter case.
     present: Vec<(PathBuf, &'static str)>,
-}
-
-/// Whether it is the Lua file of an enchantment or a power.
-pub(super) fn is_script(place: &Place) -> bool {
-    matches!(place.kind, Kind::Enchantment | Kind::Power) && place.inner.ends_with(".lua")
 }
 
 fn trouble_of(walked: &Walked) -> Option<Unreadable> {
@@ -59,7 +55,10 @@ impl<'a> Walk<'a> {
     pub fn places(&self) -> Vec<Place> {
         let is_context = |path: &str| {
             let mut kinds = Kind::ALL.iter().filter(|kind| self.scope.includes(**kind));
+            let has_scripts =
+                |role: &Role| role.folder() == path && self.scope.includes(role.named_by());
             kinds.any(|kind| kind.paths().any(|known| known == path))
+                || Role::LOADED.iter().any(has_scripts)
                 || (path == translations::FOLDER && self.scope == Scope::Everything)
         };
         let context = self.present.iter().filter(|(_, path)| is_context(path));
@@ -149,8 +148,11 @@ impl<'a> Walk<'a> {
         if is_folder {
             return Some(Place { kind: Kind::Other, ..place });
         }
-        if is_script(&place) {
-            return Some(place);
+        if let Some(role) = place.script_role() {
+            return self.scope.includes(role.named_by()).then_some(place);
+        }
+        if signs::SCRIPT_SECTIONS.iter().any(|section| inside.starts_with(section)) {
+            return None;
         }
         if place.selected
             && request.folder.is_in_plugins()

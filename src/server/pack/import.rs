@@ -261,9 +261,6 @@ impl Listing {
         let destinations = pack.destinations(Importer::Strict);
         let mut remarks = pack.remarks(files, &earlier, server, Importer::Lenient);
         remarks.extend(pack.remarks(files, &destinations, server, Importer::Strict));
-        let scripts = destinations.arriving.keys().filter(|inner| layout::is_script(inner));
-        self.lua_powers
-            .extend(scripts.filter_map(|inner| inner.rsplit('/').next()).map(str::to_owned));
         let tops: BTreeSet<&str> =
             destinations.arriving.keys().map(|inner| top_of(inner)).collect();
         self.folders_seen.extend(Kind::folders().filter(|kind| tops.contains(kind.path())));

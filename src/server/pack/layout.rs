@@ -2,6 +2,7 @@
 
 use super::{Discard, META};
 use crate::game::behaviour::{LENIENT_IMPORTER, STRICT_IMPORTER};
+use crate::game::lua::Role;
 use crate::game::{Behaviour, Release};
 
 /// These go to the folder of the same name.
@@ -121,18 +122,14 @@ fn is_known(name: &str) -> bool {
 /// Whether a file at this path from the EliteMobs folder is loaded, or looks as if it were meant to be.
 pub(super) fn is_checked(inner: &str) -> bool {
     let name = inner.rsplit('/').next().unwrap_or(inner).to_ascii_lowercase();
-    !BULK.contains(&top_of(inner))
-        && name.split('.').skip(1).any(|end| end == "yml" || end == "yaml")
-}
-
-pub(super) fn is_script(inner: &str) -> bool {
-    top_of(inner) == "powers" && inner.ends_with(".lua")
+    let is_yaml = name.split('.').skip(1).any(|end| end == "yml" || end == "yaml");
+    !BULK.contains(&top_of(inner)) && (is_yaml || Role::of(inner).is_some())
 }
 
 /// Whether an entry's content is needed, whichever plugin the pack is for.
 pub(super) fn may_be_read(path: &str) -> bool {
     let is_loaded = |addressee| match destination(path, addressee, Importer::Strict) {
-        Destination::Plugin(inner) => is_checked(&inner) || is_script(&inner),
+        Destination::Plugin(inner) => is_checked(&inner),
         _ => false,
     };
     path.eq_ignore_ascii_case(META)

@@ -40,6 +40,9 @@ impl Server {
             if let Some((_, reads_former_path)) = kind.table().former_path {
                 _ = release.does(reads_former_path);
             }
+            if kind == Kind::Power {
+                self.setup.is_lua_power(&named.file_name(), release);
+            }
             if matches!(self.index.resolve(named), Some((_, Target::File(_)))) {
                 continue;
             }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::kinds::{Lookup, Relation, power};
+use crate::game::lua::Role;
 use crate::game::shipped_faults;
 use crate::game::vocabulary::Vocabulary;
 use crate::server::{File, FileId, Reference, Target};
@@ -185,7 +186,7 @@ fn missing_npc_scripts(cx: &Context<'_>, report: Report<'_>) {
         let name = node.to_text();
         Draft::new(node.span, format!("no NPC script is called {}", code(&name)))
             .about(name)
-            .level_if(cx.setup.npc_scripts.is_empty(), Warning)
+            .level_if(!cx.setup.scripts.has_any(Role::Npc), Warning)
             .effect("The NPC goes without it. The log says so only when the NPC appears.")
             .help("Add its .lua file to npc_scripts, or remove the entry.")
     });

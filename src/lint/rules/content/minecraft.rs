@@ -31,7 +31,7 @@ pub(super) static UNKNOWN_NAME: Rule = Rule {
     ]),
 };
 
-fn noun(among: Vocabulary) -> &'static str {
+pub(in crate::lint::rules) fn noun(among: Vocabulary) -> &'static str {
     match among {
         Vocabulary::Material => "material",
         Vocabulary::Item => "item material",
