@@ -45,7 +45,7 @@ pack_archive() (
   program=$CARGO_TARGET_DIR/$target/dist/em-items
   rm -rf "${cross:?}/$name"
   mkdir "$cross/$name"
-  cp -r completions docs README.md LICENSE "$cross/$name"
+  cp -r completions docs docs/third-party.md README.md LICENSE "$cross/$name"
   cd "$cross"
   if [[ $target = *-windows-* ]]; then
     cp "$program.exe" "$name"

@@ -45,6 +45,17 @@ pub fn locations(choices: [u8; 2], text: &str) {
     check_as(*kind, choice, &format!("{start}{}\n", written(choice, text)));
 }
 
+/// The bytes as a Lua script. One that is not checked says so, and no finding has a fix.
+pub fn lua(choice: u8, bytes: &[u8]) {
+    const SCRIPTS: [&str; 3] = ["powers/a.lua", "npc_scripts/a.lua", "behaviors/a.lua"];
+    let choice = usize::from(choice);
+    let server = server(SCRIPTS[choice % 3], VERSIONS[choice / 3 % VERSIONS.len()], bytes);
+    let (file, findings) = (&server.files[0], sound_findings(&server));
+    assert!(findings.iter().all(|finding| finding.draft.fix.is_none()));
+    let says_so = findings.iter().any(|finding| finding.fails(true));
+    assert!(says_so || !file.is_broken_script() || file.source.text().contains("em-items:"));
+}
+
 /// The bytes as what tells a server's release: its log, its history and its jar.
 pub fn log(bytes: &[u8]) {
     use crate::server::locate::{Listing, PluginFolder, Request, Scope};

@@ -109,7 +109,6 @@ fn settings() {
 }
 
 #[test]
-#[ignore = "Lua files are not yet checked"]
 fn lua() {
     check("lua", &[]);
 }

@@ -142,8 +142,10 @@ fn a_world_that_the_import_deletes_is_named() {
 
 #[test]
 fn a_packs_lua_powers_can_be_named() {
-    let pack =
-        [("custombosses/rat.yml", "powers:\n- gnaw.lua\n"), ("powers/gnaw.lua", "return {}")];
+    let pack = [
+        ("custombosses/rat.yml", "powers:\n- gnaw.lua\n"),
+        ("powers/gnaw.lua", "return { api_version = 1 }"),
+    ];
     let folder = beside(&[SETTINGS, ("live/powers/other.lua", "")], "pack.zip", &pack);
     let second_start = ["pack.zip:1 note pack-needs-second-start"];
     assert_eq!(folder.lint("pack.zip --server live --elitemobs 10.7.2"), second_start);

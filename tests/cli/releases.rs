@@ -391,7 +391,7 @@ fn a_rename_keeps_off_the_names_that_this_release_takes() {
     run(&folder, "rename plain goblin_boots").expect(2, "a file that the plugin writes");
     run(&folder, "rename plain goblin_boots --elitemobs 10.7.2").expect(0, "goblin_boots.yml");
     run(&folder, "rename p mine --elitemobs 10.7.2").expect(2, "taken by the Lua power");
-    run(&folder, "rename mine other --elitemobs 10.7.2").expect(2, "Lua script");
+    run(&folder, "rename mine other --elitemobs 10.7.2").expect(0, "to other.lua");
 }
 
 #[test]

@@ -58,7 +58,7 @@ async function start(): Promise<void> {
     "emItems",
     "em-items",
     { command, args: ["lsp"] },
-    { documentSelector: [{ scheme: "file", pattern: "**/*.{yml,yaml}" }] },
+    { documentSelector: [{ scheme: "file", pattern: "**/*.{yml,yaml,lua}" }] },
   );
   await client.start();
 }

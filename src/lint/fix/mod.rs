@@ -120,7 +120,11 @@ pub fn apply_fixes(
     };
     let mut result = FixResult::default();
     let mut conversions = FxHashMap::default();
-    for file in linter.server.selected().filter(|file| !file.source.is_utf8_text()) {
+    for file in linter
+        .server
+        .selected()
+        .filter(|file| !file.source.is_utf8_text() && !file.place.is_script())
+    {
         match encoding::convert(&file.source.bytes(), encoding) {
             Ok(source) => {
                 let after = file.with_source(source, &linter.server.setup);

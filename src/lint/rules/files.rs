@@ -54,7 +54,7 @@ pub static FILE_ENCODING: Rule = Rule {
             })
         }),
         Check::Fact(invalid_utf8),
-        Check::File(super::content::lua::encoding),
+        Check::File(super::lua::encoding),
     ]),
 };
 
@@ -78,7 +78,7 @@ static FILE_NOT_READ: Rule = Rule {
         to miss. A name like .yml.bak or a folder like backup is taken to be set aside on purpose, \
         and gives a note.",
     example: Example::moved("customitems/blade.yml.txt", "customitems/blade.yml"),
-    check: Check::All(&[Check::Fact(not_read), Check::File(super::content::lua::not_yet_read)]),
+    check: Check::All(&[Check::Fact(not_read), Check::File(super::lua::not_yet_read)]),
 };
 
 fn not_read(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {

@@ -13,6 +13,7 @@ mod keys;
 mod language;
 mod lists;
 mod loot_entries;
+mod lua;
 mod namesakes;
 mod packs;
 mod quoting;
@@ -40,13 +41,14 @@ const ITEMS: &str = "Item files";
 const SETTINGS: &str = "Settings files";
 const CONTENT: &str = "Bosses, powers, quests, NPCs and other content";
 const LOOT: &str = "Loot lists of bosses, chests, arenas and quests";
+const SCRIPTS: &str = "Lua scripts";
 const PACKS: &str = "Zips and imports";
 
 /// The kinds of file by which the reference groups the topics.
-pub const FILES: [&str; 6] = [ANY_FILE, ITEMS, SETTINGS, CONTENT, LOOT, PACKS];
+pub const FILES: [&str; 7] = [ANY_FILE, ITEMS, SETTINGS, CONTENT, LOOT, SCRIPTS, PACKS];
 
 /// The rules by topic, each with its kind of file, in the order in which they run.
-pub static TOPICS: [(&str, &str, &[&Rule]); 21] = [
+pub static TOPICS: [(&str, &str, &[&Rule]); 22] = [
     (ANY_FILE, "Files", files::RULES),
     (ANY_FILE, "Quotes and colour codes", quoting::RULES),
     (ANY_FILE, "YAML structure", structure::RULES),
@@ -65,6 +67,7 @@ pub static TOPICS: [(&str, &str, &[&Rule]); 21] = [
     (LOOT, "Loot entries", loot_entries::RULES),
     (LOOT, "References to items", references::RULES),
     (SETTINGS, "Services", services::RULES),
+    (SCRIPTS, "Powers and NPC scripts", lua::RULES),
     (ANY_FILE, "Releases", releases::RULES),
     (PACKS, "Packs", packs::RULES),
     (ANY_FILE, "Suppression comments", comments::RULES),

@@ -5,7 +5,6 @@ mod dead_ends;
 mod dungeons;
 mod idle;
 mod links;
-pub(super) mod lua;
 mod malformed;
 mod minecraft;
 mod npcs;
@@ -61,13 +60,6 @@ pub(super) const BOSSES_AND_POWERS: &[&Rule] = &[
     &scripts::SCRIPT_TARGET_EMPTY,
     &scripts::targets::SCRIPT_TARGET_UNSUITABLE,
     &scripts::SCRIPT_LOOP,
-    &lua::loading::LUA_SYNTAX,
-    &lua::loading::LUA_INCLUDE,
-    &lua::loading::LUA_RETURNED_TABLE,
-    &lua::api::LUA_UNKNOWN_GLOBAL,
-    &lua::api::LUA_UNKNOWN_MEMBER,
-    &lua::api::LUA_BAD_CALL,
-    &lua::api::LUA_UNKNOWN_NAME,
 ];
 
 pub(super) const QUESTS_AND_PLACES: &[&Rule] = &[

@@ -33,7 +33,7 @@ pub(in crate::lint::rules) fn not_yet_read(cx: &Context<'_>, report: Report<'_>)
     });
 }
 
-pub(in crate::lint::rules) static LUA_SYNTAX: Rule = Rule {
+pub(super) static LUA_SYNTAX: Rule = Rule {
     name: "lua-syntax",
     level: Error,
     summary: "A script is not valid Lua 5.2.",
@@ -100,7 +100,7 @@ fn syntax(fault: &SyntaxFault) -> Draft {
     }
 }
 
-pub(in crate::lint::rules) static LUA_INCLUDE: Rule = Rule {
+pub(super) static LUA_INCLUDE: Rule = Rule {
     name: "lua-include",
     level: Error,
     summary: "A power's -- @include cannot be pasted in.",
@@ -150,7 +150,7 @@ fn include(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
     })
 }
 
-pub(in crate::lint::rules) static LUA_RETURNED_TABLE: Rule = Rule {
+pub(super) static LUA_RETURNED_TABLE: Rule = Rule {
     name: "lua-returned-table",
     level: Error,
     summary: "A script does not return the table that the server expects.",

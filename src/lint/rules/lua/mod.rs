@@ -1,14 +1,24 @@
 //! Rules about Lua scripts. None of them offers a fix.
 
-pub(super) mod api;
-pub(super) mod loading;
+mod api;
+mod loading;
 
-pub(in crate::lint::rules) use loading::{encoding, not_yet_read};
+pub(super) use loading::{encoding, not_yet_read};
 
+use super::prelude::*;
 use crate::game::PluginVersion;
 use crate::game::lua::{Role, UNLISTED_API};
-use crate::lint::rules::prelude::*;
 use crate::server::lua::{Fault, Located};
+
+pub(super) const RULES: &[&Rule] = &[
+    &loading::LUA_SYNTAX,
+    &loading::LUA_INCLUDE,
+    &loading::LUA_RETURNED_TABLE,
+    &api::LUA_UNKNOWN_GLOBAL,
+    &api::LUA_UNKNOWN_MEMBER,
+    &api::LUA_BAD_CALL,
+    &api::LUA_UNKNOWN_NAME,
+];
 
 type Report<'a> = &'a mut dyn FnMut(Draft) -> bool;
 

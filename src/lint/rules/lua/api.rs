@@ -10,7 +10,7 @@ use crate::server::lua::NameFault;
 const STOPS_SCRIPT: &str = "When this line runs, the server logs an error and stops the script.";
 const IS_NIL: &str = "It is nil, and the script stops with an error wherever it is used as more.";
 
-pub(in crate::lint::rules) static LUA_UNKNOWN_GLOBAL: Rule = Rule {
+pub(super) static LUA_UNKNOWN_GLOBAL: Rule = Rule {
     name: "lua-unknown-global",
     level: Error,
     summary: "A script uses a name that neither it nor the server defines.",
@@ -50,7 +50,7 @@ fn unknown_global(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
     }))
 }
 
-pub(in crate::lint::rules) static LUA_UNKNOWN_MEMBER: Rule = Rule {
+pub(super) static LUA_UNKNOWN_MEMBER: Rule = Rule {
     name: "lua-unknown-member",
     level: Error,
     summary: "A script uses a method or field that the plugin does not have there.",
@@ -96,7 +96,7 @@ fn unknown_member(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
     }))
 }
 
-pub(in crate::lint::rules) static LUA_BAD_CALL: Rule = Rule {
+pub(super) static LUA_BAD_CALL: Rule = Rule {
     name: "lua-bad-call",
     level: Error,
     summary: "A script calls something of the plugin's in a way that fails.",
@@ -139,7 +139,7 @@ fn bad_call(cx: &Context<'_>, fault: &Fault) -> Option<Draft> {
     })
 }
 
-pub(in crate::lint::rules) static LUA_UNKNOWN_NAME: Rule = Rule {
+pub(super) static LUA_UNKNOWN_NAME: Rule = Rule {
     name: "lua-unknown-name",
     level: Error,
     summary: "A script names a particle, effect, material, entity or sound that does not work there.",
