@@ -12,6 +12,7 @@ mod downloads;
 mod expected;
 mod fixing;
 mod folders;
+mod guide;
 mod loot;
 mod lsp;
 mod lua;

@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng};
 use crate::support::*;
 
 const DATABASE: &str = "plugins/EliteMobs/Database.yml";
-const FORMATS: [&str; 7] = ["human", "concise", "json", "github", "gitlab", "sarif", "junit"];
+const FORMATS: [&str; 8] =
+    ["human", "concise", "json", "github", "gitlab", "sarif", "junit", "html"];
 
 fn server_with(database: &str) -> Folder {
     let item = ("plugins/EliteMobs/customitems/bow.yml", "material: BOW\n");
@@ -184,6 +185,7 @@ fn no_command_shows_a_secret_however_its_file_is_damaged() {
         "diff old/plugins plugins --all",
         "diff old/plugins plugins --format json",
         "diff plugins old/plugins --format markdown",
+        "diff plugins old/plugins --format html",
         "migrate plugins",
         "rename plugins/EliteMobs/customitems/bow.yml mysqlPassword",
         "lint plugins --fix --unsafe-fixes",

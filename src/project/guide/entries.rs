@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, What};
+use super::model::{
+    EntryId, EntryKind, Farm, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, What,
+};
 use crate::game::Release;
 use crate::game::enchantments::is_marker;
 use crate::game::kinds::Relation;
 use crate::project::items::ItemEntry;
 use crate::server::item::Status;
+use crate::server::loot::income::{Earnings, Prize};
 use crate::server::loot::{Difficulty, Drop, LootSource, LootTable, NeverGiven, Reward};
 use crate::server::{File, FileId, Kind, Server};
 
@@ -19,12 +22,13 @@ const LONGEST_REPEATED_LIST: usize = 12;
 
 pub(super) struct Entries<'a> {
     server: &'a Server,
+    earnings: &'a Earnings<'a>,
     release: Release,
     pub all: Vec<GuideEntry>,
     /// By file name.
     pub items: BTreeMap<String, EntryId>,
     /// The dungeons by their packages, and the sources.
-    pub by_file: FxHashMap<FileId, EntryId>,
+    by_file: FxHashMap<FileId, EntryId>,
     /// The first source of each list.
     lists: FxHashMap<*const LootTable, EntryId>,
     pub left_out: Vec<String>,
@@ -43,9 +47,11 @@ fn is_broken(server: &Server, id: FileId, file: &File) -> bool {
 }
 
 impl<'a> Entries<'a> {
-    pub fn of(server: &'a Server) -> Entries<'a> {
+    pub fn of(earnings: &'a Earnings<'a>) -> Entries<'a> {
+        let server = earnings.server;
         let mut entries = Entries {
             server,
+            earnings,
             release: server.setup.release(),
             all: Vec::new(),
             items: BTreeMap::new(),
@@ -63,12 +69,47 @@ impl<'a> Entries<'a> {
         for source in server.loot_sources() {
             entries.add_source(source);
         }
+        entries.add_special_loot();
         entries.link_quests();
         for item in entries.all.iter_mut().filter_map(|entry| entry.item.as_mut()) {
             let chance = |(_, drop): &(EntryId, GuideDrop)| drop.chance.unwrap_or(0.0);
             item.sources.sort_by(|first, second| chance(second).total_cmp(&chance(first)));
         }
         entries
+    }
+
+    /// The best few places that the guide names.
+    pub fn best_for(&self, prize: Prize) -> Vec<Farm> {
+        const MOST_PLACES: usize = 8;
+        let mut farms = Vec::new();
+        for earning in self.earnings.best(prize) {
+            if let Some(&entry) = self.by_file.get(&earning.file)
+                && let Some((amount, difficulty)) = earning.best(prize)
+            {
+                farms.push(Farm { entry, amount, difficulty: difficulty.map(str::to_owned) });
+            }
+        }
+        farms.truncate(MOST_PLACES);
+        farms
+    }
+
+    /// Names the boss that gives most special loot as a source of each such item.
+    fn add_special_loot(&mut self) {
+        let special = self.server.special_loot_bosses();
+        let Some((boss, kill)) = special.best else { return };
+        let Some(&boss) = self.by_file.get(&boss) else { return };
+        for (file_name, &share) in &special.shares {
+            if let Some(&item) = self.items.get(file_name)
+                && let Some(odds) = kill.chance_of(share)
+                && let Some(details) = &mut self.all[item].item
+            {
+                let (what, amounts) = (What::Item(item), (1, odds.most.into()));
+                let limits = vec![Limit::SpecialLoot];
+                details
+                    .sources
+                    .push((boss, GuideDrop { what, chance: Some(odds.chance), amounts, limits }));
+            }
+        }
     }
 
     fn add(&mut self, entry: GuideEntry) -> EntryId {
@@ -145,6 +186,7 @@ impl<'a> Entries<'a> {
             let name = self.server.game_name(&self.server.files[dungeon.package]);
             let id = self.add(GuideEntry {
                 difficulties: offered.map(|difficulty| difficulty.name.clone()).collect(),
+                earning: self.earnings.of(dungeon.package).cloned(),
                 ..GuideEntry::new(EntryKind::Dungeon, name)
             });
             self.by_file.insert(dungeon.package, id);
@@ -157,9 +199,11 @@ impl<'a> Entries<'a> {
         if source.phase_of.is_some() || !self.is_public(source.file) {
             return;
         }
-        let level_key = if kind == EntryKind::Quest { "questLevel" } else { "level" };
-        let values = server.inherited(file, level_key, &self.release);
-        let level = values.and_then(|values| values.text(level_key)?.parse().ok());
+        let level = match kind {
+            EntryKind::Boss => server.written_level(file, &self.release),
+            EntryKind::Quest => file.values(&self.release).map(|quest| quest.integer("questLevel")),
+            _ => None,
+        };
         let package = server.dungeon_of(source.file).map(|dungeon| dungeon.package);
         let dungeon = package.and_then(|package| self.by_file.get(&package).copied());
         let giver = server.quest_giver(source.file).map(|npc| &server.files[npc]);
@@ -171,6 +215,7 @@ impl<'a> Entries<'a> {
                 .filter(|npc| npc.place.selected)
                 .and_then(|npc| server.game_name(npc)),
             mimic_chance: source.mimic_chance,
+            earning: self.earnings.of(source.file).cloned(),
             ..GuideEntry::new(kind, server.game_name(file))
         });
         self.by_file.insert(source.file, id);

@@ -9,7 +9,7 @@ mod upgrades;
 use std::collections::BTreeMap;
 
 pub use model::{
-    Earnings, EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, Repeat, What,
+    EntryId, EntryKind, Farm, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, What,
 };
 pub use upgrades::{HEAVIEST_GOAL, PlanStep, Scrapping, Upgrades};
 
@@ -19,6 +19,7 @@ use crate::engine::is_native;
 use crate::files::display_path;
 use crate::game::behaviour::COLOUR_TAGS;
 use crate::lint::wording::listed;
+use crate::server::loot::income::{PlayerChoice, Prize};
 use crate::server::{Server, Setup};
 
 pub struct GuideRequest<'a> {
@@ -32,8 +33,8 @@ pub struct Guide {
     pub upgrades: Option<Upgrades>,
     pub entries: Vec<GuideEntry>,
     /// The best places to farm, best first.
-    pub best_for_coins: Vec<EntryId>,
-    pub best_for_books: Vec<EntryId>,
+    pub best_for_coins: Vec<Farm>,
+    pub best_for_books: Vec<Farm>,
     /// The server's names for its own enchantments, by id.
     pub custom_enchantments: BTreeMap<String, String>,
     pub has_colour_tags: bool,
@@ -70,11 +71,15 @@ impl GuideRequest<'_> {
         for id in server.setup.enchantments.ids().filter(|id| !is_native(id)) {
             custom_enchantments.insert(id.to_owned(), server.enchantment_name(id));
         }
-        let entries::Entries { all, items, left_out, .. } = entries::Entries::of(&server);
+        let earnings = server.earnings(PlayerChoice::default());
+        let entries = entries::Entries::of(&earnings);
+        let [best_for_coins, best_for_books] =
+            [Prize::Coins, Prize::Books].map(|prize| entries.best_for(prize));
+        let entries::Entries { all, items, left_out, .. } = entries;
         Ok(Guide {
             upgrades: Upgrades::of(&server, project.installed_challenges(&server)),
-            best_for_coins: Vec::new(),
-            best_for_books: Vec::new(),
+            best_for_coins,
+            best_for_books,
             entries: all,
             items,
             left_out,

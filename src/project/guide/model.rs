@@ -4,6 +4,7 @@ use crate::engine::{Enchantments, WeightRange};
 use crate::server::Kind;
 use crate::server::item::{PotionEffect, Role};
 use crate::server::loot::GeneralSource;
+use crate::server::loot::income::Earning;
 
 /// An entry, by its place among the guide's.
 pub type EntryId = usize;
@@ -41,9 +42,7 @@ pub struct GuideEntry {
     pub level: Option<i32>,
     pub item: Option<ItemDetails>,
     pub loot: LootList,
-    /// A dungeon has a row for each difficulty, where they differ.
-    pub earnings: Vec<Earnings>,
-    pub repeat: Option<Repeat>,
+    pub earning: Option<Earning>,
     pub mimic_chance: f64,
     pub dungeon: Option<EntryId>,
     pub difficulties: Vec<String>,
@@ -64,8 +63,7 @@ impl GuideEntry {
             level: None,
             item: None,
             loot: LootList::None,
-            earnings: Vec::new(),
-            repeat: None,
+            earning: None,
             mimic_chance: 0.0,
             dungeon: None,
             difficulties: Vec::new(),
@@ -133,20 +131,15 @@ pub enum Limit {
     /// The lowest and the highest level of a player.
     Levels(i32, i32),
     Permission,
+    /// No list names it: it is one of the things that the roll for special loot gives.
+    SpecialLoot,
 }
 
-/// The means for one kill, opening, hand-in or run.
-pub struct Earnings {
+/// One of the best places to farm something.
+pub struct Farm {
+    pub entry: EntryId,
+    /// The mean for one kill, opening, hand-in or run.
+    pub amount: f64,
+    /// The one that pays most, where they differ.
     pub difficulty: Option<String>,
-    pub coins: f64,
-    pub books: f64,
-    pub tickets: f64,
-}
-
-#[derive(Clone, Copy)]
-pub enum Repeat {
-    AnyTime,
-    Once,
-    EachRun,
-    Minutes(u32),
 }

@@ -1,12 +1,13 @@
-//! The guide's dungeons, bosses, chests, arenas, quests and items, and where to farm.
+//! The guide's dungeons, bosses, chests, arenas, quests and items.
 
 use maud::{Markup, html};
 
+use super::income::{self, how_often};
 use super::words::Words;
 use crate::game::enchantments::{by_id, display_name};
 use crate::game::formatting::Rgb;
 use crate::project::guide::{
-    Earnings, EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, Repeat, What,
+    EntryId, EntryKind, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, What,
 };
 use crate::report::html::game_text::coloured;
 use crate::report::printable;
@@ -40,7 +41,7 @@ pub(super) fn list(words: &Words<'_>, kind: EntryKind) -> Markup {
     }
 }
 
-fn level(words: &Words<'_>, entry: &GuideEntry) -> Option<String> {
+pub(super) fn level(words: &Words<'_>, entry: &GuideEntry) -> Option<String> {
     Some(words.fill("level", &[&entry.level?.to_string()]))
 }
 
@@ -65,8 +66,8 @@ fn source(words: &Words<'_>, id: EntryId) -> Markup {
         @if let Some(name) = words.plain(entry.offered_by.as_deref()) {
             dt { (words.text("source.giver")) } dd { (name) }
         }
-        @if let Some(repeat) = entry.repeat {
-            dt { (words.text("farming.again")) } dd { (how_often(words, repeat)) }
+        @if let Some(often) = how_often(words, entry) {
+            dt { (words.text("farming.again")) } dd { (often) }
         }
         (field("dungeon.members", &entry.members))
         (field("source.targets", &entry.targets))
@@ -79,7 +80,7 @@ fn source(words: &Words<'_>, id: EntryId) -> Markup {
             div.body id=(words.anchor(id)) {
                 @if !description.is_empty() { p { (description) } }
                 @if !fields.0.is_empty() { dl { (fields) } }
-                @if !entry.earnings.is_empty() { (earnings(words, entry)) }
+                (income::table(words, entry))
                 @if entry.mimic_chance > 0.0 {
                     p { (words.fill("source.mimic", &[&words.percent(entry.mimic_chance)])) }
                 }
@@ -92,95 +93,6 @@ fn source(words: &Words<'_>, id: EntryId) -> Markup {
             }
         }
     }
-}
-
-fn how_often(words: &Words<'_>, repeat: Repeat) -> String {
-    const MINUTES_OF_AN_HOUR: u32 = 60;
-    match repeat {
-        Repeat::AnyTime => words.text("again.any_time").to_owned(),
-        Repeat::Once => words.text("again.once").to_owned(),
-        Repeat::EachRun => words.text("again.each_run").to_owned(),
-        Repeat::Minutes(minutes) if minutes % MINUTES_OF_AN_HOUR == 0 => {
-            words.fill("again.hours", &[&words.whole(minutes / MINUTES_OF_AN_HOUR)])
-        }
-        Repeat::Minutes(minutes) => words.fill("again.minutes", &[&words.whole(minutes)]),
-    }
-}
-
-/// A mean number of books or tickets: `1.5`, or `1 in 10` for a rare one.
-fn rate(words: &Words<'_>, mean: f64) -> String {
-    match mean {
-        ..=0.0 => "–".to_owned(),
-        ..0.5 => words.fill("income.one_in", &[&words.whole(mean.recip())]),
-        _ => words.mean(mean),
-    }
-}
-
-fn per_try(words: &Words<'_>, entry: &GuideEntry) -> &'static str {
-    words.text(&format!("per.{}", entry.kind.key()))
-}
-
-fn earnings(words: &Words<'_>, entry: &GuideEntry) -> Markup {
-    html! {
-        table {
-            thead { tr {
-                th { (per_try(words, entry)) }
-                @for key in ["income.coins", "income.books", "income.tickets"] { th.number { (words.text(key)) } }
-            } }
-            tbody {
-                @for row in &entry.earnings {
-                    tr {
-                        td { (printable(row.difficulty.as_deref().unwrap_or(words.text("income.mean")))) }
-                        td.number { (words.mean(row.coins)) }
-                        td.number { (rate(words, row.books)) }
-                        td.number { (rate(words, row.tickets)) }
-                    }
-                }
-            }
-        }
-    }
-}
-
-pub(super) fn farming(words: &Words<'_>) -> Markup {
-    let guide = words.guide;
-    let card = |title: &str,
-                column: &str,
-                ids: &[EntryId],
-                figure: &dyn Fn(&Earnings) -> String| {
-        html! {
-            @if !ids.is_empty() {
-                div.card {
-                    h3 { (words.text(title)) }
-                    table {
-                        thead { tr { th { (words.text("farming.where")) } th.number { (words.text(column)) } } }
-                        tbody {
-                            @for &id in ids {
-                                @let entry = &guide.entries[id];
-                                tr {
-                                    th scope="row" { (words.link(id)) small { (farming_terms(words, entry)) } }
-                                    td.number { @if let Some(first) = entry.earnings.first() { (figure(first)) } }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    };
-    html! {
-        div.cards {
-            (card("farming.coins", "income.coins", &guide.best_for_coins, &|row| words.mean(row.coins)))
-            (card("farming.books", "income.books", &guide.best_for_books, &|row| rate(words, row.books)))
-        }
-        p.soft { (words.text("farming.method")) }
-    }
-}
-
-fn farming_terms(words: &Words<'_>, entry: &GuideEntry) -> String {
-    let mut terms = vec![words.kind(entry.kind).to_owned()];
-    terms.extend(level(words, entry));
-    terms.extend(entry.repeat.map(|repeat| how_often(words, repeat)));
-    terms.join(" · ")
 }
 
 fn what(words: &Words<'_>, drop: &GuideDrop) -> Markup {
@@ -204,6 +116,7 @@ fn limit(words: &Words<'_>, limit: &Limit) -> String {
         Limit::OtherDifficulties => words.text("drop.other_difficulties").to_owned(),
         Limit::OutsideDungeons => words.text("drop.outside").to_owned(),
         Limit::Permission => words.text("drop.permission").to_owned(),
+        Limit::SpecialLoot => words.text("drop.special").to_owned(),
         Limit::Levels(low, high) => words
             .fill("level", &[&words.range(low.unsigned_abs().into(), high.unsigned_abs().into())]),
     }

@@ -2,6 +2,7 @@
 
 mod calculator;
 mod entries;
+mod income;
 mod upgrades;
 mod words;
 
@@ -66,7 +67,7 @@ fn sections(words: &Words<'_>) -> Vec<(&'static str, Markup)> {
         }
     }
     if !guide.best_for_coins.is_empty() || !guide.best_for_books.is_empty() {
-        sections.push(("farming", entries::farming(words)));
+        sections.push(("farming", income::farming(words)));
     }
     for (kind, key) in LISTS {
         if guide.count(kind) > 0 {

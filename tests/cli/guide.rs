@@ -1,0 +1,125 @@
+//! The players' guide, and reports as web pages. `web/tests` tries them in a browser.
+
+use crate::support::*;
+
+fn example() -> Folder {
+    Folder::copy_of("testdata/guide", "plugins/EliteMobs")
+}
+
+/// What the command says, and the page without its style and script.
+fn guide(folder: &Folder, flags: &str) -> (String, String) {
+    let said =
+        run(folder, &format!("guide --output guide.html {flags}")).expect(0, "The guide has");
+    let page = folder.read("guide.html");
+    let body = page.split("<body>").nth(1).unwrap().split("<script type=\"module\">").next();
+    (said.text(), body.unwrap().to_owned())
+}
+
+#[test]
+fn it_has_the_servers_figures_under_the_names_that_players_see() {
+    let (_, page) = guide(&example(), "");
+    for wanted in [
+        "At weight 10, success goes from 36% to 65%.",
+        "<summary>Crypt Warden <small>Level 40 · The Sunken Crypt</small>",
+        "Tide Blade</a><small>on hard</small></td><td class=\"number\">25%",
+        "Helm of the Warden</a><small>for some players only",
+        "<span style=\"color:#55ffff\">Tide Blade",
+        "<dd>Old Ferryman</dd>",
+        "every 30 min",
+        "Where to earn coins",
+    ] {
+        assert!(page.contains(wanted), "{wanted}");
+    }
+    assert!(!page.contains("does not show what is really rolled"));
+    let (_, older) = guide(&example(), "--elitemobs 9.6.3");
+    assert!(older.contains("it shows 36% success, and the true chance is 53%"));
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let (_, page) = guide(&example(), "");
+    let targets =
+        Vec::from_iter(page.split("href=\"").skip(1).filter_map(|to| to.split('"').next()));
+    assert!(targets.len() > 20);
+    for target in targets {
+        let id = format!(" id=\"{}\"", target.strip_prefix('#').unwrap());
+        assert_eq!(page.matches(&id).count(), 1, "{target}");
+    }
+}
+
+#[test]
+fn it_holds_nothing_that_players_must_not_see() {
+    let folder = example();
+    for (path, content) in [
+        ("Database.yml", "mysqlPassword: hunter2\n"),
+        ("customitems/off.yml", "isEnabled: false\nmaterial: BOW\nname: Sleeping Bow\n"),
+        ("customitems/admin.yml", "material: BOW\nname: Admin Bow\n"),
+        ("customitems/torn.yml", "material: BOW\nname: 'Torn Bow\n"),
+        ("custombosses/off.yml", "isEnabled: false\nname: Sleeping Boss\n"),
+        ("custombosses/hidden.yml", "name: Hidden Boss\nuniqueLootList:\n- tide_blade.yml:1\n"),
+        ("custombosses/nameless.yml", "uniqueLootList:\n- admin.yml:1\n- torn.yml:1\n"),
+        ("customtreasurechests/op.yml", "lootList:\n- command=op me:chance=0.5\n"),
+    ] {
+        folder.write(format!("plugins/EliteMobs/{path}"), content);
+    }
+    folder.write(".em-items.yml", "exclude:\n- '**/admin.yml'\n- '**/hidden.yml'\n");
+    let (said, page) = guide(&folder, "--elitemobs 10.7.2");
+    let private = "hunter2|Sleeping|Admin Bow|Torn|Hidden Boss|nameless|op me|.yml|plugins|$|1240|4821|\
+                   em_sunken|crypt.veteran|falls silent|tide_blade";
+    for text in private.split('|') {
+        assert!(!page.contains(text), "{text}");
+    }
+    assert!(page.contains("A special reward"));
+    assert!(said.contains("left out 1 file") && said.contains("customitems/torn.yml"), "{said}");
+}
+
+#[test]
+fn a_dungeon_that_is_switched_off_takes_its_bosses_with_it() {
+    let (folder, package) = (example(), "plugins/EliteMobs/content_packages/sunken_crypt.yml");
+    folder.write(package, folder.read(package) + "isEnabled: false\n");
+    let (_, page) = guide(&folder, "");
+    assert!(
+        !page.contains("Sunken") && !page.contains("Crypt Warden") && page.contains("Marsh Giant")
+    );
+}
+
+#[test]
+fn german_has_its_own_numbers_and_enchantments() {
+    let (_, page) = guide(&example(), "--language DE");
+    for wanted in ["Schärfe V", "Spielerhandbuch", "14.641", "36\u{a0}%"] {
+        assert!(page.contains(wanted), "{wanted}");
+    }
+    run(example(), "guide --language fr --output a.html").expect(2, "en, de");
+    let rows =
+        |name| run(".", &format!("odds --enchant {name},7 --format json")).json()["rows"].clone();
+    assert_eq!(rows("Schärfe"), rows("sharpness"));
+}
+
+#[test]
+fn figures_that_would_be_a_guess_are_not_published() {
+    let folder = example();
+    run(&folder, "guide").expect(2, "--output guide.html");
+    folder.write("plugins/EliteMobs/config.yml", "language: 'english\n");
+    assert!(guide(&folder, "").0.contains("config.yml"));
+    let before = folder.read("guide.html");
+    folder.write("plugins/EliteMobs/SpecialItemSystems.yml", "challengeChance: '0.5\n");
+    run(&folder, "guide --output guide.html").expect(2, "cannot be read, so there is no guide");
+    assert_eq!(folder.read("guide.html"), before);
+}
+
+#[test]
+fn users_text_stays_text_on_every_page() {
+    let markup = "<img src=x onerror=a()>";
+    let item = format!("material: {markup}\nname: {markup}\nlore:\n- </script>{markup}\n");
+    let folder = Folder::with(&[
+        ("old/customitems/a.yml", "material: BOW\n"),
+        ("new/customitems/a.yml", &item),
+        ("new/custombosses/b.yml", &format!("name: {markup}\nuniqueLootList:\n- a.yml:1\n")),
+    ]);
+    for command in ["guide new", "lint new --format html", "diff old new --format html"] {
+        run(&folder, &format!("{command} --output page.html"));
+        let page = folder.read("page.html");
+        assert!(page.contains("&lt;img src=x") && !page.contains("<img"), "{command}");
+        assert_eq!(page.matches("<script").count(), page.matches("</script>").count());
+    }
+}
