@@ -76,8 +76,9 @@ impl<'a> Linter<'a> {
         drop_consequences(&mut drafts, file);
         if file.place.kind.is_content() && file.is_switched_off() {
             for (_, draft) in &mut drafts {
-                draft.is_despite_switch |=
-                    self.server.passes_on(file, draft.span.start(), &release);
+                let at = draft.span.start();
+                draft.is_despite_switch |= self.server.passes_on(file, at, &release)
+                    || self.server.passes_to_lua_power(file, at, &release);
             }
         }
         if is_cut_short {

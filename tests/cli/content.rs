@@ -2,6 +2,7 @@
 
 mod commands;
 mod effects;
+mod release_10_9;
 mod scripts;
 
 use std::collections::BTreeSet;
@@ -130,7 +131,10 @@ fn built_in_names_follow_the_release() {
     let rider = [(BOSS, "mountedEntity: balrog.yml\n")];
     verdicts("9.6.3", &rider, &[]);
     verdicts("10.7.2", &rider, &["1 error file-missing"]);
-    let own_lua = [(BOSS, "powers:\n- hex.yml\n- hex.lua\n"), ("powers/hex.lua", "")];
+    let own_lua = [
+        (BOSS, "powers:\n- hex.yml\n- hex.lua\n"),
+        ("powers/hex.lua", "return { api_version = 1 }"),
+    ];
     verdicts("10.7.2", &own_lua, &[]);
     verdicts("10.0.4", &own_lua, &["2 error file-missing"]);
     verdicts("10.7.2", &[(BOSS, "powers:\n- bonus_coins.lua\n")], &["2 error file-missing"]);
@@ -219,8 +223,10 @@ fn quests_and_npcs_are_followed_to_the_player() {
         &[("npcs/n.yml", "interactionType: ARENA_MASTER\n")],
         &["1 error missing-key"],
     );
-    let scripted =
-        [("npcs/n.yml", "scripts:\n- wave\n- wink\n"), ("npc_scripts/deep/wave.lua", "")];
+    let scripted = [
+        ("npcs/n.yml", "scripts:\n- wave\n- wink\n"),
+        ("npc_scripts/deep/wave.lua", "return { api_version = 1 }"),
+    ];
     verdicts("10.7.2", &scripted, &["3 error file-missing"]);
 }
 

@@ -81,9 +81,9 @@ fn check(group: &str, corrections: &[Correction]) {
 }
 
 #[test]
-#[ignore = "10.9 is not yet modelled in full"]
 fn release_10_9() {
-    check("release-10.9", &[]);
+    // That a boss then loses the power is only inferred, so it is no error.
+    check("release-10.9", &[("lua-sidecar-off", "severity", "warning")]);
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub fn obeys_switch(file_name: &str, release: &Release) -> bool {
 
 #[rustfmt::skip]
 static KEYS: &[Key] = &[
-    Key::new("isEnabled", Switch, "False stops some built-in powers; a boss that names a scripted one uses it all the same.").default("true"),
+    Key::new("isEnabled", Switch, "False stops some built-in powers; a boss that names a scripted one uses it all the same. From 10.9, false keeps your own Lua power beside it from loading.").default("true"),
     Key::new("powerType", Choice(POWER_TYPES), "Group in which the power is offered to natural elites.").if_lost(DefaultUsed),
     Key::new("effect", Special(Trail), "Item or particle that circles the mob; unused by script powers.")
         .if_lost(Other("The power shows nothing around the boss.")),

@@ -7,6 +7,7 @@ mod fault;
 mod location;
 mod objectives;
 mod points;
+mod power_settings;
 mod powers;
 mod script;
 mod script_flow;

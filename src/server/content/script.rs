@@ -10,10 +10,11 @@ use crate::game::kinds::script::{
 };
 use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::game::vocabulary::{OldNames, Vocabulary};
+use crate::server::Part;
 use crate::server::any_case;
 use crate::server::fact::Pair;
 use crate::server::reader::Reader;
-use crate::yaml::{Entry, Map};
+use crate::yaml::{Entry, Map, Scalar, Style};
 
 /// The row for a target's key. An action without `Target` may hold such keys itself.
 fn target_key(entry: &Entry) -> Option<&'static Key> {
@@ -78,6 +79,14 @@ impl Reader<'_> {
         let loses_conditions = |entry: &Entry| {
             entry.key != "Conditions" && entry.key.eq_ignore_ascii_case("Conditions")
         };
+        let mut spellings =
+            map.present().filter(|entry| entry.key.eq_ignore_ascii_case("Conditions"));
+        if let Some(second) = spellings.nth(1).filter(|_| self.release.does(ANY_CASE_CONDITIONS)) {
+            let key =
+                Scalar { text: second.key.clone(), span: second.key_span, style: Style::Plain };
+            let lost = at.key_loss().with_loss(Loss::ScriptsLost);
+            self.fault(Fault::RepeatedField { name: Part::whole(key), lost });
+        }
         let misspelt = map
             .present()
             .find(|entry| loses_conditions(entry) && !self.release.does(ANY_CASE_CONDITIONS));

@@ -60,6 +60,7 @@ pub(super) static FILE_MISSING: Rule = Rule {
             report_each(report, unresolved.map(|named| missing(cx, named)));
         }),
         Check::File(missing_npc_scripts),
+        Check::File(|cx, report| report_each(report, behaviors::missing(cx))),
     ]),
 };
 
@@ -211,7 +212,28 @@ pub(super) static FILE_UNAVAILABLE: Rule = Rule {
     }),
 };
 
+/// An admin's own Lua power that the `.yml` beside it switches off.
+fn lua_power_off(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
+    let text = named.name.text();
+    let name = format!("{}.yml", text.rsplit_once('.').filter(|_| named.is(Relation::Power))?.0);
+    let id = cx.server.index.find(Kind::Power, &name)?.file()?;
+    let file = &cx.server.files[id];
+    let values = file.values(cx.release)?;
+    let switch = values.entry("isEnabled").filter(|_| !values.switch("isEnabled"))?;
+    (!file.as_content()?.is_built_in && cx.server.sets_lua_power(file, cx.release)).then(|| {
+        Draft::new(named.name.span(cx.source), format!("the power {} is switched off", code(text)))
+            .about(name)
+            .level(Warning)
+            .effect("The server does not load it, so the boss very probably lacks it.")
+            .related(Some(id), Some(switch.span()), "switched off here")
+            .help("Switch it on, or remove the entry.")
+    })
+}
+
 fn unavailable(cx: &Context<'_>, named: &Reference) -> Option<Draft> {
+    if let Some(draft) = lua_power_off(cx, named) {
+        return Some(draft);
+    }
     let (index, file) = target(cx, named)?;
     let (name, values) = (file.place.file_name(), file.values(cx.release)?);
     let draft = |state: &str| {

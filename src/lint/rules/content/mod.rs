@@ -1,6 +1,7 @@
 //! Rules about bosses, quests and the other content files. Most serve every kind of them.
 
 mod arenas;
+mod behaviors;
 mod dead_ends;
 mod dungeons;
 mod idle;

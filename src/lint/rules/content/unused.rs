@@ -8,7 +8,8 @@ pub(super) static FILE_SUPERSEDED: Rule = Rule {
     level: Note,
     summary: "This release of the plugin does not read this file.",
     explanation: "From 9.1.9, content_packages takes the place of dungeonpackages. From 10.0.4, a power's \
-        .lua file takes the place of its .yml file. The old files stay behind, and edits to them do nothing. \
+        .lua file takes the place of its .yml file. The old files stay behind, and edits to them do nothing, \
+        except that from 10.9 they set the Lua power's switch, type, effect and cooldowns. \
         A package of your own that lies only in the folder that is not read gives a warning, and so does a \
         transport route before 10.9.",
     example: Example {
@@ -23,6 +24,10 @@ pub(super) static FILE_SUPERSEDED: Rule = Rule {
         }
         if content.is_in_unread_folder && is_only_copy(cx) {
             report(stranded(cx));
+            return;
+        }
+        if cx.server.sets_lua_power(cx.file, cx.release) {
+            report_each(report, beside_lua_power(cx));
             return;
         }
         let (subject, message) = if content.is_in_unread_folder {
@@ -52,6 +57,24 @@ fn is_only_copy(cx: &Context<'_>) -> bool {
 fn folders<'a>(cx: &Context<'a>) -> (&'a str, &'static str) {
     let folder = cx.file.place.inner.split('/').next().unwrap_or("");
     (folder, cx.kind().paths().find(|path| *path != folder).unwrap_or(""))
+}
+
+/// What to know of a `.yml` that was a power itself, and now gives a Lua power its settings.
+fn beside_lua_power(cx: &Context<'_>) -> Option<Draft> {
+    let draft = |message: &str| Draft::new(Span::START, message).said_once();
+    if cx.has_built_in_name() {
+        return Some(
+            draft("this file overrides the settings of the built-in Lua power")
+                .about("lua")
+                .effect("Its type, effect and cooldowns count, and its scripts do not. Without `effect`, the power shows none.")
+                .help("Delete it, unless you mean to change those."),
+        );
+    }
+    cx.values()?.entry("eliteScript").map(|_| {
+        draft("the Lua power of the same name is used in place of this file's scripts")
+            .about("lua scripts")
+            .effect("Only its switch, type, effect and cooldowns count.")
+    })
 }
 
 /// A file of a kind that came with a later release.
