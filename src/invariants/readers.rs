@@ -117,3 +117,6 @@ pub fn journal(mut bytes: &[u8]) {
     assert_eq!(read_header(&mut again).unwrap().command, header.command);
     assert_eq!(format!("{:?}", read_steps(again).unwrap()), format!("{steps:?}"));
 }
+
+#[cfg(test)]
+mod lua_tests;

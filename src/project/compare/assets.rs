@@ -129,8 +129,6 @@ fn groups(
             let (key, shown, name) = if asset == Asset::Bulk {
                 let (folder, rest) = parts.split_at(parts.len().min(2));
                 (folder.join("/"), folder.join("/"), rest.join("/"))
-            } else if parts[0] == "behaviors" {
-                (inner.clone(), inner.clone(), String::new())
             } else {
                 // A move to another subfolder is no change.
                 (format!("{}/{}", parts[0], parts[parts.len() - 1]), inner.clone(), String::new())

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::change::Site;
 use crate::files::display_path;
+use crate::game::lua::Role;
 use crate::server::{File, FileId, Kind, Place, Server};
 
 /// One file before and after, by its index in each server. At least one is there.
@@ -20,6 +21,10 @@ pub(super) struct States<'a> {
 
 /// The top folder and the file name, which stay the same when a file moves to another subfolder.
 fn name_of(place: &Place) -> (&str, &str) {
+    // A boss names its behavior by the whole path.
+    if place.script_role() == Some(Role::Behavior) {
+        return ("", &place.inner);
+    }
     (place.inner.split_once('/').map_or("", |(top, _)| top), place.file_name())
 }
 

@@ -17,7 +17,7 @@ const OTHER_SECTIONS: [&str; 5] =
 /// Those in which it reads nothing but Lua.
 pub(super) const SCRIPT_SECTIONS: [&str; 2] = ["npc_scripts", "behaviors"];
 /// The plugin's folders that hold no configuration, but something else that em-items reads.
-const READ_STORES: [&str; 3] = ["behaviors", "enchantment_recovery", "imports"];
+const READ_STORES: [&str; 2] = ["enchantment_recovery", "imports"];
 /// The plugin's folders of which em-items needs no more than the names in them.
 pub const UNREAD_STORES: [&str; 8] = [
     "data",

@@ -92,3 +92,14 @@ fn a_file_that_the_editor_misread_gets_no_action() {
         assert_ne!(actions(&mut editor, BLADE, "material: PAPER\nname: &c‸Grün\n", kind), []);
     }
 }
+
+#[test]
+fn a_script_gets_a_comment_of_its_own_language_and_no_fix() {
+    let folder = small_server();
+    folder.write("powers/a.lua", "");
+    let mut editor = Editor::start(&folder);
+    let script = "local a = 1\no‸s.time()\nreturn { api_version = 1 }\n";
+    let found = actions(&mut editor, "powers/a.lua", script, "quickfix");
+    assert_eq!(found.len(), 2);
+    assert!(found[0].1.contains("\n-- em-items: ignore[lua-unknown-global]\nos.time()"));
+}

@@ -23,7 +23,8 @@ fn as_diagnostic(folder: &str, finding: &Value) -> String {
 
 #[test]
 fn diagnostics_and_lint_agree_on_the_test_data() {
-    let groups = ["bosses", "content", "mistakes"].map(|group| format!("testdata/cases/{group}"));
+    let groups =
+        ["bosses", "content", "lua", "mistakes"].map(|group| format!("testdata/cases/{group}"));
     // An editor checks only what lies in an EliteMobs folder.
     let items = Folder::copy_of("testdata/cases/items", "customitems");
     let namesakes = Folder::copy_of("testdata/cases/item-folders", "customitems");

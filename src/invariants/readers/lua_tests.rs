@@ -21,6 +21,9 @@ fn the_deepest_script_that_is_taken_fits_a_small_stack() {
             ("a[", "]"),
             ("function() return ", " end"),
             ("function() if a then for b in c do x = ", " end end end"),
+            ("function() x = ", " end"),
+            ("function() a:b(", ") end"),
+            ("not ", ""),
             ("- ", ""),
             ("1 .. ", ""),
             ("1 + ", ""),
@@ -48,8 +51,7 @@ fn any_run_of_lua_tokens_gives_sound_findings() {
     on_a_small_stack(|| {
         let pieces = Vec::from_iter(PIECES.split(' '));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        let runs = std::env::var("LUA_RUNS").map_or(1500, |n| n.parse().unwrap());
-        for _ in 0..runs {
+        for _ in 0..3000 {
             let mut run = String::new();
             for _ in 0..random.random_range(1..7) {
                 run.extend([pieces[random.random_range(0..pieces.len())], " "]);
