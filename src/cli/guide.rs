@@ -14,7 +14,7 @@ use crate::report;
 #[command(after_help = "\
 Examples:
   em-items guide --output guide.html
-  em-items guide plugins/EliteMobs --language de --title Aschenwald --output handbuch.html")]
+  em-items guide --language de --title Aschenwald --output handbuch.html")]
 pub struct Args {
     /// The EliteMobs folder, or a download of it [default: the one here]
     path: Option<PathBuf>,

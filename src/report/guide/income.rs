@@ -11,7 +11,9 @@ use crate::server::loot::income::{Income, Prize, Repeat};
 fn duration(words: &Words<'_>, minutes: u32) -> String {
     const MINUTES_OF_AN_HOUR: u32 = 60;
     match minutes % MINUTES_OF_AN_HOUR {
-        0 => words.fill("time.hours", &[&words.whole(minutes / MINUTES_OF_AN_HOUR)]),
+        0 if minutes > MINUTES_OF_AN_HOUR => {
+            words.fill("time.hours", &[&words.whole(minutes / MINUTES_OF_AN_HOUR)])
+        }
         _ => words.fill("time.minutes", &[&words.whole(minutes)]),
     }
 }
