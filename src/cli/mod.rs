@@ -17,6 +17,7 @@ mod migrate;
 mod new;
 mod odds;
 mod output;
+mod overview;
 mod plan;
 mod recovery;
 mod rename;
@@ -50,6 +51,7 @@ Examples:
   em-items lint plugins/EliteMobs
   em-items odds --weight 10 --ticket
 
+`em-items help COMMAND` shows the options of a command, with examples.
 A folder, .zip or .tar.gz in place of the command is checked, as by `lint`.
 
 Exit codes:
@@ -138,7 +140,7 @@ pub fn run() -> ExitCode {
     let typed = Vec::from_iter(std::env::args_os());
     let (count, arguments) = (typed.len(), launch::with_command(&disk, typed));
     let is_drop = arguments.len() > count;
-    let matches = Cli::command().try_get_matches_from(arguments);
+    let matches = overview::with_groups(Cli::command()).try_get_matches_from(arguments);
     let exit = match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((Cli { command, global }, matches)) => {
             let (mut session, paths) = (Session::new(global, disk), named_paths(&matches));

@@ -66,6 +66,10 @@ pub struct Draft {
     pub(super) severity: Option<Severity>,
     /// Findings of this rule with this subject are said once for the whole folder.
     pub(super) is_said_once: bool,
+    /// Findings of this rule are said once for each pack, whatever their subjects.
+    pub(super) is_said_once_a_pack: bool,
+    /// How many other findings were merged into this one.
+    pub(super) merged: usize,
     /// The further places in its file for which the same holds.
     pub(super) repeated_at: Vec<Span>,
     /// Keeps its level in a file that its author switched off, since that is the very trouble.
@@ -145,6 +149,10 @@ impl Draft {
         Draft { is_said_once: true, ..self }
     }
 
+    pub fn said_once_a_pack(self) -> Draft {
+        Draft { is_said_once_a_pack: true, ..self }
+    }
+
     /// The effect, and then the help.
     pub fn advice(&self) -> String {
         let parts = [&*self.effect, self.help.as_deref().unwrap_or("")];
@@ -203,6 +211,11 @@ impl Finding {
         Identity { file, rule: self.rule.name.to_owned(), subject: self.draft.subject.clone() }
     }
 
+    /// How many findings it stands for. Every count that users see adds these up, so merging changes none.
+    pub fn count(&self) -> usize {
+        1 + self.draft.merged
+    }
+
     pub fn start(&self) -> Position {
         self.file.source.position(self.draft.span.start())
     }
@@ -230,6 +243,10 @@ impl Finding {
         let places: Vec<String> = here.into_iter().chain(elsewhere).collect();
         match places.is_empty() {
             true => Cow::Borrowed(&self.draft.message),
+            false if self.draft.is_said_once_a_pack => {
+                format!("{} (similar {} of this pack)", self.draft.message, places.join(" and "))
+                    .into()
+            }
             false => format!("{} (also {})", self.draft.message, places.join(" and ")).into(),
         }
     }

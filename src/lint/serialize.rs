@@ -25,6 +25,9 @@ struct FindingJson<'a> {
     related: Vec<RelatedJson<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     also_in: Vec<String>,
+    /// How many findings it stands for, if more than one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +60,7 @@ impl FindingJson<'_> {
                 .map(|is_certain| if is_certain { "safe" } else { "unsafe" }),
             related: related.collect(),
             also_in: finding.also_in.iter().map(|file| file.place.display_path()).collect(),
+            count: Some(finding.count()).filter(|count| *count > 1),
         }
     }
 }

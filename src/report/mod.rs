@@ -1,6 +1,7 @@
 //! Findings and results as text, JSON and the other formats. Everything here returns a string.
 
 pub mod chart;
+mod columns;
 pub mod comparison;
 pub mod diff;
 pub mod economy;

@@ -3,10 +3,12 @@
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, presets};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Terminal, numbers, printable};
+use super::{Terminal, columns, numbers, printable};
 
 /// The spaces around a cell in a terminal.
 const PADDING: usize = 2;
+/// No file system allows a longer name.
+const LONGEST_FILE_NAME: usize = 255;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cell {
@@ -51,6 +53,13 @@ pub(super) struct Table {
     names: Vec<&'static str>,
     titles: Vec<String>,
     rows: Vec<Vec<Cell>>,
+    /// A terminal shows it without a frame, and each row on one line.
+    is_list: bool,
+}
+
+/// Whether a word has an extension.
+fn is_file_name(word: &str) -> bool {
+    word.split('.').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))
 }
 
 /// Escapes text so that Markdown shows it as it is, also inside a table.
@@ -101,7 +110,13 @@ impl Table {
             names: Vec::new(),
             titles: titles.into_iter().map(Into::into).collect(),
             rows: Vec::new(),
+            is_list: false,
         }
+    }
+
+    /// A table for many rows. A terminal gives each one line, and cuts the last column to fit.
+    pub fn list<S: Into<String>>(titles: impl IntoIterator<Item = S>) -> Table {
+        Table { is_list: true, ..Table::new(titles) }
     }
 
     /// Each column with its name in CSV and its title.
@@ -128,24 +143,42 @@ impl Table {
         self.column(index).any(|cell| cell.number.is_some())
     }
 
-    /// The width of the longest word in a column.
-    fn longest_word(&self, index: usize) -> usize {
+    /// The width of the longest word in a column that passes the test, with padding.
+    fn longest_word(&self, index: usize, test: fn(&str) -> bool) -> usize {
         let lines = self.column(index).flat_map(|cell| &cell.lines).chain([&self.titles[index]]);
-        lines.flat_map(|line| line.split(' ')).map(UnicodeWidthStr::width).max().unwrap_or(0)
+        let words = lines.flat_map(|line| line.split(' ')).filter(|word| test(word));
+        words.map(UnicodeWidthStr::width).max().unwrap_or(0).min(LONGEST_FILE_NAME) + PADDING
     }
 
-    /// The narrowest that each column may get, with padding. Together they fit the terminal if they can.
+    /// The narrowest that each column may get, with padding. Together they fit the terminal if they
+    /// can, but a file name is never broken, since people copy it.
     fn least_widths(&self, terminal: Terminal) -> Vec<usize> {
-        let mut widths: Vec<usize> =
-            (0..self.titles.len()).map(|index| self.longest_word(index) + PADDING).collect();
-        while widths.iter().sum::<usize>() + widths.len() + 1 > terminal.width {
-            let Some(widest) = widths.iter_mut().max().filter(|width| **width > 8) else { break };
-            *widest = (*widest).min(terminal.width) - 1;
+        const NARROWEST: usize = 8;
+        const LONGEST_PLAIN_WORD: usize = 20;
+        let columns = 0..self.titles.len();
+        let mut widths = Vec::from_iter(columns.clone().map(|at| self.longest_word(at, |_| true)));
+        let names = Vec::from_iter(columns.clone().map(|at| self.longest_word(at, is_file_name)));
+        let room = terminal.width.saturating_sub(widths.len() + 1);
+        let cut = |at: usize, most: usize| widths[at].min(most).max(names[at]);
+        if columns.clone().map(|at| cut(at, NARROWEST)).sum::<usize>() > room {
+            // It is too wide anyway, so breaking the other words gains nothing.
+            return columns.map(|at| cut(at, LONGEST_PLAIN_WORD)).collect();
+        }
+        while widths.iter().sum::<usize>() > room {
+            let can_shrink = |&at: &usize| widths[at] > names[at].max(NARROWEST);
+            let widest = columns.clone().filter(can_shrink).max_by_key(|&at| widths[at]);
+            let Some(widest) = widest else { break };
+            widths[widest] -= 1;
         }
         widths
     }
 
     pub fn to_terminal(&self, terminal: Terminal) -> String {
+        if self.is_list {
+            let texts = |row: &Vec<Cell>| row.iter().map(|cell| cell.lines.join(" ")).collect();
+            let rows = Vec::from_iter(self.rows.iter().map(texts));
+            return columns::one_line_each(&self.titles, &rows, terminal);
+        }
         let mut table = comfy_table::Table::new();
         table.set_content_arrangement(ContentArrangement::Dynamic).set_width(terminal.width as u16);
         table.set_header(&self.titles);

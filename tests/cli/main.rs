@@ -1,5 +1,6 @@
 //! Runs the binary as a user would.
 
+mod brevity;
 mod calculators;
 mod cases;
 mod certainty;

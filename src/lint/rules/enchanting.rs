@@ -97,7 +97,7 @@ static CANNOT_BE_ENCHANTED: Rule = Rule {
     explanation: "The enchanter checks the whole result, so an item that starts over a cap, or from 10.9 \
         with a custom enchantment that conflicts or does not fit, is refused with every book. The item \
         itself works. It is a note if only some drops of a scalable item are affected, or if the \
-        plugin shipped the item so.",
+        plugin shipped the item so. It is listed once for each pack, or folder in customitems.",
     example: Example::item(
         "material: IRON_SWORD\nscalability: FIXED\nenchantments:\n- FIRE_ASPECT,4",
         "material: IRON_SWORD\nscalability: FIXED\nenchantments:\n- FIRE_ASPECT,2",
@@ -117,7 +117,12 @@ static CANNOT_BE_ENCHANTED: Rule = Rule {
         };
         // Nine of these were shipped so.
         let is_shipped = built_in::find_former(cx.file_name()).is_some();
-        Some(breach_draft(cx, item, &breach)?.effect(effect).level_if(is_shipped, Note))
+        Some(
+            breach_draft(cx, item, &breach)?
+                .effect(effect)
+                .level_if(is_shipped, Note)
+                .said_once_a_pack(),
+        )
     }),
 };
 

@@ -71,9 +71,10 @@ impl LintResult {
         selected.filter(|file| !file.place.is_folder)
     }
 
-    /// The findings of one level. A serious caution about the run counts as a warning.
+    /// The findings of one level, with their repeats. A serious caution about the run counts as a warning.
     pub fn count(&self, severity: Severity) -> usize {
-        let findings = self.findings.iter().filter(|finding| finding.severity == severity).count();
+        let findings = self.findings.iter().filter(|finding| finding.severity == severity);
+        let findings: usize = findings.map(Finding::count).sum();
         let cautions = self.coverage.cautions.iter().filter(|caution| caution.is_serious).count();
         findings + if severity == Severity::Warning { cautions } else { 0 }
     }

@@ -14,7 +14,7 @@ use super::Project;
 use super::migrate::MigrateRequest;
 use crate::game::behaviour::CONSUMABLES;
 use crate::game::{PluginVersion, Releases};
-use crate::lint::{Finding, FindingDiff, Severity, say_once};
+use crate::lint::{Finding, FindingDiff, Severity};
 use crate::server::release::VersionSource;
 use crate::server::{Options, Server};
 
@@ -30,7 +30,6 @@ pub enum UpgradeRemedy {
 /// The findings of one rule that the move brings, and that one remedy mends.
 pub struct FindingGroup {
     pub first: Finding,
-    /// As `lint` counts them, which says some once for many files.
     pub findings: usize,
     pub files: usize,
     pub remedy: UpgradeRemedy,
@@ -96,7 +95,7 @@ impl Project<'_> {
         if server_today.looks_migrated() {
             return None;
         }
-        let mut today = self.problems(&server_today);
+        let today = self.problems(&server_today);
         let paths: FxHashSet<&Path> =
             server.reported().into_iter().map(|file| &*file.place.path).collect();
         let mut reported = findings.to_vec();
@@ -105,8 +104,6 @@ impl Project<'_> {
         });
         let new = FindingDiff::between(today.clone(), reported).new;
 
-        // Counted as `lint` shows them today.
-        say_once(&mut today);
         let mut ending = without(today.clone(), self.problems(server));
         let mut mended_by_migrate = Vec::new();
         if CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES) {
@@ -167,11 +164,10 @@ fn grouped(findings: impl Iterator<Item = (UpgradeRemedy, Finding)>) -> Vec<Find
         by_cause.entry((finding.rule.name, finding.severity, remedy)).or_default().push(finding);
     }
     let mut groups = Vec::new();
-    for ((_, _, remedy), mut findings) in by_cause {
+    for ((_, _, remedy), findings) in by_cause {
         let files =
             findings.chunk_by(|one, next| one.file.place.path == next.file.place.path).count();
         let first = findings[0].clone();
-        say_once(&mut findings);
         groups.push(FindingGroup { first, findings: findings.len(), files, remedy });
     }
     groups.sort_by_key(|group| {

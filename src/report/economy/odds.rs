@@ -14,7 +14,7 @@ use crate::server::services::Announcing;
 /// In the order of [`Quote::rolled_chances`]: the name in JSON and CSV, and the title.
 pub(super) const OUTCOMES: [(&str, &str); 4] = [
     ("success", "Success"),
-    ("critical", "Critical"),
+    ("critical", "Destroyed"),
     ("challenge", "Challenge"),
     ("failure", "Failure"),
 ];

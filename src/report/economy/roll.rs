@@ -7,7 +7,7 @@ use crate::report::Page;
 use crate::report::table::{Cell, Table};
 
 pub const WHY_OLD: &str = "Before EliteMobs 10.6.0 the server does not roll what its menu shows: \
-    critical failure, challenge and failure overlap, and success gets the rest.";
+    destruction, challenge and failure overlap, and success gets the rest.";
 
 const BOTH: &str = "This server's release is not known exactly, and 10.6.0 changed the roll, so \
     both are shown. Name the release with --elitemobs to see only yours.";

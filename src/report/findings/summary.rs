@@ -2,7 +2,7 @@
 
 use crate::files::{archive, display_path};
 use crate::lint::wording::at_most;
-use crate::lint::{Severity, count_of};
+use crate::lint::{Finding, Severity, count_of};
 use crate::project::baseline::BaselineEntry;
 use crate::project::lint::{CheckedFolder, FixMode, LintResult};
 use crate::report::findings::coverage::left_out;
@@ -44,6 +44,13 @@ pub(super) fn counts(run: &LintResult, has_notes: bool) -> String {
         (_, true) => format!("Checked {files}: {errors}, {warnings}, {notes}."),
         (_, false) => format!("Checked {files}: {errors}, {warnings}, {notes} (see --notes)."),
     }
+}
+
+/// Says why the counts are higher than the number of findings that are listed.
+fn repeats(run: &LintResult) -> Option<String> {
+    let (all, listed) = (run.shown().map(Finding::count).sum::<usize>(), run.shown().count());
+    (all > listed)
+        .then(|| format!("Repeats are listed once, so {all} findings are listed as {listed}."))
 }
 
 fn fixable(run: &LintResult) -> Option<String> {
@@ -91,6 +98,7 @@ pub(super) fn remarks(run: &LintResult) -> Vec<String> {
     if run.request.fix == FixMode::Apply {
         lines.push(format!("Fixed {}.", fixed_in_files(run)));
     }
+    lines.extend(repeats(run));
     lines.extend(fixable(run));
     lines.extend(archive_to_unpack(run));
     if run.servers.iter().any(Server::looks_migrated) {

@@ -2,6 +2,7 @@
 
 use super::{role, sources, status, weight};
 use crate::engine::{Quote, Roll};
+use crate::game::enchantments::is_marker;
 use crate::game::formatting::Rgb;
 use crate::lint::wording::at_most;
 use crate::lint::{Finding, Severity};
@@ -71,7 +72,8 @@ fn properties(entry: &ItemEntry<'_>) -> [(&'static str, Vec<String>); 8] {
         .material
         .as_ref()
         .map(|_| format!("{}, {}, {binding}", item.item_type, item.scalability));
-    let halves = if entry.is_halved() { " (a drop has half of the Minecraft levels)" } else { "" };
+    let reasons = weight_reasons(entry).join("; ");
+    let reasons = if reasons.is_empty() { reasons } else { format!(" ({reasons})") };
     [
         ("Material", filled(item.material())),
         ("Role", Vec::from_iter(role(entry))),
@@ -80,8 +82,32 @@ fn properties(entry: &ItemEntry<'_>) -> [(&'static str, Vec<String>); 8] {
         ("Type", Vec::from_iter(kind)),
         ("Level", Vec::from_iter((item.level != 0).then(|| item.level.to_string()))),
         ("Permission", filled(&item.permission)),
-        ("Weight", vec![weight(entry) + halves]),
+        ("Weight", vec![weight(entry) + &reasons]),
     ]
+}
+
+/// Why the weight is not the sum of the levels that the card shows.
+fn weight_reasons(entry: &ItemEntry<'_>) -> Vec<String> {
+    let (rules, listed) = (&entry.server.setup.enchantments, entry.item.listed());
+    let mut reasons = Vec::new();
+    if entry.is_halved() {
+        reasons.push("a drop has half of the Minecraft levels".to_owned());
+    }
+    if entry.weight().is_none() {
+        return reasons;
+    }
+    for (id, level) in listed.iter().filter(|(id, _)| is_marker(id)) {
+        let written = id.rsplit(':').next().unwrap_or(id).to_uppercase();
+        reasons.push(format!("the marker {written} adds {level}"));
+    }
+    if listed.keys().any(|id| rules.leaves_off(id)) {
+        reasons.push("what is switched off counts 0".to_owned());
+    }
+    let counted = listed.iter().filter(|(id, _)| !rules.leaves_off(id));
+    if u64::from(rules.weight(&listed)) > counted.map(|(_, &level)| u64::from(level)).sum() {
+        reasons.push("each level above Minecraft's maximum adds 1 more".to_owned());
+    }
+    reasons
 }
 
 fn dead_ends(entry: &ItemEntry<'_>) -> Vec<String> {

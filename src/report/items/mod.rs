@@ -19,8 +19,6 @@ use crate::server::item::Status;
 
 pub use card::card;
 
-/// Sources named in the inventory's table; the card and JSON have more.
-const SOURCES_IN_TABLE: usize = 3;
 const CSV_COLUMNS: [&str; 7] = ["file", "status", "name", "material", "role", "weight", "sources"];
 
 fn status(entry: &ItemEntry<'_>) -> String {
@@ -115,23 +113,19 @@ fn to_csv(entries: &[ItemEntry<'_>]) -> Table {
     table
 }
 
-/// The file name, and for an item that exists its name and its first sources.
-fn description(entry: &ItemEntry<'_>) -> Cell {
-    let mut lines = vec![entry.file_name.to_owned()];
-    if entry.exists() {
-        let short = lines.extend(entry.name().map(|name| quoted_name(&entry.server.plain(&name))));
-        let sources = sources::or_nowhere(sources::lines(entry, SOURCES_IN_TABLE));
-        lines.extend(sources.iter().map(|source| format!("from {source}")));
-    }
-    Cell::lines(lines)
+/// The file name, the status, and for an item that exists its weight, role and name.
+fn row(entry: &ItemEntry<'_>) -> [Cell; 5] {
+    let name = entry.name().filter(|_| entry.exists());
+    let name = name.map(|name| quoted_name(&entry.server.plain(&name)));
+    let [role, weight] = role_and_weight(entry);
+    [Cell::text(entry.file_name), Cell::text(status(entry)), weight, role, Cell::lines(name)]
 }
 
 fn overview(inventory: &Inventory<'_>, page: &mut Page) {
-    let mut table = Table::new(["Item", "Status", "Role", "Weight"]);
+    let mut table = Table::list(["Item", "Status", "Weight", "Role", "Name"]);
     let mut counts: BTreeMap<Status, usize> = BTreeMap::new();
     for entry in &inventory.entries {
-        let cells = [description(entry), Cell::text(status(entry))];
-        table.row(cells.into_iter().chain(role_and_weight(entry)));
+        table.row(row(entry));
         *counts.entry(entry.status()).or_default() += 1;
     }
     page.table(table);
@@ -141,7 +135,11 @@ fn overview(inventory: &Inventory<'_>, page: &mut Page) {
     };
     let parts = Vec::from_iter(counts.iter().map(part)).join(", ");
     let is_sound = counts.keys().all(|status| matches!(status, Status::Loads | Status::Disabled));
-    let hint = if is_sound { "Name one to see its card." } else { "`em-items lint` says why." };
+    let hint = if is_sound {
+        "Name one to see its card and sources."
+    } else {
+        "`em-items lint` says why."
+    };
     let files = |count| count_of(count, "item file");
     page.text(match (inventory.entries.len(), inventory.narrowed_from) {
         (0, all) => format!("No match among {}.", files(all.unwrap_or(0))),

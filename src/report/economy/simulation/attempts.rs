@@ -76,6 +76,8 @@ struct Layout {
     ticket: Option<fn(bool) -> Cell>,
     has_count: bool,
     has_menu: bool,
+    /// Outcomes go by their names in JSON.
+    is_exported: bool,
 }
 
 impl Layout {
@@ -93,10 +95,13 @@ impl Layout {
         let mut rows = Vec::new();
         for ((row, quote), counts) in attempts.quoted().zip(counts.iter().flatten()) {
             let named = OUTCOMES.into_iter().zip(quote.menu_chances());
-            for (((name, _), menu), (count, estimate)) in named.zip(outcomes(runs, quote, counts)) {
+            for (((name, title), menu), (count, estimate)) in
+                named.zip(outcomes(runs, quote, counts))
+            {
                 let mut cells = vec![Cell::whole(row.weight)];
                 cells.extend(self.ticket.map(|cell| cell(row.ticket)));
-                cells.push(Cell::text(name));
+                let outcome = if self.is_exported { name } else { title };
+                cells.push(Cell::text(outcome.to_lowercase()));
                 cells.extend(self.has_count.then(|| Cell::whole(count as f64)));
                 cells.extend(estimate.cells(Cell::percent));
                 cells.extend(self.has_menu.then(|| Cell::percent(menu)));
@@ -120,7 +125,12 @@ pub fn attempts(runs: Runs, odds: &Odds, counts: &[Vec<Option<AttemptCounts>>]) 
     let mut page = start_page(runs);
     ingredients::describe(&mut page, &odds.ingredients);
     roll::add_json(&mut page, &parts, |rolled| attempts_json(runs, rolled));
-    let exported = Layout { ticket: has_ticket.then_some(ticket_flag), has_count: true, has_menu };
+    let exported = Layout {
+        ticket: has_ticket.then_some(ticket_flag),
+        has_count: true,
+        has_menu,
+        is_exported: true,
+    };
     let names = exported.columns().into_iter().map(|(name, _)| name);
     page.csv(roll::csv(names, &parts, |rolled| exported.rows(runs, rolled)));
     if odds.newest().quoted().next().is_none() {
@@ -140,6 +150,7 @@ pub fn attempts(runs: Runs, odds: &Odds, counts: &[Vec<Option<AttemptCounts>>]) 
             ticket: has_ticket.then_some(ticket_cell),
             has_count,
             has_menu: why.is_some(),
+            is_exported: false,
         };
         page.table(table(shown.columns(), shown.rows(runs, rolled)));
         if let Some(why) = why {
