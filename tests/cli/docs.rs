@@ -1,5 +1,6 @@
 //! Generated files are current, and the examples in the manual and the help are true.
 
+use crate::brevity::commands_in;
 use crate::diff::with_git::git;
 use crate::packs::zipped;
 use crate::support::*;
@@ -75,14 +76,8 @@ fn the_manuals_examples_print_what_it_shows() {
 #[test]
 fn each_help_fits_80_columns_and_its_examples_run() {
     let overview = run(".", "--help").stdout;
-    let listed = overview
-        .split("Commands:\n")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .take_while(|line| !line.starts_with("  help"));
-    let commands = listed.map(|line| line.split_whitespace().next().unwrap().to_owned());
-    for name in commands
+    for name in commands_in(&overview)
+        .into_iter()
         .chain(["attempts", "campaign", "scrap", "drops"].map(|own| format!("simulate {own}")))
     {
         let help = run(".", &format!("{name} --help")).stdout;
