@@ -163,8 +163,8 @@ impl Session {
             upgrade = Some(answered(&plan, &context, economy::plan::page)?);
         }
         Ok(Reply::showing(html! {
-            div.card.change { h3 { "One attempt" } (attempt) }
-            @if let Some(upgrade) = upgrade { div.card.change { h3 { "The whole upgrade" } (upgrade) } }
+            div.card.answer { (attempt) }
+            @if let Some(upgrade) = upgrade { div.card.answer { (upgrade) } }
         }))
     }
 
