@@ -152,7 +152,9 @@ impl Setup {
                 _ => {}
             }
         }
-        self.options.overrides.iter().for_each(|change| self.settings.set(change));
+        for change in &self.options.overrides {
+            self.settings.set(change);
+        }
         self.enchantments.use_elite_enchantments = self.settings.is_on(setting::ELITE_ENCHANTMENTS);
     }
 }

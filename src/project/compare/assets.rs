@@ -12,7 +12,7 @@ use super::{History, NotCompared, Reason};
 use crate::files::{Files, Form, WalkTrouble, display_path, is_lfs_pointer};
 use crate::game::kinds::boss::BUILT_IN_BEHAVIORS;
 use crate::project::Project;
-use crate::server::pack::{Importer, Pack};
+use crate::server::pack::{Importer, Pack, is_zip};
 use crate::server::{Effective, File, Kind, map_files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ const FOLDERS: [(&str, &str, Asset); 4] = [
 ];
 
 type Hash = Result<[u8; 32], Reason>;
+type ZipHashes<'p> = BTreeMap<&'p Path, [u8; 32]>;
 
 /// The files that are reported as one, in both states.
 struct Group {
@@ -54,7 +55,7 @@ impl States<'_> {
     /// Tells whether a Lua script came, went or was edited.
     pub(super) fn script_change(self, pair: Pair) -> Option<Change> {
         let site = self.site(pair);
-        let hash = |file: &File| (String::new(), hash_of(&site.inner, &file.source.bytes()[..]));
+        let hash = |file: &File| (String::new(), hash_of(Asset::Script, &file.source.bytes()[..]));
         let hashes = self.files(pair).map(|file| Vec::from_iter(file.map(hash)));
         let group = Group { asset: Asset::Script, inner: site.inner.clone(), hashes };
         let digests = group.hashes.each_ref().map(|files| digest(files));
@@ -117,9 +118,10 @@ fn groups(
     history: Option<&dyn History>,
     importer: Importer,
 ) -> Vec<Group> {
+    let unchanged_zips = unchanged_zips(projects);
     let mut groups: BTreeMap<String, Group> = BTreeMap::new();
     for (side, project) in projects.into_iter().enumerate() {
-        for (inner, hash) in project.asset_hashes(history, importer) {
+        for (inner, hash) in project.asset_hashes(&unchanged_zips[side], history, importer) {
             if projects.iter().any(|project| project.excludes(&inner)) {
                 continue;
             }
@@ -142,6 +144,28 @@ fn groups(
     groups.into_values().collect()
 }
 
+/// The zipped packs of each state that the other has too, byte for byte.
+fn unchanged_zips<'p>(projects: [&'p Project<'_>; 2]) -> [ZipHashes<'p>; 2] {
+    let packs = projects.map(Project::selected_packs);
+    if packs.iter().any(|of_side| of_side.is_empty()) {
+        return Default::default();
+    }
+    let hashes = [0, 1].map(|side| {
+        let mut hashes = ZipHashes::new();
+        for &path in packs[side].iter().filter(|path| is_zip(projects[side].files, path)) {
+            if let Ok(hash) = hash_at(projects[side].files, Asset::Bulk, path) {
+                hashes.insert(path, hash);
+            }
+        }
+        hashes
+    });
+    [(0, 1), (1, 0)].map(|(side, other)| {
+        let mut shared = hashes[side].clone();
+        shared.retain(|_, hash| hashes[other].values().any(|twin| twin == hash));
+        shared
+    })
+}
+
 /// One digest for a group's files, or `None` if it has none.
 fn digest(files: &[(String, Hash)]) -> Result<Option<[u8; 32]>, Reason> {
     let mut digest = Sha256::new();
@@ -156,6 +180,7 @@ impl Project<'_> {
     /// By the path from the EliteMobs folder. A pack's files replace those that are there.
     fn asset_hashes(
         &self,
+        unchanged_zips: &ZipHashes<'_>,
         history: Option<&dyn History>,
         importer: Importer,
     ) -> BTreeMap<String, Hash> {
@@ -177,11 +202,16 @@ impl Project<'_> {
         let mut zipped = Vec::new();
         for path in self.selected_packs() {
             let Ok(pack) = Pack::read(self.files, path) else { continue };
+            // What is not unpacked is the same in both states if the whole zip is.
+            let of_zip = unchanged_zips.get(path).copied().ok_or(Reason::NotUnpacked);
             for (inner, path, bytes) in pack.assets(importer) {
                 match bytes {
-                    Some(bytes) => zipped.push((inner.clone(), hash_of(&inner, bytes))),
+                    Some(bytes) => zipped.push((
+                        inner.clone(),
+                        hash_of(Asset::at(&inner).unwrap_or(Asset::Bulk), bytes),
+                    )),
                     None if self.files.is_file(&path) => to_read.push((inner, path)),
-                    None => zipped.push((inner, Err(Reason::NotUnpacked))),
+                    None => zipped.push((inner, of_zip.clone())),
                 }
             }
         }
@@ -190,7 +220,7 @@ impl Project<'_> {
         hashes.extend(map_files(to_read, |(inner, path)| {
             let hash = match history.and_then(|history| history.why_unknown(&path)) {
                 Some(reason) => Err(reason),
-                None => hash_at(self.files, &inner, &path),
+                None => hash_at(self.files, Asset::at(&inner).unwrap_or(Asset::Bulk), &path),
             };
             (inner, hash)
         }));
@@ -206,14 +236,14 @@ fn unreadable(error: io::Error) -> Reason {
     }
 }
 
-fn hash_at(files: &dyn Files, inner: &str, path: &Path) -> Hash {
-    hash_of(inner, BufReader::new(files.open(path).map_err(unreadable)?))
+fn hash_at(files: &dyn Files, asset: Asset, path: &Path) -> Hash {
+    hash_of(asset, BufReader::new(files.open(path).map_err(unreadable)?))
 }
 
 /// Text has the same hash with any line ends, and with or without a byte order mark.
-fn hash_of(inner: &str, mut content: impl BufRead) -> Hash {
+fn hash_of(asset: Asset, mut content: impl BufRead) -> Hash {
     const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
-    let is_text = Asset::at(inner) != Some(Asset::Bulk);
+    let is_text = asset != Asset::Bulk;
     let start = content.fill_buf().map_err(unreadable)?;
     if is_lfs_pointer(start) {
         return Err(Reason::LfsPointer);

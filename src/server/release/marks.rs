@@ -7,6 +7,7 @@ use crate::game::behaviour::DELETES_TRANSLATED_KEYS;
 use crate::game::{PluginVersion, Releases};
 use crate::server::Kind;
 use crate::server::locate::{has_top_level, read_file};
+use crate::server::translations;
 use crate::yaml::Source;
 use Sign::*;
 
@@ -96,7 +97,8 @@ impl Folder<'_> {
     fn is_english(&self) -> bool {
         self.settings(CONFIG).is_some_and(|config| {
             let language = config.text().lines().find_map(|line| line.strip_prefix("language:"));
-            language.is_none_or(|name| name.to_lowercase().contains("english"))
+            let name = language.and_then(|rest| rest.split_whitespace().next());
+            name.is_none_or(|name| translations::language(name.trim_matches(['"', '\''])).is_none())
         })
     }
 

@@ -259,6 +259,18 @@ fn translations_and_worlds_are_compared() {
 }
 
 #[test]
+fn a_world_in_a_zip_that_both_states_have_is_no_change() {
+    let folder = states(&[]);
+    let pack = |world| zipped(&[("world_blueprints/keep/level.dat", world)]);
+    let same = pack("same");
+    folder.write("old/imports/pack.zip", &same);
+    folder.write("new/imports/pack.zip", &same);
+    assert_unchanged(&folder, "old new");
+    folder.write("new/imports/pack.zip", pack("other"));
+    assert_not_compared(&folder, "old new", "keep", "not unpacked");
+}
+
+#[test]
 fn a_file_past_a_limit_is_named_if_it_differs() {
     let list = format!("uniqueLootList:\n{}", "- blade.yml:0.5\n".repeat(100_001));
     let folder = states(&[("custombosses/big.yml", &list, &list.replace("0.5", "0.9"))]);
