@@ -79,6 +79,14 @@ def compare_changes(real: Path) -> None:
     report_times("`rename`, against `lint`", renaming, linting, "at most 2.5")
 
 
+def compare_income(real: Path) -> None:
+    loot = [BINARY, "loot", str(real), "--no-config"]
+    plan = [BINARY, "plan", "--to", "20", "--server", str(real), "--no-config"]
+    linting, looting, planning = measure(51, lint(real), loot, plan)
+    report_times("`loot` on the server folder, against `lint`", looting, linting, "at most 2")
+    report_times("`plan` on the server folder, against `lint`", planning, linting, "at most 2")
+
+
 def compare_calculators(real: Path) -> None:
     script = str(Path(__file__).with_name("numpy_attempts.py"))
     theirs = float(subprocess.check_output([peer("python"), script], text=True))
@@ -110,6 +118,7 @@ def main() -> None:
     print("| Work | Measured | Result | Target | Met |\n|---|---|--:|---|---|")
     compare_linting(real)
     compare_changes(real)
+    compare_income(real)
     compare_calculators(real)
 
 

@@ -1055,12 +1055,24 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__loot)
-            opts="-h --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
+            opts="-h --all --player-level --guild-rank --prestige --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --player-level)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --guild-rank)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --prestige)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --format)
                     COMPREPLY=($(compgen -W "human json csv markdown html" -- "${cur}"))
                     return 0
@@ -1421,7 +1433,7 @@ _em__items() {
             return 0
             ;;
         em__subcmd__items__subcmd__plan)
-            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
+            opts="-h --from --item --enchant --material --to --books --book --ticket --tickets --challenge-win-rate --book-price --ticket-price --item-price --plot --player-level --guild-rank --prestige --set --format --server --elitemobs --minecraft --config --no-config --output --no-undo --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1476,6 +1488,18 @@ _em__items() {
                     return 0
                     ;;
                 --plot)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player-level)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --guild-rank)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --prestige)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

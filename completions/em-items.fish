@@ -40,7 +40,7 @@ complete -c em-items -n "__fish_em_items_needs_command" -s V -l version -d 'Prin
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "lint" -d 'Check files before the server loads them'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
-complete -c em-items -n "__fish_em_items_needs_command" -f -a "loot" -d 'Show what each boss, chest, arena and quest gives, and how often'
+complete -c em-items -n "__fish_em_items_needs_command" -f -a "loot" -d 'Show what each dungeon, boss, chest, arena and quest gives'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "guide" -d 'Write a web page for the server\'s players'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "diff" -d 'Show what changes in the game between folders or commits'
 complete -c em-items -n "__fish_em_items_needs_command" -f -a "rename" -d 'Rename an item, boss or other file, and every reference to it'
@@ -137,6 +137,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-config -d
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -l ascii -d 'Draw with ASCII characters only'
 complete -c em-items -n "__fish_em_items_using_subcommand items" -s h -l help -d 'Print help'
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l player-level -d 'The player\'s level [default: that of each boss, dungeon or arena]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l guild-rank -d 'The player\'s guild rank, up to EliteMobs 9.6.3 [default: high enough]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l prestige -d 'The player\'s prestige, up to EliteMobs 9.6.3' -r
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
 csv\t''
@@ -150,6 +153,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand loot" -l output -d 'Wr
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c em-items -n "__fish_em_items_using_subcommand loot" -l all -d 'Show every source of a folder or a ranking, and not only the best'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-config -d 'Use no configuration file'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l no-undo -d 'Write files without the journal that `undo` needs'
 complete -c em-items -n "__fish_em_items_using_subcommand loot" -l ascii -d 'Draw with ASCII characters only'
@@ -299,6 +303,9 @@ complete -c em-items -n "__fish_em_items_using_subcommand plan" -l book-price -d
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l ticket-price -d 'What one ticket costs on the market' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l item-price -d 'What it costs to replace the item' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l plot -d 'Also draw a chart of cost and survival' -r -F
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l player-level -d 'The player\'s level [default: that of each boss, dungeon or arena]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l guild-rank -d 'The player\'s guild rank, up to EliteMobs 9.6.3 [default: high enough]' -r
+complete -c em-items -n "__fish_em_items_using_subcommand plan" -l prestige -d 'The player\'s prestige, up to EliteMobs 9.6.3' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l set -d 'Try another value for one of the plugin\'s settings; repeat it for more' -r
 complete -c em-items -n "__fish_em_items_using_subcommand plan" -l format -d 'How to show the result' -r -f -a "human\t''
 json\t''
@@ -598,7 +605,7 @@ complete -c em-items -n "__fish_em_items_using_subcommand schema" -s h -l help -
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "lint" -d 'Check files before the server loads them'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "explain" -d 'List the rules, or explain one'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "items" -d 'Show what the server makes of each item, and where it comes from'
-complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot" -d 'Show what each boss, chest, arena and quest gives, and how often'
+complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "loot" -d 'Show what each dungeon, boss, chest, arena and quest gives'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "guide" -d 'Write a web page for the server\'s players'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "diff" -d 'Show what changes in the game between folders or commits'
 complete -c em-items -n "__fish_em_items_using_subcommand help; and not __fish_seen_subcommand_from lint explain items loot guide diff rename new migrate undo odds plan simulate scrap repair drops services recovery lsp completions man schema help" -f -a "rename" -d 'Rename an item, boss or other file, and every reference to it'

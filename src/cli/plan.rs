@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::calculator::{CalculatorArgs, ItemArgs, plot};
+use super::loot::PlayerArgs;
 use super::session::Session;
 use super::{Exit, Outcome};
 use crate::engine::{Prices, Tickets};
@@ -61,6 +62,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
+    player: PlayerArgs,
+    #[command(flatten)]
     calculator: CalculatorArgs,
 }
 
@@ -109,12 +112,13 @@ impl UpgradeArgs {
             tickets: self.tickets.map_or(every_attempt, Tickets::Limited),
             challenge_win_rate: self.challenge_win_rate,
             prices: self.prices(),
+            player: None,
         })
     }
 }
 
 pub fn run(session: &Session, args: &Args) -> Outcome {
-    let request = args.upgrade.request()?;
+    let request = PlanRequest { player: Some(args.player.choice()), ..args.upgrade.request()? };
     args.calculator.run(session, &request, |upgrade, _| {
         plot(session, args.plot.as_deref(), || chart::plan(upgrade))?;
         Ok((economy::plan::page(upgrade), Exit::Fine))

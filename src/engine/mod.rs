@@ -56,7 +56,7 @@ pub use weight::WeightRange;
 
 pub use crate::game::{Era, PluginVersion};
 pub(crate) use enchantments::is_native;
-pub(crate) use income::at_least_once;
+pub(crate) use income::{at_least_once, tries_for};
 pub(crate) use repair::{MAGIC_WEAPON_DURABILITY, retired_scrap_coins};
 pub(crate) use upgrade::{Breach, add_levels};
 pub(crate) use weight::{live_level, narrow, native_levels_of_drop};

@@ -13,7 +13,7 @@ use crate::lint::{Finding, Levels, Linter, Severity};
 use crate::project::items::{Filter, Inventory};
 use crate::project::lint::{CheckedFolder, LintResult};
 use crate::project::lookup::Wanted;
-use crate::project::loot::LootReport;
+use crate::project::loot::LootRequest;
 use crate::project::migrate;
 use crate::project::recovery::{RecordFile, Recovery};
 use crate::report::findings;
@@ -114,7 +114,8 @@ pub fn linting(choice: u8, bytes: &[u8]) -> [String; 4] {
     let everything = Wanted::new(&Memory::new("/"), &[]);
     let inventory = Inventory::new(&run.servers, &everything, &Filter::default());
     let items = inventory.map(|all| report::items::inventory(&all, &run.findings, Format::Human));
-    let loot = LootReport::new(&run.servers, &everything)
+    let loot = LootRequest { shows_all: true, ..LootRequest::default() }
+        .answer(&run.servers)
         .map(|all| report::loot::page(&all, Format::Human));
     let pages =
         Vec::from_iter(items.into_iter().chain(loot).map(|page| page.render(Format::Human, PLAIN)));

@@ -23,13 +23,15 @@ pub struct Wanted {
 #[derive(Clone, Copy)]
 pub struct Found<'a> {
     pub server: &'a Server,
+    pub kind: Kind,
     pub name: &'a str,
     pub target: Target,
 }
 
 impl<'a> Found<'a> {
     fn at(server: &'a Server, index: FileId) -> Found<'a> {
-        Found { server, name: server.files[index].place.file_name(), target: Target::File(index) }
+        let place = &server.files[index].place;
+        Found { server, kind: place.kind, name: place.file_name(), target: Target::File(index) }
     }
 
     pub fn file(&self) -> Option<&'a Arc<File>> {
@@ -96,10 +98,21 @@ pub fn by_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Fo
     if found.is_empty() {
         let built_in = |(server, kind): (&'a Server, Kind)| {
             let name = server.index.spelling_of(kind, &loose)?;
-            Some(Found { server, name, target: server.index.find(kind, name)? })
+            Some(Found { server, kind, name, target: server.index.find(kind, name)? })
         };
         found.extend(indexes(servers, kinds).filter_map(built_in));
     }
+    found
+}
+
+/// The files whose name in the game this is, in any letter case and without colours.
+pub fn by_game_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Found<'a>> {
+    let typed = plain_name(typed).to_lowercase();
+    let mut found = files_of(servers, kinds, |_| true);
+    found.retain(|found| {
+        let name = found.file().and_then(|file| found.server.plain_name(file));
+        name.is_some_and(|name| plain_name(&name).to_lowercase() == typed)
+    });
     found
 }
 
@@ -113,6 +126,7 @@ pub fn unknown(servers: &[Server], kinds: &[Kind], typed: &str) -> String {
     let names = indexes(servers, kinds).flat_map(|(server, kind)| server.index.names(kind));
     let hint = match nearest(typed, names) {
         Some(near) => did_you_mean(&near.name),
+        None if kinds.contains(&Kind::Boss) => "A name or path with spaces needs quotes.".into(),
         None => "Give its file name, not its name in game. A path with spaces needs quotes.".into(),
     };
     format!(

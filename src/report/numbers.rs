@@ -51,3 +51,16 @@ pub(super) fn compact(value: f64) -> String {
     let (scale, unit) = units.into_iter().find(|(scale, _)| value >= *scale).unwrap_or((1.0, ""));
     format!("{}{unit}", format!("{:.2}", value / scale).trim_end_matches('0').trim_end_matches('.'))
 }
+
+/// A mean, with three digits that count and every whole one.
+pub(super) fn significant(value: f64) -> String {
+    if value == 0.0 || !value.is_finite() {
+        return whole(value);
+    }
+    let decimals = (2.0 - value.abs().log10().floor()).clamp(0.0, 6.0) as usize;
+    match grouped(value, decimals) {
+        text if decimals == 0 => text,
+        _ if value.abs() < 1e-6 => "<0.000001".to_owned(),
+        text => text.trim_end_matches('0').trim_end_matches('.').to_owned(),
+    }
+}

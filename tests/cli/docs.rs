@@ -45,6 +45,7 @@ fn copy_into(folder: &Folder, source: &str, inside: &str) {
 
 fn pages() -> Vec<(std::path::PathBuf, String)> {
     let in_docs = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let in_docs = in_docs.filter(|path| path.extension().is_some_and(|end| end == "md"));
     let paths = in_docs.chain(["README.md".into()]);
     paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
@@ -53,6 +54,9 @@ fn pages() -> Vec<(std::path::PathBuf, String)> {
 fn examples() -> Folder {
     let folder = Folder::copy_of("testdata/example", "testdata/example");
     copy_into(&folder, "testdata/example-changed", "testdata/example-changed");
+    for name in ["testdata/balance", "testdata/balance-changed"] {
+        copy_into(&folder, name, name);
+    }
     folder
 }
 

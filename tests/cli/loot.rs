@@ -2,6 +2,7 @@
 
 mod chances;
 mod dungeons;
+mod income;
 mod items;
 mod output;
 mod rules;

@@ -270,3 +270,9 @@ impl IncomeRules {
 pub(crate) fn at_least_once(chance: f64, rolls: u32) -> f64 {
     if rolls == 1 { chance } else { 1.0 - (1.0 - chance).powf(rolls.into()) }
 }
+
+/// The tries after which one has had a drop of this chance with at least this certainty, which is below 1.
+pub(crate) fn tries_for(chance: f64, certainty: f64) -> f64 {
+    const ROUNDING: f64 = 1e-9;
+    ((-certainty).ln_1p() / (-chance).ln_1p() - ROUNDING).ceil().max(1.0)
+}

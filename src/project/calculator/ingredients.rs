@@ -282,6 +282,7 @@ impl Context<'_> {
         &self,
         item: Option<&ItemChoice>,
         books: &[String],
+        also_needs: &[Kind],
         calculate: impl FnOnce(
             &Calculator<'_>,
             Option<ItemStack>,
@@ -296,7 +297,7 @@ impl Context<'_> {
             true => &[Kind::SpecialItems, Kind::ItemSettings, Kind::Enchantment],
             false => &[Kind::SpecialItems],
         };
-        self.calculate(near, needs, |calculator| {
+        self.calculate(near, &[needs, also_needs].concat(), |calculator| {
             let item = item.map(|item| calculator.item_stack(item)).transpose()?;
             let books = books.iter().map(|book| calculator.book(book)).collect::<Result<_, _>>()?;
             calculate(calculator, item, books)

@@ -32,7 +32,11 @@ impl Context<'_> {
         needs: &[Kind],
         calculate: impl FnOnce(&mut Calculator<'_>) -> Result<T, NoFigures>,
     ) -> Result<Answer<T>, LoadError> {
-        let scope = if needs == [Kind::SpecialItems] { Scope::Enchanter } else { Scope::Items };
+        let scope = match needs {
+            [Kind::SpecialItems] => Scope::Enchanter,
+            _ if needs.contains(&Kind::Boss) => Scope::Everything,
+            _ => Scope::Items,
+        };
         let mut calculator = self.load(near, scope)?;
         // Where the server left no mark, only its items can tell the release.
         let setup = &calculator.server.setup;
@@ -89,7 +93,9 @@ impl Calculator<'_> {
     /// Notes what is wrong in these kinds of settings file, apart from values that are overridden.
     fn check_settings(&mut self, kinds: &[Kind]) -> Result<(), LoadError> {
         let is_needed = |place: &Place| {
-            place.is_in_effect && place.kind != Kind::Item && kinds.contains(&place.kind)
+            place.is_in_effect
+                && !matches!(place.kind, Kind::Item | Kind::Boss)
+                && kinds.contains(&place.kind)
         };
         let is_overridden = |finding: &Finding| {
             let mut overrides = self.project.options.overrides.iter();

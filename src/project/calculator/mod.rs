@@ -1,5 +1,6 @@
 //! The calculators. Each is a request that implements [`Calculation`], and gives typed figures.
 
+pub mod farming;
 mod ingredients;
 mod loading;
 pub mod odds;

@@ -23,6 +23,7 @@ impl Calculation for OddsRequest {
         context.at_enchanter(
             self.item.as_ref(),
             self.book.as_slice(),
+            &[],
             |calculator, item, mut books| {
                 let setup = &calculator.server.setup;
                 let ingredients = Ingredients::new(item, books.pop(), setup);

@@ -1,5 +1,6 @@
 //! The cost and the risk of a whole upgrade.
 
+use super::farming::Farming;
 use super::ingredients::{check_books, exact_levels};
 use super::loading::Calculator;
 use super::{
@@ -7,6 +8,8 @@ use super::{
     Refused, Unchecked,
 };
 use crate::engine::{Enchanter, EnchantmentRules, Plan, PlanError, Planner, Prices, Roll, Tickets};
+use crate::server::Kind;
+use crate::server::loot::income::PlayerChoice;
 
 pub enum Goal {
     /// This weight, with books of one level.
@@ -25,6 +28,8 @@ pub struct PlanRequest {
     pub tickets: Tickets,
     pub challenge_win_rate: f64,
     pub prices: Option<Prices>,
+    /// Who would have to earn it. `None` leaves that question out, and the bosses unread.
+    pub player: Option<PlayerChoice>,
 }
 
 /// A plan with what it was made from.
@@ -43,6 +48,10 @@ pub struct PlannedUpgrade {
     pub has_prices: bool,
     /// `None` where the folder cannot tell.
     pub installed_challenges: Option<usize>,
+    /// Some are installed, or the folder lacks their worlds and has them switched on.
+    pub may_have_challenges: bool,
+    /// For the newest roll.
+    pub farming: Option<Farming>,
 }
 
 impl From<PlanError> for NoFigures {
@@ -76,16 +85,28 @@ impl Calculation for PlanRequest {
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer<PlannedUpgrade>, LoadError> {
         let books = if let Goal::Books(books) = &self.goal { &books[..] } else { &[] };
-        context.at_enchanter(self.item.as_ref(), books, |calculator, item, books| {
-            self.plan(calculator, item, books)
-        })
+        let sources = self.player.map(|_| Kind::Boss);
+        context.at_enchanter(
+            self.item.as_ref(),
+            books,
+            sources.as_slice(),
+            |calculator, item, books| self.plan(calculator, item, books),
+        )
     }
 }
 
 impl PlanRequest {
     /// From a bare weight, with every challenge won and no market prices.
     pub fn new(from: u32, goal: Goal, tickets: Tickets) -> PlanRequest {
-        PlanRequest { from, item: None, goal, tickets, challenge_win_rate: 1.0, prices: None }
+        PlanRequest {
+            from,
+            item: None,
+            goal,
+            tickets,
+            challenge_win_rate: 1.0,
+            prices: None,
+            player: None,
+        }
     }
 
     fn plan(
@@ -135,7 +156,13 @@ impl PlanRequest {
             }
             _ => by_roll.first().cloned(),
         };
+        let (server, installed_challenges) =
+            (&calculator.server, calculator.installed_challenges());
+        let is_any_on =
+            || server.dungeons().iter().any(|it| it.is_enabled && server.is_challenge(it));
         Ok(PlannedUpgrade {
+            may_have_challenges: installed_challenges.map_or_else(is_any_on, |count| count > 0),
+            farming: self.player.and_then(|it| Farming::of(server, &by_roll[0], it)),
             by_roll,
             menu_plan,
             from,
@@ -143,7 +170,7 @@ impl PlanRequest {
             books,
             is_ordered: !matches!(self.goal, Goal::Weight(_)),
             has_prices: prices.is_some(),
-            installed_challenges: calculator.installed_challenges(),
+            installed_challenges,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Scrapping, repairs, special loot, and the state of each service.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -7,10 +8,10 @@ use serde::Serialize;
 use super::loading::Calculator;
 use super::{Answer, Calculation, Context, LoadError, NoFigures, Refused};
 use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, SpecialLoot, repair_price};
-use crate::game::built_in::LUCKY_TICKET;
 use crate::project::typed;
-use crate::server::Kind;
+use crate::server::loot::income::Prize;
 use crate::server::services::ServiceState;
+use crate::server::{Kind, Server};
 use crate::sort;
 
 /// A stack of items for the scrapper.
@@ -160,6 +161,10 @@ pub struct Drops {
     pub kills_per_ticket: Option<f64>,
     /// Likeliest first.
     pub items: Vec<SpecialDrop>,
+    /// How many of the server's bosses roll so many times at a kill. The figures are for one roll.
+    pub bosses_by_rolls: BTreeMap<u32, usize>,
+    /// `doEliteMobsLoot`. Without it, only the powers that add rolls give any.
+    pub makes_usual_roll: bool,
     #[serde(skip)]
     pub loot: SpecialLoot,
 }
@@ -189,16 +194,15 @@ impl Calculation for DropsRequest {
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer<Drops>, LoadError> {
         let strong_boss = SpecialLoot::is_strong_boss(self.health_multiplier);
-        context.calculate(None, &[Kind::SpecialItems, Kind::Item], |calculator| {
-            Ok(Drops::new(calculator.server.special_loot(), strong_boss))
+        context.calculate(None, &[Kind::SpecialItems, Kind::Item, Kind::Boss], |calculator| {
+            Ok(Drops::new(&calculator.server, strong_boss))
         })
     }
 }
 
 impl Drops {
-    pub const BOOK_PREFIX: &str = "enchanted_book_";
-
-    fn new(loot: SpecialLoot, strong_boss: bool) -> Drops {
+    fn new(server: &Server, strong_boss: bool) -> Drops {
+        let loot = server.special_loot();
         let kills_for = |share| {
             Some(loot.chance_of_share(share, strong_boss).recip()).filter(|kills| kills.is_finite())
         };
@@ -216,19 +220,16 @@ impl Drops {
             });
         }
         sort::by(&mut items, |a, b| b.share.total_cmp(&a.share));
-        let kills_for_any = |is_wanted: fn(&str) -> bool| {
-            kills_for(
-                items.iter().filter(|drop| is_wanted(&drop.item)).map(|drop| drop.share).sum(),
-            )
-        };
         Drops {
             strong_boss,
             chances: DropChances {
                 strong_boss: loot.chance_per_kill(true),
                 weak_boss: loot.chance_per_kill(false),
             },
-            kills_per_book: kills_for_any(|item| item.starts_with(Drops::BOOK_PREFIX)),
-            kills_per_ticket: kills_for_any(|item| LUCKY_TICKET.strip_suffix(".yml") == Some(item)),
+            kills_per_book: kills_for(server.special_share(&loot, Prize::Books)),
+            kills_per_ticket: kills_for(server.special_share(&loot, Prize::Tickets)),
+            bosses_by_rolls: server.special_loot_bosses().by_rolls.clone(),
+            makes_usual_roll: server.income_rules(&server.setup.release()).drops_loot,
             items,
             loot,
         }

@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Asset;
 use crate::engine::Roll;
+use crate::server::loot::income::{Prize, Try};
 use crate::server::loot::{Difficulty, DropKey, Reward};
 use crate::server::{Effective, Kind, Place};
 
@@ -37,6 +38,7 @@ pub struct Site {
 pub enum Topic {
     Server,
     Availability,
+    Income,
     Drops,
     Enchantments,
     Odds,
@@ -56,6 +58,8 @@ pub enum Subject {
     Status,
     /// Whether a player can get an item.
     Obtainable,
+    /// The mean that one try pays. It follows from other changes.
+    Income(IncomeChange),
     /// The chance of a drop.
     Drop(Box<DropChange>),
     /// The file that holds a shared loot list, of which so many drops differ.
@@ -73,6 +77,17 @@ pub enum Subject {
     File,
     /// A digest of the content.
     Asset(Asset),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct IncomeChange {
+    #[serde(skip)]
+    pub prize: Prize,
+    pub per: Try,
+    /// By its name. `None` stands for all.
+    pub difficulty: Option<String>,
+    /// Set where the coins follow the player's level, so that one had to be picked.
+    pub example_level: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -158,6 +173,7 @@ impl Change {
         match self.subject {
             Subject::Folder | Subject::Starts | Subject::Release => Topic::Server,
             Subject::Status | Subject::Obtainable => Topic::Availability,
+            Subject::Income(_) => Topic::Income,
             Subject::Drop(_) | Subject::SharedDrops(_) => Topic::Drops,
             Subject::Enchantment(_) | Subject::Weight => Topic::Enchantments,
             Subject::Odds(..) => Topic::Odds,
@@ -183,6 +199,7 @@ impl Change {
             Subject::Key(path) if self.site.kind == Kind::Item => ("item", path),
             Subject::Key(path) => ("setting", path),
             Subject::Translated(key) => ("translation", key),
+            Subject::Income(income) => ("income", income.prize.name()),
             Subject::Drop(drop) => ("loot", drop.name()),
             Subject::SharedDrops(_) => ("shared_loot", "list"),
             Subject::Odds(Measure::Survival, _) => ("odds", "survival"),
@@ -222,6 +239,7 @@ enum Details<'a> {
         permission: Option<&'a str>,
         class_loot: bool,
     },
+    Income(&'a IncomeChange),
     SharedDrops {
         count: usize,
     },
@@ -253,6 +271,7 @@ impl Serialize for Change {
                 permission: drop.key.permission.as_deref(),
                 class_loot: drop.is_class_loot,
             }),
+            Subject::Income(income) => Some(Details::Income(income)),
             &Subject::SharedDrops(count) => Some(Details::SharedDrops { count }),
             &Subject::Odds(_, Purchase { weight, ticket, roll }) => {
                 let roll = roll.map(|roll| if roll == Roll::Old { "old" } else { "menu" });

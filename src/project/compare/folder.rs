@@ -208,6 +208,7 @@ fn changes_between(states: States<'_>) -> Vec<Change> {
         releases.each_ref().map(String::as_str),
     ));
     changes.extend(states.item_changes(has_same_rules));
+    changes.extend(states.income_changes(&wanted));
     changes.extend(states.loot_changes(wanted));
     changes.extend(map_files(edited, |pair| states.file_changes(pair)).into_iter().flatten());
     states.translate(&mut changes);

@@ -1,7 +1,7 @@
 //! `diff`: what changes in the game between two states of a server.
 //!
 //! [`sides`] opens the two states, and [`folder`] compares each EliteMobs folder in them: its
-//! [`items`], [`loot`], [`odds`], [`files`], [`keys`], [`texts`] and [`assets`]. [`coverage`] names the rest.
+//! [`items`], [`loot`], [`income`], [`odds`], [`files`], [`keys`], [`texts`] and [`assets`]. [`coverage`] names the rest.
 
 mod assets;
 mod change;
@@ -9,6 +9,7 @@ mod coverage;
 mod files;
 mod folder;
 mod history;
+mod income;
 mod items;
 mod keys;
 mod loot;
@@ -22,7 +23,7 @@ use std::path::Path;
 use serde::{Serialize, Serializer};
 
 pub use assets::Asset;
-pub use change::{Amount, Change, DropChange, Measure, Purchase, Subject, Topic};
+pub use change::{Amount, Change, DropChange, IncomeChange, Measure, Purchase, Subject, Topic};
 pub use coverage::{NotCompared, Reason};
 pub use folder::Comparison;
 pub use history::{Base, History, MissingSubmodule};
@@ -137,6 +138,7 @@ struct DiffJson<'a> {
     new: &'a str,
     folders: Vec<FolderJson>,
     changes: Vec<&'a Change>,
+    income_changes: Vec<&'a Change>,
     possible_defaults: Vec<&'a Change>,
     not_compared: Vec<&'a NotCompared>,
     new_findings: Vec<&'a Finding>,
@@ -157,12 +159,15 @@ impl Serialize for DiffResult {
             elitemobs: comparison.server.setup.version.to_string(),
             files: comparison.file_count(),
         };
-        let (possible_defaults, changes) = self.changes().partition(|change| change.may_be_default);
+        let (income_changes, others): (_, Vec<&Change>) =
+            self.changes().partition(|change| change.topic() == Topic::Income);
+        let (possible_defaults, changes) = others.into_iter().partition(|it| it.may_be_default);
         let json = DiffJson {
             old: &self.old,
             new: &self.new,
             folders: self.comparisons.iter().map(folder).collect(),
             changes,
+            income_changes,
             possible_defaults,
             not_compared: self.not_compared().collect(),
             new_findings: self.new_findings().collect(),

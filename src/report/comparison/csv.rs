@@ -23,7 +23,7 @@ pub(super) fn table(result: &DiffResult) -> Table {
         let words = row(change);
         let detail = match change.subject {
             Subject::Odds(..) => words.group,
-            Subject::Drop(_) | Subject::SharedDrops(_) => {
+            Subject::Income(_) | Subject::Drop(_) | Subject::SharedDrops(_) => {
                 format!("{}: {} -> {}", words.what, words.before, words.after)
             }
             _ => String::new(),

@@ -3,12 +3,14 @@
 mod csv;
 mod wording;
 
+use super::loot::income::income_doubts;
 use super::page::{MOST_MARKDOWN_ROWS, Rows, Section, Summary};
 use super::setup::minecraft_line;
 use super::{Format, Page, version_line};
 use crate::files::display_path;
 use crate::lint::{Finding, Severity, count_of};
 use crate::project::compare::{Change, Comparison, DiffResult, Topic};
+use crate::server::loot::income::PlayerChoice;
 
 /// How many rows of a section a terminal shows without `--all`.
 const MOST_ROWS: usize = 30;
@@ -77,6 +79,7 @@ fn title(change: &Change) -> &'static str {
         _ if change.may_be_default => "What may be only the server's own defaults",
         Topic::Server => "Server",
         Topic::Availability => "Items",
+        Topic::Income => "Income",
         Topic::Drops => "Drops",
         Topic::Enchantments => "Enchantments and weight",
         Topic::Odds => "Odds and prices",
@@ -88,7 +91,9 @@ fn title(change: &Change) -> &'static str {
 /// Counts what was found. It says "no change" only if everything was compared.
 fn verdict(result: &DiffResult) -> String {
     let left_out = result.not_compared().count();
-    let mut counts = vec![match result.changes().filter(|change| !change.may_be_default).count() {
+    // Income only sums up the other changes.
+    let is_counted = |change: &&Change| !change.may_be_default && change.topic() != Topic::Income;
+    let mut counts = vec![match result.changes().filter(is_counted).count() {
         0 if left_out > 0 => "0 changes seen".to_owned(),
         0 if result.changes().next().is_some() => "no certain change in the game".to_owned(),
         0 => "no change in the game".to_owned(),
@@ -121,6 +126,17 @@ fn footnotes(result: &DiffResult) -> Vec<String> {
             1 => versions,
             _ => format!("{}: {versions}", display_path(&comparison.folder)),
         });
+    }
+    let with_income = result
+        .comparisons
+        .iter()
+        .find(|comparison| comparison.changes.iter().any(|change| change.topic() == Topic::Income));
+    if let Some(Comparison { server, .. }) = with_income {
+        lines.push(
+            "Income is the mean for one player of each source's own level, as in `em-items loot`."
+                .to_owned(),
+        );
+        lines.extend(income_doubts(PlayerChoice::default(), server));
     }
     let accepted = result.comparisons.iter().map(|comparison| comparison.accepted).sum();
     if accepted > 0 {

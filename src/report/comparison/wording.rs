@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::lint::count_of;
-use crate::project::compare::{Amount, Asset, Change, DropChange, Measure, Purchase, Subject};
+use crate::project::compare::{
+    Amount, Asset, Change, DropChange, IncomeChange, Measure, Purchase, Subject,
+};
 use crate::report::economy::roll;
 use crate::report::loot::difficulty_label;
+use crate::report::loot::income::rate;
 use crate::report::numbers;
 use crate::report::page::ChangeRow;
 use crate::server::Effective;
@@ -34,6 +37,10 @@ pub(super) fn row(change: &Change) -> ChangeRow {
         }
         Subject::Asset(asset) => edited(*asset, values),
         Subject::Obtainable => ("item", either("obtainable", "not obtainable")),
+        Subject::Income(income) => {
+            let amount = |value: &Effective| value.as_number().unwrap_or(0.0);
+            (&income_name(income), values.map(|it| rate(amount(it), income.prize, income.per)))
+        }
         Subject::Drop(drop) => (&drop_name(drop), payouts(drop, values)),
         Subject::SharedDrops(count) => {
             let list = |file: &Effective| {
@@ -94,6 +101,13 @@ fn weight(range: &Effective) -> String {
         end.and_then(|(_, weight)| weight.as_number()).unwrap_or(0.0) as u32
     };
     numbers::range(end(ends.first()), end(ends.last()))
+}
+
+fn income_name(income: &IncomeChange) -> String {
+    let mut name = income.prize.name().to_owned();
+    name.extend(income.difficulty.as_ref().map(|name| format!(" on {}", shortened(name, 0))));
+    name.extend(income.example_level.map(|level| format!(" at level {level}")));
+    name
 }
 
 /// What is given, and on which conditions.

@@ -1,5 +1,6 @@
 //! The results of the calculators.
 
+mod farming;
 mod ingredients;
 pub mod odds;
 pub mod plan;

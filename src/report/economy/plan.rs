@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::csv_row;
-use super::{ingredients, roll};
+use super::{farming, ingredients, roll};
 use crate::engine::{Plan, Prices, Roll, Step, Tickets, Totals};
 use crate::lint::count_of;
 use crate::project::calculator::plan::PlannedUpgrade;
@@ -243,10 +243,22 @@ fn plan_json<'a>(upgrade: &'a PlannedUpgrade, plan: &Plan) -> PlanJson<'a> {
     }
 }
 
-fn summary(plan: &Plan) -> Vec<(&'static str, String)> {
+/// Where challenges can come up, the best case alone would mislead.
+fn survival(upgrade: &PlannedUpgrade, plan: &Plan) -> String {
     let (survival, risk) = (percent(plan.survival), percent(1.0 - plan.survival));
+    let [worst, best] = [0.0, 1.0].map(|win_rate| percent(plan.survival_at_win_rate(win_rate)));
+    if !upgrade.may_have_challenges || worst == best {
+        format!("{survival} (the item is destroyed in {risk} of cases)")
+    } else if plan.planner().challenge_win_rate == 1.0 {
+        format!("{worst} to {best}, from every challenge lost to every one won")
+    } else {
+        format!("{survival} ({worst} with every challenge lost, {best} with every one won)")
+    }
+}
+
+fn summary(upgrade: &PlannedUpgrade, plan: &Plan) -> Vec<(&'static str, String)> {
     let mut fields = vec![
-        ("Survival", format!("{survival} (the item is destroyed in {risk} of cases)")),
+        ("Survival", survival(upgrade, plan)),
         ("Attempts", format!("{} on average, and as many books", grouped(plan.attempts, 2))),
         (
             "Coins",
@@ -282,7 +294,7 @@ fn describe(page: &mut Page, upgrade: &PlannedUpgrade, plan: &Plan) {
     if matches!(plan.planner().tickets, Tickets::Limited(_)) {
         page.aside(["Ticket at: spend a ticket on the attempt when you hold this many."]);
     }
-    page.fields(summary(plan));
+    page.fields(summary(upgrade, plan));
     if upgrade.has_prices {
         page.text(ticket_advice(plan));
     }
@@ -300,5 +312,8 @@ pub fn page(upgrade: &PlannedUpgrade) -> Page {
     }));
     introduce(&mut page, upgrade);
     roll::sections(&mut page, &parts, |page, plan| describe(page, upgrade, plan));
+    if let Some(farming) = &upgrade.farming {
+        farming::describe(&mut page, farming);
+    }
     page
 }

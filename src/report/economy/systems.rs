@@ -67,6 +67,24 @@ pub(super) fn boss_kind(strong_boss: bool) -> &'static str {
     }
 }
 
+const ROLL_CONDITIONS: &str = "These figures are for one roll, which a custom boss makes for each player \
+    who dealt 10% of its health. bonus_loot adds one more, and hyper_loot ten. There is none with \
+    dropsEliteMobsLoot or dropsRandomLoot off, in an arena, or from a natural elite. An item that \
+    does not load has weight 0 here.";
+
+fn bosses_by_rolls(drops: &Drops) -> String {
+    let group = |(&rolls, count): (&u32, &usize)| match rolls {
+        0 => format!("never for {count}"),
+        1 => format!("once for {count}"),
+        _ => format!("{rolls} times for {count}"),
+    };
+    format!(
+        "Among this server's bosses ({}), a kill rolls {}. `em-items loot books` ranks them.",
+        drops.bosses_by_rolls.values().sum::<usize>(),
+        Vec::from_iter(drops.bosses_by_rolls.iter().map(group)).join(", ")
+    )
+}
+
 pub fn drops(drops: &Drops) -> Page {
     let mut page = Page::default();
     page.heading(format!("Special loot from {}", boss_kind(drops.strong_boss)));
@@ -91,10 +109,14 @@ pub fn drops(drops: &Drops) -> Page {
         ("A book", in_words(drops.kills_per_book)),
         ("A lucky ticket", in_words(drops.kills_per_ticket)),
     ]);
-    page.text(match drops.loot.enabled {
-        true => "The roll is made for each player who dealt 10% of a custom boss's health; natural elites never make it. An item that does not load has weight 0 here.",
-        false => "Special loot is switched off on this server (dropSpecialLoot).",
+    page.text(match (drops.loot.enabled, drops.makes_usual_roll) {
+        (false, _) => "Special loot is switched off on this server (dropSpecialLoot).",
+        (true, false) => "These figures are for one roll. doEliteMobsLoot is off on this server, so only a boss with bonus_loot or hyper_loot makes any.",
+        (true, true) => ROLL_CONDITIONS,
     });
+    if drops.loot.enabled && !drops.bosses_by_rolls.is_empty() {
+        page.text(bosses_by_rolls(drops));
+    }
     page.csv(csv(&["item", "weight", "share", "per_kill", "kills"], &drops.items));
     page.json(drops);
     page

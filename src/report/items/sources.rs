@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::lint::wording::at_most;
 use crate::project::items::ItemEntry;
 use crate::report::loot;
+use crate::report::numbers::percent;
 use crate::server::Server;
 use crate::server::loot::{Drop, GeneralSource, LootSource, Origin};
 
@@ -45,9 +46,29 @@ fn from_origin(server: &Server, origin: &Origin) -> Vec<String> {
     lines
 }
 
+/// The best chance of an item as special loot. `None` where the folder has no bosses to tell by.
+fn as_special_loot(server: &Server, file_name: &str) -> Option<String> {
+    let bosses = server.special_loot_bosses();
+    let share = *bosses.shares.get(file_name).filter(|_| !bosses.by_rolls.is_empty())?;
+    let Some((boss, kill)) = bosses.best else {
+        return Some("special loot, for which no boss here rolls".to_owned());
+    };
+    let (name, chance) = (server.files[boss].place.file_name(), kill.chance_of(share)?.chance);
+    Some(match bosses.rolling() {
+        1 => format!("special loot of {name} {}", percent(chance)),
+        count => format!("special loot of {count} bosses, at best {name} {}", percent(chance)),
+    })
+}
+
 /// One line for each source, up to this many.
 pub(super) fn lines(entry: &ItemEntry<'_>, most: usize) -> Vec<String> {
-    let general = Vec::from_iter(entry.general_sources().into_iter().map(in_words)).join(", ");
+    let name = |source| match source {
+        GeneralSource::SpecialLoot => as_special_loot(entry.server, entry.file_name),
+        _ => None,
+    };
+    let general = entry.general_sources().into_iter();
+    let general = general.map(|source| name(source).unwrap_or_else(|| in_words(source).to_owned()));
+    let general = Vec::from_iter(general).join(", ");
     let origins = entry.origins().iter().flat_map(|origin| from_origin(entry.server, origin));
     at_most(most, (!general.is_empty()).then_some(general).into_iter().chain(origins))
 }

@@ -1,29 +1,51 @@
 //! Loot as JSON and CSV. The names of the fields and columns are promised to users.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::CERTAINTIES;
 use super::words::game_name;
-use crate::project::loot::{LootReport, Source};
+use crate::engine::tries_for;
+use crate::project::loot::{DungeonLoot, LootResult, Source};
 use crate::report::fields::csv_row;
 use crate::report::table::{Cell, Table};
 use crate::server::File;
+use crate::server::loot::income::{
+    DifficultyIncome, Earning, Income, PlayerChoice, Repeat, SpecialChance, Try,
+};
 use crate::server::loot::{Difficulty, Drop, Loot, Lost, NeverGiven, Reward};
-use crate::server::{FileId, Server};
+use crate::server::{FileId, Kind, Server};
 
 /// After the source's `file` and `kind`, each is a field of a drop or of what is never given.
 #[rustfmt::skip]
-const COLUMNS: [&str; 21] = [
+const COLUMNS: [&str; 31] = [
     "file", "kind", "reward", "name", "wave", "difficulty", "difficulties", "permission", "chance", "amount",
     "most", "average", "tries_50", "tries_95", "class_loot_entry_chance", "early_build_chance", "reason",
     "difficulty_name", "group_loot", "min_level", "max_level",
+    "special_loot", "dungeon", "per", "player_level", "income_coins", "income_books", "income_tickets",
+    "repeat_kind", "repeat_minutes", "repeat_locations",
 ];
 
 #[derive(Serialize)]
 pub(super) struct LootJson<'a> {
+    player: PlayerChoice,
     sources: Vec<SourceJson<'a>>,
+    dungeons: Vec<DungeonJson<'a>>,
+    /// Of the first server.
+    special_loot_shares: Option<&'a BTreeMap<String, f64>>,
     unread: Vec<String>,
     depends_on_release: Vec<String>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct DungeonJson<'a> {
+    file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_name: Option<String>,
+    #[serde(flatten)]
+    earning: Option<&'a Earning>,
 }
 
 #[derive(Serialize)]
@@ -33,6 +55,8 @@ struct SourceJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     game_name: Option<String>,
     dungeon: Option<&'a str>,
+    #[serde(flatten)]
+    earning: &'a Earning,
     is_known: bool,
     list_from: String,
     last_phase: Option<String>,
@@ -83,6 +107,8 @@ struct DropJson<'a> {
     class_loot_entry_chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     early_build_chance: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    special_loot: bool,
 }
 
 #[derive(Serialize)]
@@ -93,7 +119,7 @@ struct LostJson<'a> {
 }
 
 /// When and for whom a drop's figures hold.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(in crate::report) struct Conditions<'a> {
     wave: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -160,6 +186,25 @@ fn drop_json<'a>(server: &Server, drop: &'a Drop) -> DropJson<'a> {
         conditions: Conditions::of(drop),
         class_loot_entry_chance: drop.is_class_loot.then_some(drop.payout.chance),
         early_build_chance: drop.on_early_builds.map(|early| early.chance),
+        special_loot: false,
+    }
+}
+
+fn special_json<'a>(server: &Server, &(item, special): &(&'a str, SpecialChance)) -> DropJson<'a> {
+    let [tries_50, tries_95] = CERTAINTIES.map(|it| Some(tries_for(special.chance, it) as u64));
+    DropJson {
+        loot: GiftJson { item: Some(item), reward: "item", name: Some(item) },
+        game_name: server.plain_name_of(Kind::Item, item),
+        chance: Some(special.chance),
+        amount: 1,
+        most: special.most.into(),
+        average: Some(special.average),
+        tries_50,
+        tries_95,
+        conditions: Conditions::default(),
+        class_loot_entry_chance: None,
+        early_build_chance: None,
+        special_loot: true,
     }
 }
 
@@ -168,16 +213,19 @@ fn lost_json(lost: &Lost) -> LostJson<'_> {
 }
 
 /// In brief, a list that was given above is not repeated.
-fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
+fn source_json<'a>(source: &'a Source<'_>, is_brief: bool) -> SourceJson<'a> {
     let (loot, place) = (source.giver, &source.file().place);
     let path = |file: FileId| source.server.files[file].place.display_path();
-    let (gives, never) = match source.same_as.filter(|_| is_brief) {
+    let special = source.special.iter().map(|special| special_json(source.server, special));
+    let (gives, never) = match source.same_as.filter(|_| is_brief && source.special.is_empty()) {
         Some(first) => (
             Gives::SameAs(first.place.display_path()),
             source.lost_besides().map(lost_json).collect(),
         ),
         None => (
-            Gives::Drops(source.drops().map(|drop| drop_json(source.server, drop)).collect()),
+            Gives::Drops(
+                source.drops().map(|drop| drop_json(source.server, drop)).chain(special).collect(),
+            ),
             source.lost().map(lost_json).collect(),
         ),
     };
@@ -194,6 +242,7 @@ fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
             .server
             .dungeon_of(loot.file)
             .map(|dungeon| source.server.files[dungeon.package].place.file_name()),
+        earning: &source.earning,
         is_known: loot.is_known,
         list_from: path(loot.list_file),
         last_phase: loot.last_phase.map(path),
@@ -204,10 +253,22 @@ fn source_json<'a>(source: &Source<'a>, is_brief: bool) -> SourceJson<'a> {
     }
 }
 
-pub(super) fn to_json<'a>(report: &LootReport<'a>) -> LootJson<'a> {
+pub(super) fn to_json<'a>(report: &'a LootResult<'_>) -> LootJson<'a> {
     let is_brief = report.has_too_many_copies();
     let paths = |files: &[&File]| files.iter().map(|file| file.place.display_path()).collect();
+    let dungeon_json = |place: &'a DungeonLoot<'_>| {
+        let (server, package) = (place.earnings.server, place.dungeon.package);
+        DungeonJson {
+            file: server.files[package].place.display_path(),
+            game_name: server.plain_name(&server.files[package]),
+            earning: place.earnings.of(package),
+        }
+    };
     LootJson {
+        player: report.player,
+        dungeons: report.dungeons.iter().map(dungeon_json).collect(),
+        special_loot_shares: report.servers.first().map(|it| &it.special_loot_bosses().shares),
+        warnings: super::doubts(report).collect(),
         sources: report.sources.iter().map(|source| source_json(source, is_brief)).collect(),
         unread: paths(&report.unread),
         depends_on_release: paths(&report.depends_on_release),
@@ -228,11 +289,41 @@ enum CsvRow<'a> {
         name: &'a str,
         chance: Option<f64>,
     },
+    Income {
+        reward: &'static str,
+        dungeon: Option<&'a str>,
+        difficulty: Option<&'a str>,
+        difficulty_name: Option<&'a str>,
+        per: Try,
+        player_level: Option<i32>,
+        income: Income,
+        repeat: Repeat,
+    },
 }
 
-pub(super) fn to_csv(report: &LootReport<'_>) -> Table {
+/// One row for each difficulty where they differ, and else one.
+fn income_rows<'a>(earning: &'a Earning, dungeon: Option<&'a str>) -> Vec<CsvRow<'a>> {
+    let Earning { per, player_level, repeat, .. } = *earning;
+    let row = |income, on: Option<&'a DifficultyIncome>| CsvRow::Income {
+        reward: "income",
+        dungeon,
+        difficulty: on.and_then(|difficulty| difficulty.id.as_deref()),
+        difficulty_name: on.map(|difficulty| difficulty.name.as_str()),
+        per,
+        player_level,
+        income,
+        repeat,
+    };
+    match &earning.by_difficulty[..] {
+        [] => vec![row(earning.income, None)],
+        all => all.iter().map(|difficulty| row(difficulty.income, Some(difficulty))).collect(),
+    }
+}
+
+pub(super) fn to_csv(report: &LootResult<'_>) -> Table {
     let mut table = Table::named(COLUMNS.map(|name| (name, name)));
-    for source in to_json(report).sources {
+    let json = to_json(report);
+    for source in &json.sources {
         let mut add = |row: CsvRow<'_>| {
             let place = [Cell::text(&source.file), Cell::text(source.kind)];
             table.row(place.into_iter().chain(csv_row(&COLUMNS[2..], &row)));
@@ -250,6 +341,15 @@ pub(super) fn to_csv(report: &LootReport<'_>) -> Table {
         }
         for lost in &source.never {
             add(CsvRow::Never { lost, chance: 0.0 });
+        }
+        for row in income_rows(source.earning, source.dungeon) {
+            add(row);
+        }
+    }
+    for dungeon in &json.dungeons {
+        for row in dungeon.earning.iter().flat_map(|run| income_rows(run, None)) {
+            let place = [Cell::text(&dungeon.file), Cell::text("dungeon")];
+            table.row(place.into_iter().chain(csv_row(&COLUMNS[2..], &row)));
         }
     }
     table

@@ -1,13 +1,15 @@
 //! What bosses, chests, arenas and quests give.
 
 mod data;
+pub(super) mod income;
+mod rankings;
 mod text;
 mod words;
 
 use super::{Format, Page};
 use crate::lint::count_of;
 use crate::lint::wording::listed;
-use crate::project::loot::LootReport;
+use crate::project::loot::LootResult;
 use crate::server::File;
 
 pub(super) use data::Conditions;
@@ -18,7 +20,7 @@ pub use words::{counted, difficulty_label, in_brief, quoted_name, why_never};
 const CERTAINTIES: [f64; 2] = [0.5, 0.95];
 
 /// The page for `loot`, with only the parts that the format shows.
-pub fn page(report: &LootReport<'_>, format: Format) -> Page {
+pub fn page(report: &LootResult<'_>, format: Format) -> Page {
     let mut page = Page::default();
     match format {
         Format::Json => {
@@ -40,7 +42,7 @@ fn some_of(files: &[&File]) -> Option<String> {
 }
 
 /// A sentence for each thing that the figures leave open.
-pub fn doubts(report: &LootReport<'_>) -> impl Iterator<Item = String> {
+pub fn doubts(report: &LootResult<'_>) -> impl Iterator<Item = String> {
     let unread = some_of(&report.unread)
         .map(|files| format!("No loot could be read from {files}. `em-items lint` says why."));
     let varying = some_of(&report.depends_on_release).map(|files| {
@@ -49,5 +51,10 @@ pub fn doubts(report: &LootReport<'_>) -> impl Iterator<Item = String> {
             loot otherwise in {files}. Name your release with --elitemobs."
         )
     });
-    unread.into_iter().chain(varying)
+    let mut of_income = Vec::new();
+    for server in report.servers {
+        of_income.extend(income::income_doubts(report.player, server));
+    }
+    of_income.dedup();
+    unread.into_iter().chain(varying).chain(of_income)
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::words::{amount, condition, counted, game_name, loot_name, quoted_name, why_never};
-use super::{CERTAINTIES, doubts};
+use super::{CERTAINTIES, doubts, income, rankings};
 use crate::lint::count_of;
-use crate::project::loot::{LootReport, Source};
+use crate::project::loot::{LootResult, Source};
 use crate::report::Page;
 use crate::report::numbers::percent;
 use crate::report::table::{Cell, Table};
+use crate::server::loot::income::Repeat;
 use crate::server::loot::{Drop, Lost, Mimic, NeverGiven};
 use crate::server::{FileId, Kind, Server};
 
@@ -26,17 +27,72 @@ const EARLY_BUILDS: &str =
 pub fn card(server: &Server, file: FileId) -> Option<Page> {
     let (source, mut page) = (Source::of(server, file)?, Page::default());
     introduce(&source, &mut page);
+    income::describe(&source.earning, &mut page);
     figures(&source, &mut page);
     explain(&Vec::from_iter(source.drops()), &mut page);
     Some(page)
 }
 
-pub(super) fn write(report: &LootReport<'_>, page: &mut Page) {
+pub(super) fn write(report: &LootResult<'_>, page: &mut Page) {
+    let is_brief = report.is_overview && !report.shows_all;
+    for earnings in &report.earnings {
+        if is_brief {
+            rankings::overview(report, earnings, page);
+        }
+        for &prize in &report.prizes {
+            rankings::best_for(earnings, prize, report.shows_all, page);
+        }
+    }
+    for dungeon in &report.dungeons {
+        if dungeon.was_named || (report.is_overview && report.shows_all) {
+            rankings::dungeon(dungeon, dungeon.was_named, page);
+        }
+    }
+    if is_brief {
+        point_to_details(report, page);
+    } else {
+        list_sources(report, page);
+    }
+    for sentence in doubts(report) {
+        page.text(sentence);
+    }
+    let asks_for_items = report.dungeons.is_empty()
+        && report.prizes.is_empty()
+        && !report.sources.iter().any(Source::is_whole);
+    if let Some(server) = report.servers.first().filter(|_| !asks_for_items) {
+        page.aside([
+            income::assumed_player(report.player, server.setup.version).as_str(),
+            income::LEFT_OUT,
+        ]);
+    }
+}
+
+fn point_to_details(report: &LootResult<'_>, page: &mut Page) {
+    let mut text = format!(
+        "Name a dungeon, boss, item, `coins` or `books` for more. --all lists {}",
+        count_of(report.sources.len(), "source")
+    );
+    let in_vain = report.sources.iter().filter(|source| {
+        source.earning.repeat != Repeat::Never && !source.giver.table.lost.is_empty()
+    });
+    if let count @ 1.. = in_vain.count() {
+        text += &format!(", {count} with loot that is never given");
+    }
+    page.text(text + ".");
+}
+
+fn list_sources(report: &LootResult<'_>, page: &mut Page) {
     let mut shown: Vec<&Drop> = Vec::new();
-    for source in &report.sources {
+    for source in report.sources.iter().filter(|source| !source.is_only_a_row) {
         introduce(source, page);
+        if source.is_whole() {
+            income::describe(&source.earning, page);
+        }
         if let Some(first) = source.same_as {
-            page.text(format!("The same as {}, above.", first.place.file_name()));
+            page.text(format!(
+                "Its list is the same as that of {}, above.",
+                first.place.file_name()
+            ));
             page.bullets(never_given(source.lost_besides()));
         } else {
             figures(source, page);
@@ -44,18 +100,18 @@ pub(super) fn write(report: &LootReport<'_>, page: &mut Page) {
         }
     }
     explain(&shown, page);
+    for item in &report.special_items {
+        rankings::special_loot(report, item, page);
+    }
     for name in &report.unlisted {
         page.text(format!(
             "No loot list names {name}. `em-items items {name}` shows its other sources."
         ));
     }
     if report.blank > 0 {
-        let verb = if report.blank == 1 { "names" } else { "name" };
+        let verb = if report.blank == 1 { "gives" } else { "give" };
         let noun = if report.sources.is_empty() { "file" } else { "other file" };
-        page.text(format!("{} {verb} no loot.", count_of(report.blank, noun)));
-    }
-    for sentence in doubts(report) {
-        page.text(sentence);
+        page.text(format!("{} {verb} nothing.", count_of(report.blank, noun)));
     }
 }
 
@@ -63,11 +119,7 @@ pub(super) fn write(report: &LootReport<'_>, page: &mut Page) {
 fn introduce(source: &Source<'_>, page: &mut Page) {
     let (giver, place) = (source.giver, &source.file().place);
     let name = |file: FileId| source.server.files[file].place.file_name();
-    let heading = format!("{} ({})", place.display_path(), place.kind.noun());
-    page.heading(match source.server.plain_name(source.file()) {
-        Some(name) => format!("{heading} {}", quoted_name(&name)),
-        None => heading,
-    });
+    page.heading(rankings::title(source.server, giver.file, place.kind.noun()));
     let inherits = giver.list_file != giver.last_phase.unwrap_or(giver.file);
     let dungeon = source.server.dungeon_of(giver.file);
     let remarks = [
@@ -103,7 +155,7 @@ fn mimics(source: &Source<'_>) -> Option<String> {
 fn figures(source: &Source<'_>, page: &mut Page) {
     let (drops, lost) = (Vec::from_iter(source.drops()), never_given(source.lost()));
     if drops.is_empty() && lost.is_empty() && source.giver.is_known {
-        page.text("It names no loot.");
+        page.text("Its own list is empty.");
     }
     page.table(table(source.server, &drops, source.giver.context.kind));
     page.bullets(lost);

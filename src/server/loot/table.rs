@@ -67,9 +67,8 @@ impl Drop {
 
     /// The tries after which one has had it with at least this certainty, which is below 1.
     pub fn tries_for(&self, certainty: f64) -> Option<f64> {
-        const ROUNDING: f64 = 1e-9;
         let chance = self.chance().filter(|&chance| chance > 0.0)?;
-        Some(((-certainty).ln_1p() / (-chance).ln_1p() - ROUNDING).ceil().max(1.0))
+        Some(crate::engine::tries_for(chance, certainty))
     }
 }
 

@@ -53,7 +53,7 @@ fn a_last_phase_that_cannot_be_read_leaves_the_loot_unknown() {
     let all = run(&folder, "loot --format json").json();
     assert_eq!(all["sources"][0]["is_known"], false);
     assert_eq!(all["unread"], json!(["custombosses/last.yml"]));
-    run(&folder, "loot")
+    run(&folder, "loot --all")
         .expect(0, "Its loot is not known")
         .expect(0, "No loot could be read from 1 file");
     assert!(run(&folder, "loot --format csv").stderr.contains("custombosses/last.yml"));
@@ -73,8 +73,9 @@ fn a_list_is_inherited_whole_from_10_9() {
     assert_eq!(gives(&folder, "own"), ["charm.yml 0.5"]);
     assert_eq!(gives(&folder, "loop"), ["blade.yml reason=file_fails_to_load"]);
     assert_eq!(gives(&folder, "child --elitemobs 10.7.2"), [""; 0]);
-    run(&folder, "loot")
-        .expect(0, "The list is inherited from base.yml. The same as child.yml, above.");
+    run(&folder, "loot --all")
+        .expect(0, "The list is inherited from base.yml.")
+        .expect(0, "Its list is the same as that of child.yml, above.");
 }
 
 #[test]

@@ -31,9 +31,10 @@ fn a_source_is_named_by_path_or_by_bare_name() {
     }
     let from_elsewhere = run(folder.path("customitems"), "loot rat --format json").json();
     assert_eq!(file_name(&from_elsewhere["sources"][0]), "rat.yml");
-    run(&folder, "loot").expect(0, "1 other file names no loot.");
-    run(&folder, "loot poor").expect(0, "It names no loot.");
-    run(&folder, "loot custombosses/poor.yml").expect(0, "It names no loot.");
+    run(&folder, "loot poor").expect(0, "Its own list is empty.");
+    run(&folder, "loot custombosses/poor.yml").expect(0, "Its own list is empty.");
+    folder.write("custombosses/poor.yml", "dropsEliteMobsLoot: false\n");
+    run(&folder, "loot --all").expect(0, "1 other file gives nothing.");
 }
 
 #[test]
@@ -68,7 +69,10 @@ fn csv_has_raw_numbers_and_names_stay_text() {
         rows[0]
             .starts_with("file,kind,reward,name,wave,difficulty,difficulties,permission,chance,")
     );
-    assert_eq!(rows[1], "custombosses/rat.yml,boss,item,charm.yml,,,,,0.1,1,1,0.1,7,29,,,,,,,");
+    assert_eq!(
+        rows[1].trim_end_matches(','),
+        "custombosses/rat.yml,boss,item,charm.yml,,,,,0.1,1,1,0.1,7,29"
+    );
     assert!(csv.contains(",'=gone*.yml:1,") && csv.contains(",'+1|x.yml,"), "{csv}");
     run(&folder, "loot rat --format markdown")
         .expect(0, "| charm.yml<br>\"Default name\" | 1 | 10% | 7 kills | 29 kills |")
@@ -100,7 +104,8 @@ fn a_huge_family_gets_its_list_once() {
     let sources = list(&run(&folder, "loot --format json").json()["sources"]);
     assert_eq!(list(&sources[0]["drops"]).len(), SIZE);
     assert_eq!(sources[SIZE]["same_as"], "custombosses/base.yml");
-    assert_eq!(run(&folder, "loot --format csv").stdout.lines().count(), 1 + 2 * SIZE);
+    // The header, the list, a row for each heir, and each boss's income.
+    assert_eq!(run(&folder, "loot --format csv").stdout.lines().count(), 1 + 2 * SIZE + (SIZE + 1));
     let origins = list(&run(&folder, "items blade --format json").json()["items"][0]["sources"]);
     assert_eq!((origins.len(), &origins[0]["shared_by"]), (SIZE, &(SIZE + 1).into()));
 }

@@ -10,6 +10,7 @@ pub use campaign::campaign;
 
 use super::table;
 use crate::engine::{Distribution, DropCounts, Interval};
+use crate::game::built_in::BOOK_PREFIX;
 use crate::project::calculator::simulation::Runs;
 use crate::project::calculator::systems::{Drops, Scrap};
 use crate::report::Page;
@@ -173,7 +174,7 @@ pub fn drops(runs: Runs, drops: &Drops, counts: &DropCounts) -> Page {
         let count = counts.by_entry[drop.index];
         let chance = Estimate::of_share(count, runs, Some(drop.per_kill));
         if drop.per_kill > 0.0 {
-            rows.push(chance.row(drop.item.trim_start_matches(Drops::BOOK_PREFIX), Cell::percent));
+            rows.push(chance.row(drop.item.trim_start_matches(BOOK_PREFIX), Cell::percent));
         }
         items.push(DropJson { item: &drop.item, count, chance });
     }

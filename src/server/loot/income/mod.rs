@@ -164,7 +164,6 @@ impl Earning {
 /// The income of a whole server, for one player.
 pub struct Earnings<'a> {
     pub server: &'a Server,
-    pub player: PlayerChoice,
     /// One for each of the server's loot sources, in their order.
     pub sources: Vec<Earning>,
     /// A run of each dungeon that has a boss or a chest, in the order of the server's dungeons.
@@ -213,7 +212,6 @@ impl Server {
         let estimator = Estimator::new(self, &release, player);
         Earnings {
             server: self,
-            player,
             sources: self.loot_sources().iter().map(|source| estimator.source(source)).collect(),
             dungeons: self.dungeons().iter().filter_map(|it| estimator.dungeon(it)).collect(),
         }

@@ -35,6 +35,8 @@ pub enum Repeat {
         locations: usize,
     },
     WithEvent,
+    /// A dungeon that only a challenge at the enchanter leads to.
+    AsChallenge,
     InArena,
     /// As a reinforcement or a mount.
     Summoned,

@@ -10,7 +10,7 @@ use super::{BossLevel, Earning, Income, Repeat, Try};
 use crate::game::income::DUNGEON_LOCKOUT_BY_DEFAULT;
 use crate::server::dungeons::Dungeon;
 use crate::server::loot::LootSource;
-use crate::server::{Kind, Values};
+use crate::server::{Kind, Server, Values};
 
 /// What a run consists of. Reinforcements, mounts and mimics are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -40,6 +40,15 @@ struct Wave<'a> {
 
 fn lost_to_lockout(paid: Income, at_own_levels: Income) -> Option<f64> {
     at_own_levels.coins.filter(|&all| paid.coins.is_some_and(|paid| all > paid * (1.0 + 1e-9)))
+}
+
+impl Server {
+    /// Whether players get into a dungeon by enchanting, and not by choice.
+    pub fn is_challenge(&self, dungeon: &Dungeon) -> bool {
+        let release = self.setup.release();
+        let package = self.files[dungeon.package].values(&release);
+        dungeon.is_instanced && package.is_some_and(|it| it.switch("enchantmentChallenge"))
+    }
 }
 
 impl<'a> Estimator<'a> {
@@ -90,6 +99,9 @@ impl<'a> Estimator<'a> {
         const LOCKOUT: &str = "dungeonLockoutMinutes";
         if !dungeon.is_enabled {
             return Repeat::DungeonOff;
+        }
+        if self.server.is_challenge(dungeon) {
+            return Repeat::AsChallenge;
         }
         if dungeon.is_instanced {
             let has_lockout =

@@ -68,8 +68,8 @@ impl SpecialLootBosses {
 }
 
 impl Server {
-    pub fn special_loot_bosses(&self) -> SpecialLootBosses {
-        SpecialLootBosses::of(self)
+    pub fn special_loot_bosses(&self) -> &SpecialLootBosses {
+        self.origins.special_loot.get_or_init(|| SpecialLootBosses::of(self))
     }
 
     /// The share of special loot that is books, or tickets.

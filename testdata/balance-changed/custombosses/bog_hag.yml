@@ -1,0 +1,10 @@
+entityType: WITCH
+name: '&2Bog Hag'
+level: 50
+healthMultiplier: 4
+isRegionalBoss: true
+spawnCooldown: 30
+spawnLocations:
+- world,310,63,-85,0,0
+powers:
+- bonus_coins.yml:20

@@ -1,0 +1,2 @@
+dropSpecialLoot: true
+bossChanceToDrop: 0.1

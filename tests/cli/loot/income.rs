@@ -1,0 +1,228 @@
+//! Income in `loot`, `plan`, `drops`, item cards and `diff`. The figures are worked out by hand.
+
+use serde_json::{Value, json};
+
+use super::{server, source};
+use crate::support::*;
+
+const BOOK: &str = "enchanted_book_thorns";
+/// Of the default special loot.
+const BOOK_SHARE: f64 = 2002.0 / 2202.0;
+const STRONG_50: &str = "name: '$bossLevel &cOld Troll'\nlevel: 50\nhealthMultiplier: 4\n\
+    isRegionalBoss: true\nspawnCooldown: 30\nspawnLocations:\n- world,1,2,3,0,0\n- world,4,5,6,0,0\n";
+const CRYPT: &str = "name: The Crypt\ncontentType: INSTANCED_DUNGEON\nworldName: crypt\n\
+    dungeonLockoutMinutes: 120\ndifficulties:\n\
+    - {name: normal, id: 0, levelSync: 55}\n- {name: hard, id: 1, levelSync: 30}\n";
+const LICH: &str = "level: 50\nisRegionalBoss: true\ninstanced: true\ndropsRandomLoot: false\n\
+    spawnLocations:\n- crypt,1,2,3,0,0\n- crypt,4,5,6,0,0\n- crypt,7,8,9,0,0\n\
+    uniqueLootList:\n- {filename: enchanted_book_thorns.yml, chance: 0.5, difficultyID: 1}\n";
+
+fn with_troll(more: &str) -> Folder {
+    server(&[("custombosses/troll.yml", &format!("{STRONG_50}{more}"))])
+}
+
+fn with_crypt() -> Folder {
+    server(&[("content_packages/crypt.yml", CRYPT), ("custombosses/lich.yml", LICH)])
+}
+
+#[track_caller]
+fn assert_near(found: &Value, expected: f64) {
+    let is_near = found.as_f64().is_some_and(|it| (it - expected).abs() <= 1e-9 * expected);
+    assert!(is_near, "{found} is not {expected}");
+}
+
+fn income(folder: &Folder, arguments: &str) -> Value {
+    source(folder, arguments)["income"].clone()
+}
+
+#[test]
+fn a_kill_pays_the_shower_special_loot_and_its_list() {
+    let folder = with_troll(&format!("uniqueLootList:\n- {BOOK}.yml:0.25\n- {BOOK}.yml:1:vip\n"));
+    let troll = source(&folder, "troll --elitemobs 10.7.2");
+    assert_near(&troll["income"]["coins"], 24.6);
+    assert_near(&troll["income"]["books"], 0.25 + 0.109 * BOOK_SHARE);
+    assert_near(&troll["income"]["tickets"], 0.109 * 100.0 / 2202.0);
+    assert_eq!(troll["repeat"], json!({"kind": "respawns", "minutes": 30, "locations": 2}));
+    assert_eq!(troll["player_level"], 50);
+}
+
+#[test]
+fn the_player_and_the_settings_count() {
+    let folder = with_troll("");
+    let coins =
+        |flags: &str| income(&folder, &format!("troll --elitemobs {flags}"))["coins"].clone();
+    assert_near(&coins("9.6.3"), 24.7);
+    assert_near(&coins("9.6.3 --guild-rank 1"), 5.0);
+    assert_near(&coins("9.6.3 --guild-rank 1 --prestige 2"), 55.0);
+    assert_near(&coins("10.7.2 --player-level 61"), 0.0);
+    assert_eq!(coins("8.5.4"), Value::Null);
+    run(&folder, "loot troll --elitemobs 10.7.2 --prestige 1").expect(0, "change nothing here");
+    run(&folder, "loot troll --elitemobs 10.9").expect(0, "rules of EliteMobs 10.7.2");
+    run(&folder, "loot troll --player-level -1").expect(2, "expected a whole number");
+
+    folder.write("AdventurersGuild.yml", "limitLootBasedOnGuildTier: false\n");
+    assert_near(&coins("9.6.3 --guild-rank 1"), 24.7);
+    folder.write("EconomySettings.yml", "currencyShowerTierMultiplier: 2.5\n");
+    assert_near(&coins("10.7.2"), 61.72);
+    folder.write("enchantments/soulbind.yml", "isEnabled: false\n");
+    assert_near(&coins("9.6.3"), 0.0);
+    assert_near(&coins("10.7.2"), 61.72);
+}
+
+#[test]
+fn powers_add_passes_unless_they_are_switched_off() {
+    let folder = with_troll("powers:\n- hyper_loot.yml\n- bonus_coins.yml:20\n");
+    let paid = income(&folder, "troll --elitemobs 9.6.3");
+    assert_near(&paid["coins"], 500.0);
+    assert_near(&paid["books"], 11.0 * 0.109 * BOOK_SHARE);
+    folder.write("powers/hyper_loot.yml", "isEnabled: false\n");
+    folder.write("powers/bonus_coins.yml", "isEnabled: false\n");
+    let paid = income(&folder, "troll --elitemobs 9.6.3");
+    assert_near(&paid["coins"], 0.0);
+    assert_near(&paid["books"], 0.109 * BOOK_SHARE);
+    assert_near(&income(&folder, "troll --elitemobs 10.7.2")["books"], 11.0 * 0.109 * BOOK_SHARE);
+}
+
+#[test]
+fn coins_are_null_where_no_file_gives_the_level() {
+    let summon = "powers:\n- {summonType: ONCE, filename: imp.yml, inheritLevel: true}\n";
+    let folder = with_troll(summon);
+    folder.write("custombosses/imp.yml", "level: 3\n");
+    folder.write("custombosses/goblin.yml", "level: dynamic\n");
+    assert_eq!(income(&folder, "imp --player-level 50")["coins"], Value::Null);
+    assert_eq!(income(&folder, "goblin")["coins"], Value::Null);
+    assert_near(&income(&folder, "goblin --player-level 50")["coins"], 24.6);
+    run(&folder, "loot goblin").expect(0, "give --player-level");
+}
+
+#[test]
+fn the_last_phase_decides() {
+    let folder = with_troll("phases:\n- ghost.yml:0.5\n");
+    folder.write("custombosses/ghost.yml", "level: 15\ndropsRandomLoot: false\n");
+    let paid = income(&folder, "troll --elitemobs 9.6.3");
+    assert_eq!((&paid["coins"], &paid["books"]), (&json!(8.0), &json!(0.0)));
+}
+
+#[test]
+fn a_run_adds_up_each_location_on_each_difficulty() {
+    let folder = with_crypt();
+    let json = run(&folder, "loot crypt --elitemobs 9.6.3 --format json").json();
+    assert_eq!(json["sources"][0]["dungeon"], "crypt.yml");
+    let crypt = &json["dungeons"][0];
+    assert_eq!(crypt["repeat"], json!({"kind": "any_time", "lockout_minutes": 120}));
+    assert_eq!(crypt["run"]["kills"], 3);
+    let [normal, hard] = [0, 1].map(|at| &crypt["by_difficulty"][at]["income"]);
+    assert_near(&normal["coins"], 3.0 * 24.7);
+    assert_near(&normal["books"], 0.0);
+    // Gear that is capped at 30 is locked out of a boss of 50.
+    assert_near(&hard["coins"], 0.0);
+    assert_near(&hard["books"], 1.5);
+
+    let strong = run(&folder, "loot crypt --elitemobs 9.6.3 --player-level 200 --format json");
+    assert_near(&strong.json()["dungeons"][0]["income"]["coins"], 3.0 * 24.7);
+    let csv = run(&folder, "loot crypt --elitemobs 9.6.3 --format csv").text();
+    assert_eq!(csv.matches("crypt.yml,dungeon,income").count(), 2, "{csv}");
+}
+
+#[test]
+fn an_arena_pays_one_player_for_the_waves_near_their_level() {
+    let arena = "waveCount: 2\nbossList:\n- wave=1:spawnPoint=a:boss=rat.yml\n\
+        - wave=2:spawnPoint=a:boss=ogre.yml\nrawArenaReward:\n- currencyAmount=100:wave=1\n\
+        - currencyAmount=600:chance=0.5:wave=2\n";
+    let folder = server(&[
+        ("customarenas/pit.yml", arena),
+        ("custombosses/rat.yml", "level: 5\n"),
+        ("custombosses/ogre.yml", "level: 60\nhealthMultiplier: 9\n"),
+    ]);
+    let pit = source(&folder, "pit --elitemobs 9.6.3");
+    assert_eq!((&pit["player_level"], &pit["income"]["coins"]), (&json!(60), &json!(300.0)));
+    assert_eq!(pit["run"]["coins_without_lockout"], 400.0);
+    assert_near(&income(&folder, "pit --elitemobs 9.1.3")["coins"], 400.0);
+    assert_near(
+        &income(&folder, "pit --elitemobs 9.6.3 --player-level 9 --prestige 1")["coins"],
+        600.0,
+    );
+    assert_eq!(income(&folder, "ogre"), json!({"coins": 0.0, "books": 0.0, "tickets": 0.0}));
+}
+
+#[test]
+fn a_chest_with_prestige_has_no_total() {
+    let chest = "location: world,1,2,3\nmimicChance: 0.25\nlootList:\n- currencyAmount=80\n";
+    let folder = server(&[("customtreasurechests/box.yml", chest)]);
+    assert_near(&income(&folder, "box --elitemobs 9.6.3")["coins"], 60.0);
+    assert_eq!(income(&folder, "box --elitemobs 9.6.3 --prestige 1")["coins"], Value::Null);
+}
+
+#[test]
+fn names_of_every_kind_lead_somewhere() {
+    let folder = with_crypt();
+    folder.write("custombosses/troll.yml", STRONG_50);
+    let overview = run(&folder, "loot --elitemobs 10.7.2").expect(0, "lockout 2 h").text();
+    assert!(overview.contains("troll") && !overview.contains("lich"), "{overview}");
+    folder.write("content_packages/crypt.yml", format!("{CRYPT}enchantmentChallenge: true\n"));
+    assert!(!run(&folder, "loot").expect(0, "troll").text().contains("crypt"));
+    run(&folder, "loot --all").expect(0, "custombosses/lich.yml (boss)");
+    run(&folder, "loot coins").expect(0, "The best sources of coins");
+    finish(command(&folder).args(["loot", "old troll"])).expect(0, "troll.yml (boss)");
+    finish(command(&folder).args(["loot", "The Crypt"])).expect(0, "crypt.yml (dungeon)");
+}
+
+#[test]
+fn a_book_drops_and_its_card_agree() {
+    let folder = with_troll("powers:\n- bonus_loot.yml\n");
+    folder.write("custombosses/dull.yml", "level: 5\ndropsRandomLoot: false\n");
+    let drop = &source(&folder, BOOK)["drops"][0];
+    let in_one_roll: f64 = 0.109 * 10.0 / 2202.0;
+    assert_eq!(drop["special_loot"], true);
+    assert_near(&drop["chance"], 1.0 - (1.0 - in_one_roll).powi(2));
+    run(&folder, &format!("loot {BOOK}")).expect(0, "0.099%");
+    run(&folder, &format!("items {BOOK}")).expect(0, "special loot of troll.yml 0.099%");
+    assert_eq!(
+        run(&folder, "drops --format json").json()["bosses_by_rolls"],
+        json!({"0": 1, "2": 1})
+    );
+}
+
+#[test]
+fn a_plan_ends_with_what_it_takes() {
+    let folder = with_troll("");
+    let plan = run(&folder, "plan --to 10 --elitemobs 10.7.2 --format json").json();
+    let [coins, books] = [0, 1].map(|at| &plan["farming"]["needs"][at]["sources"][0]["tries"]);
+    assert_near(coins, plan["coins"].as_f64().unwrap() / 24.6);
+    assert_near(books, plan["attempts"].as_f64().unwrap() / (0.109 * BOOK_SHARE));
+    assert_eq!(plan["farming"]["bottleneck"], "coins");
+    run(&folder, "plan --to 2 --elitemobs 10.7.2").expect(0, "The books hold a player back");
+    run(&folder, "plan --to 2 --player-level 5")
+        .expect(0, "Nothing that can be farmed here gives coins");
+
+    // A source whose coins are not known may be the better one.
+    folder.write("custombosses/wisp.yml", STRONG_50.replace("level: 50", "level: dynamic"));
+    run(&folder, "plan --to 10").expect(0, "By the sources that are known, the coins hold");
+}
+
+#[test]
+fn survival_spans_the_challenges_that_are_installed() {
+    let package = "isEnabled: true\ncontentType: INSTANCED_DUNGEON\nworldName: trial\n\
+        enchantmentChallenge: true\n";
+    let folder = server(&[("dungeonpackages/trial.yml", package)]);
+    run(&folder, "plan --to 20 --elitemobs 8.7.0").expect(0, "Survival 46.5% to 83.51%");
+}
+
+#[test]
+fn diff_shows_income_largest_first() {
+    let [old, new] = [with_crypt(), with_crypt()];
+    for folder in [&old, &new] {
+        folder.write("custombosses/goblin.yml", "level: dynamic\n");
+    }
+    new.write("EconomySettings.yml", "currencyShowerTierMultiplier: 2.5\n");
+    let diff = |format: &str| {
+        let flags = ["--elitemobs", "10.7.2", "--format", format];
+        finish(command(&new).arg("diff").args([old.path(""), new.path("")]).args(flags))
+    };
+    let changes = list(&diff("json").json()["income_changes"]);
+    assert_eq!(changes.len(), 3, "{changes:?}");
+    assert_eq!(file_name(&changes[0]), "crypt.yml");
+    assert_near(&changes[0]["before"], 3.0 * 24.6);
+    assert_near(&changes[0]["after"], 3.0 * 61.72);
+    diff("human").expect(0, "coins at level 50").expect(0, "1 change in the game");
+}
