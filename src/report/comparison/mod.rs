@@ -103,12 +103,13 @@ fn verdict(result: &DiffResult) -> String {
         counts.push(format!("{} not compared", count_of(left_out, "other file")));
     }
     for severity in Severity::ALL {
-        let count = result.new_findings().filter(|finding| finding.severity == severity).count();
+        let new = result.new_findings().filter(|finding| finding.severity == severity);
+        let count: usize = new.map(Finding::count).sum();
         if count > 0 {
             counts.push(count_of(count, &format!("new {}", severity.name())));
         }
     }
-    let mended = result.mended_findings().count();
+    let mended: usize = result.mended_findings().map(Finding::count).sum();
     if mended > 0 {
         counts.push(count_of(mended, "mended finding"));
     }
