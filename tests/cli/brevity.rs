@@ -80,7 +80,7 @@ fn an_item_takes_one_line_and_no_table_breaks_a_file_name() {
     assert!(rows.iter().all(|row| row.contains(".yml  ") && row.contains(" loads ")), "{listed}");
     assert!(rows.iter().all(|row| row.len() <= 80), "{listed}");
     assert!(listed.contains(LONG_NAME) && listed.contains("\"A name"), "{listed}");
-    run(&folder, "loot").expect(0, LONG_NAME);
+    run(&folder, "loot keeper").expect(0, LONG_NAME);
 }
 
 #[test]

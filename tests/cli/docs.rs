@@ -169,8 +169,8 @@ fn every_link_in_the_manual_leads_somewhere() {
         for target in targets.filter(|target| !target.starts_with("https://")) {
             let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
             let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            let linked =
-                std::fs::read_to_string(path).unwrap_or_else(|_| panic!("{target} in {page:?}"));
+            let linked = std::fs::read(path).unwrap_or_else(|_| panic!("{target} in {page:?}"));
+            let linked = String::from_utf8_lossy(&linked);
             let is_its_heading = |line: &str| {
                 line.trim_start_matches(['#', ' '])
                     .to_lowercase()
