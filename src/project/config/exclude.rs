@@ -12,6 +12,7 @@ use crate::server::locate::Listing;
 impl Config {
     /// Takes the excluded files out of the selection, and returns how many there were.
     pub fn apply_exclusions(&self, listing: &mut Listing) -> usize {
+        listing.whole_packs.retain(|pack| !self.excludes(pack));
         let mut count = 0;
         for place in listing.places.iter_mut().chain(&mut listing.pack_parts) {
             if place.selected && self.excludes(place) {

@@ -95,7 +95,9 @@ impl<'a> Project<'a> {
     /// The packs of which something is checked.
     pub(super) fn selected_packs(&self) -> BTreeSet<&Path> {
         let selected = self.listing.reported();
-        selected.filter_map(|place| Some(place.import.as_ref()?.pack.as_path())).collect()
+        let with_places = selected.filter_map(|place| Some(&place.import.as_ref()?.pack));
+        let whole = self.listing.whole_packs.iter().map(|pack| &pack.path);
+        with_places.chain(whole).map(PathBuf::as_path).collect()
     }
 
     /// A sentence for each error about a part of a pack that is not loaded.

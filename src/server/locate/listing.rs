@@ -42,6 +42,8 @@ pub struct Listing {
     /// The packs and parts of packs that have a remark and are not loaded, such as a folder that the
     /// importer throws away.
     pub pack_parts: Vec<Place>,
+    /// The packs that were asked for as a whole. One with only a world has no place to tell of it.
+    pub whole_packs: Vec<Place>,
     /// The kinds whose folder exists, even if it is empty.
     pub folders_seen: Vec<Kind>,
     /// The folder or file that the settings come from, as the user would reach it.

@@ -255,6 +255,10 @@ impl Listing {
         server: Option<&Path>,
         is_selected: impl Fn(&Path) -> bool,
     ) {
+        if is_selected(&pack.path) {
+            let name = display_path(Path::new(pack.path.file_name().unwrap_or_default()));
+            self.whole_packs.push(Place::new(pack.path.clone(), format!("{IMPORTS}/{name}")));
+        }
         // The release is known only once the files are loaded, so both importers have their say.
         // The strict one brings all that the lenient one does.
         let earlier = pack.destinations(Importer::Lenient);
