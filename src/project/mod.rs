@@ -113,7 +113,7 @@ impl<'a> Project<'a> {
         paths: &[PathBuf],
         choices: &Choices,
     ) -> Result<(Vec<Project<'a>>, Vec<String>), OpenError> {
-        let opened = Opened::new(files, paths, choices, Purpose::Reading)?;
+        let opened = Opened::without_looking_around(files, paths, choices, Purpose::Reading)?;
         Ok((opened.projects, opened.problems))
     }
 

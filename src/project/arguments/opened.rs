@@ -46,6 +46,20 @@ impl<'a> Opened<'a> {
         choices: &Choices,
         purpose: Purpose,
     ) -> Result<Opened<'a>, OpenError> {
+        let mut opened = Opened::without_looking_around(files, paths, choices, purpose)?;
+        for text in misnamed_configurations(&opened.projects, choices) {
+            opened.coverage.cautions.push(Caution { text, is_serious: false });
+        }
+        Ok(opened)
+    }
+
+    /// Lists no folder above the arguments, which an editor would then have to watch.
+    pub(in crate::project) fn without_looking_around(
+        files: &'a dyn Files,
+        paths: &[PathBuf],
+        choices: &Choices,
+        purpose: Purpose,
+    ) -> Result<Opened<'a>, OpenError> {
         // `--server` supplies settings. It is what gets checked only where nothing else could be.
         let server = choices.named_server(files)?;
         let server = server.filter(|_| paths.is_empty() && !has_content_here(files));
@@ -67,8 +81,7 @@ impl<'a> Opened<'a> {
         passed_over.sort();
         passed_over.dedup();
         projects.retain(|project| project.listing.reported().next().is_some());
-        let misnamed = misnamed_configurations(&projects, choices);
-        for text in misnamed.into_iter().chain(idle_exclusions(&projects)) {
+        for text in idle_exclusions(&projects) {
             cautions.push(Caution { text, is_serious: false });
         }
         let mut excluded = 0;
