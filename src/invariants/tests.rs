@@ -175,6 +175,11 @@ proptest! {
         let file = template.load(&linter, &Place::new(PATHS[0].clone().into(), PATHS[0].to_owned()));
         let item = file.item().unwrap();
         prop_assert_eq!((item.name.as_ref(), item.lore.as_ref()), (Some(&name), Some(&lore)));
-        prop_assert!(item.loads() && linter.check(&file).iter().all(|finding| finding.severity == Severity::Note));
+        prop_assert!(item.loads());
+        for finding in linter.check(&file) {
+            // The text itself may hold a broken colour code, such as `&G`.
+            let is_about_the_text = finding.rule.name == "colour-shown-as-text";
+            prop_assert!(finding.severity == Severity::Note || is_about_the_text);
+        }
     }
 }

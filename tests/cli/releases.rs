@@ -276,8 +276,13 @@ fn another_language_resets_the_announcement_switch_from_10_0_1() {
         ("config.yml", "language: german\n"),
         ("SpecialItemSystems.yml", "successAnnouncement: false\n"),
     ]);
-    let level =
-        |release| only_finding(&folder, &format!("--elitemobs {release}"))["severity"].clone();
+    let level = |release| {
+        // The language's own file is missing here, which is another matter.
+        let mut all = findings(&folder, &format!("--elitemobs {release}"));
+        all.retain(|finding| finding["rule"] != "language-file");
+        assert_eq!(all.len(), 1, "{all:?}");
+        all[0]["severity"].clone()
+    };
     assert_eq!([level("10.0.0"), level("10.0.1")], ["note", "warning"]);
 }
 
