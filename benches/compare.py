@@ -74,7 +74,9 @@ def compare_changes(real: Path) -> None:
     in_a_pack = min(real.glob("customitems/*/**/*.yml"))
     diff = [BINARY, "diff", str(real), str(copy), "--no-config"]
     rename = [BINARY, "rename", str(in_a_pack), "renamed_item", "--no-config"]
-    linting, diffing, renaming = measure(51, lint(real), diff, rename)
+    guide = [BINARY, "guide", str(real), "--no-config", "--output", os.devnull]
+    linting, diffing, renaming, guiding = measure(51, lint(real), diff, rename, guide)
+    report_times("`guide`, against `lint`", guiding, linting, "at most 3")
     report_times("`diff` of two servers, against `lint`", diffing, linting, "at most 2.5")
     report_times("`rename`, against `lint`", renaming, linting, "at most 2.5")
 
