@@ -112,7 +112,7 @@ impl Reader<'_> {
             }
             Holder::Loot => {
                 let sound = self.loot.iter().filter(|entry| entry.flaw.is_none());
-                return sound.filter_map(|entry| entry.command.clone()).collect();
+                return sound.filter_map(|entry| entry.command.as_deref().cloned()).collect();
             }
         }
         nodes.retain(|node| node.as_str().is_some());

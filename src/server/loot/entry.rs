@@ -138,11 +138,12 @@ pub struct LootEntry {
     pub reward: Reward,
     /// The item's.
     pub name: Option<Part>,
-    pub material: Option<Part>,
-    pub command: Option<Part>,
+    // The rare parts are boxed, since a pack may have 300,000 entries.
+    pub material: Option<Box<Part>>,
+    pub command: Option<Box<Part>>,
     pub chance: Option<Part>,
-    pub wave: Option<Part>,
-    pub difficulty: Option<Part>,
+    pub wave: Option<Box<Part>>,
+    pub difficulty: Option<Box<Part>>,
     pub lenient: Reading,
     pub strict: Reading,
     /// The first, or the one that loses most.

@@ -114,7 +114,7 @@ impl<'a> FieldReader<'a> {
             }
             ("command", Reward::Command) => {
                 text.clone_into(&mut self.roll.name);
-                self.entry.command = Some(value.clone());
+                self.entry.command = Some(Box::new(value.clone()));
             }
             ("material" | "type", Reward::Material) => return self.material(value),
             ("currencyamount", Reward::Coins) => {
@@ -146,7 +146,7 @@ impl<'a> FieldReader<'a> {
 
     fn material(&mut self, value: &Part) -> Option<Flaw> {
         self.roll.name = value.text().to_uppercase();
-        self.entry.material = Some(value.clone());
+        self.entry.material = Some(Box::new(value.clone()));
         (!self.entry.is_mapping && self.roll.name != value.text())
             .then_some(Flaw::LowerCaseMaterial)
     }
@@ -174,7 +174,7 @@ impl<'a> FieldReader<'a> {
             return Some(Flaw::BadNumber(value.clone()));
         };
         if is_wave {
-            (self.roll.wave, self.entry.wave) = (Some(number), Some(value.clone()));
+            (self.roll.wave, self.entry.wave) = (Some(number), Some(Box::new(value.clone())));
         } else {
             self.roll.item_level = Some(number);
         }
@@ -193,7 +193,7 @@ impl<'a> FieldReader<'a> {
             let ids = |list: &[Node]| list.iter().map(|id| id.to_text().into_owned()).collect();
             let ids: Vec<String> = field.list.map_or_else(|| vec![text.to_owned()], ids);
             self.roll.difficulties = Some(ids).filter(|ids| !ids.is_empty());
-            self.entry.difficulty.clone_from(&field.value);
+            self.entry.difficulty = field.value.clone().map(Box::new);
             None
         } else if is_plainest_form {
             self.roll.difficulties = Some(Vec::new());

@@ -137,7 +137,7 @@ fn repeated_names(package: Values<'_>) -> Vec<Draft> {
 fn unmatched_loot<'a>(cx: &'a Context<'a>, id: FileId) -> impl Iterator<Item = Draft> + 'a {
     let entries = cx.file.as_content().into_iter().flat_map(|content| &content.loot);
     entries.filter_map(move |entry| {
-        let written = entry.difficulty.as_ref()?;
+        let written = entry.difficulty.as_deref()?;
         let ids = entry.rolls(cx.release).find_map(|roll| roll.difficulties.as_ref())?;
         let runs = cx.server.runs(cx.server.reach_of_list(id));
         (!ids.is_empty() && ids.iter().all(|id| runs.never_rolls(id))).then(|| {

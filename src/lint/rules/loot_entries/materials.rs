@@ -23,7 +23,7 @@ pub(super) static UNKNOWN_MATERIAL: Rule = Rule {
 };
 
 fn unusable(cx: &Context<'_>, entry: &LootEntry) -> Option<Draft> {
-    let written = entry.material.as_ref().filter(|written| !written.text().is_empty())?;
+    let written = entry.material.as_deref().filter(|written| !written.text().is_empty())?;
     let name = written.text().to_uppercase();
     if !cx.setup.has_loot_material(&name) {
         return Some(unknown(cx, entry, written, &name).about(name));
