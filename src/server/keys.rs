@@ -133,7 +133,12 @@ impl Reader<'_> {
             Type::Name(link) if node.as_str() != Some("") => self.refer(link, at.whole()),
             Type::Loot => loot::read_entry(node, self),
             Type::List(&element) => {
-                for node in self.list(key, entry) {
+                let nodes = self.list(key, entry);
+                if matches!(element, Type::Loot) {
+                    // An entry is large, so growing by doubling would waste much.
+                    self.loot.reserve_exact(nodes.len());
+                }
+                for node in nodes {
                     if element.is_text_entry() && !node.survives_in_string_list() {
                         self.note_dropped_entry(key, node);
                     } else {
