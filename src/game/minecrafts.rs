@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::release::write_range;
 use super::{Minecraft, PluginVersion, Releases};
 
 /// The first release of the plugin that needs each Minecraft. Earlier ones state no minimum.
@@ -97,13 +98,7 @@ impl Minecrafts {
 
 impl fmt::Display for Minecrafts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.from, self.to) {
-            (Some(from), Some(to)) if from == to => from.fmt(f),
-            (Some(from), Some(to)) => write!(f, "{from} to {to}"),
-            (Some(from), None) => write!(f, "{from} or later"),
-            (None, Some(to)) => write!(f, "{to} or older"),
-            (None, None) => f.write_str("of any version"),
-        }
+        write_range(f, self.from, self.to, "of any version")
     }
 }
 

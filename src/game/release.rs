@@ -87,13 +87,23 @@ impl Releases {
 
 impl fmt::Display for Releases {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.from, self.to) {
-            (Some(from), Some(to)) if from == to => from.fmt(f),
-            (Some(from), Some(to)) => write!(f, "{from} to {to}"),
-            (Some(from), None) => write!(f, "{from} or later"),
-            (None, Some(to)) => write!(f, "{to} or older"),
-            (None, None) => f.write_str("of any release"),
-        }
+        write_range(f, self.from, self.to, "of any release")
+    }
+}
+
+/// Words a range of versions. `unbounded` stands for one with neither end.
+pub(super) fn write_range<V: fmt::Display + PartialEq>(
+    f: &mut fmt::Formatter<'_>,
+    from: Option<V>,
+    to: Option<V>,
+    unbounded: &str,
+) -> fmt::Result {
+    match (from, to) {
+        (Some(from), Some(to)) if from == to => from.fmt(f),
+        (Some(from), Some(to)) => write!(f, "{from} to {to}"),
+        (Some(from), None) => write!(f, "{from} or later"),
+        (None, Some(to)) => write!(f, "{to} or older"),
+        (None, None) => f.write_str(unbounded),
     }
 }
 
