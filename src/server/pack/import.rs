@@ -198,10 +198,14 @@ fn imported(path: PathBuf, inner: String, import: Import) -> Place {
     place
 }
 
+/// Where a pack lies in the EliteMobs folder until it is imported.
+fn waiting_path(pack: &Path) -> String {
+    format!("{IMPORTS}/{}", display_path(Path::new(pack.file_name().unwrap_or_default())))
+}
+
 fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
     let path = if name.is_empty() { pack.to_owned() } else { pack.join(name) };
-    let pack_name = display_path(Path::new(pack.file_name().unwrap_or_default()));
-    let inner = format!("{IMPORTS}/{pack_name}/{name}").trim_end_matches('/').to_owned();
+    let inner = format!("{}/{name}", waiting_path(pack)).trim_end_matches('/').to_owned();
     let import = Import {
         pack: pack.to_owned(),
         bytes: None,
@@ -256,8 +260,7 @@ impl Listing {
         is_selected: impl Fn(&Path) -> bool,
     ) {
         if is_selected(&pack.path) {
-            let name = display_path(Path::new(pack.path.file_name().unwrap_or_default()));
-            self.whole_packs.push(Place::new(pack.path.clone(), format!("{IMPORTS}/{name}")));
+            self.whole_packs.push(Place::new(pack.path.clone(), waiting_path(&pack.path)));
         }
         // The release is known only once the files are loaded, so both importers have their say.
         // The strict one brings all that the lenient one does.
