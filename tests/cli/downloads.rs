@@ -149,13 +149,13 @@ fn no_command_changes_a_download() {
 fn links_in_a_tar_are_followed() {
     let files = entries(&[
         (SETTINGS, ""),
-        ("shared/rat.yml", "uniqueLootList:\n- gone.yml:1\n"),
+        ("common/rat.yml", "uniqueLootList:\n- gone.yml:1\n"),
         ("EliteMobs/customitems/a.yml", "material: NOTHING\n"),
     ]);
     let mut tar = tar_of(&files);
     for (form, path, target) in [
         (EntryType::Link, "EliteMobs/customitems/b.yml", "EliteMobs/customitems/a.yml"),
-        (EntryType::Symlink, "EliteMobs/custombosses/pack", "../../shared"),
+        (EntryType::Symlink, "EliteMobs/custombosses/pack", "../../common"),
         (EntryType::Symlink, "EliteMobs/custombosses/out.yml", "/srv/out.yml"),
         (EntryType::Symlink, "EliteMobs/custombosses/self.yml", "self.yml"),
     ] {

@@ -136,16 +136,16 @@ fn a_link_leads_where_it_led_then() {
         std::fs::remove_file(folder.path(BOSS)).unwrap();
         std::os::unix::fs::symlink(target, folder.path(BOSS)).unwrap();
     };
-    folder.write("shared/a.yml", WARDEN);
-    folder.write("shared/b.yml", likelier());
-    link("../../../shared/a.yml".as_ref());
+    folder.write("common/a.yml", WARDEN);
+    folder.write("common/b.yml", likelier());
+    link("../../../common/a.yml".as_ref());
     assert_unchanged(&folder, "--base HEAD");
     commit(&folder);
 
-    folder.write("shared/a.yml", likelier());
+    folder.write("common/a.yml", likelier());
     assert_eq!(changes(&folder, "--base HEAD"), LIKELIER);
-    folder.write("shared/a.yml", WARDEN);
-    link("../../../shared/b.yml".as_ref());
+    folder.write("common/a.yml", WARDEN);
+    link("../../../common/b.yml".as_ref());
     assert_eq!(changes(&folder, "--base HEAD"), LIKELIER);
 
     let outside = Folder::with(&[("a.yml", WARDEN)]);
@@ -160,11 +160,11 @@ fn a_link_leads_where_it_led_then() {
 #[test]
 fn a_linked_folder_is_compared() {
     let folder = repository();
-    std::fs::rename(folder.path(BOSSES), folder.path("shared")).unwrap();
-    std::os::unix::fs::symlink("../../shared", folder.path(BOSSES)).unwrap();
+    std::fs::rename(folder.path(BOSSES), folder.path("common")).unwrap();
+    std::os::unix::fs::symlink("../../common", folder.path(BOSSES)).unwrap();
     assert_unchanged(&folder, "--base HEAD plugins");
     commit(&folder);
-    folder.write("shared/warden.yml", likelier());
+    folder.write("common/warden.yml", likelier());
     assert_eq!(changes(&folder, "--base HEAD plugins"), LIKELIER);
     assert_eq!(changes(&folder, "--base HEAD~1 plugins"), LIKELIER);
 }
