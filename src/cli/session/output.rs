@@ -15,12 +15,32 @@ use crate::server::locate::PluginFolder;
 
 /// A larger file would not fit the journal.
 const MOST_BYTES_REPLACED: usize = 256 << 20;
-/// For a file that is no report. Its bytes take up to six times their size in the journal, and a
+/// For a file that the journal does not know as a report. Its bytes take up to six times their size in the journal, and a
 /// record that fills the journal pushes out all earlier writes.
 const MOST_FOREIGN_BYTES: usize = 32 << 20;
 const READ_BY_PLUGIN: &str = "EliteMobs reads a file of that name and place";
 
-fn refusal(path: &Path, why: &str) -> Outcome<()> {
+/// What the formats are saved as.
+const REPORT_ENDINGS: [&str; 9] =
+    ["txt", "json", "csv", "md", "html", "xml", "sarif", "diff", "patch"];
+
+/// Whether a file has the look of a report of ours: it is blank, it opens as the new report does, or it
+/// has a report's ending and names this program or the plugin.
+///
+/// Reports carry no mark, and the journal does not know those from another machine.
+fn looks_like_report(path: &Path, content: &[u8], report: &str) -> bool {
+    let Ok(text) = str::from_utf8(content) else { return false };
+    let opening = |text| str::split_once(text, [',', ':']).map(|(opening, _)| opening);
+    let is_ending =
+        |ending: &&str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(ending));
+    let lower = text.to_ascii_lowercase();
+    !text.contains(char::is_alphanumeric)
+        || opening(text).is_some_and(|old| opening(report) == Some(old))
+        || (REPORT_ENDINGS.iter().any(is_ending)
+            && (lower.contains("em-items") || lower.contains("elitemobs")))
+}
+
+fn refusal<T>(path: &Path, why: &str) -> Outcome<T> {
     Err(format!("{} was not written, because {why}; choose another name", display_path(path))
         .into())
 }
@@ -68,7 +88,7 @@ impl Session {
     }
 
     /// Refuses an `--output` that is one of these files, or one that this run has read.
-    pub(super) fn check_output_is_apart_from(&self, paths: &[&Path]) -> Outcome<()> {
+    fn check_output_is_apart_from(&self, paths: &[&Path]) -> Outcome<()> {
         let Some(output) = &self.output_file else { return Ok(()) };
         let settled = self.settled(output);
         let is_named_alike =
@@ -100,19 +120,10 @@ impl Session {
         }
         self.check_output_is_apart_from(&[])?;
         let before = self.content_to_replace(path)?;
-        let is_foreign = before.as_ref().is_some_and(|before| {
-            before != text.as_bytes() && !self.is_earlier_report(path, before)
-        });
-        let is_large = before.as_ref().is_some_and(|before| before.len() > MOST_FOREIGN_BYTES);
-        if is_foreign && is_large && self.keeps_journal {
-            let limit = MOST_FOREIGN_BYTES >> 20;
-            let why = format!("a file of over {limit} MiB is there, which `undo` does not keep");
-            return refusal(path, &why);
-        }
-        let history = if is_foreign { History::ReportOverFile } else { History::Report };
+        let history = self.history_of_report(path, before.as_deref(), &text)?;
         self.write_all(&Changes::from([(path.clone(), Change::put(before, text))]), history)?;
         let mut done = format!("Wrote {}.", display_path(path));
-        if is_foreign && self.keeps_journal {
+        if history == History::ReportOverFile && self.keeps_journal {
             let again = if self.last_write.borrow().is_some() { "A second " } else { "" };
             done += &format!(" {again}`em-items undo` brings back the file that was there.");
         }
@@ -120,12 +131,42 @@ impl Session {
         Ok(())
     }
 
+    /// Refuses, before the run changes anything, an `--output` that it could not write afterwards.
+    pub(super) fn check_output_can_follow(&self, written: &[&Path]) -> Outcome<()> {
+        self.check_output_is_apart_from(written)?;
+        if let Some(path) = self.output_file.as_ref().filter(|path| !write::is_stream(path)) {
+            self.history_of_report(path, self.content_to_replace(path)?.as_deref(), "")?;
+        }
+        Ok(())
+    }
+
+    /// Where a report over this content stands for `undo`. Refuses any file but an earlier report.
+    fn history_of_report(
+        &self,
+        path: &Path,
+        before: Option<&[u8]>,
+        report: &str,
+    ) -> Outcome<History> {
+        let Some(before) = before else { return Ok(History::Report) };
+        if before == report.as_bytes() || self.is_earlier_report(path, before) {
+            return Ok(History::Report);
+        }
+        if !looks_like_report(path, before, report) {
+            return refusal(path, "the file that is there does not look like a report of em-items");
+        }
+        if before.len() > MOST_FOREIGN_BYTES && self.keeps_journal {
+            let limit = MOST_FOREIGN_BYTES >> 20;
+            let why = format!("a file of over {limit} MiB is there, which `undo` does not keep");
+            return refusal(path, &why);
+        }
+        Ok(History::ReportOverFile)
+    }
+
     fn is_earlier_report(&self, path: &Path, content: &[u8]) -> bool {
-        self.keeps_journal
-            && journal::place().is_ok_and(|journal| {
-                self.files().is_folder(&journal)
-                    && reports::is_earlier_report(&journal, &self.settled(path), content)
-            })
+        journal::place().is_ok_and(|journal| {
+            self.files().is_folder(&journal)
+                && reports::is_earlier_report(&journal, &self.settled(path), content)
+        })
     }
 
     /// Makes a chart's file, or replaces a chart that em-items drew.

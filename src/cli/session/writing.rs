@@ -198,7 +198,7 @@ impl Session {
             self.disk.check_writable(&step.path)?;
         }
         if history == History::Newest {
-            self.check_output_is_apart_from(&Vec::from_iter(steps.iter().map(|step| &*step.path)))?;
+            self.check_output_can_follow(&Vec::from_iter(steps.iter().map(|step| &*step.path)))?;
         }
         if steps.is_empty() || !self.keeps_journal {
             return Ok(take_steps(steps, on_failure));

@@ -4,6 +4,8 @@ use super::{LIVE_BOW, QUOTED, UNQUOTED};
 use crate::support::*;
 
 const ITEMS: &str = "plugins/EliteMobs/customitems";
+/// A report that the journal does not know.
+const EARLIER: &str = "This folder: EliteMobs 10.9\n";
 
 #[test]
 fn no_file_of_the_plugin_or_of_this_run_is_written() {
@@ -36,12 +38,52 @@ fn no_file_of_the_plugin_or_of_this_run_is_written() {
 }
 
 #[test]
-fn any_other_file_can_be_brought_back() {
-    let folder = Folder::with(&[(LIVE_BOW, QUOTED)]);
-    for name in ["start.sh", "ops.json", "a.yml.bak", "world/region/r.0.0.mca"] {
-        folder.write(name, b"mine \xff");
+fn a_file_that_is_no_report_is_not_replaced() {
+    let folder = Folder::with(&[(LIVE_BOW, UNQUOTED)]);
+    let files: [(&str, &[u8]); 7] = [
+        ("start.sh", b"#!/bin/sh\nem-items lint plugins/EliteMobs && java -jar paper.jar\n"),
+        ("ops.json", b"[\n  {\n    \"uuid\": \"1\",\n    \"level\": 4\n  }\n]"),
+        ("eula.txt", b"eula=true\n"),
+        ("index.html", b"<!DOCTYPE html><html lang=\"en\"><p>Hello, world"),
+        ("prices.csv", b"item,price\nbow,5\n"),
+        ("a.yml.bak", b"material: BOW\n"),
+        ("world/region/r.0.0.mca", b"\0\0\x02\xff"),
+    ];
+    for (name, content) in files {
+        folder.write(name, content);
         let before = folder.contents();
-        run(&folder, &format!("lint --output {name}")).expect(0, "`em-items undo` brings back");
+        for command in [
+            "lint --format json",
+            "lint --format html",
+            "items --format csv",
+            "lint --fix",
+            "lint --no-undo",
+        ] {
+            run(&folder, &format!("{command} --output {name}")).expect(2, "look like a report");
+            assert_eq!(folder.changed_since(&before), [""; 0], "{command} {name}");
+        }
+    }
+}
+
+#[test]
+fn a_report_that_the_journal_does_not_know_is_replaced_and_can_be_brought_back() {
+    for (command, name) in [
+        ("lint", "r.txt"),
+        ("lint --format concise", "r.txt"),
+        ("lint --format json", "r"),
+        ("lint --format gitlab", "r.json"),
+        ("lint --format sarif", "r.sarif"),
+        ("lint --format junit", "r.xml"),
+        ("lint --format html", "r.html"),
+        ("items --format csv", "r.csv"),
+        ("items --format markdown", "r.md"),
+    ] {
+        let folder = Folder::with(&[(LIVE_BOW, QUOTED)]);
+        folder.write(name, run(&folder, command).stdout);
+        folder.write(LIVE_BOW, UNQUOTED);
+        let before = folder.contents();
+        let output = run(&folder, &format!("{command} --output {name}"));
+        assert!(output.text().contains("`em-items undo` brings back"), "{}", output.text());
         assert_eq!(folder.changed_since(&before), [name]);
         run(&folder, "undo").expect(0, "restored");
         assert_eq!(folder.contents(), before);
@@ -49,14 +91,11 @@ fn any_other_file_can_be_brought_back() {
 }
 
 #[test]
-fn a_large_file_is_brought_back_or_left_alone() {
+fn a_report_too_large_for_the_journal_is_left_alone() {
     let folder = Folder::with(&[(LIVE_BOW, QUOTED)]);
-    folder.write("r.0.0.mca", Vec::from_iter((0..=255).cycle().take(256 << 10)));
-    folder.write("world.bak", vec![0xff; (32 << 20) + 1]);
+    folder.write("r.txt", EARLIER.repeat((32 << 20) / EARLIER.len() + 1));
     let before = folder.contents();
-    run(&folder, "lint --output r.0.0.mca").expect(0, "`em-items undo` brings back");
-    run(&folder, "lint --output world.bak").expect(2, "over 32 MiB");
-    run(&folder, "undo").expect(0, "r.0.0.mca: restored");
+    run(&folder, "lint --output r.txt").expect(2, "over 32 MiB");
     assert_eq!(folder.changed_since(&before), [""; 0]);
 }
 
@@ -70,7 +109,7 @@ fn a_failed_run_empties_nothing() {
 
 #[test]
 fn undo_reaches_a_fix_before_the_reports_made_with_it_or_since() {
-    let folder = Folder::with(&[(LIVE_BOW, UNQUOTED), ("notes.txt", "mine")]);
+    let folder = Folder::with(&[(LIVE_BOW, UNQUOTED), ("notes.txt", EARLIER)]);
     let before = folder.contents();
     run(&folder, "lint --fix --output notes.txt").expect(0, "A second `em-items undo`");
     for arguments in [
@@ -91,7 +130,7 @@ fn undo_reaches_a_fix_before_the_reports_made_with_it_or_since() {
 
 #[test]
 fn reports_over_one_file_go_back_in_their_order() {
-    let folder = Folder::with(&[(LIVE_BOW, QUOTED), ("notes.txt", "mine")]);
+    let folder = Folder::with(&[(LIVE_BOW, QUOTED), ("notes.txt", EARLIER)]);
     let mut earlier = Vec::new();
     for command in ["lint", "items"].repeat(2) {
         earlier.push(folder.read("notes.txt"));
@@ -122,14 +161,14 @@ fn a_report_in_the_plugins_folder_can_be_written_again() {
 
 #[test]
 fn without_a_journal_a_report_is_made_but_replaces_nothing() {
-    let folder = Folder::with(&[(LIVE_BOW, QUOTED), ("notes.txt", "mine")]);
+    let folder = Folder::with(&[(LIVE_BOW, QUOTED), ("notes.txt", EARLIER)]);
     let report_to = |name| {
         let state = folder.path("notes.txt/state");
         finish(command(&folder).env("EM_ITEMS_STATE_DIR", state).args(["lint", "--output", name]))
     };
     report_to("new.txt").expect(0, "Wrote new.txt");
     report_to("notes.txt").expect(2, "--no-undo");
-    assert_eq!(folder.read("notes.txt"), "mine");
+    assert_eq!(folder.read("notes.txt"), EARLIER);
 }
 
 #[test]
