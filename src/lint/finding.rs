@@ -42,6 +42,18 @@ pub struct Fix {
     pub is_certain: bool,
 }
 
+/// What the server does about a mistake.
+pub struct Effect {
+    pub text: Text,
+    pub stops_plugin: bool,
+}
+
+impl<T: Into<Text>> From<T> for Effect {
+    fn from(text: T) -> Effect {
+        Effect { text: text.into(), stops_plugin: false }
+    }
+}
+
 /// A finding as a rule writes it.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
@@ -50,6 +62,8 @@ pub struct Draft {
     pub message: String,
     /// What the server does.
     pub effect: Text,
+    /// The whole plugin does not start, on at least one release that the server may run.
+    pub(super) stops_plugin: bool,
     /// What to write instead.
     pub help: Option<Text>,
     pub label: Text,
@@ -93,8 +107,10 @@ impl Draft {
         Draft { subject: subject.into(), ..self }
     }
 
-    pub fn effect(self, effect: impl Into<Text>) -> Draft {
-        Draft { effect: effect.into(), ..self }
+    pub fn effect(self, effect: impl Into<Effect>) -> Draft {
+        let Effect { text, stops_plugin } = effect.into();
+        // Rewording an effect does not take it back.
+        Draft { effect: text, stops_plugin: self.stops_plugin || stops_plugin, ..self }
     }
 
     pub fn help(self, help: impl Into<Text>) -> Draft {
@@ -214,6 +230,11 @@ impl Finding {
     /// How many findings it stands for. Every count that users see adds these up, so merging changes none.
     pub fn count(&self) -> usize {
         1 + self.draft.merged
+    }
+
+    /// The count of all these findings.
+    pub fn total<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> usize {
+        findings.into_iter().map(Finding::count).sum()
     }
 
     pub fn start(&self) -> Position {

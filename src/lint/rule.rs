@@ -1,7 +1,7 @@
 //! A rule: its name, level, explanation, examples and check, in one place.
 
 use super::example::Example;
-use super::finding::Draft;
+use super::finding::{Draft, Effect, Text};
 use super::{Linter, Severity};
 use crate::game::{Era, Release};
 use crate::server::item::Item;
@@ -50,7 +50,10 @@ pub(super) struct Context<'a> {
 }
 
 pub(super) const DISABLES: &str = "The server disables this item.";
-pub(super) const STOPS_PLUGIN: &str = "EliteMobs does not start at all until this is fixed.";
+pub(super) const STOPS_PLUGIN: Effect = Effect {
+    text: Text::Borrowed("EliteMobs does not start at all until this is fixed."),
+    stops_plugin: true,
+};
 
 impl Context<'_> {
     pub fn file_name(&self) -> &str {

@@ -49,7 +49,7 @@ impl Context<'_> {
     /// What the server does with a file that it cannot parse.
     pub fn effect_of(&self, error: &SyntaxError) -> Text {
         if self.file.stops_plugin {
-            return STOPS_PLUGIN.into();
+            return STOPS_PLUGIN.text;
         }
         match self.kind() {
             Kind::Item => effect_on_item(self.fate(error)).into(),

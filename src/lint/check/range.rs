@@ -99,7 +99,11 @@ fn merge(file: &File, stretches: &[Releases], verdicts: &[Verdict]) -> Drafts {
         }
     }
     let is_always_wrong = |span: Span| errors.iter().all(|spans| spans.contains(&span));
-    let merged = |occurrences| for_whole_range(occurrences, stretches, is_always_wrong);
+    let merged = |occurrences: Vec<ReleaseFinding<'_>>| {
+        let stops_plugin = occurrences.iter().any(|one| one.draft.stops_plugin);
+        let (rule, draft) = for_whole_range(occurrences, stretches, is_always_wrong)?;
+        Some((rule, Draft { stops_plugin, ..draft }))
+    };
     findings.into_values().filter_map(merged).collect()
 }
 

@@ -36,8 +36,7 @@ fn position(finding: &Finding) -> (&'static str, Span) {
     (finding.rule.name, finding.draft.span)
 }
 
-/// Whether the plugin, or the item, boss or scripts of the file, load only before. Not even a guess
-/// may do that.
+/// Whether the plugin, or the item, boss or scripts of the file, load only before.
 fn stops_loading(before: &File, after: &File) -> bool {
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
     let fatal_losses = |file: &File| {
@@ -46,6 +45,11 @@ fn stops_loading(before: &File, after: &File) -> bool {
     (after.stops_plugin && !before.stops_plugin)
         || (loads(before) && !loads(after))
         || (before.syntax_error().is_none() && fatal_losses(after) > fatal_losses(before))
+}
+
+/// How many of the findings keep the whole plugin from starting. A note is about a file that is off.
+fn failed_starts(findings: &[Finding]) -> usize {
+    findings.iter().filter(|one| one.draft.stops_plugin && one.severity > Severity::Note).count()
 }
 
 impl<'a> FilePlan<'a> {
@@ -167,18 +171,20 @@ impl<'a> FilePlan<'a> {
             fixer.apply_batch(&self.file, chosen().filter_map(|one| one.draft.fix.as_ref()))
         };
         let mut fixed = fixed.ok_or_else(|| Rejection::Culprits(fixes.to_vec()))?;
+        let mut after = self.linter.check_unfiltered(&fixed);
         if self.is_checked_in_part() {
-            return if stops_loading(&self.file, &fixed) {
+            return if self.breaks_what_works(&fixed, &after) {
                 Err(fixer.rejection())
             } else {
                 Ok(fixed)
             };
         }
         let positions: FxHashSet<_> = chosen().map(position).collect();
-        let mut diff = self.compare(&positions, &fixed);
+        let mut diff = self.compare(&positions, &after);
         for _ in 0..MOST_FOLLOW_UPS {
             let Some(next) = self.follow_up(fixer, &fixed, &diff) else { break };
-            diff = self.compare(&positions, &next);
+            after = self.linter.check_unfiltered(&next);
+            diff = self.compare(&positions, &after);
             fixed = next;
         }
         if !diff.kept.is_empty() {
@@ -189,23 +195,34 @@ impl<'a> FilePlan<'a> {
                 return Err(Rejection::Culprits(culprits));
             }
         }
-        if stops_loading(&self.file, &fixed) || diff.new.iter().any(|new| new.severity > tolerated)
+        if self.breaks_what_works(&fixed, &after)
+            || diff.new.iter().any(|new| new.severity > tolerated)
         {
             return Err(fixer.rejection());
         }
         Ok(fixed)
     }
 
-    /// What became of the chosen findings in the fixed file, and what is new there.
-    fn compare(&self, chosen: &FxHashSet<(&str, Span)>, fixed: &Arc<File>) -> FindingDiff {
-        let after = self.linter.check_unfiltered(fixed);
+    fn findings_before(&self) -> &[Finding] {
+        self.all_findings.get_or_init(|| self.linter.check_unfiltered(&self.file))
+    }
+
+    /// Whether something loads or starts only without the fixes. Not even a guess may do that.
+    fn breaks_what_works(&self, fixed: &File, findings_after: &[Finding]) -> bool {
+        let failed = failed_starts(findings_after);
+        stops_loading(&self.file, fixed)
+            || (failed > 0 && failed > failed_starts(self.findings_before()))
+    }
+
+    /// What became of the chosen findings among those of the fixed file, and what is new there.
+    fn compare(&self, chosen: &FxHashSet<(&str, Span)>, after: &[Finding]) -> FindingDiff {
         if after.is_empty() {
             return FindingDiff::default();
         }
-        let before = self.all_findings.get_or_init(|| self.linter.check_unfiltered(&self.file));
+        let before = self.findings_before();
         let (chosen, others) =
             before.iter().cloned().partition(|finding| chosen.contains(&position(finding)));
-        FindingDiff::between(chosen, FindingDiff::between(others, after).new)
+        FindingDiff::between(chosen, FindingDiff::between(others, after.to_vec()).new)
     }
 
     /// Applies the fixes that had to wait: those that overlapped another, and those for a mistake

@@ -16,7 +16,6 @@ fn changed_by_fix(folder: &Folder, flags: &str) -> Vec<String> {
 #[test]
 fn a_fix_that_harms_the_game_is_a_guess() {
     for (case, guesses) in [
-        ("fix-stops-plugin", 4),
         ("fix-loot-always-drops", 3),
         ("fix-phase-loses-loot", 1),
         ("fix-unique-becomes-random", 1),
@@ -29,6 +28,25 @@ fn a_fix_that_harms_the_game_is_a_guess() {
         assert_eq!(changed_by_fix(&folder, "--notes"), [""; 0], "{case}");
         let output = run(&folder, "lint --fix --unsafe-fixes");
         assert!(output.text().contains(&format!("Fixed {guesses} problem")), "{}", output.text());
+    }
+}
+
+#[test]
+fn not_even_a_guess_keeps_the_plugin_from_starting() {
+    assert_eq!(changed_by_fix(&fault("fix-stops-plugin"), "--unsafe-fixes --notes"), [""; 0]);
+    let wormhole = "location1: a,1,2,3\nlocation2: b,1,2,3\n";
+    let placed = "spawnLocations:\n- world,1,2,3,0,0\n";
+    for (path, text) in [
+        ("wormholes/a.yml", format!("{wormhole}particleColor: '99999999'\n")),
+        ("wormholes/a.yml", format!("{wormhole}particleColor:99999999\n")),
+        // The song's finding is there already. Only its effect changes.
+        (BOSS, format!("isRegionalBoss: 'true'\n{placed}song: name=a length=long\n")),
+    ] {
+        let folder = Folder::with(&[(path, &text)]);
+        let flags = "--unsafe-fixes --elitemobs 10.7.2";
+        assert_eq!(changed_by_fix(&folder, flags), [""; 0], "{text}");
+        folder.write(path, text.replace("99999999", "9999").replace("long", "5"));
+        assert_eq!(changed_by_fix(&folder, flags), [path], "{text}");
     }
 }
 

@@ -29,7 +29,7 @@ use crate::game::kinds::package::STRICT_DUNGEONS;
 use crate::game::kinds::quest::STRICT_OBJECTIVES;
 use crate::game::kinds::{Key, Loss};
 use crate::game::{Behaviour, Release};
-use crate::lint::finding::Text;
+use crate::lint::finding::{Effect, Text};
 use crate::lint::meaning::cleaned;
 use crate::lint::rule::STOPS_PLUGIN;
 use crate::lint::suggest::Suggestion;
@@ -174,7 +174,7 @@ impl<'a> Context<'a> {
     }
 
     /// The effect of losing a value of this key. Some releases lose more or less than its table says.
-    pub(super) fn effect_of_lost_value(&self, key: &Key, loss: Loss) -> Text {
+    pub(super) fn effect_of_lost_value(&self, key: &Key, loss: Loss) -> Effect {
         self.effect_of_loss(match (self.kind(), key.name) {
             (Kind::Boss, "amount")
                 if loss == Loss::BossFails && self.release.does(SKIPS_BAD_SUMMONS) =>
@@ -202,7 +202,7 @@ impl<'a> Context<'a> {
     }
 
     /// A loss in words, with what follows from it for the quest or the whole plugin.
-    pub(super) fn effect_of_loss(&self, loss: Loss) -> Text {
+    pub(super) fn effect_of_loss(&self, loss: Loss) -> Effect {
         let stops_plugin = || {
             self.kind() == Kind::Boss
                 && self.server.is_placed(self.file, self.release)
@@ -211,7 +211,9 @@ impl<'a> Context<'a> {
         };
         let sentence = Text::from(loss);
         match loss {
-            Loss::BossFails if stops_plugin() => format!("{sentence} {STOPS_PLUGIN}").into(),
+            Loss::BossFails if stops_plugin() => {
+                Effect { text: format!("{sentence} {}", STOPS_PLUGIN.text).into(), ..STOPS_PLUGIN }
+            }
             Loss::ObjectiveDropped | Loss::AsksForOne if self.release.does(STRICT_OBJECTIVES) => {
                 "The server disables this quest.".into()
             }
@@ -220,7 +222,7 @@ impl<'a> Context<'a> {
             {
                 format!("{sentence} With a built-in file, the plugin then seldom starts.").into()
             }
-            _ => sentence,
+            _ => sentence.into(),
         }
     }
 }
