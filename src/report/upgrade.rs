@@ -102,7 +102,7 @@ fn lost_settings(upgrade: &Upgrade, terminal: Terminal) -> String {
 
 /// The whole preview of one server.
 fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
-    let Upgrade { from, to, causes, shifts, staying, ending, .. } = upgrade;
+    let Upgrade { from, to, causes, shifts, staying, ending, returning, .. } = upgrade;
     let line = |text: &str| terminal.wrapped(text, "", "");
     let title = line(&format!("What changes with the move to EliteMobs {to}, from {from}:"));
     let mut text = terminal.styled(BOLD, title.trim_end()) + "\n\n";
@@ -134,6 +134,11 @@ fn preview(upgrade: &Upgrade, terminal: Terminal) -> String {
             "- ",
             "  ",
         );
+    }
+    if *returning > 0 {
+        let count = count_of(*returning, "problem");
+        let sentence = format!("It hides {count} of today until the items are converted.");
+        text += &terminal.wrapped(&sentence, "- ", "  ");
     }
     text.trim_end().to_owned() + "\n\n"
 }

@@ -351,6 +351,21 @@ fn a_pack_alone_is_told_by_its_items() {
 }
 
 #[test]
+fn the_parts_of_an_upgrade_add_up_to_its_total() {
+    let older = "material: BOW\nscalability: FIXED\nenchantments:\n- HUNTER,1\n- FIRE_ASPECT,9\n";
+    let folder = server_of_9(&[
+        ("customitems/typo.yml", "material: BOWW\n"),
+        ("customitems/older.yml", older),
+    ]);
+    run(&folder, "lint").expect(1, "1 error, 1 warning");
+    run(&folder, "lint --elitemobs 10.9")
+        .expect(1, "1 error in 1 file: other-format.")
+        .expect(1, "It leaves 1 problem of today")
+        .expect(1, "It hides 1 problem of today until the items are converted.")
+        .expect(1, "2 errors, 0 warnings");
+}
+
+#[test]
 fn an_upgrade_is_folded_by_cause_and_its_command_mends_it() {
     let folder = server_of_9(&[("customitems/typo.yml", "material: BOWW\n")]);
     let names = ["a", "b", "c", "unbind_scroll", "elite_lucky_ticket", "elite_scrap_tiny"];

@@ -46,9 +46,12 @@ pub struct Upgrade {
     pub lost_settings: LostSettings,
     /// What the plugin does differently, whatever the files say.
     pub shifts: Vec<&'static str>,
-    /// The errors and warnings that are there already, and those that the move ends.
+    /// Today's errors and warnings that the run reports too. With the causes, they make its total.
     pub staying: usize,
+    /// Those that the move ends.
     pub ending: usize,
+    /// Those in items that stop loading, which are back once the items are converted.
+    pub returning: usize,
 }
 
 /// The releases that the server ran so far, if `--elitemobs` names a later one.
@@ -102,9 +105,10 @@ impl Project<'_> {
         reported.retain(|finding| {
             finding.severity > Severity::Note && paths.contains(&*finding.file.place.path)
         });
-        let new = FindingDiff::between(today.clone(), reported).new;
+        let FindingDiff { new, kept, .. } = FindingDiff::between(today.clone(), reported);
 
-        let mut ending = without(today.clone(), self.problems(server));
+        let mut ending = without(today, self.problems(server));
+        let unseen = ending.len();
         let mut mended_by_migrate = Vec::new();
         if CONSUMABLES.holds_in(to) && !from.all(CONSUMABLES) {
             let migration = MigrateRequest { projects: std::slice::from_ref(self) }.plan();
@@ -124,8 +128,9 @@ impl Project<'_> {
             causes: grouped(with_remedy),
             lost_settings: settings::lost(server, from),
             shifts: shifts::between(from, to),
-            staying: today.len() - ending.len(),
+            staying: kept.len(),
             ending: ending.len(),
+            returning: unseen - ending.len(),
         })
     }
 
