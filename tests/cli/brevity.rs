@@ -56,6 +56,32 @@ fn the_summary_the_baseline_and_the_fixes_count_alike() {
 }
 
 #[test]
+fn a_web_page_counts_as_the_summary_does() {
+    let folder = two_packs();
+    let found = findings(&folder, "");
+    let all: u64 = found.iter().map(|one| one["count"].as_u64().unwrap_or(1)).sum();
+    assert!(all > found.len() as u64);
+    let page = run(&folder, "lint --format html").stdout;
+    assert!(page.contains(&format!("cannot-be-enchanted ({all})")), "{page}");
+    assert!(page.contains(&format!(">{all} warnings</label>")), "{page}");
+}
+
+#[test]
+fn the_headings_of_diff_count_as_its_summary_does() {
+    let folder = Folder::with(&[("old/customitems/a.yml", "material: BOW\n")]);
+    for number in 0..35 {
+        folder.write(format!("new/customitems/{number}.yml"), format!("material: NO{number}\n"));
+    }
+    for number in 0..5 {
+        folder.write(format!("new/custombosses/{number}.yml"), "level: 1\nmadeUp: 1\n");
+    }
+    run(&folder, "diff old new")
+        .expect(1, "35 new errors, 5 new warnings")
+        .expect(1, "And 10 more");
+    run(&folder, "diff old new --format markdown").expect(1, "<b>New findings</b> (40)");
+}
+
+#[test]
 fn an_upgrade_counts_as_the_summary_does() {
     let folder = Folder::with(&[("enchantments/fire_aspect.yml", "maxLevelV2: 2\n")]);
     for (name, marker) in [("unbind_scroll", "UNBIND"), ("elite_lucky_ticket", "LUCKY_SOURCE")] {

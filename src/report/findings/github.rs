@@ -76,7 +76,7 @@ pub fn job_summary(run: &LintResult) -> String {
     while bytes > MOST_SUMMARY_BYTES {
         bytes -= lines.pop().map_or(bytes, |line| line.len());
     }
-    let left_out = findings.len() - lines.len().saturating_sub(first_row);
+    let left_out = Finding::total(findings.into_iter().skip(lines.len().saturating_sub(first_row)));
     if left_out > 0 {
         lines.push(format!("\nThe job's log has the other {left_out}.\n"));
     }

@@ -1,7 +1,7 @@
 // Filters the findings of a report by level, rule and folder.
 
 /**
- * Shows the findings that match the filter's controls, and says how many there are.
+ * Shows the findings that match the filter's controls, and says how many there are, repeats included.
  * @param {HTMLFormElement} form
  */
 function applyFilter(form) {
@@ -11,14 +11,16 @@ function applyFilter(form) {
   /** @type {(control: string, value?: string) => boolean} */
   const allows = (control, value) => chosen.get(control) === "" || chosen.get(control) === value;
   let shown = 0;
+  let all = 0;
   for (const finding of findings) {
-    const { level = "", rule, folder } = finding.dataset;
+    const { level = "", rule, folder, count } = finding.dataset;
     finding.hidden = !(levels.includes(level) && allows("rule", rule) && allows("folder", folder));
-    shown += finding.hidden ? 0 : 1;
+    shown += finding.hidden ? 0 : Number(count);
+    all += Number(count);
   }
   const status = form.querySelector("output");
   if (status) {
-    status.value = `Showing ${String(shown)} of ${String(findings.length)}.`;
+    status.value = `Showing ${String(shown)} of ${String(all)}.`;
   }
 }
 

@@ -24,7 +24,7 @@ fn folder(finding: &Finding) -> String {
 pub fn list<'a>(findings: impl IntoIterator<Item = &'a Finding>, shows_notes: bool) -> Markup {
     let mut findings = Vec::from_iter(findings);
     findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
-    let left_out = findings.len().saturating_sub(MOST_FINDINGS);
+    let left_out = Finding::total(findings.iter().skip(MOST_FINDINGS).copied());
     findings.truncate(MOST_FINDINGS);
     html! {
         div {
@@ -41,13 +41,13 @@ fn filter(findings: &[&Finding], shows_notes: bool) -> Markup {
     let mut rules: BTreeMap<String, usize> = BTreeMap::new();
     let mut folders: BTreeMap<String, usize> = BTreeMap::new();
     for finding in findings {
-        *rules.entry(finding.rule.name.to_owned()).or_default() += 1;
-        *folders.entry(folder(finding)).or_default() += 1;
+        *rules.entry(finding.rule.name.to_owned()).or_default() += finding.count();
+        *folders.entry(folder(finding)).or_default() += finding.count();
     }
     html! {
         form.filter.controls hidden aria-label="Filter the findings" {
             @for level in Severity::ALL {
-                @let count = findings.iter().filter(|finding| finding.severity == level).count();
+                @let count = Finding::total(findings.iter().copied().filter(|finding| finding.severity == level));
                 label {
                     input type="checkbox" name="level" value=(level.name())
                         checked[shows_notes || level > Severity::Note];
@@ -72,7 +72,8 @@ fn article(finding: &Finding) -> Markup {
     let (draft, level) = (&finding.draft, finding.severity.name());
     let others = finding.also_in.iter().map(|file| file.place.file_name().to_owned());
     html! {
-        article.finding data-level=(level) data-rule=(finding.rule.name) data-folder=(folder(finding)) {
+        article.finding data-level=(level) data-rule=(finding.rule.name) data-folder=(folder(finding))
+            data-count=(finding.count()) {
             span.level { (level) } " " code { (finding.rule.name) }
             h3 { (sentence(&finding.message())) }
             @if draft.span == Span::START {

@@ -56,55 +56,47 @@ fn block(block: &Block) -> Markup {
 }
 
 fn section(section: &Section) -> Markup {
-    let (shown, rows) = match &section.rows {
-        Rows::Changes(_, rows) => (
-            rows.len(),
-            html! {
-                @for group in rows.chunk_by(|first, second| first.group == second.group) {
-                    div.card.change {
-                        h3 { (printable(&group[0].group)) }
-                        table {
-                            thead { tr { th { "What" } th { "Before" } th { "After" } } }
-                            tbody {
-                                @for row in group {
-                                    tr {
-                                        th scope="row" { (printable(&row.what)) }
-                                        td { (printable(&row.before)) }
-                                        td { (printable(&row.after)) }
-                                    }
+    let rows = match &section.rows {
+        Rows::Changes(_, rows) => html! {
+            @for group in rows.chunk_by(|first, second| first.group == second.group) {
+                div.card.change {
+                    h3 { (printable(&group[0].group)) }
+                    table {
+                        thead { tr { th { "What" } th { "Before" } th { "After" } } }
+                        tbody {
+                            @for row in group {
+                                tr {
+                                    th scope="row" { (printable(&row.what)) }
+                                    td { (printable(&row.before)) }
+                                    td { (printable(&row.after)) }
                                 }
                             }
                         }
                     }
                 }
-            },
-        ),
-        Rows::Remarks(remarks) => (
-            remarks.len(),
-            html! {
-                ul { @for [file, remark] in remarks { li { code { (printable(file)) } ": " (sentence(remark)) } } }
-            },
-        ),
-        Rows::Findings(found) => (found.len(), findings::list(found, true)),
-        Rows::BriefFindings(found) => (
-            found.len(),
-            html! {
-                ul {
-                    @for finding in found {
-                        li {
-                            code { (printable(&finding.file.place.inner)) } ": "
-                            (sentence(&finding.message())) " (" (finding.rule.name) ")"
-                        }
+            }
+        },
+        Rows::Remarks(remarks) => html! {
+            ul { @for [file, remark] in remarks { li { code { (printable(file)) } ": " (sentence(remark)) } } }
+        },
+        Rows::Findings(found) => findings::list(found, true),
+        Rows::BriefFindings(found) => html! {
+            ul {
+                @for finding in found {
+                    li {
+                        code { (printable(&finding.file.place.inner)) } ": "
+                        (sentence(&finding.message())) " (" (finding.rule.name) ")"
                     }
                 }
-            },
-        ),
+            }
+        },
     };
+    let left_out = section.left_out(usize::MAX);
     html! {
         h2 { (section.title) }
         (rows)
-        @if shown < section.count {
-            p { (sentence(&format!("And {} more, which `--format json` lists.", section.count - shown))) }
+        @if left_out > 0 {
+            p { (sentence(&format!("And {left_out} more, which `--format json` lists."))) }
         }
     }
 }

@@ -54,7 +54,7 @@ fn aside(lines: &[String], terminal: Terminal) -> String {
 fn section(section: &Section, terminal: Terminal) -> String {
     let mut text = styled(BOLD, section.title, terminal);
     let indented = |line: String| terminal.wrapped(&line, "  ", "    ");
-    let shown = match &section.rows {
+    match &section.rows {
         Rows::Changes(_, rows) => {
             let arrow = if terminal.unicode { "→" } else { "->" };
             for group in rows.chunk_by(|first, second| first.group == second.group) {
@@ -64,13 +64,11 @@ fn section(section: &Section, terminal: Terminal) -> String {
                     text += &terminal.wrapped(&line, "    ", "      ");
                 }
             }
-            rows.len()
         }
         Rows::Remarks(remarks) => {
             for [file, remark] in remarks {
                 text += &indented(format!("{file}: {remark}"));
             }
-            remarks.len()
         }
         Rows::Findings(findings) => {
             text.push('\n');
@@ -79,18 +77,17 @@ fn section(section: &Section, terminal: Terminal) -> String {
             }
             // Each ends in an empty line.
             text.pop();
-            findings.len()
         }
         Rows::BriefFindings(findings) => {
             for finding in findings {
                 let (file, rule) = (&finding.file.place.inner, finding.rule.name);
                 text += &indented(format!("{file}: {} ({rule})", finding.message()));
             }
-            findings.len()
         }
-    };
-    if shown < section.count {
-        text += &format!("  And {} more; --all shows them.\n", section.count - shown);
+    }
+    let left_out = section.left_out(usize::MAX);
+    if left_out > 0 {
+        text += &format!("  And {left_out} more; --all shows them.\n");
     }
     text
 }

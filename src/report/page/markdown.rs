@@ -97,7 +97,8 @@ fn table_line(cells: &[&str]) -> String {
     format!("| {} |\n", Vec::from_iter(cells.iter().map(|cell| inert(cell))).join(" | "))
 }
 
-fn section(Section { title, rows, count }: &Section, most_rows: usize) -> String {
+fn section(section: &Section, most_rows: usize) -> String {
+    let Section { title, rows, count } = section;
     let mut lines = Vec::new();
     let columns: &[&str] = match rows {
         Rows::Changes(group_title, rows) => {
@@ -128,9 +129,9 @@ fn section(Section { title, rows, count }: &Section, most_rows: usize) -> String
     };
     let mut table =
         table_line(columns) + &table_line(&vec!["---"; columns.len()]) + &lines.concat();
-    if lines.len() < *count {
-        table +=
-            &format!("\nAnd {} more; a terminal shows them with `--all`.\n", count - lines.len());
+    let left_out = section.left_out(most_rows);
+    if left_out > 0 {
+        table += &format!("\nAnd {left_out} more; a terminal shows them with `--all`.\n");
     }
     if lines.len() > MOST_ROWS_UNFOLDED {
         format!("<details><summary><b>{title}</b> ({count})</summary>\n\n{table}\n</details>\n")

@@ -38,7 +38,7 @@ pub(super) struct Bar {
 pub(super) struct Section {
     pub title: &'static str,
     pub rows: Rows,
-    /// How many rows there are, with those that are left out.
+    /// How many there are, with those that are left out. Findings count with their repeats.
     pub count: usize,
 }
 
@@ -50,6 +50,20 @@ pub(super) enum Rows {
     /// With an excerpt of the file, where the format has room.
     Findings(Vec<Finding>),
     BriefFindings(Vec<Finding>),
+}
+
+impl Section {
+    /// How many are not among its rows, or come after the first `most_rows`.
+    fn left_out(&self, most_rows: usize) -> usize {
+        self.count
+            - match &self.rows {
+                Rows::Changes(_, rows) => rows.len().min(most_rows),
+                Rows::Remarks(remarks) => remarks.len().min(most_rows),
+                Rows::Findings(findings) | Rows::BriefFindings(findings) => {
+                    Finding::total(findings.iter().take(most_rows))
+                }
+            }
+    }
 }
 
 /// A value before and after.
