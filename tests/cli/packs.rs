@@ -109,6 +109,40 @@ fn a_file_stays_where_the_release_does_not_import_its_replacement() {
 }
 
 #[test]
+fn a_pack_that_is_rejected_changes_nothing_on_a_server() {
+    let live = [
+        SETTINGS,
+        ("live/customitems/blade.yml", "material: NOTHING\n"),
+        ("live/custombosses/rat.yml", "uniqueLootList:\n- oar.yml:1\n"),
+    ];
+    let content = [("customitems/blade.yml", BLADE), ("customitems/oar.yml", "material: STIK\n")];
+    for (cause, finding) in [
+        ("README.md", "README.md:1 error pack-part-discarded"),
+        ("CustomItems/oar.yml", "mill.zip:1 error pack-not-imported"),
+    ] {
+        let pack = [content[0], content[1], (cause, content[1].1)];
+        let folder = beside(&live, "mill.zip", &pack);
+        let diff = run(&folder, "diff live mill.zip --elitemobs 10.9 --format json");
+        let diff = diff.expect(1, "rejects the whole pack").json();
+        assert_eq!((list(&diff["changes"]), list(&diff["fixed_findings"])), (vec![], vec![]));
+        assert_eq!(brief(&list(&diff["new_findings"])), [finding]);
+        run(&folder, "diff live mill.zip --elitemobs 10.7.2").expect(1, "2 mended findings");
+        run(&folder, "diff mill.zip mill.zip").expect(0, "rejects the whole pack");
+
+        folder.write("live/imports/mill.zip", zipped(&pack));
+        let today = ["rat.yml:2 error item-missing", "blade.yml:1 error unknown-material", finding];
+        assert_eq!(folder.lint("live --elitemobs 10.9"), today);
+        run(&folder, "lint live --elitemobs 10.9").expect(1, "Its files were not checked");
+        let items = run(&folder, "items live --elitemobs 10.9 --format json").json();
+        assert_eq!(list(&items["items"]).len(), 1);
+        for named in ["live/imports/mill.zip", "mill.zip --server live"] {
+            let found = folder.lint(&format!("{named} --elitemobs 10.9"));
+            assert!(found.contains(&"oar.yml:1 error unknown-material".to_owned()), "{found:?}");
+        }
+    }
+}
+
+#[test]
 fn against_a_server_it_tells_what_is_overwritten_collides_and_dangles() {
     let live = [
         SETTINGS,

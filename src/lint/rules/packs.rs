@@ -28,6 +28,14 @@ fn report_remarks(
     }
 }
 
+/// The effect of a mistake for which the strict importer takes nothing.
+fn rejected(cx: &Context<'_>) -> String {
+    match cx.file.place.import.as_ref().is_some_and(|import| import.is_pack_left_out) {
+        true => format!("{REJECTED} Its files were not checked; name the pack to have that done."),
+        false => REJECTED.to_owned(),
+    }
+}
+
 fn whole_file(message: impl Into<String>) -> Draft {
     Draft::new(Span::START, message).despite_switch().never_a_consequence()
 }
@@ -81,7 +89,7 @@ fn not_imported(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
         Remark::CaseTwins(first, second) => {
             whole_file(format!("{} and {} differ only in case", code(first), code(second)))
                 .about("case")
-                .effect(REJECTED)
+                .effect(rejected(cx))
                 .help("Zip it again with only one of them.")
         }
         Remark::NotAPack { is_folder: true } => whole_file(format!("{} has no {META}", name()))
@@ -166,7 +174,7 @@ fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
         cx.file.place.import.as_ref().is_some_and(|import| import.is_being_written());
     let lost =
         |message: String| whole_file(message).effect(LOST).level_if(is_being_written, Warning);
-    let is_rejected = cx.release.does(STRICT_IMPORTER) && *why != Discard::OtherPlugins;
+    let is_rejected = cx.release.does(STRICT_IMPORTER) && why.rejects_pack();
     let draft = match why {
         Discard::Harmless if is_rejected => lost(format!("the importer does not know {name}"))
             .help("Take it out of the pack."),
@@ -188,7 +196,7 @@ fn discarded(cx: &Context<'_>, remark: &Remark) -> Option<Draft> {
             .effect("It does not reach EliteMobs, and was not checked.")
             .level(Note),
     };
-    Some(if is_rejected { draft.effect(REJECTED).level(Error) } else { draft })
+    Some(if is_rejected { draft.effect(rejected(cx)).level(Error) } else { draft })
 }
 
 pub static PACK_OVERWRITES: Rule = Rule {

@@ -10,8 +10,8 @@ use super::coverage::{NotCompared, Unread};
 use super::pairs::{Pair, States};
 use super::sides::Sides;
 use crate::lint::{Finding, FindingDiff, Severity, say_once};
-use crate::project::Project;
 use crate::project::baseline::Baseline;
+use crate::project::{Project, pack};
 use crate::server::{Kind, Options, Server, map_files};
 
 /// Everything that differs for one EliteMobs folder.
@@ -25,6 +25,8 @@ pub struct Comparison {
     /// The gravest first.
     pub new_findings: Vec<Finding>,
     pub mended_findings: Vec<Finding>,
+    /// What keeps a pack, or a part of it, from being imported in both states.
+    pub lost_pack_parts: Vec<String>,
     /// How many new findings a baseline took out.
     pub accepted: usize,
     /// The later state, or the only one that has the folder.
@@ -68,6 +70,7 @@ impl Comparison {
         not_compared.sort_by(|first, second| first.site.inner.cmp(&second.site.inner));
         not_compared.dedup_by(|first, second| first.site.inner == second.site.inner);
 
+        let lost_pack_parts = pack::lost_parts(&findings.kept);
         let mut accepted = 0;
         if let Some(mut baseline) = baseline {
             // The findings that were there before use up their entries first.
@@ -85,6 +88,7 @@ impl Comparison {
             not_compared,
             new_findings: findings.new,
             mended_findings: findings.resolved,
+            lost_pack_parts,
             accepted,
             server,
             _earlier: earlier,

@@ -7,7 +7,7 @@ use crate::files::{Files, display_path};
 use crate::project::{Choices, OpenError, Project, pack};
 use crate::server::locate::signs::SERVER_SETTINGS;
 use crate::server::locate::{PluginFolder, Scope};
-use crate::server::pack::{Pack, is_pack};
+use crate::server::pack::{IfRejected, Pack, is_pack};
 
 /// One folder before and after. At least one of the two is there.
 pub struct Sides<'a> {
@@ -95,7 +95,7 @@ pub fn of_paths<'a>(
         project.import_waiting(Some(new));
         let folder = project.folder().to_owned();
         if let Some(pack) = pack {
-            project.import(pack, Some(&folder));
+            project.import(pack, Some(&folder), IfRejected::LeaveOut);
         }
         project.config.apply_exclusions(&mut project.listing);
         Ok(Some(project))

@@ -8,7 +8,7 @@ use super::{Choices, OpenError, Project};
 use crate::files::{Changes, Files, display_path};
 use crate::lint::{Finding, Severity};
 use crate::server::locate::{PluginFolder, Request, Scope};
-use crate::server::pack::{self, Pack};
+use crate::server::pack::{self, IfRejected, Pack};
 
 /// Imports the waiting packs into the projects, and adds the named ones.
 /// Returns a sentence for each named pack that is refused.
@@ -55,6 +55,18 @@ pub fn spare_zips(files: &dyn Files, changes: &mut Changes) -> Vec<String> {
     zips.iter().map(|zip| left_alone(zip)).collect()
 }
 
+/// A sentence for each of these findings that says that a pack, or a part of it, is not imported.
+pub(super) fn lost_parts(findings: &[Finding]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for Finding { severity, file, draft, .. } in findings {
+        if *severity == Severity::Error && file.is_pack_part() {
+            let path = file.place.display_path();
+            sentences.push(format!("{path}: {}. {}", draft.message, draft.advice()));
+        }
+    }
+    sentences
+}
+
 fn left_alone(zip: &str) -> String {
     format!(
         "{zip} was left as it is: em-items never changes a zip. Unpack it, and run this on the folder."
@@ -76,7 +88,7 @@ impl<'a> Project<'a> {
             project.import_waiting(Some(&pack.path));
         }
         let server = server.map(|folder| folder.path);
-        project.import(pack, server.as_deref());
+        project.import(pack, server.as_deref(), IfRejected::LoadAnyway);
         Ok(project)
     }
 
@@ -88,8 +100,8 @@ impl<'a> Project<'a> {
     }
 
     /// Imports a pack, and selects all of its files.
-    pub(super) fn import(&mut self, pack: Pack, server: Option<&Path>) {
-        self.listing.import(self.files, pack, server, |_| true);
+    pub(super) fn import(&mut self, pack: Pack, server: Option<&Path>, if_rejected: IfRejected) {
+        self.listing.import(self.files, pack, server, if_rejected, |_| true);
     }
 
     /// The packs of which something is checked.
@@ -108,12 +120,7 @@ impl<'a> Project<'a> {
         let server = self.load();
         let (linter, mut sentences) = (self.linter(&server), Vec::new());
         for part in server.pack_parts.iter().filter(|part| part.place.selected) {
-            for Finding { severity, draft, .. } in linter.check(part) {
-                if severity == Severity::Error {
-                    let path = part.place.display_path();
-                    sentences.push(format!("{path}: {}. {}", draft.message, draft.advice()));
-                }
-            }
+            sentences.extend(lost_parts(&linter.check(part)));
         }
         sentences
     }

@@ -8,6 +8,7 @@ use super::page::{MOST_MARKDOWN_ROWS, Rows, Section, Summary};
 use super::setup::minecraft_line;
 use super::{Format, Page, version_line};
 use crate::files::display_path;
+use crate::lint::wording::at_most;
 use crate::lint::{Finding, Severity, count_of};
 use crate::project::compare::{Change, Comparison, DiffResult, Topic};
 use crate::server::loot::income::PlayerChoice;
@@ -17,6 +18,8 @@ const MOST_ROWS: usize = 30;
 
 /// A browser slows down past this many.
 const MOST_HTML_ROWS: usize = 2_000;
+
+const MOST_LOST_PARTS: usize = 5;
 
 /// Builds the parts that the format shows.
 pub fn page(result: &DiffResult, format: Format, shows_all: bool) -> Page {
@@ -68,9 +71,9 @@ fn sections(comparison: &Comparison, most_rows: usize) -> Vec<Section> {
     let first = |findings: &[Finding]| findings.iter().take(most_rows).cloned().collect();
     let (new, mended) = (&comparison.new_findings, &comparison.mended_findings);
     let rows = Rows::Findings(first(new));
-    sections.push(Section { title: "New findings", rows, count: new.len() });
+    sections.push(Section { title: "New findings", rows, count: Finding::total(new) });
     let rows = Rows::BriefFindings(first(mended));
-    sections.push(Section { title: "Mended findings", rows, count: mended.len() });
+    sections.push(Section { title: "Mended findings", rows, count: Finding::total(mended) });
     sections
 }
 
@@ -104,12 +107,12 @@ fn verdict(result: &DiffResult) -> String {
     }
     for severity in Severity::ALL {
         let new = result.new_findings().filter(|finding| finding.severity == severity);
-        let count: usize = new.map(Finding::count).sum();
+        let count = Finding::total(new);
         if count > 0 {
             counts.push(count_of(count, &format!("new {}", severity.name())));
         }
     }
-    let mended: usize = result.mended_findings().map(Finding::count).sum();
+    let mended = Finding::total(result.mended_findings());
     if mended > 0 {
         counts.push(count_of(mended, "mended finding"));
     }
@@ -128,6 +131,8 @@ fn footnotes(result: &DiffResult) -> Vec<String> {
             _ => format!("{}: {versions}", display_path(&comparison.folder)),
         });
     }
+    let lost = result.comparisons.iter().flat_map(|comparison| &comparison.lost_pack_parts);
+    lines.extend(at_most(MOST_LOST_PARTS, lost.map(|part| format!("As before, {part}"))));
     let with_income = result
         .comparisons
         .iter()

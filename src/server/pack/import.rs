@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::{self, Addressee, Destination, Importer, top_of};
-use super::{Discard, IMPORTS, Import, META, Pack, Refusal, Remark, in_imports};
+use super::{Discard, IMPORTS, IfRejected, Import, META, Pack, Refusal, Remark, in_imports};
 use crate::files::{Files, display_path};
 use crate::game::Behaviour;
 use crate::server::locate::{Listing, Request};
@@ -93,6 +93,13 @@ impl Pack {
             }
         }
         None
+    }
+
+    /// Whether the strict importer takes nothing from it, given where it would put the files.
+    fn is_rejected(&self, destinations: &Destinations) -> bool {
+        destinations.discarded.values().any(|why| why.rejects_pack())
+            || self.addressee(Importer::Strict) == Addressee::Unknown
+            || self.case_twins().is_some()
     }
 
     /// What is wrong with the pack, whichever server it is for.
@@ -187,6 +194,7 @@ impl Pack {
             remarks: Vec::new(),
             releases,
             replaced: None,
+            is_pack_left_out: false,
         };
         imported(self.path.join(path), inner, import)
     }
@@ -212,6 +220,7 @@ fn remark_on(pack: &Path, name: &str, remark: Remark) -> Place {
         remarks: vec![remark],
         releases: Behaviour::ALWAYS,
         replaced: None,
+        is_pack_left_out: false,
     };
     imported(path, inner, import)
 }
@@ -257,17 +266,25 @@ impl Listing {
         files: &dyn Files,
         mut pack: Pack,
         server: Option<&Path>,
+        if_rejected: IfRejected,
         is_selected: impl Fn(&Path) -> bool,
     ) {
         if is_selected(&pack.path) {
             self.whole_packs.push(Place::new(pack.path.clone(), waiting_path(&pack.path)));
         }
         // The release is known only once the files are loaded, so both importers have their say.
-        // The strict one brings all that the lenient one does.
+        // The strict one brings all that the lenient one does, or nothing.
         let earlier = pack.destinations(Importer::Lenient);
         let destinations = pack.destinations(Importer::Strict);
         let mut remarks = pack.remarks(files, &earlier, server, Importer::Lenient);
-        remarks.extend(pack.remarks(files, &destinations, server, Importer::Strict));
+        let is_left_out = if_rejected == IfRejected::LeaveOut && pack.is_rejected(&destinations);
+        let changed_server = server.filter(|_| !is_left_out);
+        for mut part in pack.remarks(files, &destinations, changed_server, Importer::Strict) {
+            if let Some(import) = &mut part.import {
+                import.is_pack_left_out = is_left_out;
+            }
+            remarks.push(part);
+        }
         let tops: BTreeSet<&str> =
             destinations.arriving.keys().map(|inner| top_of(inner)).collect();
         self.folders_seen.extend(Kind::folders().filter(|kind| tops.contains(kind.path())));
@@ -277,9 +294,11 @@ impl Listing {
             destinations.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
         let mut arriving = Vec::new();
         for (inner, path) in checked {
-            let releases = match earlier.arriving.contains_key(&inner) {
-                true => Behaviour::ALWAYS,
-                false => Importer::Strict.releases(),
+            let releases = match (earlier.arriving.contains_key(&inner), is_left_out) {
+                (true, false) => Behaviour::ALWAYS,
+                (true, true) => Importer::Lenient.releases(),
+                (false, false) => Importer::Strict.releases(),
+                (false, true) => continue,
             };
             arriving.push(pack.take_place(inner, &path, releases));
         }
@@ -337,7 +356,11 @@ impl Listing {
             let remark = match is_taken.then(read) {
                 Some(Ok(pack)) => {
                     share_of_limits += pack.share_of_limits;
-                    self.import(files, pack, Some(&request.folder.path), is_selected);
+                    let inside = waiting_path(&path);
+                    let is_named = request.targets.keys().any(|named| named.starts_with(&inside));
+                    let if_rejected =
+                        if is_named { IfRejected::LoadAnyway } else { IfRejected::LeaveOut };
+                    self.import(files, pack, Some(&request.folder.path), if_rejected, is_selected);
                     continue;
                 }
                 Some(Err(refusal)) => Remark::Refused(refusal),

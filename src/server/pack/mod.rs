@@ -35,6 +35,24 @@ pub struct Import {
     releases: Behaviour,
     /// The file that it overwrites, which stays in the other releases.
     replaced: Option<Place>,
+    /// On a remark: the pack is rejected, and none of its files were loaded.
+    pub is_pack_left_out: bool,
+}
+
+/// What becomes of the files of a pack that the importer rejects as a whole.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfRejected {
+    /// The server stays as it is.
+    LeaveOut,
+    /// The user asks about the pack itself, and wants all of its mistakes at once.
+    LoadAnyway,
+}
+
+impl Discard {
+    /// Whether the strict importer rejects the whole pack for it.
+    pub fn rejects_pack(self) -> bool {
+        self != Discard::OtherPlugins
+    }
 }
 
 impl Place {
