@@ -10,7 +10,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub(super) use fault::stops_plugin;
-pub use fault::{SettingsMistake, Superseded, Unlisted};
+pub use fault::{SettingsMistake, Superseded, Unlisted, doubtful_key};
 pub(super) use walk::check;
 
 use super::content::At;

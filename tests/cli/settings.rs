@@ -99,6 +99,18 @@ fn an_unknown_key_counts_only_where_the_table_is_complete() {
 }
 
 #[test]
+fn a_key_that_could_not_be_judged_is_named_as_not_checked() {
+    let content = "fixedItemDropWieght: 2\nnewFangledThing: 1\n";
+    let folder = Folder::with(&[("ItemSettings.yml", content), ("SpecialItemSystems.yml", "")]);
+    let on = |release: &str| run(&folder, &format!("lint ItemSettings.yml --elitemobs {release}"));
+    on("10.9").expect(1, "only in part: 1 unknown key, starting at ItemSettings.yml:2.");
+    on("8.3.0").expect(0, "only in part: 2 unknown keys, starting at ItemSettings.yml:1.");
+    assert!(!on("10.7.2").text().contains("Not checked"));
+    let keys = &on("10.9 --format json").json()["unchecked_keys"];
+    assert_eq!(*keys, serde_json::json!([{"file": "ItemSettings.yml", "line": 2}]));
+}
+
+#[test]
 fn menus_recipes_and_texts() {
     for (path, content, wanted) in [
         ("menus/sell_menu.yml", "confirmSaleSlot: 19", &["error menu-slot-shared 1"][..]),

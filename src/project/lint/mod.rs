@@ -21,7 +21,7 @@ use crate::server::fact::Unreadable;
 use crate::server::{Server, map_files};
 use baselines::Baselines;
 pub use baselines::NewBaseline;
-pub use result::{CheckedFolder, LintResult};
+pub use result::{CheckedFolder, LintResult, UncheckedKey};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum FixMode {
@@ -135,6 +135,10 @@ impl PreparedLint<'_> {
         let (servers, mut by_project): (Vec<Server>, Vec<Vec<Finding>>) =
             checked.into_iter().unzip();
         failures.extend(unreadable_files(&servers));
+        let mut unchecked_keys = Vec::new();
+        for (server, findings) in servers.iter().zip(&by_project) {
+            unchecked_keys.extend(UncheckedKey::all(server, findings));
+        }
         let baselines = baselines.apply(&projects, &mut by_project);
 
         // Trying a fix costs more than finding the fault, so only those that are offered are tried.
@@ -159,6 +163,7 @@ impl PreparedLint<'_> {
             baselines,
             new_baseline,
             coverage,
+            unchecked_keys,
             failures,
             ..LintResult::empty(files)
         }

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::{LintRequest, NewBaseline};
 use crate::files::{Changes, Files, absolute, display_path};
 use crate::lint::{Finding, Severity};
@@ -10,7 +12,9 @@ use crate::project::Project;
 use crate::project::arguments::Coverage;
 use crate::project::baseline::BaselineUse;
 use crate::project::upgrade::Upgrade;
+use crate::server::settings::doubtful_key;
 use crate::server::{File, Server};
+use crate::yaml::Span;
 
 #[derive(Default)]
 pub struct LintResult {
@@ -26,11 +30,40 @@ pub struct LintResult {
     pub baselines: Vec<BaselineUse>,
     pub new_baseline: Option<NewBaseline>,
     pub coverage: Coverage,
+    pub unchecked_keys: Vec<UncheckedKey>,
     /// What went wrong with the run itself.
     pub failures: Vec<String>,
     /// Where paths in reports for CI start. It is the current folder until the caller knows better.
     pub repository: PathBuf,
     pub(super) current_dir: PathBuf,
+}
+
+/// A key in a settings file that may be a mistake, or one of a release that is known only in part.
+pub struct UncheckedKey {
+    pub file: Arc<File>,
+    pub span: Span,
+}
+
+impl UncheckedKey {
+    /// Those in the selected files, less the ones that have a finding.
+    pub(super) fn all(server: &Server, findings: &[Finding]) -> Vec<UncheckedKey> {
+        let mut keys = Vec::new();
+        for file in server.selected() {
+            for pair in file.facts.iter().filter_map(doubtful_key) {
+                keys.push(UncheckedKey { file: file.clone(), span: pair.key_span });
+            }
+        }
+        if !keys.is_empty() {
+            let judged = findings.iter().map(|found| (&found.file.place.path, found.draft.span));
+            let judged = FxHashSet::from_iter(judged);
+            keys.retain(|key| !judged.contains(&(&key.file.place.path, key.span)));
+        }
+        keys
+    }
+
+    pub fn line(&self) -> usize {
+        self.file.source.line_number(self.span.start())
+    }
 }
 
 /// What one server of a run was loaded for.

@@ -27,6 +27,8 @@ struct LintJson<'a> {
     written: Vec<WrittenJson<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     not_checked: Vec<NotCheckedJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unchecked_keys: Vec<UncheckedKeyJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     excluded: Option<usize>,
     /// About the run, rather than about a file.
@@ -64,6 +66,12 @@ struct NotCheckedJson {
     reason: &'static str,
 }
 
+#[derive(Serialize)]
+struct UncheckedKeyJson {
+    file: String,
+    line: usize,
+}
+
 pub fn json(run: &LintResult) -> String {
     let first = || run.servers.first().map(|server| Versions::of(&server.setup));
     let folder = |(server, checked): (&Server, &CheckedFolder)| FolderJson {
@@ -84,6 +92,8 @@ pub fn json(run: &LintResult) -> String {
         path: display_path(&passed.path),
         reason: coverage::words(passed.why).0,
     });
+    let unchecked_keys = (run.unchecked_keys.iter())
+        .map(|key| UncheckedKeyJson { file: key.file.place.display_path(), line: key.line() });
     crate::report::json::to_text(&LintJson {
         elitemobs: first().map(|versions| versions.elitemobs),
         files: run.files().count(),
@@ -95,6 +105,7 @@ pub fn json(run: &LintResult) -> String {
         baseline: (!run.baselines.is_empty()).then_some(baseline),
         written: written.collect(),
         not_checked: not_checked.collect(),
+        unchecked_keys: unchecked_keys.collect(),
         excluded: Some(run.coverage.excluded).filter(|count| *count > 0),
         warnings: run.coverage.cautions.iter().map(|caution| caution.text.as_str()).collect(),
         failures: &run.failures,

@@ -53,6 +53,16 @@ fn repeats(run: &LintResult) -> Option<String> {
         .then(|| format!("Repeats are listed once, so {all} findings are listed as {listed}."))
 }
 
+fn unchecked_keys(run: &LintResult) -> Option<String> {
+    let first = run.unchecked_keys.first()?;
+    Some(format!(
+        "Not checked, since em-items knows this release's settings only in part: {}, starting at {}:{}.",
+        count_of(run.unchecked_keys.len(), "unknown key"),
+        first.file.place.display_path(),
+        first.line(),
+    ))
+}
+
 fn fixable(run: &LintResult) -> Option<String> {
     let count = |is_certain| {
         let fixes = run.shown().flat_map(|finding| finding.fixes());
@@ -95,6 +105,7 @@ fn stale_lines(stale: &[BaselineEntry]) -> Vec<String> {
 /// What was left out, and what fixing and the baselines did and can do.
 pub(super) fn remarks(run: &LintResult) -> Vec<String> {
     let mut lines = left_out(&run.coverage);
+    lines.extend(unchecked_keys(run));
     if run.request.fix == FixMode::Apply {
         lines.push(format!("Fixed {}.", fixed_in_files(run)));
     }

@@ -11,6 +11,8 @@ use crate::yaml::{Edit, Scalar, Span};
 #[derive(Clone, Debug)]
 pub enum SettingsMistake {
     Unlisted(Unlisted),
+    /// A key that the table lacks, where the server may be older than the table.
+    UnlistedEarly(Pair),
     Superseded(Superseded),
     /// The plugin has no file of this name in this folder.
     UnlistedFile,
@@ -52,6 +54,17 @@ pub(in crate::server) fn stops_plugin(fact: &Fact) -> bool {
         fact,
         Fact::Setting(SettingFault::Mistake(OtherEntityType { .. } | WorldsNotASection(_)))
     )
+}
+
+/// The key that a fact is about, if the table lacks it and the server may read it all the same.
+pub fn doubtful_key(fact: &Fact) -> Option<&Pair> {
+    match fact {
+        Fact::Setting(SettingFault::Mistake(
+            SettingsMistake::Unlisted(Unlisted { pair, is_proved: false, .. })
+            | SettingsMistake::UnlistedEarly(pair),
+        )) => Some(pair),
+        _ => None,
+    }
 }
 
 /// A key that the table does not have.

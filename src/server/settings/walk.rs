@@ -122,6 +122,9 @@ impl SettingsWalk<'_, '_> {
         let from = self.releases.from.max(self.table.read.since);
         let releases = Releases { from, to: self.releases.to.map(|to| to.max(from.unwrap_or(to))) };
         if entries.is_empty() || !releases.all(SETTINGS_LISTED) {
+            for &entry in entries {
+                self.note(SettingsMistake::UnlistedEarly(entry.into()));
+            }
             return;
         }
         let is_proved = self.reader.kind.table().has_all_keys || releases.all(ALL_KEYS_LISTED);
