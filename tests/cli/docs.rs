@@ -46,7 +46,7 @@ fn copy_into(folder: &Folder, source: &str, inside: &str) {
 fn pages() -> Vec<(std::path::PathBuf, String)> {
     let in_docs = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let in_docs = in_docs.filter(|path| path.extension().is_some_and(|end| end == "md"));
-    let paths = in_docs.chain(["README.md".into()]);
+    let paths = in_docs.chain(["README.md".into(), "CHANGELOG.md".into()]);
     paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
 
