@@ -139,6 +139,15 @@ test("lint's findings are filtered by level, rule and folder", async () => {
   assert.deepEqual(await rules(), []);
 });
 
+test("the filter counts the repeats of a finding that is listed once", async () => {
+  const repeated = folderWith(Object.fromEntries(["a", "b", "c", "d", "e"].map((name) => [`custombosses/${name}.yml`, "trails: FLAME\n"])));
+  const page = await open(["lint", repeated, "--format", "html"]);
+  assert.equal(await page.locator("article:visible").count(), 1);
+  assert.equal(await page.locator(".filter output").innerText(), "Showing 5 of 5.");
+  await page.getByLabel("5 errors").uncheck();
+  assert.equal(await page.locator(".filter output").innerText(), "Showing 0 of 5.");
+});
+
 test("diff's page shows the changes", async () => {
   const page = await open(["diff", "old", "new", "--format", "html"], PHONE);
   assert(await page.getByRole("row", { name: "harbor_blade.yml" }).filter({ hasText: "never" }).first().isVisible());

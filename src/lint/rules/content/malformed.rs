@@ -287,7 +287,7 @@ fn malformed_location(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let effect = match fault == LocationFault::BadRespawnTime
         && !cx.release.does(BOSS_FAULTS_SPARE_PLUGIN)
     {
-        true => STOPS_PLUGIN.into(),
+        true => STOPS_PLUGIN,
         false if breaks_dungeon => {
             "Filling the dungeon fails here, so this boss, the bosses after \
             it, and all instanced NPCs and chests are missing."
