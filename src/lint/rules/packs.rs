@@ -31,7 +31,7 @@ fn report_remarks(
 /// The effect of a mistake for which the strict importer takes nothing.
 fn rejected(cx: &Context<'_>) -> String {
     match cx.file.place.import.as_ref().is_some_and(|import| import.is_pack_left_out) {
-        true => format!("{REJECTED} Its files were not checked; name the pack to have that done."),
+        true => format!("{REJECTED} Its files were not checked."),
         false => REJECTED.to_owned(),
     }
 }
