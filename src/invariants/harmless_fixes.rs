@@ -121,3 +121,33 @@ fn certain_fixes_never_add_an_error_or_a_warning_to_a_server() {
     let fixes: usize = map_files((0..300).collect(), fix_and_compare).into_iter().sum();
     assert!(fixes > 600, "only {fixes} fixes were made, so this shows little");
 }
+
+#[test]
+fn edited_settings_give_the_findings_of_a_fresh_load() {
+    const ITEM: &str = "material: BOW\nenchantments:\n- POWER,9\n- DRILLING,1\n\
+        potionEffects:\n- SPEED,0,self,continuous\n";
+    let mut changed = 0;
+    for (path, text) in [
+        ("config.yml", "language: spanish"),
+        ("ItemSettings.yml", "useEliteEnchantments: false"),
+        ("SpecialItemSystems.yml", "dropSpecialLoot: false"),
+        ("enchantments/power.yml", "isEnabled: false"),
+        ("enchantments/drilling.yml", "isEnabled: false"),
+        ("potionEffects/speed.yml", "isEnabled: false"),
+    ] {
+        for options in VERSIONS.map(Options::for_release) {
+            let [before, fresh] = ["", text].map(|text| {
+                let texts = [("customitems/bow.yml", ITEM), (path, text)];
+                load(&texts.map(|(path, text)| (path.into(), text.into())).into(), &options)
+            });
+            let edited = before.with_edited([&*fresh.files[fresh.id_at(path).unwrap()]]);
+            let [before, fresh, edited] = [before, fresh, edited].map(|server| {
+                let item = server.item("bow.yml").unwrap().item;
+                (format!("{item:?}"), counts(&server, Severity::Note))
+            });
+            assert_eq!(edited, fresh, "{path} on {:?}", options.version);
+            changed += usize::from(before != fresh);
+        }
+    }
+    assert!(changed > 6, "only {changed} edits changed anything, so this shows little");
+}

@@ -76,10 +76,19 @@ const FILES_PER_JOB: usize = 16;
 
 /// Maps in order, on all cores where that pays.
 pub fn map_files<T: Send, U: Send>(files: Vec<T>, map: impl Fn(T) -> U + Sync + Send) -> Vec<U> {
-    if files.len() < WORTH_THREADS {
-        files.into_iter().map(map).collect()
-    } else {
+    map_on(files.len() >= WORTH_THREADS, files, map)
+}
+
+/// Maps in order, on all cores or on this one.
+pub fn map_on<T: Send, U: Send>(
+    all_cores: bool,
+    files: Vec<T>,
+    map: impl Fn(T) -> U + Sync + Send,
+) -> Vec<U> {
+    if all_cores && files.len() > 1 {
         files.into_par_iter().with_max_len(FILES_PER_JOB).map(map).collect()
+    } else {
+        files.into_iter().map(map).collect()
     }
 }
 
@@ -142,14 +151,14 @@ impl Server {
             file.with_source(text.clone(), setup)
         };
         let is_edited = |file: &File| edited.contains_key(&*file.place.path);
-        let (mut files, mut affects_items) = (self.files.clone(), false);
+        let mut files = self.files.clone();
         for file in &mut files {
             if is_edited(file) && decides_how_items_load(file.place.kind.table().group) {
                 *file = reload(file, &self.setup);
-                affects_items = true;
             }
         }
         let setup = self.setup.on(self.setup.version, &files);
+        let affects_items = !setup.loads_items_like(&self.setup);
         let mut files = map_files(files, |file| {
             let group = file.place.kind.table().group;
             // Whether a shadowed file is a mere copy depends on the file that shadows it.
@@ -166,6 +175,11 @@ impl Server {
         let index = Index::new(&files, &setup);
         let starts = !files.iter().any(|file| file.stops_plugin);
         Server { setup, files, pack_parts, index, origins: loot::Origins::new(), starts }
+    }
+
+    /// Whether loading it started the threads, so that even a few long jobs should use them.
+    pub fn is_worth_threads(&self) -> bool {
+        self.files.len() >= WORTH_THREADS
     }
 
     pub fn era(&self) -> Era {

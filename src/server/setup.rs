@@ -139,6 +139,12 @@ impl Setup {
         self.version.era()
     }
 
+    /// Whether an item loads the same with both. Of all that `apply` takes over, it asks only these.
+    pub(super) fn loads_items_like(&self, other: &Setup) -> bool {
+        self.enchantments == other.enchantments
+            && self.effects_switched_off == other.effects_switched_off
+    }
+
     /// Takes over what the settings, enchantment and effect files say.
     pub(super) fn apply(&mut self, files: &[Arc<File>]) {
         for id in &self.options.extra_enchantments {

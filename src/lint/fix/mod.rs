@@ -24,7 +24,7 @@ use rustc_hash::FxHashMap;
 
 use super::rules::FILE_ENCODING;
 use super::{Finding, Linter, Severity};
-use crate::server::{File, Place, map_files};
+use crate::server::{File, Place, map_on};
 use file::FilePlan;
 
 /// What the user allows.
@@ -98,10 +98,11 @@ pub fn plan_fixes(linter: &Linter<'_>, findings: &mut [Finding], options: FixOpt
     let by_file = findings.chunk_by_mut(|one, next| Arc::ptr_eq(&one.file, &next.file));
     let plans = by_file.filter_map(|findings| FilePlan::new(linter, findings, options.least_shown));
     let mut plans: Vec<FilePlan<'_>> = plans.collect();
-    map_files(plans.iter_mut().collect(), FilePlan::find_certain_fixes);
+    let has_threads = linter.server.is_worth_threads();
+    map_on(has_threads, plans.iter_mut().collect(), FilePlan::find_certain_fixes);
     server::retract_harmful_fixes(linter, &mut plans);
     let mut result = FixResult::default();
-    for (fixed, failure) in map_files(plans, |plan| plan.finish(options.with_guesses)) {
+    for (fixed, failure) in map_on(has_threads, plans, |plan| plan.finish(options.with_guesses)) {
         result.files.extend(fixed);
         result.failures.extend(failure);
     }
