@@ -122,6 +122,10 @@ impl Release {
 
     /// Whether this release has a behaviour. It remembers where others in the range differ.
     pub fn does(&self, behaviour: Behaviour) -> bool {
+        // Most keys are read by every release.
+        if behaviour.since.is_none() && behaviour.until.is_none() {
+            return true;
+        }
         self.depend_on(behaviour);
         behaviour.holds_in(self.version)
     }

@@ -1,6 +1,7 @@
 //! What is meant as a colour, and is shown to players as text.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::{COLOURS, CodeEffect, DECORATIONS, LONGEST_TAG, code, colour, hex, is_hex_code, tag};
 
@@ -69,16 +70,22 @@ fn broken_code_length(text: &str, is_at_code: bool) -> Option<usize> {
 
 /// Whether the name of an unknown tag is that of a colour or a style, misspelt.
 fn is_near_tag_name(name: &str) -> bool {
-    let plain = |name: &str| name.replace(['_', '-', ' '], "").replace("grey", "gray");
+    fn plain(name: &str) -> String {
+        name.replace(['_', '-', ' '], "").replace("grey", "gray")
+    }
+    static KNOWN: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let colours = COLOURS.iter().map(|(name, _)| *name);
+        let styles = DECORATIONS.iter().map(|(.., names)| names[0]);
+        colours.chain(styles).chain(["gradient", "rainbow", "reset"]).map(plain).collect()
+    });
     let name = plain(name);
-    let colours = COLOURS.iter().map(|(name, _)| *name);
-    let styles = DECORATIONS.iter().map(|(.., names)| names[0]);
-    let mut known = colours.chain(styles).chain(["gradient", "rainbow", "reset"]).map(plain);
+    let is_misspelt = |known: &str| {
+        known.len() >= SHORTEST_MISSPELT
+            && known.len().abs_diff(name.chars().count()) <= 1
+            && strsim::osa_distance(known, &name) == 1
+    };
     FOREIGN_TAGS.contains(&name.as_str())
-        || known.any(|known| {
-            known == name
-                || (known.len() >= SHORTEST_MISSPELT && strsim::osa_distance(&known, &name) == 1)
-        })
+        || KNOWN.iter().any(|known| *known == name || is_misspelt(known))
 }
 
 /// The length of a tag that is not read. Words in brackets, such as `<Baker>`, are left alone.

@@ -1,13 +1,14 @@
 //! Reads `settings-keys.tsv` and `settings-files.tsv`. Only the rows of a file in use are parsed.
 
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+
+use rustc_hash::FxHashMap;
 
 use super::{FileKind, Key, Kind, Loss, Syntax, Type};
 use crate::game::Behaviour;
 use crate::game::table::cells;
 
-/// The rows of one file stand together.
 static KEYS: &str = include_str!("../tables/settings-keys.tsv");
 static FILES: &str = include_str!("../tables/settings-files.tsv");
 
@@ -134,12 +135,25 @@ pub struct SettingsTable {
     pub read: Behaviour,
 }
 
-/// The rows whose first cell starts with this.
-fn lines_starting(table: &'static str, start: &str) -> Vec<&'static str> {
-    let Some(at) = memchr::memmem::find(table.as_bytes(), format!("\n{start}").as_bytes()) else {
-        return Vec::new();
-    };
-    table[at + 1..].lines().take_while(|line| line.starts_with(start)).collect()
+/// The cells of a row of the key table.
+type Row = [&'static str; 13];
+
+/// The rows of a file or a folder in the key table.
+fn rows_of(path: &str) -> impl Iterator<Item = Row> {
+    static LINES: LazyLock<FxHashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+        let mut by_path: FxHashMap<&str, Vec<&str>> = FxHashMap::default();
+        for line in KEYS.lines() {
+            let [path] = cells(line);
+            by_path.entry(path).or_default().push(line);
+        }
+        by_path
+    });
+    LINES.get(path).into_iter().flatten().map(|line| cells(line))
+}
+
+/// The rows of the file table whose first cell starts with this.
+fn files_starting(start: String) -> impl Iterator<Item = [&'static str; 4]> {
+    FILES.lines().filter(move |line| line.starts_with(&start)).map(cells)
 }
 
 fn releases(since: &str, until: &str) -> Behaviour {
@@ -186,9 +200,8 @@ fn type_of(word: &str, range: &'static str) -> (Type, SettingForm) {
 }
 
 /// The key of a row as the table writes it. `defaults` has `key=value` for those of one file.
-fn key_of(line: &'static str, defaults: &'static str) -> Key {
-    let [_, name, word, default, range, since, until, _, newer, takes, meaning, effect] =
-        cells(line);
+fn key_of(row: Row, defaults: &'static str) -> Key {
+    let [_, name, word, default, range, since, until, _, newer, takes, meaning, effect, _] = row;
     let (value, form) = type_of(word, range);
     let in_file = defaults.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
     let meaning = match (meaning, form) {
@@ -211,8 +224,8 @@ fn key_of(line: &'static str, defaults: &'static str) -> Key {
 }
 
 /// The key of a row. That of `section.*` is the section.
-fn outer_key_of(line: &'static str, defaults: &'static str) -> Key {
-    let key = key_of(line, defaults);
+fn outer_key_of(row: Row, defaults: &'static str) -> Key {
+    let key = key_of(row, defaults);
     match key.name.strip_suffix(".*") {
         Some(name) => Key {
             read: key.read,
@@ -226,15 +239,15 @@ fn outer_key_of(line: &'static str, defaults: &'static str) -> Key {
 impl SettingsTable {
     /// `path` is a file or a folder of the key table. The keys last as long as the program.
     fn parse(path: &str, read: Behaviour, defaults: &'static str) -> SettingsTable {
-        let lines = lines_starting(KEYS, &format!("{path}\t"));
-        let keys = &*Vec::from_iter(lines.iter().map(|line| outer_key_of(line, defaults))).leak();
+        let rows = Vec::from_iter(rows_of(path));
+        let keys = &*Vec::from_iter(rows.iter().map(|&row| outer_key_of(row, defaults))).leak();
         let mut settings = Vec::with_capacity(keys.len());
-        for (line, key) in lines.into_iter().zip(keys) {
-            let [_, name, word, _, _, _, _, flags, _, placeholders, _, effect, older] = cells(line);
+        for (row, key) in rows.into_iter().zip(keys) {
+            let [_, name, word, _, _, _, _, flags, _, placeholders, _, effect, older] = row;
             let older = older.split_once(" before ").map(|(default, until)| {
-                (releases("", until), key_of(line, defaults).default(default))
+                (releases("", until), key_of(row, defaults).default(default))
             });
-            let each = (name != key.name).then(|| key_of(line, defaults));
+            let each = (name != key.name).then(|| key_of(row, defaults));
             let form = type_of(word, "").1;
             settings.push(Setting { key, form, each, effect, older, flags, placeholders });
         }
@@ -251,8 +264,11 @@ impl SettingsTable {
             name.split(' ').count() == path.split(' ').count()
                 && name.split(' ').zip(path.split(' ')).all(is_numbered)
         };
-        let exact = self.keys.iter().position(|key| key.name == path);
-        exact.map(|at| &self.settings[at]).or_else(|| self.settings.iter().find(fits))
+        match self.keys.iter().position(|key| key.name == path) {
+            Some(exact) => Some(&self.settings[exact]),
+            None if path.contains(|c: char| c.is_ascii_digit()) => self.settings.iter().find(fits),
+            None => None,
+        }
     }
 
     /// The first name of each path below a section, which is empty or ends in a dot, with its key.
@@ -307,8 +323,8 @@ impl FileKind {
     /// `None` for a kind whose keys are not in the settings table.
     pub fn settings(&self) -> Option<&'static SettingsTable> {
         Some(self.tables?.of_kind.get_or_init(|| {
-            let row = lines_starting(FILES, &format!("{}\t", self.path));
-            let [_, since, until] = row.first().map_or([""; 3], |line| cells(line));
+            let row = files_starting(format!("{}\t", self.path)).next();
+            let [_, since, until, _] = row.unwrap_or_default();
             SettingsTable::parse(self.path, releases(since, until), "")
         }))
     }
@@ -317,12 +333,11 @@ impl FileKind {
     pub fn settings_by_file(&self) -> &'static [(&'static str, SettingsTable)] {
         let Some(tables) = self.tables else { return &[] };
         tables.of_files.get_or_init(|| {
-            let parse = |line| {
-                let [path, since, until, defaults] = cells(line);
+            let parse = |[path, since, until, defaults]: [&'static str; 4]| {
                 let table = SettingsTable::parse(self.path, releases(since, until), defaults);
                 (&path[self.path.len() + 1..], table)
             };
-            lines_starting(FILES, &format!("{}/", self.path)).into_iter().map(parse).collect()
+            files_starting(format!("{}/", self.path)).map(parse).collect()
         })
     }
 }

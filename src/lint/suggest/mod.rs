@@ -60,7 +60,14 @@ fn split_extension(name: &str) -> Option<(&str, &str)> {
 /// The letters and digits of the stem, in lower case.
 fn letters(name: &str) -> String {
     let kept = stem(name).chars().filter(|c| c.is_alphanumeric()).take(LONGEST_COMPARED);
-    kept.flat_map(char::to_lowercase).collect()
+    let mut letters = String::with_capacity(name.len().min(LONGEST_COMPARED));
+    for letter in kept {
+        match letter.is_ascii() {
+            true => letters.push(letter.to_ascii_lowercase()),
+            false => letters.extend(letter.to_lowercase()),
+        }
+    }
+    letters
 }
 
 /// A bit set that rules out distant names quickly, with up to three bits for each letter's count.

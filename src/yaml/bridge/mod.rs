@@ -28,7 +28,7 @@ pub(super) fn is_forbidden(c: char) -> bool {
 }
 
 /// Whether a byte is neither a tab nor one that a line break can start with.
-fn is_within_line(byte: u8) -> bool {
+const fn is_within_line(byte: u8) -> bool {
     byte >= b' ' && byte != 0xC2 && byte != 0xE2
 }
 

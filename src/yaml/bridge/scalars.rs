@@ -4,6 +4,16 @@ use super::{ScanResult, Scanner, Token, is_within_line};
 use crate::yaml::shadow::TAB_STAND_IN;
 use crate::yaml::{Cause, Span, SyntaxError, diagnose};
 
+/// By byte: it ends no unquoted word outside brackets. Most bytes of a file are tested for this.
+static ORDINARY_IN_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], u8::MAX);
+    while byte > b' ' {
+        table[byte as usize] = is_within_line(byte) && byte != b':';
+        byte -= 1;
+    }
+    table
+};
+
 impl Scanner<'_> {
     pub(super) fn plain_scalar(&mut self) -> ScanResult {
         loop {
@@ -40,7 +50,7 @@ impl Scanner<'_> {
 
     /// Also passes a single space between two such words.
     fn skip_ordinary_words(&self, mut at: usize) -> usize {
-        let is_ordinary = |b: u8| is_within_line(b) && b != b' ' && b != b':';
+        let is_ordinary = |byte: u8| ORDINARY_IN_WORD[usize::from(byte)];
         loop {
             at = self.skip_all(at, is_ordinary);
             let next = self.byte(at + 1);
