@@ -1,7 +1,7 @@
 //! How the enchanter works on a server, and whether the item files behind each service do their job.
 
 use super::item::{Item, Role, Status};
-use super::{Content, Server, Setup};
+use super::{Content, Kind, Server, Setup};
 use crate::engine::{Enchanter, Refusal, ScrapTier, SpecialLoot};
 use crate::game::behaviour::{ANNOUNCEMENTS, ENCHANTER, ROLL_FOLLOWS_MENU};
 use crate::game::kinds::enchantment::VANILLA_BOOKS;
@@ -198,7 +198,7 @@ impl Server {
     }
 
     pub fn checks_soulbind(&self) -> bool {
-        !self.files.iter().any(|file| {
+        !self.files_in(Kind::Enchantment.path()).any(|file| {
             file.place.is_in_effect
                 && matches!(&file.content, Content::Enchantment(read) if read.switches_soulbind_off())
         })
