@@ -1,6 +1,7 @@
 //! Where the plugin's folders lie in a download, and so how much of each file is needed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
@@ -15,6 +16,11 @@ const SERVER_RECORDS: [&str; 2] = ["logs/latest.log", ".paper/version_history.js
 const WORLD_MARK: &str = "level.dat";
 /// Finder adds this folder to a zip, and takes it out again when it unpacks.
 const FINDER_FOLDER: &str = "__MACOSX";
+
+/// The files and folders that only the plugin's folder has.
+static SIGNS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+    Kind::ALL.iter().filter(|kind| kind.table().is_sign).flat_map(|kind| kind.paths()).collect()
+});
 
 /// How much of a member is held.
 #[derive(Debug, PartialEq, Eq)]
@@ -63,11 +69,10 @@ impl Layout {
         for (folder, rest) in splits(&member.path) {
             self.has_settings |= SERVER_SETTINGS.iter().any(|kind| kind.path() == rest);
             let name = first_part(rest);
-            let is_sign = |kind: &Kind| kind.table().is_sign && kind.paths().any(|at| at == name);
             let folder_name = folder.rsplit('/').next().unwrap_or(folder);
             if !self.plugin_folders.contains(folder)
                 && (folder_name.eq_ignore_ascii_case(PLUGIN_NAME)
-                    || Kind::ALL.iter().any(is_sign)
+                    || SIGNS.contains(name)
                     || SERVER_SETTINGS.iter().any(|kind| kind.path() == rest))
             {
                 self.add_plugin_folder(folder);
