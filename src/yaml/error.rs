@@ -19,6 +19,7 @@ impl Limit {
     pub const FILE_BYTES: usize = 8 << 20;
     /// A language file holds the texts of all other files, twice.
     pub const CSV_BYTES: usize = 64 << 20;
+    pub const CSV_CELLS: usize = 1_000_000;
     pub const VALUES: usize = 500_000;
     pub const ALIAS_BYTES: usize = 16 << 20;
     /// Each takes many times the memory of another value.

@@ -265,7 +265,9 @@ static LIMIT_EXCEEDED: Rule = Rule {
     check: Check::Syntax(|_, error| {
         let message = match error.cause {
             Cause::Limit(Limit::FileSize) => "this file is over the size limit of 8 MiB",
-            Cause::Limit(Limit::CsvSize) => "this file is over the size limit of 64 MiB",
+            Cause::Limit(Limit::CsvSize) => {
+                "this file is over the limit of 64 MiB or a million cells"
+            }
             Cause::Limit(Limit::Values) => "this file is over the limit of 500,000 values",
             Cause::Limit(Limit::AliasExpansion) => {
                 "this file's aliases expand past the limit of 500,000 values or 16 MiB"

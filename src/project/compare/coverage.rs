@@ -53,7 +53,7 @@ impl Display for Reason {
             Reason::Submodule => "this submodule is not checked out, or lacks the earlier commit. Run `git submodule update --init`, and `git fetch` in it",
             Reason::LfsPointer => "there is only a Git LFS pointer in place of its content. Install Git LFS, and run `git lfs pull`",
             Reason::Limit(Limit::FileSize) => "it is over the size limit of 8 MiB",
-            Reason::Limit(Limit::CsvSize) => "it is over the size limit of 64 MiB",
+            Reason::Limit(Limit::CsvSize) => "it is over the limit of 64 MiB or a million cells",
             Reason::Limit(Limit::Values) => "it is over the limit of 500,000 values",
             Reason::Limit(Limit::AliasExpansion) => "its aliases expand past the limit of 500,000 values or 16 MiB",
             Reason::Limit(Limit::LootEntries) => "its loot list is over the limit of 100,000 entries",

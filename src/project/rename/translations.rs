@@ -146,12 +146,18 @@ impl<'a> KeyChange<'a> {
 
 /// Reads a language file whole. An error continues the file's name.
 pub(super) fn read(project: &Project<'_>, path: &Path) -> Result<Source, String> {
-    match project.files.read_regular(path, MOST_BYTES + 1) {
-        Ok(bytes) if bytes.len() <= MOST_BYTES => Ok(Source::new(bytes)),
-        Ok(_) => Err(format!(
-            "may have texts of this file, but is over the limit of {} MiB",
-            MOST_BYTES >> 20
-        )),
+    match project
+        .files
+        .read_regular(path, MOST_BYTES + 1)
+        .map(|bytes| (bytes.len(), Source::new(bytes)))
+    {
+        Ok((size, source)) if size <= MOST_BYTES && !translations::is_too_large(&source) => {
+            Ok(source)
+        }
+        Ok(_) => {
+            Err("may have texts of this file, but is over the limit of 64 MiB or a million cells"
+                .to_owned())
+        }
         Err(error) => Err(format!("may have texts of this file, but cannot be read: {error}")),
     }
 }

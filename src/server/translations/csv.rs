@@ -25,9 +25,19 @@ pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(|c| c <= ' ')
 }
 
+/// Counted without reading them, so an empty line or a comment is a cell too.
+pub(super) fn cell_count(text: &str) -> usize {
+    let count = |separator: u8| -> usize {
+        let unquoted = text.split('"').step_by(2);
+        unquoted.map(|part| memchr::memchr_iter(separator, part.as_bytes()).count()).sum()
+    };
+    count(b',') + count(b'\n').max(count(b'\r'))
+}
+
 pub(super) fn read(source: &Source) -> Table {
     let (spans, open_quote) = row_spans(source);
-    let (mut rows, mut standard) = (Vec::with_capacity(spans.len()), String::new());
+    let mut rows = Vec::with_capacity(spans.len());
+    let mut standard = String::with_capacity(source.text().len() + spans.len());
     for span in spans {
         let text = source.slice(span);
         let cells_with_stray_quote = cells_with_stray_quote(text);
@@ -40,7 +50,10 @@ pub(super) fn read(source: &Source) -> Table {
         standard.push('\n');
         rows.push(Row { span, cells: Vec::new(), cells_with_stray_quote });
     }
-    let standard = standard.replace("\r\n", "\n").replace('\r', "\n");
+    if standard.contains('\r') {
+        standard = standard.replace("\r\n", "\n");
+        standard = standard.replace('\r', "\n");
+    }
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.has_headers(false).flexible(true).from_reader(standard.as_bytes());
     for (row, record) in rows.iter_mut().zip(reader.into_records().flatten()) {
@@ -144,6 +157,13 @@ mod tests {
     fn comments_and_empty_lines_count_only_inside_quotes() {
         let text = "\u{FEFF}  # it's 5\" long\r\n\r\nk,en\r \t\ra,\"b\r\n\r\n# c\"\n";
         assert_eq!(cells(text), [["k", "en"], ["a", "b\n\n# c"]]);
+    }
+
+    #[test]
+    fn cells_are_counted_alike_with_any_line_end() {
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(cell_count(&"k,en\n\"a\",\"b,\nc\"\n".replace('\n', end)), 4, "{end:?}");
+        }
     }
 
     #[test]

@@ -108,6 +108,11 @@ pub fn is_left_over(place: &Place, setup: &Setup, release: &Release) -> bool {
         && release.does(CSV_FILES)
 }
 
+/// Whether a language file is past a limit for CSV.
+pub fn is_too_large(source: &Source) -> bool {
+    source.text().len() > MOST_BYTES || csv::cell_count(source.text()) > Limit::CSV_CELLS
+}
+
 /// Loads a language file. One that is [left over](is_left_over) has no mistakes, and its texts
 /// are kept for the older releases of the server's range.
 pub(super) fn load(place: &Place, reader: &mut Reader<'_>, setup: &Setup) -> Content {
@@ -118,7 +123,7 @@ pub(super) fn load(place: &Place, reader: &mut Reader<'_>, setup: &Setup) -> Con
             text::note_losses(reader, &document);
             Translation::from_yaml(document.root)
         })
-    } else if source.text().len() > MOST_BYTES {
+    } else if is_too_large(source) {
         Err(SyntaxError::new(Cause::Limit(Limit::CsvSize), Span::START))
     } else {
         Ok(Translation::from_csv(place.file_name(), source))

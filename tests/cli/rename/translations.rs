@@ -66,6 +66,7 @@ fn a_namesake_of_another_kind_keeps_the_texts_that_it_shares() {
 #[test]
 fn texts_that_cannot_follow_stop_the_rename() {
     let too_large = format!("key,en\n{}", " ".repeat(64 << 20));
+    let too_many = "a,b\n".repeat(500_001);
     for (path, content, new, cause) in [
         (
             CSV,
@@ -76,6 +77,7 @@ fn texts_that_cannot_follow_stop_the_rename() {
         (CSV, b"key,en\nsabre.lore[0],b\n", "sabre", "would become this file's text"),
         (CSV, b"key,en\nblade.name,Caf\xE9\n", "sabre", "is not UTF-8"),
         (CSV, too_large.as_bytes(), "sabre", "over the limit of 64 MiB"),
+        (CSV, too_many.as_bytes(), "sabre", "a million cells"),
         (YAML, b"blade:\n  name: 'open\n", "sabre", "does not parse"),
         (YAML, b"blade:\n  name: a\n", "yes", "Choose another"),
     ] {
