@@ -47,6 +47,31 @@ def loot_list(items: Iterable[int]) -> str:
     return "uniqueLootList:\n" + "".join(f"- item_{at}.yml:0.25\n" for at in items)
 
 
+def lua_power(functions: int) -> str:
+    """Each function calls the one before it, so a context is passed all the way down."""
+    lines = ["local steps = {}"]
+    for at in range(functions):
+        lines += [f"function steps.step_{at}(context)", f"  context.boss:add_tag('tag_{at}')"]
+        lines += [f"  steps.step_{max(at - 1, 0)}(context)", "end"]
+    hook = "on_spawn = function(context)\n" + "  context.boss:add_tag('x')\n" * functions + "end"
+    return "\n".join([*lines, f"return {{ api_version = 1, {hook} }}\n"])
+
+
+def script_chain(scripts: int) -> str:
+    """A boss whose scripts each run the next."""
+    lines = ["entityType: HUSK", "eliteScript:"]
+    for at in range(scripts):
+        lines += [f"  S{at}:", "    Actions:", "    - action: RUN_SCRIPT"]
+        lines += [f"      scripts: [S{(at + 1) % scripts}]"]
+    return "\n".join([*lines, "    Events: [EliteMobSpawnEvent]\n"])
+
+
+def translation(items: int, letters: int = 4) -> str:
+    name = "a" * letters
+    rows = (f'"item_{at}.name","Bow","{name}"\n' for at in range(items))
+    return '"key","en","es"\n' + "".join(rows)
+
+
 def write(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")

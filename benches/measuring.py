@@ -33,7 +33,7 @@ def run_once(command: list[str]) -> Cost:
     _, status, usage = os.wait4(process, 0)
     seconds = time.perf_counter() - start
     if os.waitstatus_to_exitcode(status) not in (0, 1):
-        sys.exit(f"this failed: {' '.join(command)}")
+        raise ChildProcessError(f"this failed: {' '.join(command)}")
     return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 
 
