@@ -35,7 +35,7 @@ facts! {
     NotASection UnknownField Absent ConditionsMisspelt BesideTarget OldSummon ExtendsIgnored
     ObjectivesErased MessageCut ClearPercentage Command
     ParticleMisplaced RangeWidened UnknownBlock BadCoinMultiplier
-    RepeatedField OnlyPoint RepeatedPoint
+    RepeatedField OnlyPoint RepeatedPoint NegativeModifier
 }
 
 /// The facts of a file without which it would get fewer findings.
@@ -63,6 +63,7 @@ fn each_fact_is_reported_by_some_rule() {
     let odd_values = action("{action: SPAWN_PARTICLE, particles: [{particle: WITCH, x: 0~0.5}]}");
     let further = [
         (boss, older, odd_values.as_str()),
+        (boss, older, "damageModifiers: ['material:BOW,multiplier:-1']"),
         (boss, older, "powers: ['bonus_coins.yml:x']\nonSpawnBlockStates: ['0,0,0/stome']"),
         ("customitems/unbind_scroll.yml", newer, oversized.as_str()),
         (item, newer, "material: BOW\nname: Bow #2"),

@@ -83,7 +83,14 @@ pub fn page(migration: &Migration) -> Page {
         &migration.stop_dropping,
     );
     if !migration.new_findings.is_empty() {
-        page.heading("10.9 brings further findings, which `em-items lint --elitemobs 10.9` shows:");
+        // They are found in the converted files, so `lint` cannot show them all before.
+        let when = match migration.written || migration.changes.is_empty() {
+            true => "",
+            false => " after `em-items migrate --write`",
+        };
+        page.heading(format!(
+            "10.9 adds these findings to today's. `em-items lint --elitemobs 10.9` shows them{when}:"
+        ));
         page.bullets(migration.new_findings.iter().map(|(rule, count)| format!("{rule}: {count}")));
     }
     page.heading("Copies that players already hold are not converted");

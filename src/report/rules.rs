@@ -64,7 +64,7 @@ pub fn to_terminal(explained: &Explained, terminal: Terminal) -> String {
     let rule = explained.rule;
     let mut parts = vec![
         format!(
-            "{} ({})\n",
+            "{} (usual level: {})\n",
             terminal.styled(BOLD, rule.name),
             terminal.styled(style_of(rule.level), rule.level.name())
         ),
@@ -100,7 +100,12 @@ pub fn to_markdown(explained: &Explained) -> String {
     let rule = explained.rule;
     let fix = fix_flags(explained)
         .map_or(String::new(), |flags| format!(" The example is mended by `{flags}`."));
-    format!("### {}\n\nLevel: {}.{fix}\n\n{}", rule.name, rule.level.name(), markdown_body(rule))
+    format!(
+        "### {}\n\nUsual level: {}.{fix}\n\n{}",
+        rule.name,
+        rule.level.name(),
+        markdown_body(rule)
+    )
 }
 
 /// The whole reference page.

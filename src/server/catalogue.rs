@@ -2,14 +2,14 @@
 
 use super::fact::{DefinitionFault, Fact};
 use super::reader::Reader;
-use super::{Kind, Place, Setup, Values};
-use crate::engine::EnchantmentRules;
-use crate::game::effects;
+use super::{Effective, File, Kind, Place, Server, Setup, Values};
+use crate::engine::{EnchantmentRules, is_native};
 use crate::game::enchantments::{self, OWN_PREFIX, Shipped};
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
 use crate::game::kinds::enchantment::SWITCH_AND_CAP;
 use crate::game::kinds::{Key, Type};
 use crate::game::lua::Role;
+use crate::game::{Era, Release, effects};
 use crate::yaml::{Entry, Map, Node};
 
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
@@ -51,6 +51,49 @@ impl EnchantmentFile {
     pub fn switches_soulbind_off(&self) -> bool {
         self.id == SOULBIND && self.enabled == Some(false)
     }
+
+    /// The key that holds the enchanter's cap of the enchantment with this id.
+    pub fn cap_key(id: &str, era: Era) -> &'static str {
+        match is_native(id) || !era.does(ENCHANTMENT_DEFINITIONS) {
+            true => "maxEnchantmentLevel",
+            false => "maxLevel",
+        }
+    }
+
+    /// What the switch or the cap is where the file of a shipped enchantment leaves it out.
+    pub fn default_of(
+        place: &Place,
+        key: &str,
+        setup: &Setup,
+        release: &Release,
+    ) -> Option<Effective> {
+        let shipped = shipped_in(place, setup.era(), release)?;
+        match key {
+            "isEnabled" => Some(shipped.enabled.into()),
+            _ if key == Self::cap_key(shipped.id, setup.era()) => {
+                Some(f64::from(shipped.cap).into())
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Server {
+    /// The file under `enchantments/` with this name, which is in lower case and has no extension.
+    pub fn enchantment_file(&self, name: &str) -> Option<&File> {
+        let is_named = |place: &Place| {
+            place.kind == Kind::Enchantment && !place.is_script() && stem(place) == name
+        };
+        self.files.iter().find(|file| is_named(&file.place)).map(|file| &**file)
+    }
+}
+
+/// The enchantment of the game or the plugin that a file is for.
+fn shipped_in(place: &Place, era: Era, release: &Release) -> Option<&'static Shipped> {
+    let stem = (place.kind == Kind::Enchantment).then(|| stem(place))?;
+    enchantments::native_of_file(&stem, release)
+        .or_else(|| enchantments::by_id(&format!("{OWN_PREFIX}{stem}")))
+        .filter(|shipped| shipped.exists_in(era))
 }
 
 /// The file's name in lower case, without its extension.
@@ -83,8 +126,7 @@ pub(super) fn read_enchantment(
     let (stem, era) = (stem(place), setup.era());
     let id = format!("{OWN_PREFIX}{stem}");
     let native = enchantments::native_of_file(&stem, reader.release);
-    let shipped =
-        native.or_else(|| enchantments::by_id(&id)).filter(|shipped| shipped.exists_in(era));
+    let shipped = shipped_in(place, era, reader.release);
     let values = Values { table: &SWITCH_AND_CAP, map: root, release: reader.release };
     if era.does(ENCHANTMENT_DEFINITIONS) && root.written("maxLevelV2").is_some() {
         // The upgrade moves the file away and writes the default.

@@ -127,6 +127,58 @@ fn a_changed_value_shows_in_every_kind_of_content() {
 }
 
 #[test]
+fn a_value_in_a_section_shows_as_written_although_it_is_the_default() {
+    let power =
+        |rest: &str| format!("eliteScript:\n  A:\n    Actions:\n    - {{action: HEAL{rest}}}\n");
+    for (old, new, wanted) in [
+        (
+            ", particles: [{particle: ASH}]",
+            ", particles: [{particle: FLAME}]",
+            r#"particles[1].particle "ASH" "FLAME""#,
+        ),
+        (
+            ", Target: {targetType: SELF}",
+            ", Target: {targetType: ALL_PLAYERS}",
+            r#"Target.targetType "SELF" "ALL_PLAYERS""#,
+        ),
+        (", wait: 5", ", wait: 0, amount: 1", "wait 5 0"),
+        (", wait: 5", "", "wait 5 null"),
+        ("", ", particles: [{particle: FLAME}]", r#"particles null [{"particle":"FLAME"}]"#),
+    ] {
+        let wanted = format!("setting p.yml eliteScript.A.Actions[1].{wanted}");
+        assert_eq!(changes_of("powers/p.yml", &power(old), &power(new)), [wanted]);
+    }
+    let defaults = power(", wait: 0, Target: {targetType: SELF, range: 20}");
+    assert_eq!(changes_of("powers/p.yml", &power(""), &defaults), [""; 0]);
+}
+
+#[test]
+fn a_line_added_to_an_enchantment_is_compared_with_its_shipped_value() {
+    for (name, line, wanted) in [
+        (
+            "flamethrower",
+            "maxEnchantmentLevel: 2",
+            &["setting flamethrower.yml maxEnchantmentLevel 1 2"][..],
+        ),
+        ("flamethrower", "maxEnchantmentLevel: 1", &[]),
+        (
+            "mending",
+            "isEnabled: true",
+            &[
+                r#"item enchanted_book_mending.yml weight {"min":1,"max":1} {"min":2,"max":2}"#,
+                "setting mending.yml isEnabled false true",
+            ],
+        ),
+    ] {
+        let (path, new) = (format!("enchantments/{name}.yml"), format!("maxLevelV2: 1\n{line}\n"));
+        let folder = states(&[(&path, "maxLevelV2: 1\n", &new)]);
+        let report = run(&folder, "diff old new --elitemobs 10.7.2 --format json").json();
+        assert_eq!(briefly(&report["changes"]), wanted);
+        assert_eq!(briefly(&report["possible_defaults"]), [""; 0]);
+    }
+}
+
+#[test]
 fn what_the_server_rewrites_is_no_change() {
     for (path, old, new) in [
         (

@@ -1,5 +1,6 @@
 //! Runs the binary as a user would.
 
+mod advice;
 mod brevity;
 mod calculators;
 mod cases;

@@ -83,7 +83,7 @@ static KEYS: &[Key] = &[
         .if_lost(Other("It counts as false, so the boss does not exist.")),
     Key::new("extends", Name(&PARENT), "File whose values this boss inherits.").read(EXTENDS),
     Key::new("entityType", Special(BossCreature), "The mob that the boss is.").default("ZOMBIE")
-        .if_lost(Other("The boss is a zombie.")).late_choices(LATE_BOSS_CREATURES),
+        .if_lost(Other("The server logs it, and falls back to its default mob, a zombie.")).late_choices(LATE_BOSS_CREATURES),
     Key::new("name", Prose, "Name above the boss; takes colour codes and level placeholders such as $bossLevel.").default("Default Name"),
     Key::new("level", Special(Level), "A whole number, or dynamic to follow the players nearby.").default("dynamic")
         .if_lost(Other("The boss has level 1.")),

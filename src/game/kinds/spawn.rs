@@ -26,7 +26,7 @@ static KEYS: &[Key] = &[
     Key::new("validBiomesV2", List(&Special(Biome)), "Biomes allowed; the list is never used before 10.9.").read(Behaviour::since(9, 2, 0))
         .if_lost(Other("Bosses spawn in every biome.")),
     Key::new("validBiomes", Special(Unchecked), "Biomes allowed.").read(Behaviour::before(9, 2, 0))
-        .if_lost(Other("Bosses spawn in every biome.")).instead("No file can limit biomes from 9.2.0 to 10.8. From 10.9, use `validBiomesV2`."),
+        .if_lost(Other("Bosses spawn in every biome.")).replaced_by("validBiomesV2"),
     Key::new("earliestTime", Integer, "Earliest time of day, in ticks.").default("0"),
     Key::new("latestTime", Integer, "Latest time of day, in ticks; the span cannot wrap past 24000.").default("24000"),
     Key::new("moonPhase", Choice(MOON_PHASES), "Moon phase to wait for.").if_lost(DefaultUsed),

@@ -12,10 +12,11 @@ use crate::lint::edits::{add_lines_below, indentation};
 use crate::lint::meaning::Meant;
 use crate::lint::nearest;
 use crate::lint::wording::at_most;
+use crate::server::EnchantmentFile;
 use crate::server::fact::DefinitionFault;
 use crate::server::item::Item;
 use crate::sort;
-use crate::yaml::{Edit, Span};
+use crate::yaml::{self, Edit, Span};
 
 pub(super) const RULES: &[&Rule] = &[
     &CANNOT_BE_ENCHANTED,
@@ -48,19 +49,31 @@ fn cause(item: &Item, obstacle: &Obstacle) -> String {
 }
 
 fn remedy(cx: &Context<'_>, obstacle: &Obstacle, is_alone: bool) -> String {
-    let Obstacle::OverCap { id, cap, .. } = obstacle else {
+    let Obstacle::OverCap { id, level, cap } = obstacle else {
         let id = obstacle.id().filter(|_| !is_alone);
         return id
             .map_or("Remove the entry.".to_owned(), |id| format!("Remove {}.", display_name(id)));
     };
-    let key = if is_native(id) || !cx.era.does(ENCHANTMENT_DEFINITIONS) {
-        "maxEnchantmentLevel"
-    } else {
-        "maxLevel"
-    };
     let name = if is_alone { "it".to_owned() } else { display_name(id) };
-    let stem = known::file_stem(id, cx.release);
-    format!("Lower {name} to {cap}, or raise `{key}` in enchantments/{stem}.yml.")
+    format!("Lower {name} to {cap}, or {}.", raise_cap(cx, id, *level))
+}
+
+/// How to raise a cap, in the enchantment's file as it is now.
+fn raise_cap(cx: &Context<'_>, id: &str, level: u32) -> String {
+    let (key, stem) = (EnchantmentFile::cap_key(id, cx.era), known::file_stem(id, cx.release));
+    let raise = format!("raise `{key}` to {level} in enchantments/{stem}.yml");
+    let parsed = cx.server.enchantment_file(&stem).and_then(|file| yaml::parse(&file.source).ok());
+    let Some(root) = parsed.map(|document| document.root) else { return raise };
+    let parameters = root.get("parameters").and_then(|entry| entry.node.as_map());
+    if cx.era.does(ENCHANTMENT_DEFINITIONS) && root.written("maxLevelV2").is_some() {
+        format!("{raise} once 10.9 has started, which replaces that file")
+    } else if root.written(key).is_none() {
+        format!("add the line `{key}: {level}` to enchantments/{stem}.yml")
+    } else if parameters.is_some_and(|map| map.present().any(|it| it.node.as_list().is_some())) {
+        format!("{raise}, and give each list in its `parameters` {level} values")
+    } else {
+        raise
+    }
 }
 
 /// A finding that names each entry that breaks a rule of the enchanter.

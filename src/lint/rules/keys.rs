@@ -1,7 +1,9 @@
 //! Rules about keys that are not read.
 
+use super::content::{KEEP_BIOMES, is_blank};
 use super::prelude::*;
 use super::settings::keys::{retired_setting, unknown_setting};
+use crate::game::kinds::spawn::BIOME_LIMITS;
 use crate::game::kinds::{Key, Loss, Syntax, Type};
 use crate::lint::edits;
 use crate::lint::suggest::Suggestion;
@@ -133,6 +135,7 @@ fn retired_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let draft = draft.about(&pair.key).label("retired").effect(row.loss(false));
     let draft = draft.level_if(row.loss(false).is_fatal(), Error);
     Some(match row.replaced_by {
+        Some("validBiomesV2") if !cx.release.does(BIOME_LIMITS) => draft.help(KEEP_BIOMES),
         Some(newer) => offer_newer_key(cx, draft, pair, newer),
         None if row.instead.is_empty() => draft.help("Remove it."),
         None => draft.help(row.instead),
@@ -141,8 +144,12 @@ fn retired_key(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
 
 /// Offers to rename a top-level key. It is a guess, since a forgotten value then takes effect.
 fn offer_newer_key(cx: &Context<'_>, draft: Draft, pair: &Pair, newer: &str) -> Draft {
-    let is_set = yaml::parse(cx.source).is_ok_and(|file| file.root.written(newer).is_some());
-    if is_set {
+    let document = yaml::parse(cx.source).ok();
+    let successor = document.as_ref().and_then(|file| file.root.written(newer));
+    if successor.is_some_and(|entry| entry.node.is_null() || is_blank(entry)) {
+        // The server adds the new key without a value, so the old one holds the only copy.
+        draft.help(format!("Remove the empty {}, and give this key that name.", code(newer)))
+    } else if successor.is_some() {
         let help =
             format!("Use {}, which this file already has, and remove this key.", code(newer));
         draft.help(help).guess([edits::remove(cx.source, pair.span)])

@@ -9,7 +9,7 @@ use super::pairs::{Pair, States};
 use crate::game::Release;
 use crate::game::kinds::{Group, Key, SettingFlag, Syntax, Type, setting};
 use crate::server::loot::{Parser, list_key};
-use crate::server::{Effective, File, Kind};
+use crate::server::{Effective, EnchantmentFile, File, Kind};
 
 /// The server keeps a chest's timers in its file.
 const KEPT_BY_THE_SERVER: [&str; 2] = ["restockTime", "restockTimers"];
@@ -63,15 +63,21 @@ impl States<'_> {
                 continue;
             }
             let key = site.kind.key(path);
-            let defaults = releases.each_ref().map(|release| match site.kind.table().settings() {
-                Some(_) => default_setting(site.kind, &site.inner, path, release),
-                None => {
-                    key.filter(|_| !is_built_in).map_or(Effective::Empty, Effective::default_of)
+            let defaults = [0, 1].map(|side| {
+                let (setup, release) = (&self.servers[side].setup, &releases[side]);
+                if site.kind.table().settings().is_some() {
+                    return default_setting(site.kind, &site.inner, path, release);
                 }
+                let shipped = files[side].and_then(|file| {
+                    EnchantmentFile::default_of(&file.place, path, setup, release)
+                });
+                shipped
+                    .or_else(|| key.filter(|_| !is_built_in).map(Effective::default_of))
+                    .unwrap_or(Effective::Empty)
             });
             let mut values = [0, 1].map(|side| written[side].unwrap_or(&defaults[side]).clone());
             let is_set = key.is_some_and(is_set);
-            if normalised(&values[0], is_set) == normalised(&values[1], is_set) {
+            if values[0].meaning(is_set) == values[1].meaning(is_set) {
                 continue;
             }
             for (value, parent) in values.iter_mut().zip(key.map(parents).unwrap_or_default()) {
@@ -168,27 +174,6 @@ fn is_set(key: &Key) -> bool {
     )
 }
 
-/// A text that is the same for two values if they differ at most in an order that means nothing.
-fn normalised(value: &Effective, is_set: bool) -> String {
-    match value {
-        Effective::List(entries) => {
-            let mut entries = Vec::from_iter(entries.iter().map(|entry| normalised(entry, false)));
-            if is_set {
-                entries.sort();
-            }
-            format!("[{}]", entries.join(","))
-        }
-        Effective::Section(fields) => {
-            let field =
-                |(key, value): &(String, _)| format!("{key:?}:{}", normalised(value, false));
-            let mut fields = Vec::from_iter(fields.iter().map(field));
-            fields.sort();
-            format!("{{{}}}", fields.join(","))
-        }
-        plain => format!("{plain:?}"),
-    }
-}
-
 /// Each key of either section with both its values, in the order of the later section.
 fn side_by_side<'a>(
     old: &'a Fields,
@@ -228,8 +213,8 @@ fn innermost_differences(path: String, values: [&Effective; 2]) -> Vec<(String, 
                 found.extend(innermost_differences(format!("{path}.{key}"), values));
             }
         }
-        [old, new] if normalised(old, false) == normalised(new, false) => {}
-        _ => found.push((path, values)),
+        [old, new] if old.meaning(false) == new.meaning(false) => {}
+        _ => found.push((path, values.map(Effective::unmarked))),
     }
     found
 }

@@ -184,6 +184,7 @@ fn shortened(text: &str, start: usize) -> String {
 fn plain(value: &Effective, if_empty: &str) -> String {
     match value {
         Effective::Empty => if_empty.to_owned(),
+        Effective::AsDefault(value) => plain(value, if_empty),
         Effective::Text(text) if text.trim() == text && !text.is_empty() => text.clone(),
         Effective::List(entries) => format!("[{}]", entry_texts(entries).join(", ")),
         Effective::Section(fields) => {

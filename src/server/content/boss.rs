@@ -165,6 +165,8 @@ impl Reader<'_> {
                 lost,
                 expected: Expected::Number,
             });
+        } else if java::parse_double(multiplier).is_some_and(|factor| factor < 0.0) {
+            self.fault(Fault::NegativeModifier(at.part(&text, multiplier)));
         }
     }
 

@@ -88,6 +88,8 @@ pub enum Fault {
         from: Minecraft,
         result: WithoutData,
     },
+    /// The multiplier of a boss's damage modifier.
+    NegativeModifier(Part),
     /// A script's particle that is shown at fixed coordinates, and not at its target.
     ParticleMisplaced(Part),
     /// A range of decimals, with the upper end that the plugin makes of it.
@@ -146,8 +148,9 @@ pub enum Fault {
     /// An action's `conditions` in any spelling but one.
     ConditionsMisspelt {
         pair: Pair,
-        /// Spelt right, they would test the block of the boss, and not those of the targets.
-        would_test_boss: bool,
+        /// Set if, spelt right, they would test the block of the boss, and not those of the targets.
+        /// It holds the tests that do not count once they aim at each target.
+        if_aimed_at_each: Option<Vec<String>>,
     },
     /// A key of a target that stands beside `Target`.
     BesideTarget(Pair),

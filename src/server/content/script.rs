@@ -5,6 +5,7 @@ use super::script_parts::{Conditions, ScriptAction};
 use super::special::At;
 use crate::game::kinds::boss::SUMMONED;
 use crate::game::kinds::choices::{FIREWORK_COLOURS, TARGETS};
+use crate::game::kinds::script::types::Gives;
 use crate::game::kinds::script::{
     ACTION_KEYS, ANY_CASE_CONDITIONS, CONVERTS_BARE_TARGETS, TARGET_KEYS,
 };
@@ -92,11 +93,12 @@ impl Reader<'_> {
             .find(|entry| loses_conditions(entry) && !self.release.does(ANY_CASE_CONDITIONS));
         if let Some(entry) = misspelt {
             let tests = entry.node.as_map().map(|map| Conditions { map });
-            let would_test_boss =
-                ScriptAction::of(map).zip(tests).is_some_and(|(action, tests)| {
-                    action.test_of_boss_block(tests, self.release).is_some()
-                });
-            self.fault(Fault::ConditionsMisspelt { pair: entry.into(), would_test_boss });
+            let if_aimed_at_each = ScriptAction::of(map).zip(tests).and_then(|(action, tests)| {
+                action.test_of_boss_block(tests, self.release)?;
+                let idle = action.idle_tests(tests, Gives::EachTarget, self.release);
+                Some(idle.iter().map(|test| test.key.clone()).collect())
+            });
+            self.fault(Fault::ConditionsMisspelt { pair: entry.into(), if_aimed_at_each });
         }
         let is_skipped = |entry: &Entry| {
             target_key(entry).is_some() || (misspelt.is_some() && loses_conditions(entry))

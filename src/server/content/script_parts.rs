@@ -105,6 +105,23 @@ impl<'a> ScriptAction<'a> {
         ["wait", "repeatEvery", "onlyRunOneScript", "Conditions"].into_iter().all(is_off)
     }
 
+    /// The tests that a filter of this action never applies, if its target gives this.
+    pub fn idle_tests(
+        self,
+        tests: Conditions<'a>,
+        gives: Gives,
+        release: &Release,
+    ) -> Vec<&'a Entry> {
+        let acts_on = self.kind.acts_on(release);
+        let is_applied = |tested| match tested {
+            Tested::Whole => false,
+            Tested::Life => gives == Gives::Boss || acts_on.asks_for_creatures(),
+            Tested::Creature => acts_on.asks_for_creatures(),
+            Tested::Block => acts_on.asks_for_creatures() || acts_on == ActsOn::Places,
+        };
+        tests.tests().filter(|(_, tested)| !is_applied(*tested)).map(|(test, _)| test).collect()
+    }
+
     /// A filter's test of a block that names no target, while the action aims away from the boss.
     pub fn test_of_boss_block(self, tests: Conditions<'a>, release: &Release) -> Option<&'a Entry> {
         let acts_on = self.kind.acts_on(release);

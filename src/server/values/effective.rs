@@ -16,7 +16,7 @@ use crate::yaml::{self, Entry, Map, Node, Value, java};
 /// One value, of the type that its key table gives it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effective {
-    /// No text, no entries, or a section in which every key has its default.
+    /// No text, or no entries.
     Empty,
     Switch(bool),
     Number(f64),
@@ -25,6 +25,8 @@ pub enum Effective {
     List(Vec<Effective>),
     /// In the order of the file, which means nothing to the plugin.
     Section(Vec<(String, Effective)>),
+    /// A value in a section that is its key's default, so that it means the same as no key.
+    AsDefault(Box<Effective>),
 }
 
 impl From<bool> for Effective {
@@ -64,6 +66,38 @@ impl Effective {
 
     pub fn as_text(&self) -> Option<&str> {
         if let Effective::Text(text) = self { Some(text) } else { None }
+    }
+
+    /// The value itself, whether or not it is the default.
+    pub fn unmarked(&self) -> &Effective {
+        if let Effective::AsDefault(value) = self { value } else { self }
+    }
+
+    /// A text that is the same for two values that mean the same to the plugin.
+    /// `is_set` says that the entries of this list count in any order.
+    pub fn meaning(&self, is_set: bool) -> String {
+        match self {
+            Effective::Empty | Effective::AsDefault(_) => String::new(),
+            Effective::List(entries) => {
+                let mut entries = Vec::from_iter(entries.iter().map(|entry| entry.meaning(false)));
+                if is_set {
+                    entries.sort();
+                }
+                format!("[{}]", entries.join(","))
+            }
+            Effective::Section(fields) => {
+                let mut set = Vec::new();
+                for (key, value) in fields {
+                    let value = value.meaning(false);
+                    if !value.is_empty() {
+                        set.push(format!("{key:?}:{value}"));
+                    }
+                }
+                set.sort();
+                if set.is_empty() { String::new() } else { format!("{{{}}}", set.join(",")) }
+            }
+            plain => format!("{plain:?}"),
+        }
     }
 
     /// What a key holds if it is not written.
@@ -132,7 +166,7 @@ impl Effective {
                 wanted => Effective::of_text(wanted, value),
             };
             fields.retain(|(earlier, _)| earlier != key.name);
-            fields.push((key.name.to_owned(), value.unless_default(key)));
+            fields.push((key.name.to_owned(), value.marked_if_default(key)));
         }
         Effective::section(fields)
     }
@@ -165,8 +199,9 @@ impl Effective {
         if fields.is_empty() { Effective::Empty } else { Effective::Section(fields) }
     }
 
-    fn unless_default(self, key: &Key) -> Effective {
-        if self == Effective::default_of(key) { Effective::Empty } else { self }
+    fn marked_if_default(self, key: &Key) -> Effective {
+        let is_default = self != Effective::Empty && self == Effective::default_of(key);
+        if is_default { Effective::AsDefault(Box::new(self)) } else { self }
     }
 }
 
@@ -191,6 +226,7 @@ impl Serialize for Effective {
             Effective::Number(number) => serializer.collect_str(number),
             Effective::Text(text) => serializer.serialize_str(text),
             Effective::List(entries) => serializer.collect_seq(entries),
+            Effective::AsDefault(value) => value.serialize(serializer),
             Effective::Section(fields) => {
                 serializer.collect_map(fields.iter().map(|(key, value)| (key, value)))
             }
@@ -248,7 +284,7 @@ impl Values<'_> {
         };
         let value = match is_dropped {
             true => Effective::Empty,
-            false => self.read(key, type_in(section, key), &entry.node).unless_default(key),
+            false => self.read(key, type_in(section, key), &entry.node).marked_if_default(key),
         };
         (key.name.to_owned(), value)
     }
@@ -293,7 +329,7 @@ fn objectives(lines: &[Node]) -> Effective {
 }
 
 impl Server {
-    /// The values that a file holds or inherits, by key and without defaults. Of the keys in its
+    /// The values that a file holds or inherits, by key. Of the keys in its
     /// table, it gives those that are wanted.
     /// `None` for a file that cannot be read or does not parse.
     pub fn effective(
@@ -327,12 +363,12 @@ mod tests {
     use crate::game::kinds::Kind;
     use crate::game::{PluginVersion, Releases};
 
-    fn read(kind: Kind, text: &str) -> serde_json::Value {
+    fn read(kind: Kind, text: &str) -> String {
         let release = Release::new(PluginVersion::CURRENT, Releases::WITH_CONSUMABLES);
         let root = yaml::parse(&yaml::Source::from_text(text)).unwrap().root;
         let mut found = Vec::new();
         Values::new(kind, &root, &release).collect(&root, "", &mut found);
-        serde_json::to_value(Effective::section(found)).unwrap()
+        Effective::section(found).meaning(false)
     }
 
     #[test]

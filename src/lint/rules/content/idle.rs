@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::scripts::targets::AIM_AT_EACH_TARGET;
+use super::scripts::targets::aim_at_each_target;
 use super::*;
 use crate::game::kinds::Relation;
 use crate::game::kinds::quest::QUEST_SWITCH;
@@ -50,15 +50,17 @@ pub(super) static KEY_WITHOUT_EFFECT: Rule = Rule {
 /// A key that the reader already found to be dropped.
 fn lost_key(fault: &Fault) -> Option<Draft> {
     let (pair, draft) = match fault {
-        Fault::ConditionsMisspelt { pair, would_test_boss } => {
+        Fault::ConditionsMisspelt { pair, if_aimed_at_each } => {
             let draft =
                 Draft::new(pair.key_span, "an action's conditions count only as `Conditions`")
                     .effect(
                         "The server drops the test without a message, so the action always runs.",
                     );
-            let draft = match would_test_boss {
-                true => draft.help(format!("Write `Conditions`, and {AIM_AT_EACH_TARGET}.")),
-                false => draft
+            let draft = match if_aimed_at_each {
+                Some(idle) => {
+                    draft.help(format!("Write `Conditions`, and {}", aim_at_each_target(idle)))
+                }
+                None => draft
                     .help("Write `Conditions`.")
                     .safe_fix([Edit::replace(pair.key_span, "Conditions")]),
             };
@@ -189,6 +191,10 @@ fn biomes_ignored(cx: &Context<'_>, spawn: Values<'_>) -> Option<Draft> {
     (!cx.release.does(BIOME_LIMITS)).then(|| {
         idle(biomes, "is not used before EliteMobs 10.9")
             .effect("Bosses spawn in every biome.")
-            .help("No file can limit biomes from 9.2.0 to 10.8.")
+            .help(KEEP_BIOMES)
     })
 }
+
+pub(in crate::lint::rules) const KEEP_BIOMES: &str = "No file can limit biomes before 10.9. Keep the \
+    list for then, under the key `validBiomesV2`, with the line \
+    `# em-items: ignore[key-without-effect]` above it.";

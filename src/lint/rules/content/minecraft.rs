@@ -153,8 +153,10 @@ fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
         }
     };
     Some(draft.about(format!("entityType {text}")).effect(match is_any_creature {
-        true => "The server disables this boss. Early builds of 10.9 make it a zombie.",
-        false => "The boss is a zombie.",
+        true => {
+            Loss::Other("The server disables this boss. Early builds of 10.9 make it a zombie.")
+        }
+        false => Kind::Boss.key("entityType")?.loss(false),
     }))
 }
 
@@ -192,15 +194,17 @@ pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
     level: Error,
     summary: "The plugin cannot show this particle.",
     explanation: "Some particles need a block, an item or a colour, which the plugin does not give them. \
-        That fails a script's action. From 9.6.0 such a trail is only skipped, which gives a note; \
-        before, many of them log an error at every tick. DRAGON_BREATH and three others need data \
-        from Minecraft 1.21.9 on, and a script shows WITCH in the wrong place. Both give one warning.",
+        That fails a script's action, which is an error. From 9.6.0 such a trail is only skipped, which \
+        is a note; before, many of them log an error at every tick. It is a warning for DRAGON_BREATH \
+        and three others, which need data from Minecraft 1.21.9 on. So it is for WITCH, which a script \
+        draws far from its target, and for SPELL, SPELL_MOB and SPELL_WITCH, which it reads as WITCH.",
     example: Example::file(
         "powers/dust.yml",
         "eliteScript:\n  Dust:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: SPAWN_PARTICLE\n      particles:\n      - particle: FALLING_DUST",
         "eliteScript:\n  Dust:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: SPAWN_PARTICLE\n      particles:\n      - particle: ASH",
     ),
-    check: Check::Fact(|cx, fact| match fault(fact)? {
+    check: Check::Fact(|cx, fact| {
+        match fault(fact)? {
         Fault::ParticleNeedsData { name, from, result } => {
             Some(without_data(cx, name, *from, *result))
         }
@@ -208,16 +212,19 @@ pub(super) static PARTICLE_NEEDS_DATA: Rule = Rule {
             unshown(cx, name)
                 .label("shown at the wrong place")
                 .level(Warning)
-                .effect("It appears at the world coordinates `x`, `y` and `z`, so nobody sees it.")
+                .effect("The plugin draws it near the world's point 0, 0, 0 and not at the target, so nobody sees it.")
                 .said_once(),
         ),
         _ => None,
+    }
     }),
 };
 
 fn unshown(cx: &Context<'_>, name: &Part) -> Draft {
     let message = format!("the plugin cannot show the particle {}", code(name.text()));
-    Draft::new(name.span(cx.source), message).about(name.text()).help("Choose another particle.")
+    Draft::new(name.span(cx.source), message)
+        .about(name.text())
+        .help("Choose one that works on every release, such as PORTAL, CLOUD or FLAME.")
 }
 
 fn without_data(cx: &Context<'_>, name: &Part, from: Minecraft, result: WithoutData) -> Draft {

@@ -17,6 +17,7 @@ mod trials;
 mod unsuitable;
 mod unused;
 
+pub(super) use idle::KEEP_BIOMES;
 pub(super) use links::{followed_names, no_such_file};
 pub(super) use minecraft::noun;
 pub(super) use ranges::colour_as_text;
@@ -95,7 +96,7 @@ fn is_unexamined(release: &Release) -> bool {
 }
 
 /// Whether a value holds nothing, as opposed to something that cannot be read.
-fn is_blank(entry: &Entry) -> bool {
+pub(super) fn is_blank(entry: &Entry) -> bool {
     entry.node.as_list().is_some_and(<[_]>::is_empty)
         || entry.node.as_map().is_some_and(|map| map.entries.is_empty())
         || matches!(entry.node.as_str(), Some(""))

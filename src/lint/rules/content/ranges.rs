@@ -7,10 +7,13 @@ use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
 use crate::game::vocabulary::Vocabulary;
 use crate::lint::meaning::Meant;
 use crate::lint::rules::values::advise_on_chance;
+use crate::server::any_case;
+use crate::server::content::least_number;
 use crate::server::fact::Pair;
 use crate::yaml::{Edit, Node, Span};
 
 const MOST_DIFFICULTIES: usize = 9;
+const NO_HARM: &str = "Such a hit does next to no damage.";
 const COLOUR: &str = "particleColor";
 
 pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
@@ -20,7 +23,8 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     explanation: "A chest must face north, east, south or west, and before 10.9 stand on whole \
         coordinates. The speed of a route or a patrol must be above 0. A \
         wormhole's colour must fit in six hex digits, or the plugin does not start. A chance above 1 \
-        means always, and a script's range of decimals reaches 1 further than it says. Both give a warning.",
+        means always, and a script's range of decimals reaches 1 further than it says. Both give a warning, \
+        and so does a factor on damage, size or speed that is below 0.",
     example: Example::file(
         "customtreasurechests/cellar.yml",
         "location: town,12.5,70,-40",
@@ -30,6 +34,8 @@ pub(super) static VALUE_OUT_OF_RANGE: Rule = Rule {
     check: Check::All(&[
         Check::Fact(number),
         Check::Fact(widened_range),
+        Check::Fact(negative_modifier),
+        Check::File(low_factors),
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
             match cx.kind() {
@@ -90,6 +96,55 @@ fn widened_range(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
             .effect("The plugin adds 1 to the upper end of such a range.")
             .help("Write one number, or lower the upper end by 1."),
     )
+}
+
+/// The factors that the plugin passes on unchecked: where, whether 0 is of use, and what a lower one does.
+#[rustfmt::skip]
+const FACTORS: [(Kind, &str, bool, &str); 4] = [
+    (Kind::Boss, "damageMultiplier", true, "The boss's hits do next to no damage."),
+    (Kind::Boss, "movementSpeedAttribute", true, "The boss very probably cannot walk."),
+    (Kind::Boss, "scale", false, "The boss is very probably as tiny as Minecraft allows."),
+    (Kind::Wormhole, "sizeMultiplier", false, "The wormhole is not drawn properly, and at 0 nobody can enter it."),
+];
+
+/// A warning, since it is Minecraft that decides what becomes of such a number.
+fn too_low(span: Span, name: &str, allows_zero: bool) -> Draft {
+    let allowed = if allows_zero { "0 or more" } else { "above 0" };
+    Draft::new(span, format!("{} must be {allowed}", code(name)))
+        .about(name)
+        .level(Warning)
+        .help(format!("Write a number that is {allowed}. For less than usual, write one below 1, such as `0.1`."))
+}
+
+fn low_factors(cx: &Context<'_>, report: Report<'_>) {
+    let Some(values) = cx.values() else { return };
+    for (kind, key, allows_zero, effect) in FACTORS {
+        if kind == cx.kind()
+            && let Some((entry, factor)) = values.entry(key).zip(values.valid_number(key))
+            && (factor < 0.0 || (factor == 0.0 && !allows_zero))
+        {
+            report(too_low(entry.node.span, key, allows_zero).effect(effect));
+        }
+    }
+    for script in values.scripts() {
+        for action in script.known_actions() {
+            if matches!(action.kind.name, "DAMAGE" | "MODIFY_DAMAGE")
+                && let Some(entry) = any_case(action.map, "multiplier")
+                && least_number(entry).is_some_and(|factor| factor < 0.0)
+            {
+                let draft = too_low(entry.node.span, &entry.key, true).effect(NO_HARM);
+                if !report(draft.about(format!("{} multiplier", script.name()))) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+fn negative_modifier(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
+    let Fault::NegativeModifier(factor) = fault(fact)? else { return None };
+    let draft = too_low(factor.span(cx.source), "multiplier", true).effect(NO_HARM);
+    Some(draft.about(format!("damageModifiers {}", factor.text())))
 }
 
 fn no_health(cx: &Context<'_>, boss: Values<'_>) -> Option<Draft> {

@@ -56,7 +56,8 @@ pub(in crate::lint::rules) fn unknown_setting(cx: &Context<'_>, fact: &Fact) -> 
     });
     if let Some(home) = home {
         let draft = draft.label("not read in this file").level_if(!is_proved, Warning);
-        return Some(draft.help(format!("Move it to {home}.")));
+        // The server has written the key there, so a moved line would be a second one.
+        return Some(draft.help(format!("Remove it here, and set its value in {home}.")));
     }
     let is_plain = cx.source.slice(pair.key_span) == pair.key;
     let draft = draft.level_if(near.is_none(), Warning).help("Remove it, or put `#` before it.");

@@ -2,7 +2,8 @@
 
 use std::cell::LazyCell;
 
-use crate::game::kinds::script::types::{ActsOn, Gives, Tested};
+use super::targets::TEST_APART;
+use crate::game::kinds::script::types::{ActsOn, Gives};
 use crate::game::kinds::script::{ACTION_KEYS, CONDITION_KEYS, COOLDOWN_KEYS};
 use crate::lint::rules::content::idle::idle;
 use crate::lint::rules::content::*;
@@ -50,21 +51,28 @@ fn untested(cx: &Context<'_>, action: ScriptAction<'_>) -> Option<Draft> {
     {
         return None;
     }
-    let (acts_on, gives) = (action.kind.acts_on(cx.release), conditions.aim()?.kind.gives);
-    let is_applied = |tested| match tested {
-        Tested::Whole => false,
-        Tested::Life => gives == Gives::Boss || acts_on.asks_for_creatures(),
-        Tested::Creature => acts_on.asks_for_creatures(),
-        Tested::Block => acts_on.asks_for_creatures() || acts_on == ActsOn::Places,
+    let gives = conditions.aim()?.kind.gives;
+    let idle_tests = action.idle_tests(conditions, gives, cx.release);
+    let test = idle_tests.first()?;
+    // Blocking conditions need creatures, and a filter of places cannot have them.
+    let lacks_creatures = matches!(gives, Gives::EachTarget | Gives::Places);
+    let has_filter = match lacks_creatures {
+        true => idle_tests.len() < conditions.tests().count(),
+        false => action.test_of_boss_block(conditions, cx.release).is_some(),
     };
-    let (test, _) = conditions.tests().find(|(_, tested)| !is_applied(*tested))?;
-    let help = match gives {
-        Gives::EachTarget | Gives::Places => {
-            "Write `conditionType: BLOCKING` beside it, with a `Target` that gives creatures."
-        }
-        _ => "Write `conditionType: BLOCKING` beside it.",
+    let help = if has_filter {
+        format!("It cannot share these conditions with a filter: {TEST_APART}")
+    } else if lacks_creatures {
+        "Write `conditionType: BLOCKING` beside it, and change the `targetType` of these conditions \
+         to SELF or another that gives creatures.".to_owned()
+    } else {
+        "Write `conditionType: BLOCKING` beside it.".to_owned()
     };
-    Some(idle(test, "is never tested here").effect("The action runs every time.").help(help))
+    Some(
+        idle(test, "is never tested here")
+            .effect("The action runs whether or not this test would pass.")
+            .help(help),
+    )
 }
 
 fn runs_once(cx: &Context<'_>, action: ScriptAction<'_>) -> Option<Draft> {
@@ -115,7 +123,7 @@ fn zone_offset(cx: &Context<'_>, target: &ScriptTarget<'_>) -> Option<Draft> {
     cx.release.does(DROPS_ZONE_OFFSETS).then(|| {
         idle(offset, "does not move the places of a zone")
             .effect("The server ignores it without a message.")
-            .help("To move the whole zone, put it in the `Target` of the `Zone`.")
+            .help("To move the whole zone, put it in the `Target` of the `Zone`, and in any `Target2`.")
     })
 }
 
@@ -139,7 +147,7 @@ fn unchecked_cooldown(cooldowns: &Map) -> Option<Draft> {
     (least_number(local)? > global.max(1.0)).then(|| {
         idle(local, "does not hold back a script that another runs")
             .effect("The script runs each time that it is called.")
-            .help("Give these `Cooldowns` to the script that has the `Events`.")
+            .help("Remove it here, and set the pause in the `Cooldowns` of the script that has the `Events`.")
     })
 }
 

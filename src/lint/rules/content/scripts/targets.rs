@@ -2,6 +2,7 @@
 
 use crate::game::kinds::script::types::{ActsOn, Gives, Source};
 use crate::lint::rules::content::*;
+use crate::lint::wording::one_of;
 use crate::server::any_case;
 use crate::server::content::{Aim, Conditions, Script, ScriptAction};
 
@@ -14,7 +15,9 @@ pub(in crate::lint::rules) static SCRIPT_TARGET_UNSUITABLE: Rule = Rule {
     summary: "A script's target is of the wrong kind for its action or its test.",
     explanation: "An action such as DAMAGE, a script's own Conditions and any BLOCKING ones ask for \
         creatures, and fail on a location. It is a warning where the action runs and misses: a message \
-        to the boss, which is the default target, or a test of the block that the boss stands in.",
+        to the boss, which is the default target, or a test of the block that the boss stands in. \
+        To test each block that an action reaches, give its Conditions the target ACTION_TARGET. They \
+        then cannot be BLOCKING, and on an action that takes places they test nothing but blocks.",
     example: Example::file(
         "powers/storm.yml",
         "eliteScript:\n  Bolt:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n    - action: DAMAGE\n      Target:\n        targetType: LOCATION\n        location: town,12,70,-40",
@@ -96,7 +99,9 @@ fn no_creatures_to_test(tests: Conditions<'_>, who: &str, what: &str) -> Option<
         Gives::Places => {
             "To test a place, put filtering `Conditions` on an action that takes places."
         }
-        Gives::EachTarget => "Name another target, or let an action's conditions filter with it.",
+        Gives::EachTarget => {
+            "Write SELF, or another target that gives creatures. ACTION_TARGET is only for an action's conditions that are not BLOCKING."
+        }
         _ => return None,
     };
     Some(
@@ -123,8 +128,18 @@ fn wrong_test_target(
         .filter(|_| cx.release.does(THROWS_WITHOUT_CREATURES))
 }
 
-pub(in crate::lint::rules) const AIM_AT_EACH_TARGET: &str =
-    "add `Target` with `targetType: ACTION_TARGET` below it, to test each of the action's targets";
+pub(super) const TEST_APART: &str = "remove it here. To keep the test, move this action to a script \
+    of its own, and start that from a RUN_SCRIPT action with the test and `conditionType: BLOCKING`.";
+
+/// How to make conditions filter an action's targets, given the tests that then do not count.
+pub(in crate::lint::rules) fn aim_at_each_target(idle_tests: &[String]) -> String {
+    let aim = "add `Target` with `targetType: ACTION_TARGET` below it, to test each of the action's targets.";
+    if idle_tests.is_empty() {
+        return aim.to_owned();
+    }
+    let tests = Vec::from_iter(idle_tests.iter().map(|test| code(test)));
+    format!("{aim} Such a filter cannot test {}: {TEST_APART}", one_of(&tests))
+}
 
 fn block_of_boss(
     cx: &Context<'_>,
@@ -133,11 +148,13 @@ fn block_of_boss(
 ) -> Option<Draft> {
     let test = action.test_of_boss_block(tests, cx.release)?;
     (!has_unknown_keys(cx, tests.map)).then(|| {
+        let idle = action.idle_tests(tests, Gives::EachTarget, cx.release);
+        let idle = Vec::from_iter(idle.iter().map(|test| test.key.clone()));
         Draft::new(test.key_span, format!("{} tests the place of the boss here", code(&test.key)))
             .about(&test.key)
             .level(Warning)
             .effect("The action reaches all of its targets or none, whatever their blocks are.")
-            .help(format!("Keep `Conditions`, and {AIM_AT_EACH_TARGET}."))
+            .help(format!("Keep `Conditions`, and {}", aim_at_each_target(&idle)))
     })
 }
 
