@@ -1,6 +1,7 @@
 //! What must hold for any bytes. The property tests and the fuzz targets both call these,
 //! and each panics where it does not hold. They are compiled for those two uses only.
 
+mod projects;
 mod readers;
 
 use std::path::Path;
@@ -21,6 +22,7 @@ use crate::report::{self, Format, Terminal};
 use crate::server::recovery::RecoveryRecord;
 use crate::server::{File, Kind, Options, Server};
 use crate::yaml::{self, Source, Span};
+pub use projects::*;
 pub use readers::*;
 
 const PLAIN: Terminal = Terminal { width: 80, unicode: true, colour: false };

@@ -106,6 +106,26 @@ pub fn translation(bytes: &[u8]) {
     }
 }
 
+/// The text as each value that a user types. What is accepted is within its bounds.
+pub fn typed(text: &str) {
+    use crate::project::typed::{levels, values};
+    assert!(values::chance(text).ok().is_none_or(|chance| (0.0..=1.0).contains(&chance)));
+    assert!(values::amount(text).ok().is_none_or(f64::is_finite));
+    assert!(values::health_multiplier(text).ok().is_none_or(f64::is_finite));
+    assert!(values::weights(text).ok().is_none_or(|weights| weights.len() <= 10_000));
+    assert!(values::positive_count(text).ok() != Some(0) && values::runs(text).ok() != Some(0));
+    let rules = crate::engine::EnchantmentRules::for_release(VERSIONS[0]);
+    _ = (values::seed(text), values::setting_override(text), levels(&[text], &rules));
+    _ = (text.parse::<PluginVersion>(), text.parse::<crate::game::Minecraft>());
+}
+
+/// The bytes as what an editor sends. Each message uses some of them up.
+#[cfg(feature = "cli")]
+pub fn messages(bytes: &[u8]) {
+    let inbox = crate::lsp::transport::Inbox::new(bytes);
+    assert!(inbox.take(bytes.len() + 1).count() <= bytes.len());
+}
+
 /// A journal that opens is stored again with the same steps.
 #[cfg(feature = "cli")]
 pub fn journal(mut bytes: &[u8]) {

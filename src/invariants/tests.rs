@@ -55,13 +55,31 @@ fn inputs_that_fuzzing_found() {
         log(&bytes);
         pack(&bytes);
         translation(&bytes);
+        download(&bytes);
+        typed(&String::from_utf8_lossy(&bytes));
         #[cfg(feature = "cli")]
-        journal(&bytes);
+        for read in [journal, messages] {
+            read(&bytes);
+        }
+        for choice in 0..9 {
+            lua(choice, &bytes);
+            folder(choice, &bytes);
+        }
         for choice in 0..3 * FILES {
             linting(choice, &bytes);
             fixing(choice, true, &bytes);
         }
     }
+}
+
+#[test]
+fn the_fuzzers_reach_the_files_of_a_folder_and_of_a_download() {
+    assert_eq!(folder(0, b"amaterial: BOW\x0CdentityType: HUSK\x0Ccextends: b.yml"), 3);
+    let mut tar = tar::Builder::new(Vec::new());
+    let mut header = tar::Header::new_gnu();
+    header.set_size(0);
+    tar.append_data(&mut header, "plugins/EliteMobs/ItemSettings.yml", &[][..]).unwrap();
+    assert_eq!(download(&tar.into_inner().unwrap()), 1);
 }
 
 /// A recorded file with pieces of YAML put in, or plain noise.

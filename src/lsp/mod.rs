@@ -11,7 +11,7 @@ mod documents;
 mod front;
 mod navigation;
 mod renaming;
-mod transport;
+pub(crate) mod transport;
 mod uri;
 mod watch;
 mod worker;
