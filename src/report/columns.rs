@@ -6,12 +6,11 @@ use super::Terminal;
 use super::terminal::BOLD;
 
 const GAP: usize = 2;
-/// The room that the last column should have.
-const LAST_WIDTH: usize = 16;
 /// Less of a text than this tells nothing.
 const LEAST_SHOWN: usize = 8;
 
-/// Where each column starts. If the widest cells do not fit, each column suits four in five of its cells.
+/// Where each column starts. Only if the widest cells leave no room for the last column,
+/// each column suits four in five of its cells.
 fn starts(titles: &[String], rows: &[Vec<String>], terminal: Terminal) -> Vec<usize> {
     let suiting = |percent: usize| {
         let mut starts = vec![0];
@@ -24,7 +23,7 @@ fn starts(titles: &[String], rows: &[Vec<String>], terminal: Terminal) -> Vec<us
         starts
     };
     let full = suiting(100);
-    if full[full.len() - 1] + LAST_WIDTH <= terminal.width { full } else { suiting(80) }
+    if full[full.len() - 1] + LEAST_SHOWN <= terminal.width { full } else { suiting(80) }
 }
 
 fn cut_to(room: usize, text: &str) -> String {

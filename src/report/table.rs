@@ -143,34 +143,36 @@ impl Table {
         self.column(index).any(|cell| cell.number.is_some())
     }
 
-    /// The width of the longest word in a column that passes the test, with padding.
+    /// The width of the longest word in a column that passes the test.
     fn longest_word(&self, index: usize, test: fn(&str) -> bool) -> usize {
         let lines = self.column(index).flat_map(|cell| &cell.lines).chain([&self.titles[index]]);
         let words = lines.flat_map(|line| line.split(' ')).filter(|word| test(word));
-        words.map(UnicodeWidthStr::width).max().unwrap_or(0).min(LONGEST_FILE_NAME) + PADDING
+        words.map(UnicodeWidthStr::width).max().unwrap_or(0).min(LONGEST_FILE_NAME)
     }
 
-    /// The narrowest that each column may get, with padding. Together they fit the terminal if they
-    /// can, but a file name is never broken, since people copy it.
-    fn least_widths(&self, terminal: Terminal) -> Vec<usize> {
-        const NARROWEST: usize = 8;
-        const LONGEST_PLAIN_WORD: usize = 20;
+    /// The narrowest that each column may get, and the padding that this includes. Together they fit
+    /// the terminal if they can. A file name is never broken, since people copy it, and the padding
+    /// gives way before an ordinary word does.
+    fn least_widths(&self, terminal: Terminal) -> (Vec<usize>, usize) {
+        const ORDINARY_WORD: usize = 10;
+        const LONGEST_PLAIN_WORD: usize = 18;
         let columns = 0..self.titles.len();
         let mut widths = Vec::from_iter(columns.clone().map(|at| self.longest_word(at, |_| true)));
         let names = Vec::from_iter(columns.clone().map(|at| self.longest_word(at, is_file_name)));
-        let room = terminal.width.saturating_sub(widths.len() + 1);
+        let room = |padding: usize| terminal.width.saturating_sub(names.len() * (padding + 1) + 1);
         let cut = |at: usize, most: usize| widths[at].min(most).max(names[at]);
-        if columns.clone().map(|at| cut(at, NARROWEST)).sum::<usize>() > room {
+        let least: usize = columns.clone().map(|at| cut(at, ORDINARY_WORD)).sum();
+        let Some(padding) = [PADDING, 0].into_iter().find(|&padding| least <= room(padding)) else {
             // It is too wide anyway, so breaking the other words gains nothing.
-            return columns.map(|at| cut(at, LONGEST_PLAIN_WORD)).collect();
-        }
-        while widths.iter().sum::<usize>() > room {
-            let can_shrink = |&at: &usize| widths[at] > names[at].max(NARROWEST);
+            return (columns.map(|at| cut(at, LONGEST_PLAIN_WORD) + PADDING).collect(), PADDING);
+        };
+        while widths.iter().sum::<usize>() > room(padding) {
+            let can_shrink = |&at: &usize| widths[at] > names[at].max(ORDINARY_WORD);
             let widest = columns.clone().filter(can_shrink).max_by_key(|&at| widths[at]);
             let Some(widest) = widest else { break };
             widths[widest] -= 1;
         }
-        widths
+        (widths.into_iter().map(|width| width + padding).collect(), padding)
     }
 
     pub fn to_terminal(&self, terminal: Terminal) -> String {
@@ -185,8 +187,9 @@ impl Table {
         for row in &self.rows {
             table.add_row(Vec::from_iter(row.iter().map(|cell| cell.lines.join("\n"))));
         }
-        let widths = self.least_widths(terminal);
+        let (widths, padding) = self.least_widths(terminal);
         for (index, (column, width)) in table.column_iter_mut().zip(widths).enumerate() {
+            column.set_padding((padding as u16 / 2, padding as u16 / 2));
             column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(width as u16)));
             if self.is_numeric(index) {
                 column.set_cell_alignment(CellAlignment::Right);
@@ -194,7 +197,7 @@ impl Table {
         }
         // Rows of several lines need a rule between them.
         let widths = table.column_max_content_widths();
-        let full_width: usize = widths.iter().map(|&width| usize::from(width) + PADDING + 1).sum();
+        let full_width: usize = widths.iter().map(|&width| usize::from(width) + padding + 1).sum();
         let has_prose = (0..self.titles.len()).any(|index| !self.is_numeric(index));
         let has_tall_rows = has_prose
             && (full_width >= terminal.width

@@ -110,6 +110,28 @@ fn an_item_takes_one_line_and_no_table_breaks_a_file_name() {
 }
 
 #[test]
+fn a_list_stays_in_line_while_its_widest_cells_fit() {
+    let folder = Folder::with(&[]);
+    for name in ["a", "b", "c", "d", "e", "enchanted_book_of_protection_environmental"] {
+        folder.write(format!("customitems/{name}.yml"), "material: BOW\nname: A Bow\n");
+    }
+    let listed = run(&folder, "items customitems").stdout;
+    let starts = Vec::from_iter(listed.lines().filter_map(|line| line.find(" loads ")));
+    assert_eq!(starts, [starts[0]; 6], "{listed}");
+}
+
+#[test]
+fn a_tight_table_gives_up_its_padding_and_keeps_its_words() {
+    let name = "sewer_spelunkers_chestplate_mythic.yml";
+    let folder = Folder::with(&[
+        (&format!("customitems/{name}"), "material: BOW\n"),
+        ("customtreasurechests/box.yml", &format!("lootList:\n- {name}:0.05\n")),
+    ]);
+    let shown = run(&folder, "loot box").expect(0, name).expect(0, "59 openings").stdout;
+    assert!(shown.lines().all(|line| line.chars().count() <= 80), "{shown}");
+}
+
+#[test]
 fn a_destroyed_item_is_called_so_except_in_data() {
     let folder = Folder::with(&[]);
     for command in ["odds --weight 10", "simulate attempts --weight 10 --runs 9"] {
