@@ -5,7 +5,7 @@ use super::session::Session;
 use crate::lint::Severity;
 use crate::lint::wording::code;
 use crate::project::Project;
-use crate::project::lookup::Wanted;
+use crate::project::lookup::{Wanted, quotes_hint};
 
 impl Session {
     /// The projects to look in, and whether some path led nowhere.
@@ -14,8 +14,9 @@ impl Session {
             (Ok((projects, problems)), _) => Ok((projects, !problems.is_empty())),
             (Err(_), Some(name)) if self.has_no_server(wanted) => Err(format!(
                 "{} is no file or folder here, and there is no EliteMobs folder to look for it in. \
-                Name one with --server. A path with spaces needs quotes",
-                code(name)
+                Name one with --server{}",
+                code(name),
+                quotes_hint(name)
             )
             .into()),
             (Err(stop), _) => Err(stop),

@@ -129,6 +129,20 @@ impl EnchantmentRules {
             && self.get(id).is_some_and(|rule| !rule.enabled)
     }
 
+    /// Whether a book with this list changes nothing, since all that it lists is switched off.
+    /// The level of an overflowing enchantment is also kept in a tag, which does pass to the item.
+    pub(crate) fn adds_nothing(&self, listed: &Enchantments) -> bool {
+        let mut ids = listed.keys().filter(|id| !shipped::is_marker(id)).peekable();
+        ids.peek().is_some() && ids.all(|id| self.is_lost_from_book(id))
+    }
+
+    /// Whether the enchanter takes a book with this enchantment, and leaves no trace of it on the item.
+    pub(crate) fn is_lost_from_book(&self, id: &str) -> bool {
+        self.leaves_off(id)
+            && !self.era.does(CHECKS_BOOKS)
+            && !shipped::by_id(id).is_some_and(|known| known.overflows)
+    }
+
     /// What an item made from this list carries: switched-off Minecraft enchantments are left off.
     pub fn as_made(&self, listed: &Enchantments) -> Enchantments {
         let kept = listed.iter().filter(|&(id, &level)| level > 0 && !self.leaves_off(id));

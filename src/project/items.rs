@@ -129,13 +129,22 @@ impl<'a> ItemEntry<'a> {
         self.server.dead_ends(self.id())
     }
 
-    /// The first attempt on a fresh drop, for an item that players would enchant.
-    pub fn first_attempt(&self) -> Option<Odds> {
+    /// Whether it is a book whose enchantments are all switched off.
+    pub fn adds_nothing(&self) -> bool {
+        self.is_book() && self.server.setup.enchantments.adds_nothing(&self.item.listed())
+    }
+
+    /// A fresh drop at the enchanter, for an item that players would enchant.
+    pub fn at_enchanter(&self) -> Option<Ingredients> {
         let setup = &self.server.setup;
         let item = Some(self.item).filter(|_| self.exists() && self.has_role(RoleFilter::None))?;
         let stack = ItemStack::dropped(self.file_name.to_owned(), item, setup).ok()?;
-        Odds::new(setup, &[], TicketChoice::Without, Ingredients::new(Some(stack), None, setup))
-            .ok()
+        Some(Ingredients::new(Some(stack), None, setup))
+    }
+
+    /// The first attempt on such a drop.
+    pub fn first_attempt(&self) -> Option<Odds> {
+        Odds::new(&self.server.setup, &[], TicketChoice::Without, self.at_enchanter()?).ok()
     }
 }
 
@@ -179,7 +188,7 @@ impl<'a> Inventory<'a> {
         const KINDS: &[Kind] = &[Kind::Item];
         let (mut found, mut problems) = (wanted.by_path(servers, KINDS), Vec::new());
         for name in &wanted.names {
-            let named = lookup::by_name(servers, KINDS, name);
+            let named = lookup::by_any_name(servers, KINDS, name);
             if named.is_empty() {
                 problems.push(lookup::unknown(servers, KINDS, name));
             }

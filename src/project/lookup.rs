@@ -6,9 +6,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::typed::plain_name;
-use crate::files::Files;
+use crate::files::{Files, pattern};
 use crate::lint::nearest;
-use crate::lint::wording::{code, did_you_mean, one_of};
+use crate::lint::wording::{code, one_of};
 use crate::server::{File, FileId, Kind, Server, Target};
 
 #[derive(Default)]
@@ -34,6 +34,11 @@ impl<'a> Found<'a> {
         Found { server, kind: place.kind, name: place.file_name(), target: Target::File(index) }
     }
 
+    /// In the form in which names are compared.
+    fn game_name(&self) -> Option<String> {
+        Some(plain_name(&self.server.plain_name(self.file()?)?))
+    }
+
     pub fn file(&self) -> Option<&'a Arc<File>> {
         self.target.file().map(|index| &self.server.files[index])
     }
@@ -48,7 +53,12 @@ pub fn drop_repeats(found: &mut Vec<Found<'_>>) {
 
 /// Whether an argument means a path, and not a bare name.
 pub fn is_path(files: &dyn Files, argument: &Path) -> bool {
-    files.entry(argument).is_ok() || argument.to_string_lossy().contains(['/', '\\', '*', '?', '['])
+    let text = argument.to_string_lossy();
+    // A name in the game can look like a pattern, as `[lvl 5] The Crypt` does.
+    let is_pattern = text.contains(['*', '?', '['])
+        && (!text.contains(' ')
+            || pattern::expand(files, argument).is_ok_and(|paths| !paths.is_empty()));
+    files.entry(argument).is_ok() || text.contains(['/', '\\']) || is_pattern
 }
 
 impl Wanted {
@@ -107,31 +117,71 @@ pub fn by_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Fo
 
 /// The files whose name in the game this is, in any letter case and without colours.
 pub fn by_game_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Found<'a>> {
-    let typed = plain_name(typed).to_lowercase();
+    let typed = Some(plain_name(typed));
     let mut found = files_of(servers, kinds, |_| true);
-    found.retain(|found| {
-        let name = found.file().and_then(|file| found.server.plain_name(file));
-        name.is_some_and(|name| plain_name(&name).to_lowercase() == typed)
-    });
+    found.retain(|found| found.game_name() == typed);
     found
+}
+
+/// The files with this file name, or else those with this name in the game.
+pub fn by_any_name<'a>(servers: &'a [Server], kinds: &[Kind], typed: &str) -> Vec<Found<'a>> {
+    let found = by_name(servers, kinds, typed);
+    if found.is_empty() { by_game_name(servers, kinds, typed) } else { found }
 }
 
 fn indexes<'a>(servers: &'a [Server], kinds: &[Kind]) -> impl Iterator<Item = (&'a Server, Kind)> {
     servers.iter().flat_map(move |server| kinds.iter().map(move |&kind| (server, kind)))
 }
 
+/// The file names that may have been meant: the nearest, or else those of the files whose file
+/// name or name in the game holds the typed words, or else is nearest in the game.
+pub fn near(servers: &[Server], kinds: &[Kind], typed: &str) -> Vec<String> {
+    /// Fewer letters are part of too many names.
+    const SHORTEST_PART: usize = 3;
+    let names = indexes(servers, kinds).flat_map(|(server, kind)| server.index.names(kind));
+    let mut near = Vec::from_iter(nearest(typed, names).map(|near| near.name));
+    let (part, files) = (plain_name(typed), files_of(servers, kinds, |_| true));
+    let files = Vec::from_iter(files.iter().map(|found| (found.name, found.game_name())));
+    let holds_part = |name: &str| part.chars().count() >= SHORTEST_PART && name.contains(&part);
+    if near.is_empty() {
+        for (name, in_game) in &files {
+            if holds_part(&plain_name(name)) || in_game.as_deref().is_some_and(holds_part) {
+                near.push((*name).to_owned());
+            }
+        }
+    }
+    if near.is_empty()
+        && let Some(meant) = nearest(&part, files.iter().filter_map(|(_, name)| name.as_deref()))
+    {
+        let named = files.iter().filter(|(_, in_game)| in_game.as_ref() == Some(&meant.name));
+        near.extend(named.map(|(name, _)| (*name).to_owned()));
+    }
+    near
+}
+
+/// `a, b or c`, for the first few of some file names.
+pub fn choices<S: Into<String>>(names: impl IntoIterator<Item = S>) -> String {
+    const MOST_NAMED: usize = 3;
+    let mut names = Vec::from_iter(names.into_iter().map(Into::into));
+    names.dedup();
+    if names.len() > MOST_NAMED + 1 {
+        let others = names.split_off(MOST_NAMED).len();
+        names.push(format!("one of {others} others"));
+    }
+    one_of(&names)
+}
+
+/// The hint for an argument that may be one word of a longer one. With a space, it had quotes.
+pub fn quotes_hint(typed: &str) -> &'static str {
+    if typed.contains(' ') { "" } else { ". A name or path with spaces needs quotes" }
+}
+
 /// The sentence for a name that leads nowhere.
 pub fn unknown(servers: &[Server], kinds: &[Kind], typed: &str) -> String {
-    let nouns = Vec::from_iter(kinds.iter().map(|kind| kind.noun()));
-    let names = indexes(servers, kinds).flat_map(|(server, kind)| server.index.names(kind));
-    let hint = match nearest(typed, names) {
-        Some(near) => did_you_mean(&near.name),
-        None if kinds.contains(&Kind::Boss) => "A name or path with spaces needs quotes.".into(),
-        None => "Give its file name, not its name in game. A path with spaces needs quotes.".into(),
+    let nouns = one_of(&Vec::from_iter(kinds.iter().map(|kind| kind.noun())));
+    let hint = match &near(servers, kinds, typed)[..] {
+        [] => format!("{}.", quotes_hint(typed)),
+        names => format!(". Did you mean {}?", choices(names.iter().map(|name| code(name)))),
     };
-    format!(
-        "{} is no file or folder here, and no {} of this server. {hint}",
-        code(typed),
-        one_of(&nouns)
-    )
+    format!("{} is no file or folder here, and no {nouns} of this server{hint}", code(typed))
 }

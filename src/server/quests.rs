@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{FileId, Kind, Server};
+use super::{File, FileId, Kind, Server};
 use crate::game::kinds::Relation;
 use crate::game::kinds::quest::BUILT_IN_MARKERS;
 use crate::game::shipped_faults::is_offered_by_built_in;
@@ -74,13 +74,24 @@ impl Server {
 
     /// The first NPC that lists this quest, and is switched on or passes its list on to one that is.
     pub fn quest_giver(&self, quest: FileId) -> Option<FileId> {
+        self.giver_among(quest, |npc| !npc.is_switched_off())
+    }
+
+    /// The same among the NPCs that have a location, so that players can meet them.
+    pub fn standing_quest_giver(&self, quest: FileId) -> Option<FileId> {
+        let release = self.setup.release();
+        self.giver_among(quest, |npc| {
+            !npc.is_switched_off() && !self.places(npc, &release).is_empty()
+        })
+    }
+
+    fn giver_among(&self, quest: FileId, counts: impl Fn(&File) -> bool) -> Option<FileId> {
         let release = self.setup.release();
         let offer = self.uses_of(quest).iter().find(|&&at| {
             let (npc, named) = (&self.files[at.file], self.reference(at));
             named.is_followed
                 && named.is(Relation::OfferedQuest)
-                && (!npc.is_switched_off()
-                    || self.passes_on(npc, named.name.value.span.start(), &release))
+                && (counts(npc) || self.passes_on(npc, named.name.value.span.start(), &release))
         });
         Some(offer?.file)
     }

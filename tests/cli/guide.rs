@@ -58,7 +58,10 @@ fn it_holds_nothing_that_players_must_not_see() {
         ("custombosses/off.yml", "isEnabled: false\nname: Sleeping Boss\n"),
         ("custombosses/hidden.yml", "name: Hidden Boss\nuniqueLootList:\n- tide_blade.yml:1\n"),
         ("custombosses/nameless.yml", "uniqueLootList:\n- admin.yml:1\n- torn.yml:1\n"),
-        ("customtreasurechests/op.yml", "lootList:\n- command=op me:chance=0.5\n"),
+        (
+            "customtreasurechests/op.yml",
+            "location: world,1,2,3\nlootList:\n- command=op me:chance=0.5\n",
+        ),
     ] {
         folder.write(format!("plugins/EliteMobs/{path}"), content);
     }
@@ -122,4 +125,69 @@ fn users_text_stays_text_on_every_page() {
         assert!(page.contains("&lt;img src=x") && !page.contains("<img"), "{command}");
         assert_eq!(page.matches("<script").count(), page.matches("</script>").count());
     }
+}
+
+fn example_with(files: &[(&str, &str)]) -> String {
+    let folder = example();
+    for (path, content) in files {
+        folder.write(format!("plugins/EliteMobs/{path}"), content);
+    }
+    guide(&folder, "--elitemobs 10.7.2").1
+}
+
+#[test]
+fn it_warns_of_what_the_enchanter_refuses_or_wastes() {
+    let item = |scalability: &str, levels: &str| {
+        format!("material: IRON_SWORD\nscalability: {scalability}\nenchantments:\n{levels}")
+    };
+    let page = example_with(&[
+        ("customitems/a.yml", &item("SCALABLE", "- LOOTING,5\n- SMITE,4\n")),
+        ("customitems/b.yml", &item("FIXED", "- FIRE_ASPECT,9\n")),
+        ("customitems/c.yml", &item("FIXED", "- MENDING,1\n- ENCHANTED_SOURCE,1\n")),
+    ]);
+    for wanted in [
+        "does not take a drop that has Looting above level 3.",
+        "does not take it, because it has Fire Aspect above level 2.",
+        "This book adds nothing",
+    ] {
+        assert!(page.contains(wanted), "{wanted}");
+    }
+}
+
+#[test]
+fn it_offers_nothing_that_stands_nowhere() {
+    let chest =
+        "mimicChance: 0.5\nmimicCustomBossesList:\n- lurker.yml:1\nlootList:\n- command=a\n";
+    let npc = "interactionType: CUSTOM_QUEST_GIVER\nquestFileName:\n- errand.yml\n";
+    let page = |chest_place: &str, npc_place: &str| {
+        example_with(&[
+            ("customtreasurechests/box.yml", &format!("{chest}{chest_place}")),
+            ("custombosses/lurker.yml", "name: Lurker\n"),
+            ("npcs/absent.yml", &format!("name: Absent Clerk\n{npc}")),
+            ("npcs/clerk.yml", &format!("name: Town Clerk\n{npc}{npc_place}")),
+            ("customquests/errand.yml", "name: The Errand\n"),
+        ])
+    };
+    let placed = page("location: world,1,2,3\n", "spawnLocation: world,1,2,3,0,0\n");
+    let unplaced = page("locations: []\n", "spawnLocation: 'null'\nspawnLocations: []\n");
+    for text in ["The Errand", "Town Clerk", "out of a treasure chest", "a monster in disguise"] {
+        assert!(placed.contains(text) && !unplaced.contains(text), "{text}");
+    }
+    assert!(unplaced.contains("Lurker") && unplaced.contains("it has no place of its own"));
+}
+
+#[test]
+fn the_risk_starts_with_the_first_challenge() {
+    let page = example_with(&[]);
+    assert!(page.contains("From weight 4 on") && page.contains("that happens only if you lose"));
+    let page = example_with(&[("world_blueprints/other/level.dat", "")]);
+    assert!(page.contains("From weight 7 on") && !page.contains("that happens only if you lose"));
+}
+
+#[test]
+fn a_dungeon_lists_its_items_and_scrambled_names_come_last() {
+    let page = example_with(&[("custombosses/noise.yml", "name: '&kabc'\n")]);
+    let items = page.split("<dt>Items</dt>").nth(1).unwrap().split("</dd>").next().unwrap();
+    assert!(items.contains("Tide Blade") && items.contains("Helm of the Warden"), "{items}");
+    assert!(page.find("<summary>▒▒▒").unwrap() > page.find("<summary>Marsh Giant").unwrap());
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::files::spelling::{Speller, retyped};
 use crate::files::{Files, display_path, pattern};
+use crate::project::lookup::quotes_hint;
 
 const JOINED_BY_POWERSHELL: &str = "PowerShell joins a quoted path that ends in a backslash with what follows it. Leave that last backslash out";
 
@@ -31,7 +32,7 @@ pub fn expand(
             format!("letter case counts on this system. Did you mean {}?", display_path(&other))
         }
         (ErrorKind::NotFound, None) => {
-            "there is no such file or folder here. A path with spaces needs quotes".to_owned()
+            format!("there is no such file or folder here{}", quotes_hint(&name))
         }
         _ => error.to_string(),
     };

@@ -1,10 +1,14 @@
 //! The kills or runs that it takes to earn what a plan uses up.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::ItemStack;
 use crate::engine::{Plan, PluginVersion};
 use crate::server::Server;
-use crate::server::loot::income::{Earning, IncomeDoubt, PlayerChoice, Prize, Repeat, Try};
+use crate::server::loot::income::{
+    Earning, Earnings, IncomeDoubt, PlayerChoice, Prize, Repeat, Try,
+};
 
 /// For each thing that the plan needs.
 const MOST_SOURCES: usize = 3;
@@ -18,6 +22,9 @@ pub struct Farming {
     #[serde(skip)]
     pub release: PluginVersion,
     pub needs: Vec<Need>,
+    /// Some books were given by their enchantments. No list names those, so they are in no need.
+    #[serde(skip)]
+    pub has_stated_books: bool,
     /// What takes most kills at its best known source. `None` where that cannot be told.
     pub bottleneck: Option<Prize>,
 }
@@ -26,8 +33,10 @@ pub struct Farming {
 #[derive(Serialize)]
 pub struct Need {
     pub prize: Prize,
+    /// The file name of the one book that counts. `None` where any does, and for other prizes.
+    pub book: Option<String>,
     pub amount: f64,
-    /// By what one try gives, best first.
+    /// By what one try gives, best first. The one that takes fewest kills is always among them.
     pub sources: Vec<Effort>,
     /// How many more can be farmed, and give an amount that is not known.
     pub unknown_sources: usize,
@@ -66,45 +75,72 @@ impl Effort {
     }
 }
 
+fn least_kills(sources: &[Effort]) -> f64 {
+    sources.iter().map(|effort| effort.kills).fold(f64::INFINITY, f64::min)
+}
+
 impl Need {
+    fn new(earnings: &Earnings<'_>, prize: Prize, amount: f64) -> Need {
+        let best = earnings.best(prize).into_iter();
+        let mut sources =
+            Vec::from_iter(best.filter_map(|it| Effort::at(earnings.server, it, prize, amount)));
+        // A long run gives most at a time, but a single boss can take far fewer kills.
+        let others = sources.split_off(sources.len().min(MOST_SOURCES));
+        let fewest =
+            others.into_iter().min_by(|first, second| first.kills.total_cmp(&second.kills));
+        sources.extend(fewest.filter(|other| other.kills < least_kills(&sources)));
+        let unknown = earnings.farmable().filter(|source| source.best(prize).is_none());
+        Need { prize, book: None, amount, sources, unknown_sources: unknown.count() }
+    }
+
     /// At the source that takes fewest. It is infinite where there is none.
     pub fn least_kills(&self) -> f64 {
-        self.sources.iter().map(|effort| effort.kills).fold(f64::INFINITY, f64::min)
+        least_kills(&self.sources)
     }
 }
 
 impl Farming {
     /// `None` for a plan that uses up nothing, or a server without a boss, chest, arena or quest.
-    pub(super) fn of(server: &Server, plan: &Plan, player: PlayerChoice) -> Option<Farming> {
+    pub(super) fn of(
+        server: &Server,
+        plan: &Plan,
+        books: &[ItemStack],
+        player: PlayerChoice,
+    ) -> Option<Farming> {
         if plan.attempts == 0.0 || server.loot_sources().is_empty() {
             return None;
         }
         let earnings = server.earnings(player);
-        let mut needs = Vec::new();
-        for (prize, amount) in Prize::ALL.into_iter().zip([plan.coins, plan.attempts, plan.tickets])
-        {
-            let best = earnings.best(prize).into_iter().take(MOST_SOURCES);
-            let sources = best.filter_map(|source| Effort::at(server, source, prize, amount));
-            let unknown = earnings.farmable().filter(|source| source.best(prize).is_none());
-            let (sources, unknown_sources) = (sources.collect(), unknown.count());
-            needs.extend((amount > 0.0).then_some(Need {
-                prize,
-                amount,
-                sources,
-                unknown_sources,
-            }));
+        let mut needs = vec![Need::new(&earnings, Prize::Coins, plan.coins)];
+        if books.is_empty() {
+            needs.push(Need::new(&earnings, Prize::Books, plan.attempts));
         }
+        let mut by_file: IndexMap<&str, f64> = IndexMap::new();
+        for step in &plan.steps {
+            if let Some(file_name) = books.get(step.book).and_then(|it| it.file_name.as_deref()) {
+                *by_file.entry(file_name).or_default() += step.attempts;
+            }
+        }
+        for (book, amount) in by_file {
+            let need = Need::new(&server.earnings_with(player, Some(book)), Prize::Books, amount);
+            needs.push(Need { book: Some(book.to_owned()), ..need });
+        }
+        needs.push(Need::new(&earnings, Prize::Tickets, plan.tickets));
+        needs.retain(|need| need.amount > 0.0);
+        let has_stated_books = books.iter().any(|book| book.file_name.is_none());
         let hardest = needs.iter().max_by(|a, b| a.least_kills().total_cmp(&b.least_kills()));
         let can_be_told = |need: &&Need| {
             let has_any_source = needs.iter().any(|need| !need.sources.is_empty());
             !need.sources.is_empty() || (need.unknown_sources == 0 && has_any_source)
         };
-        let bottleneck = hardest.filter(can_be_told).map(|need| need.prize);
+        let bottleneck =
+            hardest.filter(|need| !has_stated_books && can_be_told(need)).map(|need| need.prize);
         Some(Farming {
             player,
             release: server.setup.version,
             doubts: server.income_doubts(player),
             needs,
+            has_stated_books,
             bottleneck,
         })
     }

@@ -3,14 +3,15 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use super::loading::Calculator;
+use super::loading::{Calculator, NamedItem};
 use super::{Answer, Context, LoadError, NoFigures, Refused};
 use crate::engine::{
     Breach, EnchantmentRules, Enchantments, Obstacle, Target, WeightRange, add_levels, is_native,
 };
-use crate::files::display_path;
+use crate::game::enchantments::display_name;
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
-use crate::project::typed;
+use crate::lint::wording::listed;
+use crate::project::{lookup, typed};
 use crate::server::item::Item;
 use crate::server::{Kind, Setup};
 
@@ -46,6 +47,8 @@ impl LevelSource {
 pub struct ItemStack {
     /// Its file or its enchantments, as the user wrote them.
     pub name: String,
+    /// `None` for one that was stated.
+    pub file_name: Option<String>,
     /// With its colour codes.
     pub name_in_game: Option<String>,
     pub listed: Enchantments,
@@ -70,6 +73,7 @@ impl ItemStack {
         let [lowest, highest] = rules.level_bounds(&listed, is_scalable);
         ItemStack {
             name: String::new(),
+            file_name: None,
             name_in_game: None,
             weight: rules.drop_weight(&listed, is_scalable),
             breach: rules.breach(target, &listed, is_scalable),
@@ -97,6 +101,11 @@ impl ItemStack {
         Ok(ItemStack { name, name_in_game: item.name.clone(), ..stack })
     }
 
+    fn named(named: NamedItem, setup: &Setup) -> Result<ItemStack, String> {
+        let stack = ItemStack::dropped(named.name, &named.item, setup)?;
+        Ok(ItemStack { file_name: Some(named.file_name), ..stack })
+    }
+
     /// An item or a book as a player holds it.
     fn stated(
         texts: &[String],
@@ -108,6 +117,27 @@ impl ItemStack {
         let target = material.map(|(name, _)| Target::of_material(&name));
         let stack = ItemStack::new(listed, LevelSource::Stated, target, &setup.enchantments);
         Ok(ItemStack { name: texts.join("+"), ..stack })
+    }
+
+    /// Takes from a book what the enchanter would not put on the item, and returns a warning about that.
+    fn drop_switched_off(&mut self, rules: &EnchantmentRules) -> Option<String> {
+        let is_lost = |id: &&String| rules.is_lost_from_book(id);
+        let lost = Vec::from_iter(self.listed.keys().filter(is_lost).map(|id| display_name(id)));
+        if lost.is_empty() {
+            return None;
+        }
+        let effect = match rules.adds_nothing(&self.listed) {
+            true => "adds nothing, though the attempt has its usual price and risk",
+            false => "adds only its other enchantments",
+        };
+        if self.levels == LevelSource::Stated {
+            let mut kept = self.listed.clone();
+            kept.retain(|id, _| !rules.is_lost_from_book(id));
+            let name = std::mem::take(&mut self.name);
+            *self = ItemStack { name, ..ItemStack::new(kept, self.levels, None, rules) };
+        }
+        let (lost, name) = (listed(usize::MAX, lost), &self.name);
+        Some(format!("this server has {lost} switched off, so the book {name} {effect}"))
     }
 
     pub fn file(&self) -> Option<&str> {
@@ -299,8 +329,17 @@ impl Context<'_> {
         };
         self.calculate(near, &[needs, also_needs].concat(), |calculator| {
             let item = item.map(|item| calculator.item_stack(item)).transpose()?;
-            let books = books.iter().map(|book| calculator.book(book)).collect::<Result<_, _>>()?;
-            calculate(calculator, item, books)
+            let mut stacks = Vec::new();
+            for text in books {
+                let mut book = calculator.book(text)?;
+                if let Some(doubt) = book.drop_switched_off(&calculator.server.setup.enchantments)
+                    && !calculator.doubts.contains(&doubt)
+                {
+                    calculator.doubts.push(doubt);
+                }
+                stacks.push(book);
+            }
+            calculate(calculator, item, stacks)
         })
     }
 }
@@ -308,29 +347,29 @@ impl Context<'_> {
 impl Calculator<'_> {
     fn item_stack(&mut self, choice: &ItemChoice) -> Result<ItemStack, NoFigures> {
         Ok(match choice {
-            ItemChoice::File(path) => {
-                ItemStack::dropped(display_path(path), &self.item(path)?, &self.server.setup)?
-            }
+            ItemChoice::File(path) => ItemStack::named(self.item(path)?, &self.server.setup)?,
             ItemChoice::Stated { enchantments, material } => {
                 ItemStack::stated(enchantments, material.as_deref(), &self.server.setup)?
             }
         })
     }
 
-    /// A book by its file, or by its enchantments. A single word may be either, and a file wins.
+    /// A book by its file name, by its enchantments or by its name in the game, in this order.
     fn book(&mut self, text: &str) -> Result<ItemStack, NoFigures> {
-        let from_file = self.item(Path::new(text));
-        let setup = &self.server.setup;
-        if matches!(from_file, Err(NoFigures::BadRequest(_))) && !is_file(text) {
-            let stated = ItemStack::stated(&[text.to_owned()], None, setup);
-            if stated.is_ok() || text.contains(typed::SEPARATORS) || text.contains([' ', ':']) {
+        if !is_file(text) && !self.has_item_file(text) {
+            let stated = ItemStack::stated(&[text.to_owned()], None, &self.server.setup);
+            let is_near_an_item = || {
+                !lookup::near(std::slice::from_ref(&self.server), &[Kind::Item], text).is_empty()
+            };
+            let may_be_list = text.contains(typed::SEPARATORS) || text.contains([' ', ':']);
+            if stated.is_ok() || (may_be_list && !is_near_an_item()) {
                 return Ok(stated?);
             }
         }
-        let (item, name) = (from_file?, display_path(Path::new(text)));
-        if !item.is_book(setup.era()) {
-            return Err(Refused::NotABook { name, era: setup.era() }.into());
+        let (named, setup) = (self.item(Path::new(text))?, &self.server.setup);
+        if !named.item.is_book(setup.era()) {
+            return Err(Refused::NotABook { name: named.name, era: setup.era() }.into());
         }
-        Ok(ItemStack::dropped(name, &item, setup)?)
+        Ok(ItemStack::named(named, setup)?)
     }
 }

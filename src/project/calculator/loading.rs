@@ -21,6 +21,16 @@ pub(super) struct Calculator<'a> {
     project: Project<'a>,
     pub server: Server,
     findings: Vec<Finding>,
+    /// Warnings about what the user asked for.
+    pub doubts: Vec<String>,
+}
+
+/// An item that the user named.
+pub(super) struct NamedItem {
+    /// As typed, or its file name if its name in the game was typed.
+    pub name: String,
+    pub file_name: String,
+    pub item: Item,
 }
 
 impl Context<'_> {
@@ -48,8 +58,9 @@ impl Context<'_> {
             Ok(()) => calculate(&mut calculator),
             Err(refused) => Err(refused.into()),
         };
-        let Calculator { server, findings, .. } = calculator;
-        Ok(Answer { doubts: doubts(&server, needs), setup: server.setup, findings, figures })
+        let Calculator { server, findings, mut doubts, .. } = calculator;
+        doubts.extend(doubts_about_server(&server, needs));
+        Ok(Answer { doubts, setup: server.setup, findings, figures })
     }
 
     fn load(&self, near: Option<&Path>, scope: Scope) -> Result<Calculator<'_>, LoadError> {
@@ -57,7 +68,7 @@ impl Context<'_> {
         let mut project =
             Project::open(self.files, request, scope, self.choices).map_err(LoadError::Open)?;
         project.options.overrides = self.overrides.to_vec();
-        Ok(Calculator { server: project.load(), project, findings: Vec::new() })
+        Ok(Calculator { server: project.load(), project, findings: Vec::new(), doubts: Vec::new() })
     }
 }
 
@@ -72,7 +83,7 @@ fn doubt_about(change: &Override, server: &Server) -> Option<String> {
 }
 
 /// Overrides that seem mistaken, a plugin that does not start, and releases that differ too much.
-fn doubts(server: &Server, needs: &[Kind]) -> Vec<String> {
+fn doubts_about_server(server: &Server, needs: &[Kind]) -> Vec<String> {
     let overrides = server.setup.options.overrides.iter();
     let mut doubts = Vec::from_iter(overrides.filter_map(|change| doubt_about(change, server)));
     if let Some(file) = server.files.iter().find(|file| file.stops_plugin) {
@@ -122,15 +133,22 @@ impl Calculator<'_> {
         self.project.installed_challenges(&self.server)
     }
 
-    /// An item that loads, by its path or by its name on this server.
-    pub fn item(&mut self, path: &Path) -> Result<Item, NoFigures> {
+    /// Whether this is the path of a file, or the file name of an item.
+    pub fn has_item_file(&self, typed: &str) -> bool {
+        self.project.files.is_file(Path::new(typed))
+            || !lookup::by_name(std::slice::from_ref(&self.server), &[Kind::Item], typed).is_empty()
+    }
+
+    /// An item that loads, by its path, its file name or its name in the game.
+    pub fn item(&mut self, path: &Path) -> Result<NamedItem, NoFigures> {
         let name = display_path(path);
-        let item = match lookup::is_path(self.project.files, path) {
+        let (file_name, item) = match lookup::is_path(self.project.files, path) {
             true => self.item_in_file(path)?,
             false => self.item_named(&name)?,
         };
+        let name = if self.has_item_file(&name) { name } else { file_name.clone() };
         match item.status {
-            Status::Loads => Ok(item),
+            Status::Loads => Ok(NamedItem { name, file_name, item }),
             Status::Disabled => Err(Refused::SwitchedOff { name }.into()),
             Status::Rejected => Err(Refused::NotLoaded { name }.into()),
             _ => Err(format!("the server cannot read {name} as an item; `em-items lint` says why")
@@ -138,8 +156,8 @@ impl Calculator<'_> {
         }
     }
 
-    /// Loads an item's file, and notes its errors.
-    fn item_in_file(&mut self, path: &Path) -> Result<Item, String> {
+    /// Loads an item's file, and notes its errors. The item comes with its file name.
+    fn item_in_file(&mut self, path: &Path) -> Result<(String, Item), String> {
         let (name, server) = (display_path(path), &self.server);
         let source = match read_file(self.project.files, path) {
             Ok(source) => source,
@@ -155,23 +173,22 @@ impl Calculator<'_> {
         // The plugin writes its own item again in place of a file that it archives.
         let built_in = || Some(server.item(&file.place.file_name().to_lowercase())?.item);
         let item = file.item().filter(|item| item.status != Status::Archived).or_else(built_in);
-        item.cloned().ok_or(format!("{name} is archived by this version"))
+        let item = item.ok_or(format!("{name} is archived by this version"))?;
+        Ok((file.place.file_name().to_owned(), item.clone()))
     }
 
-    fn item_named(&self, typed: &str) -> Result<Item, String> {
+    fn item_named(&self, typed: &str) -> Result<(String, Item), String> {
         let servers = std::slice::from_ref(&self.server);
-        let found = lookup::by_name(servers, &[Kind::Item], typed);
+        let found = lookup::by_any_name(servers, &[Kind::Item], typed);
         let unknown = || lookup::unknown(servers, &[Kind::Item], typed);
         let name = found.first().ok_or_else(unknown)?.name;
-        if let Some(other) = found.iter().find(|other| other.name != name) {
-            return Err(format!(
-                "{typed} may be {name} or {}; type one of them exactly",
-                other.name
-            ));
+        if found.iter().any(|other| other.name != name) {
+            let names = lookup::choices(found.iter().map(|found| found.name));
+            return Err(format!("{typed} may be {names}; type one of them exactly"));
         }
         let used = self.server.item(name).or_else(|| self.server.item(&name.to_lowercase()));
         let used = used
             .ok_or_else(|| format!("the server does not use {name}; `em-items lint` says why"))?;
-        Ok(used.item.clone())
+        Ok((name.to_owned(), used.item.clone()))
     }
 }

@@ -162,7 +162,7 @@ impl PlanRequest {
             || server.dungeons().iter().any(|it| it.is_enabled && server.is_challenge(it));
         Ok(PlannedUpgrade {
             may_have_challenges: installed_challenges.map_or_else(is_any_on, |count| count > 0),
-            farming: self.player.and_then(|it| Farming::of(server, &by_roll[0], it)),
+            farming: self.player.and_then(|it| Farming::of(server, &by_roll[0], &books, it)),
             by_roll,
             menu_plan,
             from,

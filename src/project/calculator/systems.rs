@@ -131,6 +131,7 @@ impl RepairRequest {
 
     fn with_coins(&self, calculator: &mut Calculator<'_>) -> Result<Repair, NoFigures> {
         let item = self.item.as_ref().map(|path| calculator.item(path)).transpose()?;
+        let item = item.map(|named| named.item);
         let setup = &calculator.server.setup;
         let durability = match (&item, &self.material) {
             (Some(item), _) if item.magic_weapon.is_some() => Some(MAGIC_WEAPON_DURABILITY),
@@ -248,6 +249,8 @@ pub struct Services {
     pub checks_soulbind: bool,
     pub kinds_of_scrap: usize,
     pub kinds_of_book: usize,
+    /// How many of them have only enchantments that are switched off.
+    pub empty_books: usize,
 }
 
 impl Calculation for ServicesRequest {
@@ -260,6 +263,10 @@ impl Calculation for ServicesRequest {
                 checks_soulbind: server.checks_soulbind(),
                 kinds_of_scrap: server.kinds_of_scrap(),
                 kinds_of_book: server.kinds_of_book(),
+                empty_books: server.count_items(|item| {
+                    item.is_book(server.era())
+                        && server.setup.enchantments.adds_nothing(&item.listed())
+                }),
             })
         })
     }

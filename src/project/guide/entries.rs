@@ -9,11 +9,13 @@ use super::model::{
     EntryId, EntryKind, Farm, GuideDrop, GuideEntry, ItemDetails, Limit, LootList, What,
 };
 use crate::game::Release;
+use crate::game::behaviour::ENCHANTER;
 use crate::game::enchantments::is_marker;
 use crate::game::kinds::Relation;
+use crate::project::calculator::Refused;
 use crate::project::items::ItemEntry;
 use crate::server::item::Status;
-use crate::server::loot::income::{Earnings, Prize};
+use crate::server::loot::income::{Earnings, Prize, Repeat};
 use crate::server::loot::{Difficulty, Drop, LootSource, LootTable, NeverGiven, Reward};
 use crate::server::{File, FileId, Kind, Server};
 
@@ -151,7 +153,17 @@ impl<'a> Entries<'a> {
             }
             let mut enchantments = server.setup.enchantments.as_made(&item.listed());
             enchantments.retain(|id, _| !is_marker(id));
+            let drop = entry.at_enchanter().filter(|_| self.release.does(ENCHANTER));
+            let (obstacles, is_always_refused) =
+                match drop.and_then(|drop| drop.refusal().or(drop.partial_refusal())) {
+                    Some(Refused::Item(obstacles)) => (obstacles, true),
+                    Some(Refused::Pair(obstacles)) => (obstacles, false),
+                    _ => (Vec::new(), false),
+                };
             let details = ItemDetails {
+                adds_nothing: entry.adds_nothing(),
+                obstacles,
+                is_always_refused,
                 material: item.material().to_owned(),
                 role: item.role,
                 is_book: entry.is_book(),
@@ -196,7 +208,11 @@ impl<'a> Entries<'a> {
     fn add_source(&mut self, source: &LootSource) {
         let (server, file) = (self.server, &self.server.files[source.file]);
         let Some(kind) = EntryKind::of(file.place.kind) else { return };
-        if source.phase_of.is_some() || !self.is_public(source.file) {
+        let earning = self.earnings.of(source.file);
+        // Another plugin or a command can spawn any boss, but opens no chest and starts no quest.
+        let is_out_of_reach =
+            kind != EntryKind::Boss && earning.is_some_and(|it| it.repeat == Repeat::NotPlaced);
+        if source.phase_of.is_some() || is_out_of_reach || !self.is_public(source.file) {
             return;
         }
         let level = match kind {
@@ -206,7 +222,7 @@ impl<'a> Entries<'a> {
         };
         let package = server.dungeon_of(source.file).map(|dungeon| dungeon.package);
         let dungeon = package.and_then(|package| self.by_file.get(&package).copied());
-        let giver = server.quest_giver(source.file).map(|npc| &server.files[npc]);
+        let giver = server.standing_quest_giver(source.file).map(|npc| &server.files[npc]);
         let id = self.add(GuideEntry {
             level: level.filter(|level| *level > 0),
             lore: server.game_lore(file).filter(|_| kind == EntryKind::Quest).unwrap_or_default(),
@@ -215,7 +231,7 @@ impl<'a> Entries<'a> {
                 .filter(|npc| npc.place.selected)
                 .and_then(|npc| server.game_name(npc)),
             mimic_chance: source.mimic_chance,
-            earning: self.earnings.of(source.file).cloned(),
+            earning: earning.cloned(),
             ..GuideEntry::new(kind, server.game_name(file))
         });
         self.by_file.insert(source.file, id);

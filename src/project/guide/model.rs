@@ -1,6 +1,6 @@
 //! An entry of the guide, as plain values.
 
-use crate::engine::{Enchantments, WeightRange};
+use crate::engine::{Enchantments, Obstacle, WeightRange};
 use crate::server::Kind;
 use crate::server::item::{PotionEffect, Role};
 use crate::server::loot::GeneralSource;
@@ -86,6 +86,11 @@ pub struct ItemDetails {
     pub effects: Vec<PotionEffect>,
     /// For an item that players would enchant.
     pub weight: Option<WeightRange>,
+    /// It is a book whose enchantments are all switched off.
+    pub adds_nothing: bool,
+    /// Why the enchanter refuses drops of it. Empty if it takes them all.
+    pub obstacles: Vec<Obstacle>,
+    pub is_always_refused: bool,
     pub is_soulbound: bool,
     pub general_sources: Vec<GeneralSource>,
     /// Likeliest first.

@@ -91,8 +91,16 @@ impl Upgrades {
         self.installed_challenges != Some(0)
     }
 
-    /// The lightest item that an attempt without a ticket can destroy outright.
+    /// The lightest item that an attempt without a ticket can destroy, if only by a lost challenge.
     pub fn first_risky_weight(&self) -> Option<usize> {
+        let win_rate = if self.may_have_challenges() { 0.0 } else { 1.0 };
+        self.quotes
+            .iter()
+            .position(|[quote, _]| self.enchanter.fate(quote, win_rate).destroyed > 0.0)
+    }
+
+    /// The lightest item that it can destroy outright.
+    pub fn first_critical_weight(&self) -> Option<usize> {
         self.quotes.iter().position(|[quote, _]| quote.critical > 0.0)
     }
 

@@ -10,13 +10,23 @@ use crate::report::numbers::{significant, whole};
 use crate::report::table::{Cell, Table};
 use crate::server::loot::income::Prize;
 
+const ANY_BOOK: &str = "Any book counts here. For particular ones, name their files with --book.";
+const STATED_BOOKS: &str = "Books that are given by their enchantments are left out, since loot \
+    lists name files. Give a book's file to see what it takes.";
+
 fn source_name(effort: &Effort) -> String {
     let name = effort.file_name.strip_suffix(".yml").unwrap_or(&effort.file_name);
     effort.difficulty.as_ref().map_or(name.to_owned(), |level| format!("{name} ({level})"))
 }
 
+/// `coins`, or the name of a particular book.
+fn noun(need: &Need) -> &str {
+    need.book.as_deref().map_or(need.prize.name(), |book| book.trim_end_matches(".yml"))
+}
+
 fn add_rows(table: &mut Table, need: &Need) {
-    let mut wanted = format!("{} {}", significant(need.amount), need.prize.name());
+    let times = if need.book.is_some() { " x" } else { "" };
+    let mut wanted = format!("{}{times} {}", significant(need.amount), noun(need));
     for effort in &need.sources {
         // Nobody can do a part of a run.
         let tries = effort.tries.ceil();
@@ -34,7 +44,7 @@ fn verdict(farming: &Farming) -> Vec<String> {
     let mut sentences = Vec::new();
     let known = farming.needs.iter().filter(|need| !need.sources.is_empty());
     let kills =
-        |need: &Need| format!("{} for the {}", whole(need.least_kills().ceil()), need.prize.name());
+        |need: &Need| format!("{} for the {}", whole(need.least_kills().ceil()), noun(need));
     if let Some(prize) = farming.bottleneck {
         let kills = Vec::from_iter(known.map(kills)).join(", ");
         let noun = prize.name();
@@ -45,7 +55,7 @@ fn verdict(farming: &Farming) -> Vec<String> {
         ));
     }
     for need in &farming.needs {
-        let (noun, sources) = (need.prize.name(), count_of(need.unknown_sources, "source"));
+        let (noun, sources) = (noun(need), count_of(need.unknown_sources, "source"));
         match need.unknown_sources {
             0 if need.sources.is_empty() => {
                 sentences.push(format!("Nothing that can be farmed here gives {noun}."));
@@ -53,8 +63,14 @@ fn verdict(farming: &Farming) -> Vec<String> {
             0 => {}
             _ if need.prize == Prize::Coins && farming.player.level.is_none() => sentences
                 .push(format!("The coins of {sources} are not known without --player-level.")),
+            _ if need.book.is_some() => {
+                sentences.push(format!("The chance of {noun} at {sources} is not known."));
+            }
             _ => sentences.push(format!("The {noun} of {sources} are not known.")),
         }
+    }
+    if farming.has_stated_books {
+        sentences.push(STATED_BOOKS.to_owned());
     }
     sentences
 }
@@ -72,14 +88,11 @@ pub(super) fn describe(page: &mut Page, farming: &Farming) {
     }
     page.table(table);
     page.text(verdict(farming).join(" "));
-    let any_book =
-        "Any book counts here; `em-items loot BOOK` has the chances of a particular one.";
     for doubt in &farming.doubts {
         page.text(income::doubt_in_words(doubt));
     }
-    page.aside([
-        income::assumed_player(farming.player, farming.release).as_str(),
-        any_book,
-        income::LEFT_OUT,
-    ]);
+    let player = income::assumed_player(farming.player, farming.release);
+    let is_any_book = |need: &Need| need.prize == Prize::Books && need.book.is_none();
+    let any_book = farming.needs.iter().any(is_any_book).then_some(ANY_BOOK);
+    page.aside([Some(player.as_str()), any_book, Some(income::LEFT_OUT)].into_iter().flatten());
 }

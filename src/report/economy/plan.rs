@@ -36,7 +36,7 @@ pub(super) fn introduce(page: &mut Page, upgrade: &PlannedUpgrade) {
 pub(super) fn assumption(upgrade: &PlannedUpgrade, plan: &Plan) -> String {
     let win_rate = plan.planner().challenge_win_rate;
     let mut sentences = vec![match win_rate {
-        1.0 => "This assumes that every challenge is won, as on a server with none installed (--challenge-win-rate 1).".to_owned(),
+        1.0 => "This assumes that every challenge is won (--challenge-win-rate 1).".to_owned(),
         _ => format!("This assumes that {} of challenges are won.", percent(win_rate)),
     }];
     if win_rate > 0.0 {
@@ -45,6 +45,11 @@ pub(super) fn assumption(upgrade: &PlannedUpgrade, plan: &Plan) -> String {
         sentences.push(format!("If all are lost, survival is {survival} and the risk {risk}."));
     }
     sentences.extend(super::challenge_remark(upgrade.installed_challenges));
+    if !upgrade.may_have_challenges {
+        sentences.push("Where none is installed, each counts as won.".to_owned());
+    } else if upgrade.installed_challenges.is_none() {
+        sentences.push("This server has challenges switched on.".to_owned());
+    }
     sentences.join(" ")
 }
 

@@ -126,6 +126,7 @@ fn enchanting(services: &Services, setup: &Setup) -> Description {
         _ => Some(format!("{}: {}", roll::releases(enchanter.roll), success_chances(enchanter)?)),
     };
     let chances: Option<Vec<String>> = enchanters.iter().map(of_roll).collect();
+    let useful_books = count_of(services.kinds_of_book - services.empty_books, "book");
     Description {
         service: "enchant",
         takes: "an elite item, a book, and optionally a lucky ticket",
@@ -143,7 +144,12 @@ fn enchanting(services: &Services, setup: &Setup) -> Description {
                 "coins, book and ticket are always used; this release has no caps; anyone's item is taken"
             }
         },
-        works: format!("yes, with {}", count_of(services.kinds_of_book, "book")),
+        works: match services.empty_books {
+            0 => format!("yes, with {useful_books}"),
+            empty => format!(
+                "yes, with {useful_books}, besides {empty} whose enchantment is switched off"
+            ),
+        },
     }
 }
 

@@ -1,9 +1,11 @@
 //! The guide's dungeons, bosses, chests, arenas, quests and items.
 
 use maud::{Markup, html};
+use rustc_hash::FxHashSet;
 
 use super::income::{self, how_often};
 use super::words::Words;
+use crate::engine::Obstacle;
 use crate::game::enchantments::{by_id, display_name};
 use crate::game::formatting::Rgb;
 use crate::project::guide::{
@@ -27,7 +29,8 @@ pub(super) fn list(words: &Words<'_>, kind: EntryKind) -> Markup {
     let mut ids = Vec::from_iter((0..entries.len()).filter(|&id| entries[id].kind == kind));
     ids.sort_by_cached_key(|&id| {
         let letters = words.name(id).trim_start_matches(|c: char| !c.is_alphanumeric());
-        (letters.to_lowercase(), entries[id].level)
+        // A scrambled name has no letters, and nobody looks it up.
+        (letters.is_empty(), letters.to_lowercase(), entries[id].level)
     });
     html! {
         div.entries.wide[kind != EntryKind::Item] {
@@ -51,6 +54,27 @@ fn subtitle(words: &Words<'_>, entry: &GuideEntry) -> String {
     Vec::from_iter(level(words, entry).into_iter().chain(dungeon)).join(" · ")
 }
 
+/// The items in the lists of a dungeon's members, by name. One stands for all of its name.
+fn items_of(words: &Words<'_>, members: &[EntryId]) -> Vec<EntryId> {
+    let entries = &words.guide.entries;
+    let (mut items, mut lists) = (Vec::new(), FxHashSet::default());
+    for &member in members {
+        let list = if let LootList::SameAs(first) = entries[member].loot { first } else { member };
+        if let LootList::Own(drops) = &entries[list].loot
+            && lists.insert(list)
+        {
+            for drop in drops {
+                if let What::Item(item) = drop.what {
+                    items.push(item);
+                }
+            }
+        }
+    }
+    crate::sort::by(&mut items, |&first, &second| words.name(first).cmp(words.name(second)));
+    items.dedup_by_key(|item| words.name(*item));
+    items
+}
+
 fn source(words: &Words<'_>, id: EntryId) -> Markup {
     let entry = &words.guide.entries[id];
     let field = |key: &str, ids: &[EntryId]| {
@@ -70,6 +94,7 @@ fn source(words: &Words<'_>, id: EntryId) -> Markup {
             dt { (words.text("farming.again")) } dd { (often) }
         }
         (field("dungeon.members", &entry.members))
+        (field("items", &items_of(words, &entry.members)))
         (field("source.targets", &entry.targets))
         (field("source.quests", &entry.quests))
         @if let LootList::SameAs(other) = entry.loot { (field("source.same", &[other])) }
@@ -200,11 +225,28 @@ fn item(words: &Words<'_>, id: EntryId, details: &ItemDetails) -> Markup {
                 }
                 div.sources {
                     @if details.is_halved { p.soft { (words.text("item.halved")) } }
+                    @if let Some(warning) = enchanting_warning(words, details) { p.callout { (warning) } }
                     (sources(words, entry, details))
                 }
             }
         }
     }
+}
+
+/// What a player must know before taking it to the enchanter.
+fn enchanting_warning(words: &Words<'_>, details: &ItemDetails) -> Option<String> {
+    if details.adds_nothing {
+        return Some(words.text("item.adds_nothing").to_owned());
+    }
+    let cause = |obstacle: &Obstacle| match obstacle {
+        Obstacle::OverCap { id, cap, .. } => {
+            words.fill("item.over_cap", &[&words.enchantment(id), &cap.to_string()])
+        }
+        _ => obstacle.id().map_or(words.text("item.too_many").into(), |id| words.enchantment(id)),
+    };
+    let causes = Vec::from_iter(details.obstacles.iter().map(cause));
+    let key = if details.is_always_refused { "item.refused" } else { "item.some_refused" };
+    (!causes.is_empty()).then(|| words.fill(key, &[&causes.join(", ")]))
 }
 
 fn sources(words: &Words<'_>, entry: &GuideEntry, details: &ItemDetails) -> Markup {

@@ -36,9 +36,8 @@ pub(super) fn how_often(words: &Words<'_>, entry: &GuideEntry) -> Option<String>
         Repeat::Summoned => "again.summoned",
         Repeat::AsMimic => "again.mimic",
         Repeat::Once => "again.once",
-        Repeat::AsChallenge | Repeat::DungeonOff | Repeat::NotPlaced | Repeat::Never => {
-            return None;
-        }
+        Repeat::NotPlaced => "again.unknown",
+        Repeat::AsChallenge | Repeat::DungeonOff | Repeat::Never => return None,
     };
     Some(words.text(key).to_owned())
 }

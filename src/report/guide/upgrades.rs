@@ -67,8 +67,11 @@ fn risk(words: &Words<'_>, upgrades: &Upgrades) -> Markup {
     html! {
         h3 { (words.text("risk")) }
         p {
-            @match upgrades.first_risky_weight() {
-                Some(weight) => (words.fill("risk.from", &[&weight.to_string()])),
+            @let risky = upgrades.first_risky_weight();
+            @if let Some(weight) = risky { (words.fill("risk.from", &[&weight.to_string()])) " " }
+            @match upgrades.first_critical_weight() {
+                critical if critical.is_some() && critical == risky => {},
+                Some(weight) => (words.fill("risk.outright", &[&weight.to_string()])),
                 None => (words.text("risk.never")),
             }
             " "

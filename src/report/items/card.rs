@@ -139,6 +139,8 @@ fn attempts(odds: &Odds) -> Vec<String> {
             lines.push(line);
         }
     }
+    let some_refused = odds.ingredients.partial_refusal();
+    lines.extend(some_refused.map(|refused| format!("some drops are refused: {refused}")));
     lines
 }
 

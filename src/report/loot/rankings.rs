@@ -1,5 +1,10 @@
 //! The tables that set sources side by side: the overview, a dungeon, and the best for one thing.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
 use super::income::{self, amount_cell, how_often, needs_level};
 use super::{CERTAINTIES, quoted_name};
 use crate::engine::tries_for;
@@ -8,12 +13,13 @@ use crate::project::loot::{DungeonLoot, LootResult};
 use crate::report::Page;
 use crate::report::table::{Cell, Table};
 use crate::server::loot::income::{Earning, Earnings, Prize, Try, best_first};
-use crate::server::{FileId, Server};
+use crate::server::{FileId, Kind, Server};
 
 /// What fits one screen.
 const MOST_RUNS: usize = 24;
 const MOST_OTHERS_FOR_EACH: usize = 3;
 const MOST_RANKED: usize = 10;
+const MOST_ITEMS: usize = 20;
 
 const RUN: &str = "A run kills each boss and opens each chest once at each location, without \
     reinforcements or mimics. A range spans the difficulties.";
@@ -107,15 +113,48 @@ pub(super) fn overview(result: &LootResult<'_>, earnings: &Earnings<'_>, page: &
     }
 }
 
-/// A run of one dungeon, and with `lists_members` each of its bosses, chests and quests.
-pub(super) fn dungeon(place: &DungeonLoot<'_>, lists_members: bool, page: &mut Page) {
+/// The items in the lists of a dungeon's members, likeliest first, each with its best chance.
+fn dungeon_items(place: &DungeonLoot<'_>, shows_all: bool, page: &mut Page) {
+    let server = place.earnings.server;
+    let (mut best, mut lists) = (BTreeMap::new(), FxHashSet::default());
+    for member in &place.dungeon.members {
+        let Some(source) = server.loot_source(member.file) else { continue };
+        if !lists.insert(Arc::as_ptr(&source.table)) {
+            continue;
+        }
+        for drop in &source.table.drops {
+            if let Some(item) = drop.key.loot.item() {
+                let chance: &mut Option<f64> = best.entry(item).or_default();
+                *chance = if drop.chance() > *chance { drop.chance() } else { *chance };
+            }
+        }
+    }
+    let mut items = Vec::from_iter(best);
+    crate::sort::by(&mut items, |first, second| {
+        second.1.unwrap_or(0.0).total_cmp(&first.1.unwrap_or(0.0))
+    });
+    let most = if shows_all { usize::MAX } else { MOST_ITEMS };
+    let mut table = Table::list(["At best", "Item", "Name"]);
+    for &(item, chance) in items.iter().take(most) {
+        let name = server.plain_name_of(Kind::Item, item).map(|name| quoted_name(&name));
+        let chance = chance.map_or(Cell::text("class loot"), Cell::percent);
+        table.row([chance, Cell::text(item), Cell::lines(name)]);
+    }
+    page.table(table);
+    if let more @ 1.. = items.len().saturating_sub(most) {
+        page.text(format!("And {more} more; --all shows them."));
+    }
+}
+
+/// A run of one dungeon. One that was named also gets its bosses, chests, quests and items.
+pub(super) fn dungeon(place: &DungeonLoot<'_>, shows_all: bool, page: &mut Page) {
     let (earnings, server) = (&place.earnings, place.earnings.server);
     page.heading(title(server, place.dungeon.package, "dungeon"));
     match earnings.of(place.dungeon.package) {
         Some(run) => income::describe(run, page),
         None => page.text("No boss or chest has a location in its world."),
     }
-    if !lists_members {
+    if !place.was_named {
         return;
     }
     let members = place.dungeon.members.iter().filter(|member| {
@@ -131,7 +170,8 @@ pub(super) fn dungeon(place: &DungeonLoot<'_>, lists_members: bool, page: &mut P
     });
     page.table(table(server, "One kill, opening or hand-in", &members, Prize::Books));
     ask_for_level(page, members.iter().copied());
-    page.aside([RUN, "Name a boss or chest to see its items."]);
+    dungeon_items(place, shows_all, page);
+    page.aside([RUN, "Name an item to see who gives it, or a boss or chest to see its list."]);
 }
 
 /// Where most coins, books or tickets come from: in a run, and in one try.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::words::{amount, condition, counted, game_name, loot_name, quoted_name, why_never};
 use super::{CERTAINTIES, doubts, income, rankings};
 use crate::lint::count_of;
+use crate::lint::wording::listed;
 use crate::project::loot::{LootResult, Source};
 use crate::report::Page;
 use crate::report::numbers::percent;
@@ -45,7 +46,7 @@ pub(super) fn write(report: &LootResult<'_>, page: &mut Page) {
     }
     for dungeon in &report.dungeons {
         if dungeon.was_named || (report.is_overview && report.shows_all) {
-            rankings::dungeon(dungeon, dungeon.was_named, page);
+            rankings::dungeon(dungeon, report.shows_all, page);
         }
     }
     if is_brief {
@@ -68,6 +69,7 @@ pub(super) fn write(report: &LootResult<'_>, page: &mut Page) {
 }
 
 fn point_to_details(report: &LootResult<'_>, page: &mut Page) {
+    const MOST_NAMED: usize = 3;
     let mut text = format!(
         "Name a dungeon, boss, item, `coins` or `books` for more. --all lists {}",
         count_of(report.sources.len(), "source")
@@ -75,8 +77,10 @@ fn point_to_details(report: &LootResult<'_>, page: &mut Page) {
     let in_vain = report.sources.iter().filter(|source| {
         source.earning.repeat != Repeat::Never && !source.giver.table.lost.is_empty()
     });
-    if let count @ 1.. = in_vain.count() {
-        text += &format!(", {count} with loot that is never given");
+    let name = |source: &Source<'_>| rankings::short_name(source.server, source.giver.file).into();
+    if let names @ [_, ..] = &Vec::from_iter(in_vain.map(name))[..] {
+        let names = listed(MOST_NAMED, names.iter().cloned());
+        text += &format!(". Some loot is never given by {names}; name one to see why");
     }
     page.text(text + ".");
 }

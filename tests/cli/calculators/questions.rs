@@ -203,3 +203,21 @@ fn a_typed_price_is_read_right_or_refused() {
     let simulated = answer(nowhere(), "simulate attempts --weight 1 --runs 1.500 --seed 1'000");
     assert_eq!(json!([simulated["runs"], simulated["seed"]]), json!([1500, 1000]));
 }
+
+#[test]
+fn a_book_whose_enchantment_is_switched_off_is_said_to_add_nothing() {
+    let book =
+        "material: BOOK\nscalability: FIXED\nenchantments:\n- MENDING,1\n- ENCHANTED_SOURCE,1\n";
+    let folder = Folder::with(&[("customitems/mend.yml", book)]);
+    let ask = |question: &str| run(&folder, &format!("{question} --elitemobs 10.7.2"));
+    for question in ["odds --weight 9 --book mend", "plan --from 9 --book mending"] {
+        ask(question).expect(0, "has Mending switched off").expect(0, "adds nothing");
+    }
+    ask("odds --weight 9 --book mending+smite")
+        .expect(0, "adds only its other enchantments")
+        .expect(0, "The book gives Smite 1, which adds 1");
+    // The plugin's own book of Mending is the second.
+    ask("services").expect(0, "besides 2 whose");
+    folder.write("enchantments/mending.yml", "isEnabled: true\n");
+    assert!(!ask("odds --weight 9 --book mend").expect(0, "Mending 1").text().contains("warning"));
+}

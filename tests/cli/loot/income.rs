@@ -226,3 +226,75 @@ fn diff_shows_income_largest_first() {
     assert_near(&changes[0]["after"], 3.0 * 61.72);
     diff("human").expect(0, "coins at level 50").expect(0, "1 change in the game");
 }
+
+#[test]
+fn a_plan_with_named_books_counts_only_those() {
+    let folder = with_troll("uniqueLootList:\n- keen.yml:0.25\n- dull.yml:1\n");
+    for name in ["keen", "dull", "lost"] {
+        let book = "material: BOOK\nenchantments:\n- SHARPNESS,1\n- ENCHANTED_SOURCE,1\n";
+        folder.write(format!("customitems/{name}.yml"), format!("{book}scalability: FIXED\n"));
+    }
+    let plan = |books: &str| format!("plan --from 5 {books} --elitemobs 10.7.2");
+    let found = run(&folder, &plan("--book keen --book keen --format json")).json();
+    let need = &found["farming"]["needs"][1];
+    assert_eq!(need["book"], "keen.yml");
+    assert_near(&need["sources"][0]["tries"], found["attempts"].as_f64().unwrap() / 0.25);
+    run(&folder, &plan("--book lost")).expect(0, "Nothing that can be farmed here gives lost");
+
+    let stated = run(&folder, &plan("--book sharpness,1")).expect(0, "are left out").text();
+    assert!(!stated.contains("hold a player back") && !stated.contains("Any book"), "{stated}");
+}
+
+#[test]
+fn a_plan_shows_the_source_that_takes_fewest_kills() {
+    let folder = with_troll("");
+    let places = String::from_iter((0..30).map(|x| format!("- WORLD,{x},2,3,0,0\n")));
+    for name in ["a", "b", "c"] {
+        let package = format!("isEnabled: true\ncontentType: OPEN_DUNGEON\nworldName: {name}\n");
+        let rat = format!("level: 50\nisRegionalBoss: true\nspawnLocations:\n{places}");
+        folder.write(format!("content_packages/{name}.yml"), package);
+        folder.write(format!("custombosses/rat_{name}.yml"), rat.replace("WORLD", name));
+    }
+    let plan = run(&folder, "plan --to 10 --elitemobs 10.7.2 --format json").json();
+    let sources = list(&plan["farming"]["needs"][1]["sources"]);
+    let names = Vec::from_iter(sources.iter().map(file_name));
+    assert_eq!(names, ["a.yml", "b.yml", "c.yml", "troll.yml"]);
+}
+
+#[test]
+fn a_plan_does_not_deny_challenges_that_are_switched_on() {
+    let package = "isEnabled: true\ncontentType: INSTANCED_DUNGEON\nworldName: trial\n\
+        enchantmentChallenge: true\n";
+    let folder = server(&[("content_packages/trial.yml", package)]);
+    let plan = run(&folder, "plan --to 10 --elitemobs 9.6.3");
+    assert!(!plan.expect(0, "This server has challenges switched on.").text().contains("none is"));
+}
+
+#[test]
+fn a_quest_and_a_mimic_need_a_giver_that_stands_somewhere() {
+    for (place, quest, mimic) in
+        [("'null'", "not_placed", "not_placed"), ("world,1,2,3,0,0", "waits", "as_mimic")]
+    {
+        let npc = "interactionType: CUSTOM_QUEST_GIVER\nquestFileName:\n- errand.yml\n";
+        let chest = "mimicChance: 0.5\nmimicCustomBossesList:\n- lurker.yml:1\n";
+        let folder = server(&[
+            ("npcs/clerk.yml", &format!("{npc}spawnLocation: {place}\n")),
+            ("customquests/errand.yml", "name: Errand\n"),
+            ("customtreasurechests/box.yml", &format!("{chest}location: {place}\n")),
+            ("custombosses/lurker.yml", "level: 5\n"),
+        ]);
+        assert_eq!(source(&folder, "errand")["repeat"]["kind"], quest);
+        assert_eq!(source(&folder, "lurker")["repeat"]["kind"], mimic);
+    }
+}
+
+#[test]
+fn a_dungeon_lists_its_items_and_the_overview_names_lost_loot() {
+    let folder = with_crypt();
+    let more = "- {filename: blade.yml, chance: 0.1, difficultyID: 0}\n\
+        - {filename: blade.yml, chance: 0.3, difficultyID: 1}\n- gone.yml:1\n";
+    folder.write("custombosses/lich.yml", format!("{LICH}{more}"));
+    run(&folder, "loot crypt --elitemobs 10.7.2")
+        .expect(0, "At best Item Name 50% enchanted_book_thorns.yml 30% blade.yml");
+    run(&folder, "loot --elitemobs 10.7.2").expect(0, "Some loot is never given by lich;");
+}

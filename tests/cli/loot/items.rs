@@ -82,3 +82,35 @@ fn a_card_in_markdown_nests_its_lists() {
     folder.write("customitems/keen.yml", "material: BOW\nlore:\n- '- cursed'\n- '1. old'\n");
     run(&folder, "items keen --format markdown").expect(0, "> \\- cursed<br> > 1\\. old<br>");
 }
+
+#[test]
+fn a_card_says_when_some_drops_are_refused() {
+    let item = "material: IRON_SWORD\nenchantments:\n- LOOTING,5\n- SMITE,4\n";
+    run(server(&[("customitems/slasher.yml", item)]), "items slasher --elitemobs 10.7.2")
+        .expect(0, "some drops are refused: Looting 5 is over the enchanter's cap of 3");
+}
+
+#[test]
+fn every_command_takes_names_in_the_game_and_suggests_near_ones() {
+    let book = "material: ENCHANTED_BOOK\nname: Elite Keen Book\nenchantments:\n- sharpness,1\n";
+    let folder = server(&[
+        ("customitems/a1.yml", "material: IRON_SWORD\nname: \"&cHero's Sword\"\n"),
+        ("customitems/b2.yml", book),
+        ("customitems/c3.yml", "material: STICK\nname: Smite\n"),
+        ("customitems/d4.yml", "material: STICK\nname: Smite\n"),
+        ("custombosses/north_pole_yeti.yml", "name: '[lvl 5] Северный йети'\n"),
+    ]);
+    let ask = |arguments: &[&str]| finish(command(&folder).args(arguments));
+    ask(&["items", "hero's sword"]).expect(0, "a1.yml");
+    ask(&["odds", "--item", "Hero's Sword", "--book", "Elite Keen Book"])
+        .expect(0, "With b2.yml it gets Sharpness 1");
+    ask(&["odds", "--item", "a1", "--book", "Smite"]).expect(0, "With the book it gets Smite 1");
+    ask(&["odds", "--item", "Smite"]).expect(2, "may be c3.yml or d4.yml");
+    ask(&["odds", "--item", "a1", "--book", "Elite Kean Book"]).expect(2, "Did you mean `b2.yml`?");
+    ask(&["loot", "[lvl 5] Северный йети"]).expect(0, "north_pole_yeti.yml");
+    for part in ["pole yeti", "северный йети"] {
+        ask(&["loot", part]).expect(2, "Did you mean `north_pole_yeti.yml`?");
+    }
+    ask(&["loot", "nothing"]).expect(2, "needs quotes");
+    assert!(!ask(&["loot", "no such thing"]).expect(2, "of this server").text().contains("quotes"));
+}

@@ -40,7 +40,9 @@ impl Estimator<'_> {
             let loot = &rows[0].key.loot;
             if loot.reward == Reward::Coins {
                 income.add(Prize::Coins, mean_of(rows, difficulty).map(|coins| coins * prestige));
-            } else if let Some(prize) = loot.item().and_then(|name| self.server.prize(name)) {
+            } else if let Some(prize) = loot.item().and_then(|name| self.server.prize(name))
+                && (prize != Prize::Books || self.book.is_none_or(|book| book == loot.name))
+            {
                 income.add(prize, mean_of(rows, difficulty));
             }
         }

@@ -208,8 +208,13 @@ pub fn best_first<'e>(all: impl Iterator<Item = &'e Earning>, prize: Prize) -> V
 impl Server {
     /// Works out the income of every source and dungeon. Keep the result: it is not cached.
     pub fn earnings(&self, player: PlayerChoice) -> Earnings<'_> {
+        self.earnings_with(player, None)
+    }
+
+    /// The same, where only the `book` with this file name counts as a book, if one is given.
+    pub fn earnings_with(&self, player: PlayerChoice, book: Option<&str>) -> Earnings<'_> {
         let release = self.setup.release();
-        let estimator = Estimator::new(self, &release, player);
+        let estimator = Estimator::new(self, &release, player, book);
         Earnings {
             server: self,
             sources: self.loot_sources().iter().map(|source| estimator.source(source)).collect(),
@@ -219,7 +224,7 @@ impl Server {
 
     /// The income of one source alone.
     pub fn earning(&self, source: &LootSource, player: PlayerChoice) -> Earning {
-        Estimator::new(self, &self.setup.release(), player).source(source)
+        Estimator::new(self, &self.setup.release(), player, None).source(source)
     }
 
     /// Whether the item with this file name is a book or a ticket.

@@ -119,8 +119,12 @@ impl Estimator<'_> {
         let server = self.server;
         let is_spawned_as = |relation: Relation| {
             server.uses_of(id).iter().any(|&at| {
-                let named = server.reference(at);
-                named.is_followed && named.is(relation) && !server.files[at.file].is_switched_off()
+                let (named, spawner) = (server.reference(at), &server.files[at.file]);
+                named.is_followed
+                    && named.is(relation)
+                    && !spawner.is_switched_off()
+                    // A chest that stands nowhere is never opened.
+                    && (relation != Relation::Mimic || !server.places(spawner, self.release).is_empty())
             })
         };
         let ways = [
@@ -136,8 +140,8 @@ impl Estimator<'_> {
 
     fn quest_repeat(&self, id: FileId) -> Repeat {
         let server = self.server;
-        let has_no_giver =
-            server.setup.folders_seen.contains(&Kind::Npc) && server.quest_giver(id).is_none();
+        let has_no_giver = server.setup.folders_seen.contains(&Kind::Npc)
+            && server.standing_quest_giver(id).is_none();
         let Some(quest) = server.files[id].values(self.release).filter(|_| !has_no_giver) else {
             return Repeat::NotPlaced;
         };

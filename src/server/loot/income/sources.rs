@@ -21,6 +21,8 @@ pub(super) struct Estimator<'a> {
     pub rules: IncomeRules,
     /// Whether we know the rules for the coins of a kill.
     pub knows_coins: bool,
+    /// The file name of the only book that counts. `None` counts them all.
+    pub book: Option<&'a str>,
     /// Of special loot.
     pub book_share: f64,
     pub ticket_share: f64,
@@ -77,14 +79,23 @@ pub(super) fn by_difficulty(
 }
 
 impl<'a> Estimator<'a> {
-    pub fn new(server: &'a Server, release: &'a Release, player: PlayerChoice) -> Estimator<'a> {
+    pub fn new(
+        server: &'a Server,
+        release: &'a Release,
+        player: PlayerChoice,
+        book: Option<&'a str>,
+    ) -> Estimator<'a> {
         let rules = server.income_rules(release);
         Estimator {
             server,
             release,
             player,
             knows_coins: server.knows_coins_of_kills(),
-            book_share: server.special_share(&rules.special_loot, Prize::Books),
+            book,
+            book_share: match book {
+                Some(book) => rules.special_loot.share_of(|stem| format!("{stem}.yml") == book),
+                None => server.special_share(&rules.special_loot, Prize::Books),
+            },
             ticket_share: server.special_share(&rules.special_loot, Prize::Tickets),
             inherit_level: server.summons_that_inherit_level(release),
             lists: RefCell::default(),
