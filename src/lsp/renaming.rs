@@ -62,7 +62,8 @@ fn plan(
     name: &str,
 ) -> Result<Rename, String> {
     let files = workspace.documents.over(&workspace.disk);
-    let rename = editing::rename(&files, folder, workspace.choices, file, name)?;
+    let root = workspace.root_around(folder).unwrap_or(folder);
+    let rename = editing::rename(&files, root, folder, workspace.choices, file, name)?;
     if rename.companion.is_some() {
         return Err(
             "a Lua power and its `.yml` must move together; run `em-items rename`".to_owned()

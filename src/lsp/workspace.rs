@@ -96,6 +96,11 @@ impl<'a> Workspace<'a> {
         self.forget_disk();
     }
 
+    /// The outermost of the editor's folders that holds a path.
+    pub fn root_around(&self, path: &Path) -> Option<&Path> {
+        self.roots.iter().filter(|root| path.starts_with(root)).min().map(PathBuf::as_path)
+    }
+
     /// Marks everything as stale, so that folders are searched and loaded again.
     fn forget_disk(&mut self) {
         (self.disk, self.below_roots, self.folders) = (Watch::new(), None, None);

@@ -136,9 +136,11 @@ pub fn check(
     Ok(Some(Checked { folder: folder.to_owned(), server, findings, unmerged_fixable, levels }))
 }
 
-/// The same plan as `em-items rename` makes.
+/// The same plan as `em-items rename` makes in the editor's `root`. An editor may start us
+/// anywhere, even at the top of the disk, so the working directory must not be searched.
 pub fn rename(
     files: &dyn Files,
+    root: &Path,
     folder: &Path,
     choices: &Choices,
     path: &Path,
@@ -154,6 +156,7 @@ pub fn rename(
         &server,
         index.ok_or_else(|| format!("{} no longer exists", display_path(path)))?,
         name,
+        root,
     )
 }
 

@@ -1,6 +1,6 @@
 //! Gives a renamed file its old name again, whatever was edited in between.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
@@ -51,7 +51,7 @@ impl Project<'_> {
         let after = renamed.load();
         verify::references_survive(server, &after, Some(&rename))?;
         verify::only_references_change(&rename)?;
-        sharing::check(self, file, &changes)?;
+        sharing::check(self, file, &changes, Path::new(""))?;
         let leftovers = leftovers::find(&renamed, &after, stem);
         Ok((changes, leftovers))
     }

@@ -148,7 +148,14 @@ impl Rename {
 
 impl Project<'_> {
     /// Plans the rename of the server's file with this index, or says why it is refused.
-    pub fn rename(&self, server: &Server, index: FileId, wanted: &str) -> Result<Rename, String> {
+    /// `work_folder` is searched for servers that share its files; empty is the working directory.
+    pub fn rename(
+        &self,
+        server: &Server,
+        index: FileId,
+        wanted: &str,
+        work_folder: &Path,
+    ) -> Result<Rename, String> {
         let index = lua::script_beside(server, index).unwrap_or(index);
         let file = &server.files[index];
         check_movable(server, file)?;
@@ -166,7 +173,7 @@ impl Project<'_> {
         let after = renamed.load();
         verify::nothing_else_changes(server, &after, &rename)?;
         verify::only_references_change(&rename)?;
-        sharing::check(self, file, &changes)?;
+        sharing::check(self, file, &changes, work_folder)?;
         rename.leftovers = leftovers::find(&renamed, &after, stem_of(file.place.file_name()));
         Ok(rename)
     }

@@ -51,7 +51,7 @@ impl RenameRequest {
             Some(path) => find_by_path(files, &servers, &path)?,
             None => find_by_name(&servers, &self.old)?,
         };
-        projects[server].rename(&servers[server], file, &self.new)
+        projects[server].rename(&servers[server], file, &self.new, Path::new(""))
     }
 }
 

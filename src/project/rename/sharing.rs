@@ -11,16 +11,17 @@ use crate::server::locate::{PluginFolder, Request, Scope};
 use crate::server::translations::{self, FOLDER};
 use crate::server::{File, Server};
 
-/// The other EliteMobs folders in sight: below the working directory, in a server beside this
+/// The other EliteMobs folders in sight: below the folder of the work, in a server beside this
 /// one, and where the links of the changed files lead.
 fn other_folders(
     files: &dyn Files,
     folder: &PluginFolder,
     changed: &FxHashSet<PathBuf>,
+    work_folder: &Path,
 ) -> Vec<PluginFolder> {
     let mut found = Vec::new();
-    if folder.absolute.starts_with(files.current_dir()) {
-        found = PluginFolder::below(files, Path::new(""));
+    if folder.absolute.starts_with(files.absolute(work_folder)) {
+        found = PluginFolder::below(files, work_folder);
     }
     if let Some(servers) = folder.absolute.ancestors().nth(3).filter(|_| folder.is_in_plugins()) {
         let beside = files
@@ -71,6 +72,7 @@ pub(super) fn check(
     project: &Project<'_>,
     renamed: &File,
     changes: &Changes,
+    work_folder: &Path,
 ) -> Result<(), String> {
     let (files, Some(request)) = (project.files, &project.request) else { return Ok(()) };
     let changed: FxHashSet<PathBuf> = changes.keys().map(|path| files.real_path(path)).collect();
@@ -81,7 +83,7 @@ pub(super) fn check(
             || files.walk(&translations, |_| false).iter().any(|found| found.entry.is_link)
     };
     let choices = Choices { no_config: true, ..Choices::default() };
-    for folder in other_folders(files, &request.folder, &changed) {
+    for folder in other_folders(files, &request.folder, &changed, work_folder) {
         let whole = Some(Request::whole(folder.clone()));
         let Ok(mut other) = Project::open(files, whole, Scope::Everything, &choices) else {
             continue;

@@ -107,6 +107,24 @@ fn a_refused_rename_says_why() {
     assert!(text(&response["error"]["message"]).contains("run `em-items rename`"), "{response}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_rename_looks_for_sharing_servers_in_the_workspace_and_not_above_it() {
+    let folder = Folder::with(&[
+        (&format!("repo/live/{BLADE}"), ITEM),
+        (&format!("repo/live/{WARDEN}"), BOSS),
+        (&format!("repo/event/{WARDEN}"), BOSS),
+    ]);
+    let items = |server| folder.path(&format!("repo/{server}/customitems"));
+    std::os::unix::fs::symlink(items("live"), items("event")).unwrap();
+    let rename_in = |root: &str, boss: &str| {
+        renaming(&mut Editor::start(folder.path(root)), boss, AT_BLADE, "edge")
+    };
+    let refused = rename_in("repo", &format!("live/{WARDEN}"));
+    assert!(text(&refused["error"]["message"]).contains("shares files"), "{refused}");
+    assert!(rename_in("repo/live", WARDEN)["result"].is_object());
+}
+
 #[test]
 fn references_follow_a_file_that_is_renamed_in_the_editors_list() {
     let folder = small_server();
