@@ -70,7 +70,8 @@ pub fn edited(before: &str, edits: &[Value]) -> String {
 impl Editor {
     /// Before `initialize`.
     pub fn spawn(root: impl AsRef<Path>) -> Editor {
-        let mut command = command(std::env::temp_dir());
+        // Away from the root, and with no other test's server below it for a rename to search.
+        let mut command = command(state_folder().parent().unwrap());
         let mut server =
             command.arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(server.stdout.take().unwrap());
