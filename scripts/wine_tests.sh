@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds em-items.exe and runs the whole test suite under Wine. Arguments go to `cargo test`.
 #
-#   apt-get install --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+#   apt-get install --no-install-recommends wine wine64 wine64-preloader gcc-mingw-w64-x86-64-win32
 #   scripts/wine_tests.sh [--test cli NAME]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -14,6 +14,7 @@ cross=$(cd "$cross" && pwd)
 export CARGO_TARGET_DIR=$cross/target
 
 export WINEPREFIX=$cross/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+# Without the preloader, about one start of a program in a thousand fails with "Internal error".
 # Debian's `wine` is a script that complains about the missing 32-bit half on every start.
 wine=$(command -v /usr/lib/wine/wine64 || command -v wine || echo wine)
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=$wine

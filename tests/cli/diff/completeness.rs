@@ -41,7 +41,7 @@ fn add_clone(folder: &Folder) -> std::path::PathBuf {
 }
 
 #[test]
-fn a_nested_clone_is_new_and_a_submodule_is_compared() {
+fn with_git_a_nested_clone_is_new_and_a_submodule_is_compared() {
     let folder = repository();
     let clone = add_clone(&folder);
     let added = ["loot rat.yml blade.yml null 0.25", r#"file rat.yml status null "loads""#];
@@ -59,7 +59,7 @@ fn a_nested_clone_is_new_and_a_submodule_is_compared() {
 }
 
 #[test]
-fn a_submodule_that_is_gone_or_not_checked_out_is_named() {
+fn with_git_a_submodule_that_is_gone_or_not_checked_out_is_named() {
     let folder = repository();
     let clone = add_clone(&folder);
     commit(&folder);
@@ -72,7 +72,7 @@ fn a_submodule_that_is_gone_or_not_checked_out_is_named() {
 }
 
 #[test]
-fn a_submodule_that_may_hold_another_server_is_named_if_it_changed() {
+fn with_git_a_submodule_that_may_hold_another_server_is_named_if_it_changed() {
     let folder = repository();
     std::fs::create_dir(folder.path("survival")).unwrap();
     let record = |digit: &str| {
@@ -92,7 +92,7 @@ fn a_submodule_that_may_hold_another_server_is_named_if_it_changed() {
 }
 
 #[test]
-fn a_file_that_git_is_told_not_to_watch_is_compared() {
+fn with_git_a_file_that_git_is_told_not_to_watch_is_compared() {
     for flag in ["--skip-worktree", "--assume-unchanged"] {
         let folder = repository();
         git(&folder, &format!("update-index {flag} {BOSS}"));
@@ -105,7 +105,7 @@ fn a_file_that_git_is_told_not_to_watch_is_compared() {
 }
 
 #[test]
-fn a_file_that_a_sparse_checkout_leaves_out_is_compared() {
+fn with_git_a_file_that_a_sparse_checkout_leaves_out_is_compared() {
     let folder = repository();
     folder.write(BOSS, likelier());
     commit(&folder);
@@ -116,7 +116,7 @@ fn a_file_that_a_sparse_checkout_leaves_out_is_compared() {
 }
 
 #[test]
-fn an_ignored_file_is_named_unless_it_is_excluded() {
+fn with_git_an_ignored_file_is_named_unless_it_is_excluded() {
     for (inner, name) in [("npcs/ada.yml", "ada.yml"), ("powers/gnaw.lua", "gnaw.lua")] {
         let folder = repository();
         folder.write(".gitignore", name);
@@ -215,7 +215,7 @@ fn a_pointer_of_git_lfs_is_named_and_makes_no_error_new() {
 }
 
 #[test]
-fn the_base_is_where_the_branch_left() {
+fn with_git_the_base_is_where_the_branch_left() {
     let folder = repository();
     git(&folder, "branch -M main");
     git(&folder, "branch topic");
