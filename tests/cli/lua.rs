@@ -195,3 +195,18 @@ fn a_lua_power_moves_with_its_yaml_and_comes_back() {
     assert_eq!(folder.changed_since(&before), ["custombosses/mole.yml"]);
     assert_eq!(folder.read("custombosses/mole.yml"), "powers:\n- gnaw.lua\n");
 }
+
+#[test]
+fn a_backtick_is_a_syntax_error_outside_texts_and_comments() {
+    let fine = "-- `é`\nreturn { api_version = 1, priority = #'`' }\n";
+    for (script, wanted) in [
+        (format!("```lua\n{fine}```\n"), "which a chat puts around code"),
+        (format!("local é = 1\n{fine}`"), "U+00E9"),
+        (format!("local a = 'é' .. `b`\n{fine}"), "between straight quotes"),
+    ] {
+        let folder = Folder::with(&[("powers/a.lua", &script)]);
+        run(&folder, "lint --format concise").expect(1, "lua-syntax");
+        assert!(run(&folder, "lint --format json").stdout.contains(wanted), "{script}");
+    }
+    run(&Folder::with(&[("powers/a.lua", fine)]), "lint").expect(0, "no problems");
+}

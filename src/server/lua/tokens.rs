@@ -21,7 +21,9 @@ const LEVEL: usize = Limit::LUA_OPERATORS / Limit::LUA_NESTING;
 const BREAK_AS_LABEL: &str = "::_::";
 
 /// What people bring from other languages, with what Lua 5.2 has for it.
-const FOREIGN: [(&str, &str); 17] = [
+const FOREIGN: [(&str, &str); 19] = [
+    ("```", "Remove this line and the last one, which a chat puts around code."),
+    ("`", "Put a text between straight quotes."),
     ("!=", "Write `~=`."),
     ("&&", "Write `and`."),
     ("||", "Write `or`."),
@@ -227,8 +229,15 @@ enum Stop {
 
 fn scan<'a>(text: &'a str, scan: &mut Scan<'a>) -> Result<(), Stop> {
     let mut lexer = Lexer::new_lazy(text, LuaVersion::lua52());
-    let mut count = 0;
-    while let Some(result) = lexer.process_next() {
+    let (mut count, mut at) = (0, 0);
+    loop {
+        // full_moon panics at a token that starts with a backtick.
+        if text.as_bytes().get(at) == Some(&b'`')
+            && let Some(refusal) = foreign_at(text, at)
+        {
+            return Err(Stop::Refused(refusal));
+        }
+        let Some(result) = lexer.process_next() else { break };
         let token = match result {
             LexerResult::Ok(token) => token,
             LexerResult::Fatal(errors) | LexerResult::Recovered(_, errors) => {
@@ -238,7 +247,7 @@ fn scan<'a>(text: &'a str, scan: &mut Scan<'a>) -> Result<(), Stop> {
         };
         let span = span_of(&token);
         let written = text.get(span.range()).unwrap_or("");
-        count += 1;
+        (count, at) = (count + 1, span.end());
         if count > Limit::VALUES {
             return Err(Stop::Refused(Refusal::Limit(Limit::LuaTokens, Span::START)));
         }

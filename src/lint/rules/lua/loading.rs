@@ -55,7 +55,8 @@ pub(super) static LUA_SYNTAX: Rule = Rule {
 fn syntax(fault: &SyntaxFault) -> Draft {
     match fault {
         SyntaxFault::Foreign { written, instead } => {
-            saying(format!("Lua 5.2 has no {}", code(written))).help(*instead)
+            let what = if written.starts_with('`') { "backticks".into() } else { code(written) };
+            saying(format!("Lua 5.2 has no {what}")).help(*instead)
         }
         SyntaxFault::Character(character) => saying(format!(
             "Lua does not take the character {} (U+{:04X}) here",
