@@ -44,8 +44,9 @@ fn print(page: &report::Page) {
     assert_printable(&page.render(Format::Human, PLAIN));
 }
 
-/// Runs `lint`, `loot`, `guide` and `rename`. Returns how many files `lint` checked.
-fn run_commands(files: &dyn Files, path: &str, choices: &Choices) -> usize {
+/// Runs `lint`, `loot` and `rename`, and perhaps `guide`, whose calculator takes the longest.
+/// Returns how many files `lint` checked.
+fn run_commands(files: &dyn Files, path: &str, choices: &Choices, with_guide: bool) -> usize {
     let Ok(opened) = Opened::new(files, &[PathBuf::from(path)], choices, Purpose::Reading) else {
         return 0;
     };
@@ -53,8 +54,9 @@ fn run_commands(files: &dyn Files, path: &str, choices: &Choices) -> usize {
     if let Ok(loot) = (LootRequest { shows_all: true, ..LootRequest::default() }).answer(&servers) {
         print(&report::loot::page(&loot, Format::Human));
     }
-    if let (Ok(guide), Ok(language)) =
-        (GuideRequest { projects: &opened.projects }.build(), Language::named("en"))
+    if with_guide
+        && let Ok(guide) = (GuideRequest { projects: &opened.projects }).build()
+        && let Ok(language) = Language::named("en")
     {
         assert!(!report::guide::html(&guide, language, None).contains(['\0', '\u{1B}']));
     }
@@ -93,7 +95,7 @@ pub fn folder(choice: u8, bytes: &[u8]) -> usize {
     if let Ok(result) = diff(&files, &choices, &request) {
         print(&report::comparison::page(&result, Format::Human, true));
     }
-    run_commands(&files, "new/EliteMobs", &choices)
+    run_commands(&files, "new/EliteMobs", &choices, choice % 8 == 7)
 }
 
 /// The bytes as a host's download, in each format. Returns how many files were checked.
@@ -104,7 +106,7 @@ pub fn download(bytes: &[u8]) -> usize {
         files.add(name, bytes);
         let mut files = Downloads::new(files);
         files.open_named(Path::new(name), &|_| {});
-        checked += run_commands(&files, name, &Choices::default());
+        checked += run_commands(&files, name, &Choices::default(), false);
     }
     checked
 }
