@@ -132,6 +132,13 @@ def translated(size: int) -> Texts:
     return items | files
 
 
+def over_cap(size: int) -> Texts:
+    items = {
+        f"customitems/bow_{at}.yml": BOW + "enchantments: ['POWER,99']\n" for at in range(size)
+    }
+    return items | {"enchantments/power.yml": "isEnabled: true\n" + "# words\n" * size}
+
+
 def older_books(size: int) -> Texts:
     book = "material: ENCHANTED_BOOK\nenchantments: ['ENCHANTED_SOURCE,1', 'DAMAGE_ALL,1']\n"
     return {f"customitems/book_{at}.yml": book for at in range(size)}
@@ -153,6 +160,7 @@ SHAPES = [
         5_000,
         lambda folder, size: generate(folder, size, size, "dead-reference"),
     ),
+    Shape("Items over a cap", 2_000, of_texts(over_cap)),
     Shape("Packs of one item", 300, of_texts(packs)),
     Shape("References in one list", 1_000, of_bosses(one_list), ABOUT_LOOT),
     Shape(

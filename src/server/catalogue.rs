@@ -1,8 +1,12 @@
 //! The files under `enchantments/` and `potionEffects/`.
 
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
 use super::fact::{DefinitionFault, Fact};
 use super::reader::Reader;
-use super::{Effective, File, Kind, Place, Server, Setup, Values};
+use super::{Effective, FileId, Kind, Place, Server, Setup, Values};
 use crate::engine::{EnchantmentRules, is_native};
 use crate::game::enchantments::{self, OWN_PREFIX, Shipped};
 use crate::game::kinds::enchantment::ENCHANTMENT_DEFINITIONS;
@@ -10,7 +14,7 @@ use crate::game::kinds::enchantment::SWITCH_AND_CAP;
 use crate::game::kinds::{Key, Type};
 use crate::game::lua::Role;
 use crate::game::{Era, Release, effects};
-use crate::yaml::{Entry, Map, Node};
+use crate::yaml::{self, Entry, Map, Node};
 
 const REQUIRED_KEYS: [&str; 3] = ["name", "maxLevel", "script"];
 const LARGEST_DEFINITION: usize = 256 << 10;
@@ -78,13 +82,26 @@ impl EnchantmentFile {
     }
 }
 
+/// The files under `enchantments/` by their [`stem`], each with its top level once that is asked for.
+pub(super) type EnchantmentFiles = FxHashMap<String, (FileId, OnceLock<Option<Map>>)>;
+
 impl Server {
-    /// The file under `enchantments/` with this name, which is in lower case and has no extension.
-    pub fn enchantment_file(&self, name: &str) -> Option<&File> {
-        let is_named = |place: &Place| {
-            place.kind == Kind::Enchantment && !place.is_script() && stem(place) == name
-        };
-        self.files.iter().find(|file| is_named(&file.place)).map(|file| &**file)
+    fn enchantment_files(&self) -> &EnchantmentFiles {
+        self.index.enchantment_files.get_or_init(|| {
+            let mut by_stem = EnchantmentFiles::default();
+            for (id, file) in self.each_file() {
+                if file.place.kind == Kind::Enchantment && !file.place.is_script() {
+                    by_stem.entry(stem(&file.place)).or_insert((id, OnceLock::new()));
+                }
+            }
+            by_stem
+        })
+    }
+
+    /// What is written in the file under `enchantments/` with this [`stem`], if it parses.
+    pub fn enchantment_keys(&self, name: &str) -> Option<&Map> {
+        let (id, root) = self.enchantment_files().get(name)?;
+        root.get_or_init(|| Some(yaml::parse(&self.files[*id].source).ok()?.root)).as_ref()
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bosses::Bosses;
+use super::catalogue::EnchantmentFiles;
 use super::dungeons::Dungeons;
 use super::inheritance::Inheritance;
 use super::item::{self, Item};
@@ -64,6 +65,7 @@ pub struct Index {
     uses: OnceLock<FxHashMap<FileId, Vec<Use>>>,
     pub(super) bosses: OnceLock<Bosses>,
     pub(super) dungeons: OnceLock<Dungeons>,
+    pub(super) enchantment_files: OnceLock<EnchantmentFiles>,
     pub(super) failed_offers: OnceLock<FailedOffers>,
     pub(super) quest_markers: OnceLock<FxHashSet<String>>,
     /// The bosses that are switched on, by the class whose trial they hold.
@@ -124,6 +126,7 @@ impl Index {
             lua_powers,
             bosses: OnceLock::new(),
             dungeons: OnceLock::new(),
+            enchantment_files: OnceLock::new(),
             failed_offers: OnceLock::new(),
             quest_markers: OnceLock::new(),
             instructors: OnceLock::new(),

@@ -16,7 +16,7 @@ use crate::server::EnchantmentFile;
 use crate::server::fact::DefinitionFault;
 use crate::server::item::Item;
 use crate::sort;
-use crate::yaml::{self, Edit, Span};
+use crate::yaml::{Edit, Span};
 
 pub(super) const RULES: &[&Rule] = &[
     &CANNOT_BE_ENCHANTED,
@@ -62,8 +62,7 @@ fn remedy(cx: &Context<'_>, obstacle: &Obstacle, is_alone: bool) -> String {
 fn raise_cap(cx: &Context<'_>, id: &str, level: u32) -> String {
     let (key, stem) = (EnchantmentFile::cap_key(id, cx.era), known::file_stem(id, cx.release));
     let raise = format!("raise `{key}` to {level} in enchantments/{stem}.yml");
-    let parsed = cx.server.enchantment_file(&stem).and_then(|file| yaml::parse(&file.source).ok());
-    let Some(root) = parsed.map(|document| document.root) else { return raise };
+    let Some(root) = cx.server.enchantment_keys(&stem) else { return raise };
     let parameters = root.get("parameters").and_then(|entry| entry.node.as_map());
     if cx.era.does(ENCHANTMENT_DEFINITIONS) && root.written("maxLevelV2").is_some() {
         format!("{raise} once 10.9 has started, which replaces that file")
