@@ -131,6 +131,8 @@ pub struct SettingsTable {
     pub keys: &'static [Key],
     /// In the order of `keys`.
     pub settings: Vec<Setting>,
+    /// Where the rows with a `*` are.
+    numbered: Vec<usize>,
     /// The releases that read the file.
     pub read: Behaviour,
 }
@@ -251,7 +253,8 @@ impl SettingsTable {
             let form = type_of(word, "").1;
             settings.push(Setting { key, form, each, effect, older, flags, placeholders });
         }
-        SettingsTable { keys, settings, read }
+        let numbered = (0..keys.len()).filter(|&at| keys[at].name.contains('*')).collect();
+        SettingsTable { keys, settings, numbered, read }
     }
 
     /// The setting with this path. A `*` in a row's name stands for a number.
@@ -264,11 +267,9 @@ impl SettingsTable {
             name.split(' ').count() == path.split(' ').count()
                 && name.split(' ').zip(path.split(' ')).all(is_numbered)
         };
-        match self.keys.iter().position(|key| key.name == path) {
-            Some(exact) => Some(&self.settings[exact]),
-            None if path.contains(|c: char| c.is_ascii_digit()) => self.settings.iter().find(fits),
-            None => None,
-        }
+        let exact = self.keys.iter().position(|key| key.name == path);
+        let mut numbered = self.numbered.iter().map(|&at| &self.settings[at]);
+        exact.map(|at| &self.settings[at]).or_else(|| numbered.find(fits))
     }
 
     /// The first name of each path below a section, which is empty or ends in a dot, with its key.
