@@ -140,7 +140,7 @@ fn edited_settings_give_the_findings_of_a_fresh_load() {
                 let texts = [("customitems/bow.yml", ITEM), (path, text)];
                 load(&texts.map(|(path, text)| (path.into(), text.into())).into(), &options)
             });
-            let edited = before.with_edited([&*fresh.files[fresh.id_at(path).unwrap()]]);
+            let edited = before.with_edited([&fresh.files[fresh.id_at(path).unwrap()]]);
             let [before, fresh, edited] = [before, fresh, edited].map(|server| {
                 let item = server.item("bow.yml").unwrap().item;
                 (format!("{item:?}"), counts(&server, Severity::Note))

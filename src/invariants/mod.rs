@@ -181,7 +181,7 @@ pub fn fixing(choice: u8, with_guesses: bool, bytes: &[u8]) -> bool {
     let loads = |file: &File| file.item().is_some_and(|item| item.loads());
     assert!(!loads(&before) || loads(&after), "{:?}", after.source.text());
     assert!(after.syntax_error().is_none(), "{:?}", after.source.text());
-    let fixed_server = server.with_edited([&*after]);
+    let fixed_server = server.with_edited([&after]);
     let again = apply_fixes(&linter.on(&fixed_server), options, |linter| linter.run());
     assert!(again.files.is_empty(), "{:?} became {:?}", before.source.text(), after.source.text());
     if before.syntax_error().is_none() && !with_guesses {

@@ -140,32 +140,23 @@ impl Server {
         Server::of_files(setup, files, pack_parts)
     }
 
-    /// This server with the texts of these files in place of those at the same paths.
+    /// This server with these files, loaded with its setup, in place of those at the same paths.
     ///
     /// The release stays the one that was detected, and files that cannot change are shared.
-    pub fn with_edited<'f>(&self, edited: impl IntoIterator<Item = &'f File>) -> Server {
-        let edited: FxHashMap<&Path, &File> =
+    pub fn with_edited<'f>(&self, edited: impl IntoIterator<Item = &'f Arc<File>>) -> Server {
+        let edited: FxHashMap<&Path, &Arc<File>> =
             edited.into_iter().map(|file| (&*file.place.path, file)).collect();
-        let reload = |file: &Arc<File>, setup: &Setup| {
-            let text = edited.get(&*file.place.path).map_or(&file.source, |new| &new.source);
-            file.with_source(text.clone(), setup)
-        };
-        let is_edited = |file: &File| edited.contains_key(&*file.place.path);
-        let mut files = self.files.clone();
-        for file in &mut files {
-            if is_edited(file) && decides_how_items_load(file.place.kind.table().group) {
-                *file = reload(file, &self.setup);
-            }
-        }
+        let newest =
+            |file: &Arc<File>| edited.get(&*file.place.path).map_or(file, |new| new).clone();
+        let files: Vec<Arc<File>> = self.files.iter().map(newest).collect();
         let setup = self.setup.on(self.setup.version, &files);
         let affects_items = !setup.loads_items_like(&self.setup);
         let mut files = map_files(files, |file| {
-            let group = file.place.kind.table().group;
+            let is_item = file.place.kind.table().group == Group::Items;
             // Whether a shadowed file is a mere copy depends on the file that shadows it.
-            let is_stale = (is_edited(&file) && !decides_how_items_load(group))
-                || (affects_items && group == Group::Items && file.can_load_alone())
-                || file.is_shadowed();
-            if is_stale { reload(&file, &setup) } else { file }
+            let is_stale =
+                (affects_items && is_item && file.can_load_alone()) || file.is_shadowed();
+            if is_stale { file.with_source(file.source.clone(), &setup) } else { file }
         });
         selection::choose_among_namesakes(&mut files, setup.era());
         Server::of_files(setup, files, self.pack_parts.clone())

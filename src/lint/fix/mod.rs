@@ -136,7 +136,7 @@ pub fn apply_fixes(
             Err(failure) => result.failures.push((file.place.clone(), failure)),
         }
     }
-    let server = linter.server.with_edited(conversions.values().map(|file| &*file.after));
+    let server = linter.server.with_edited(conversions.values().map(|file| &file.after));
     let linter = linter.on(&server);
     let mut planned = plan_fixes(&linter, &mut check(&linter), options);
     result.failures.append(&mut planned.failures);

@@ -68,7 +68,7 @@ fn new_problems(
     before: &[OnceLock<Vec<Finding>>],
     shares: &[Share],
 ) -> Vec<Finding> {
-    let server = linter.server.with_edited(shares.iter().map(|share| &*share.fixed));
+    let server = linter.server.with_edited(shares.iter().map(|share| &share.fixed));
     let fixed_linter = linter.on(&server);
     let by_file = map_files(server.each_file().collect(), |(index, _)| {
         let mut after = fixed_linter.check_unfiltered(&server.files[index]);
