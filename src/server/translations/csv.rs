@@ -25,13 +25,15 @@ pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(|c| c <= ' ')
 }
 
-/// Counted without reading them, so an empty line or a comment is a cell too.
-pub(super) fn cell_count(text: &str) -> usize {
-    let count = |separator: u8| -> usize {
-        let unquoted = text.split('"').step_by(2);
-        unquoted.map(|part| memchr::memchr_iter(separator, part.as_bytes()).count()).sum()
+/// Each line counts as a cell too, which bounds the work of finding the rows.
+pub(super) fn has_more_cells(source: &Source, most: usize) -> bool {
+    let count = |byte: u8, text: &str| memchr::memchr_iter(byte, text.as_bytes()).count();
+    let lines = count(b'\n', source.text()).max(count(b'\r', source.text()));
+    let commas = || -> usize {
+        let rows = row_spans(source).0.into_iter().map(|span| source.slice(span));
+        rows.flat_map(unquoted_parts).map(|(_, part, _)| count(b',', part)).sum()
     };
-    count(b',') + count(b'\n').max(count(b'\r'))
+    lines > most || lines + commas() > most
 }
 
 pub(super) fn read(source: &Source) -> Table {
@@ -162,8 +164,15 @@ mod tests {
     #[test]
     fn cells_are_counted_alike_with_any_line_end() {
         for end in ["\n", "\r\n", "\r"] {
-            assert_eq!(cell_count(&"k,en\n\"a\",\"b,\nc\"\n".replace('\n', end)), 4, "{end:?}");
+            let source = Source::from_text(&"k,en\n\"a\",\"b,\nc\"\n".replace('\n', end));
+            assert!(has_more_cells(&source, 4) && !has_more_cells(&source, 5), "{end:?}");
         }
+    }
+
+    #[test]
+    fn a_quote_in_a_comment_hides_no_cell() {
+        let source = Source::from_text("# 5\" nail\nk,en,es\na,b,c\n");
+        assert!(has_more_cells(&source, 6) && !has_more_cells(&source, 7));
     }
 
     #[test]

@@ -110,7 +110,7 @@ pub fn is_left_over(place: &Place, setup: &Setup, release: &Release) -> bool {
 
 /// Whether a language file is past a limit for CSV.
 pub fn is_too_large(source: &Source) -> bool {
-    source.text().len() > MOST_BYTES || csv::cell_count(source.text()) > Limit::CSV_CELLS
+    source.text().len() > MOST_BYTES || csv::has_more_cells(source, Limit::CSV_CELLS)
 }
 
 /// Loads a language file. One that is [left over](is_left_over) has no mistakes, and its texts
