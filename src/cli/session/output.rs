@@ -24,8 +24,11 @@ const READ_BY_PLUGIN: &str = "EliteMobs reads a file of that name and place";
 const REPORT_ENDINGS: [&str; 9] =
     ["txt", "json", "csv", "md", "html", "xml", "sarif", "diff", "patch"];
 
-/// Whether a file has the look of a report of ours: it is blank, it opens as the new report does, or it
-/// has a report's ending and names this program or the plugin.
+/// What `lint` writes in the formats whose opening changes with the findings: text, GitLab's and GitHub's.
+const LINT_PHRASES: [&str; 3] = [".\nChecked ", "\"check_name\": ", ",title=em-items"];
+
+/// Whether a file has the look of a report of ours: it is blank, it opens as the new report does, it has
+/// a phrase of `lint`, or it has a report's ending and names this program or the plugin.
 ///
 /// Reports carry no mark, and the journal does not know those from another machine.
 fn looks_like_report(path: &Path, content: &[u8], report: &str) -> bool {
@@ -36,6 +39,7 @@ fn looks_like_report(path: &Path, content: &[u8], report: &str) -> bool {
     let lower = text.to_ascii_lowercase();
     !text.contains(char::is_alphanumeric)
         || opening(text).is_some_and(|old| opening(report) == Some(old))
+        || LINT_PHRASES.iter().any(|phrase| text.contains(phrase))
         || (REPORT_ENDINGS.iter().any(is_ending)
             && (lower.contains("em-items") || lower.contains("elitemobs")))
 }

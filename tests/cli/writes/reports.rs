@@ -91,6 +91,18 @@ fn a_report_that_the_journal_does_not_know_is_replaced_and_can_be_brought_back()
 }
 
 #[test]
+fn a_report_with_findings_gives_way_to_the_one_of_the_run_that_mends_them() {
+    for format in ["human", "concise", "gitlab", "github"] {
+        let folder = Folder::with(&[(LIVE_BOW, UNQUOTED)]);
+        let lint = format!("lint --format {format}");
+        folder.write("r.log", run(&folder, &lint).stdout);
+        assert!(folder.read("r.log").contains("unquoted-colour"));
+        run(&folder, &format!("{lint} --fix --output r.log")).expect(0, "Wrote r.log");
+        assert!(!folder.read("r.log").contains("needs quotes"), "{format}");
+    }
+}
+
+#[test]
 fn a_report_too_large_for_the_journal_is_left_alone() {
     let folder = Folder::with(&[(LIVE_BOW, QUOTED)]);
     folder.write("r.txt", EARLIER.repeat((32 << 20) / EARLIER.len() + 1));
