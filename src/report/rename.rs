@@ -34,6 +34,13 @@ fn unsearched(rename: &Rename) -> impl Iterator<Item = String> {
     rename.unsearched.iter().map(|file| file.place.display_path())
 }
 
+fn unsearched_packs(rename: &Rename) -> Option<String> {
+    let packs = rename.unsearched_packs.iter().map(|path| display_path(path));
+    let packs = listed(MOST_IN_MESSAGE, packs);
+    let text = "Packs that the server does not import were not searched, and may use the old name";
+    (!rename.unsearched_packs.is_empty()).then(|| format!("{text}: {packs}."))
+}
+
 /// What the rename cannot follow, as one text for an editor.
 pub fn caveats(rename: &Rename) -> String {
     let mut text = beyond_the_files(rename.file.place.kind).to_owned();
@@ -44,6 +51,9 @@ pub fn caveats(rename: &Rename) -> String {
     if !rename.unsearched.is_empty() {
         let files = listed(MOST_IN_MESSAGE, unsearched(rename));
         text += &format!(" References in files that do not parse were not changed: {files}.");
+    }
+    if let Some(packs) = unsearched_packs(rename) {
+        text += &format!(" {packs}");
     }
     text
 }
@@ -108,7 +118,9 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
         references: edits_in(rename.referrers()),
         translation_keys: edits_in(rename.translations()),
         leftovers: &rename.leftovers,
-        unsearched: unsearched(rename).collect(),
+        unsearched: unsearched(rename)
+            .chain(rename.unsearched_packs.iter().map(|path| display_path(path)))
+            .collect(),
     };
     let references = count_of(data.references.len(), "reference");
     let files = count_of(rename.referrers().count(), "file");
@@ -134,6 +146,9 @@ pub fn page(rename: &Rename, is_written: bool) -> Page {
     if !rename.unsearched.is_empty() {
         page.heading("These files cannot be read or do not parse, so any reference in them is left as it is:");
         page.bullets(at_most(MOST_LISTED, unsearched(rename)));
+    }
+    if let Some(packs) = unsearched_packs(rename) {
+        page.text(packs);
     }
     if let Some(archive) = archive::around(&rename.file.place.path).filter(|_| !is_written) {
         page.text(format!("Nothing was written: {}.", archive::unpack_first(archive)));

@@ -66,7 +66,7 @@ pub struct Setup {
     /// Without the folder around them, loose files cannot prove that an item is missing or unused.
     pub saw_plugin_folder: bool,
     pub scripts: Arc<Scripts>,
-    /// The kinds whose folder exists, even if it is empty.
+    /// The kinds whose folder exists, even if it is empty, or comes with a pack.
     pub folders_seen: Vec<Kind>,
     pub effects_switched_off: Vec<&'static str>,
     pub models_plugin: Presence,
@@ -89,6 +89,13 @@ impl Setup {
             _ => releases,
         };
         let minecrafts = minecraft.map_or(Minecrafts::of(plugin_releases), Minecrafts::exactly);
+        let places = || listing.places.iter().filter_map(|place| place.after_import(version));
+        let mut folders_seen = listing.folders_seen.clone();
+        for place in places().filter(|place| place.import.is_some()) {
+            if !place.kind.is_settings() && !folders_seen.contains(&place.kind) {
+                folders_seen.push(place.kind);
+            }
+        }
         Setup {
             version,
             releases,
@@ -99,13 +106,10 @@ impl Setup {
             settings_from: listing.settings_from.clone(),
             settings: Settings::new(version),
             enchantments: EnchantmentRules::for_release(version),
-            saw_enchantments_folder: listing
-                .places
-                .iter()
-                .any(|place| place.kind == Kind::Enchantment),
+            saw_enchantments_folder: places().any(|place| place.kind == Kind::Enchantment),
             saw_plugin_folder: listing.settings_from.is_some(),
-            scripts: Arc::new(Scripts::new(files, &listing.places)),
-            folders_seen: listing.folders_seen.clone(),
+            scripts: Arc::new(Scripts::new(files, places())),
+            folders_seen,
             effects_switched_off: Vec::new(),
             models_plugin: options.models_plugin.unwrap_or(listing.models_plugin),
             options: options.clone(),

@@ -127,7 +127,10 @@ fn a_pack_that_is_rejected_changes_nothing_on_a_server() {
         assert_eq!((list(&diff["changes"]), list(&diff["fixed_findings"])), (vec![], vec![]));
         assert_eq!(brief(&list(&diff["new_findings"])), [finding]);
         run(&folder, "diff live mill.zip --elitemobs 10.7.2").expect(1, "2 mended findings");
-        run(&folder, "diff mill.zip mill.zip").expect(0, "rejects the whole pack");
+        for format in ["human", "json", "csv"] {
+            let diff = run(&folder, &format!("diff mill.zip mill.zip --format {format}"));
+            diff.expect(0, "rejects the whole pack");
+        }
 
         folder.write("live/imports/mill.zip", zipped(&pack));
         let today = ["rat.yml:2 error item-missing", "blade.yml:1 error unknown-material", finding];
@@ -140,6 +143,29 @@ fn a_pack_that_is_rejected_changes_nothing_on_a_server() {
             assert!(found.contains(&"oar.yml:1 error unknown-material".to_owned()), "{found:?}");
         }
     }
+}
+
+#[test]
+fn the_folders_of_a_rejected_pack_prove_nothing() {
+    let live = Folder::with(&[SETTINGS, ("live/custombosses/rat.yml", RAT)]);
+    let mut expected = live.lint("live --elitemobs 10.9");
+    assert_eq!(expected, ["rat.yml:3 warning item-missing"]);
+    live.write("live/imports/mill.zip", zipped(&[("customitems/oar.yml", BLADE), ("a.md", "")]));
+    expected.push("a.md:1 error pack-part-discarded".to_owned());
+    assert_eq!(live.lint("live --elitemobs 10.9"), expected);
+    assert_eq!(live.lint("live --elitemobs 10.7.2")[0], "rat.yml:3 error item-missing");
+}
+
+#[test]
+fn a_rename_names_the_packs_that_it_did_not_search() {
+    let live = [SETTINGS, ("live/customitems/blade.yml", BLADE)];
+    let pack = [("custombosses/rat.yml", RAT), ("a.md", "")];
+    let folder = beside(&live, "live/imports/mill.zip", &pack);
+    folder.write("live/imports/torn.zip", "PK");
+    let rename = "rename blade sword --server live --elitemobs 10.9";
+    run(&folder, rename).expect(0, "were not searched");
+    let unsearched = &run(&folder, &format!("{rename} --format json")).json()["unsearched"];
+    assert_eq!(list(unsearched), ["live/imports/mill.zip", "live/imports/torn.zip"]);
 }
 
 #[test]

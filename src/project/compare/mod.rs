@@ -124,6 +124,10 @@ impl DiffResult {
         self.comparisons.iter().flat_map(|comparison| &comparison.mended_findings)
     }
 
+    pub fn lost_pack_parts(&self) -> impl Iterator<Item = &str> {
+        self.comparisons.iter().flat_map(|one| &one.lost_pack_parts).map(String::as_str)
+    }
+
     /// Whether there is a new error or, if strict, a new warning or a file that was not compared.
     pub fn fails(&self, is_strict: bool) -> bool {
         self.new_findings().any(|finding| finding.fails(is_strict))
@@ -141,6 +145,7 @@ struct DiffJson<'a> {
     income_changes: Vec<&'a Change>,
     possible_defaults: Vec<&'a Change>,
     not_compared: Vec<&'a NotCompared>,
+    lost_pack_parts: Vec<&'a str>,
     new_findings: Vec<&'a Finding>,
     fixed_findings: Vec<&'a Finding>,
 }
@@ -170,6 +175,7 @@ impl Serialize for DiffResult {
             income_changes,
             possible_defaults,
             not_compared: self.not_compared().collect(),
+            lost_pack_parts: self.lost_pack_parts().collect(),
             new_findings: self.new_findings().collect(),
             fixed_findings: self.mended_findings().collect(),
         };

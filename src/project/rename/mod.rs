@@ -10,6 +10,7 @@ mod sharing;
 mod translations;
 mod verify;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -54,6 +55,8 @@ pub struct Rename {
     pub leftovers: Vec<Leftover>,
     /// Files that may name it, but cannot be read or do not parse.
     pub unsearched: Vec<Arc<File>>,
+    /// The packs in `imports` that may name it once they are mended.
+    pub unsearched_packs: BTreeSet<PathBuf>,
 }
 
 /// Whether other files know a file of this kind by its name.
@@ -196,6 +199,8 @@ impl Project<'_> {
                     || file.syntax_error().is_some()
                     || file.is_broken_script())
         };
+        let remarks = server.pack_parts.iter().filter_map(|part| part.place.import.as_ref());
+        let unread_packs = remarks.filter(|remark| remark.is_about_unread_pack());
         Ok(Rename {
             file: file.clone(),
             new_name: name.to_owned(),
@@ -206,6 +211,7 @@ impl Project<'_> {
             edited,
             leftovers: Vec::new(),
             unsearched: server.files.iter().filter(is_unsearched).cloned().collect(),
+            unsearched_packs: unread_packs.map(|remark| remark.pack.clone()).collect(),
         })
     }
 

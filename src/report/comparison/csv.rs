@@ -42,6 +42,9 @@ pub(super) fn table(result: &DiffResult) -> Table {
         let why = gap.reason.to_string();
         table.row(["not_compared", &gap.site.display_path, "", "", "", &why].map(Cell::text));
     }
+    for part in result.lost_pack_parts() {
+        table.row(["lost_pack_part", "", "", "", "", part].map(Cell::text));
+    }
     let new = result
         .new_findings()
         .map(|finding| ("new_finding", finding, ["", finding.severity.name()]));

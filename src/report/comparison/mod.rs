@@ -131,7 +131,7 @@ fn footnotes(result: &DiffResult) -> Vec<String> {
             _ => format!("{}: {versions}", display_path(&comparison.folder)),
         });
     }
-    let lost = result.comparisons.iter().flat_map(|comparison| &comparison.lost_pack_parts);
+    let lost = result.lost_pack_parts();
     lines.extend(at_most(MOST_LOST_PARTS, lost.map(|part| format!("As before, {part}"))));
     let with_income = result
         .comparisons

@@ -24,7 +24,10 @@ pub struct Scripts {
 }
 
 impl Scripts {
-    pub(in crate::server) fn new(files: &dyn Files, places: &[Place]) -> Scripts {
+    pub(in crate::server) fn new<'p>(
+        files: &dyn Files,
+        places: impl Iterator<Item = &'p Place>,
+    ) -> Scripts {
         let mut scripts = Scripts::default();
         let mut by_path = BTreeMap::new();
         for place in places {

@@ -285,11 +285,6 @@ impl Listing {
             }
             remarks.push(part);
         }
-        let tops: BTreeSet<&str> =
-            destinations.arriving.keys().map(|inner| top_of(inner)).collect();
-        self.folders_seen.extend(Kind::folders().filter(|kind| tops.contains(kind.path())));
-        self.folders_seen.sort();
-        self.folders_seen.dedup();
         let checked =
             destinations.arriving.into_iter().filter(|(inner, _)| layout::is_checked(inner));
         let mut arriving = Vec::new();

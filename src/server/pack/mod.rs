@@ -68,6 +68,11 @@ impl Place {
 }
 
 impl Import {
+    /// Whether this is a remark on a pack of which no file was loaded.
+    pub fn is_about_unread_pack(&self) -> bool {
+        self.is_pack_left_out || self.remarks.iter().any(|it| matches!(it, Remark::Refused(_)))
+    }
+
     /// Whether the pack is an author's working folder, of which only a part may go into the zip.
     pub fn is_being_written(&self) -> bool {
         !has_zip_extension(&self.pack) && !folder_of(&self.pack).ends_with(IMPORTS)
