@@ -36,6 +36,26 @@ fn it_has_the_servers_figures_under_the_names_that_players_see() {
 }
 
 #[test]
+fn it_names_the_coins_and_each_phase_and_puts_an_unplaced_boss_last() {
+    let folder = example();
+    for (path, content) in [
+        ("EconomySettings.yml", "currencyName: '&6<Taler>'\n"),
+        ("custombosses/man.yml", "name: Miller\nphases:\n- wolf.yml:0.9\n- last.yml:0.5\n"),
+        ("custombosses/wolf.yml", "name: '&cWolf'\n"),
+        ("custombosses/last.yml", "name: Miller\nuniqueLootList:\n- tide_blade.yml:1\n"),
+    ] {
+        folder.write(&format!("plugins/EliteMobs/{path}"), content);
+    }
+    let (_, page) = guide(&folder, "");
+    assert!(page.contains("Coins are called &lt;Taler&gt; in the game."));
+    assert!(page.contains("<summary>Miller <small>later called Wolf</small>"));
+    let blade = page.split("id=\"item-tide-blade\"").nth(1).unwrap();
+    let [placed, unplaced] = ["Crypt Warden</a>", "Miller</a><small>where it appears is not known"]
+        .map(|row| blade.find(row).unwrap());
+    assert!(placed < unplaced);
+}
+
+#[test]
 fn every_link_leads_somewhere() {
     let (_, page) = guide(&example(), "");
     let targets =

@@ -71,10 +71,14 @@ impl<'a> Entries<'a> {
         for source in server.loot_sources() {
             entries.add_source(source);
         }
+        entries.add_later_names();
         entries.add_special_loot();
         entries.link_quests();
         for item in entries.all.iter_mut().filter_map(|entry| entry.item.as_mut()) {
-            let chance = |(_, drop): &(EntryId, GuideDrop)| drop.chance.unwrap_or(0.0);
+            let chance = |(_, drop): &(EntryId, GuideDrop)| match drop.limits.last() {
+                Some(Limit::NotPlaced) => 0.0,
+                _ => drop.chance.unwrap_or(0.0),
+            };
             item.sources.sort_by(|first, second| chance(second).total_cmp(&chance(first)));
         }
         entries
@@ -93,6 +97,18 @@ impl<'a> Entries<'a> {
         }
         farms.truncate(MOST_PLACES);
         farms
+    }
+
+    /// Players look a boss up by the name that it had when it died.
+    fn add_later_names(&mut self) {
+        for source in self.server.loot_sources() {
+            if let Some(&boss) = source.phase_of.and_then(|first| self.by_file.get(&first))
+                && self.is_public(source.file)
+            {
+                let name = self.server.game_name(&self.server.files[source.file]);
+                self.all[boss].later_names.extend(name);
+            }
+        }
     }
 
     /// Names the boss that gives most special loot as a source of each such item.
@@ -250,11 +266,14 @@ impl<'a> Entries<'a> {
             return LootList::SameAs(first);
         }
         let drops = Vec::from_iter(source.table.drops.iter().filter_map(|drop| self.drop(drop)));
+        let repeat = self.earnings.of(source.file).map(|earning| earning.repeat);
         for drop in &drops {
             if let What::Item(item) = drop.what
                 && let Some(details) = &mut self.all[item].item
             {
-                details.sources.push((id, drop.clone()));
+                let mut drop = drop.clone();
+                drop.limits.extend((repeat == Some(Repeat::NotPlaced)).then_some(Limit::NotPlaced));
+                details.sources.push((id, drop));
             }
         }
         LootList::Own(drops)

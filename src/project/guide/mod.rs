@@ -37,6 +37,7 @@ pub struct Guide {
     pub best_for_books: Vec<Farm>,
     /// The server's names for its own enchantments, by id.
     pub custom_enchantments: BTreeMap<String, String>,
+    pub coin_name: Option<String>,
     pub has_colour_tags: bool,
     /// For the admin alone: the paths of the files that do not load.
     pub left_out: Vec<String>,
@@ -84,6 +85,7 @@ impl GuideRequest<'_> {
             items,
             left_out,
             custom_enchantments,
+            coin_name: server.coin_name(),
             has_colour_tags: server.setup.release().does(COLOUR_TAGS),
             setup: server.setup,
         })

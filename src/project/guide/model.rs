@@ -38,6 +38,8 @@ pub struct GuideEntry {
     pub kind: EntryKind,
     /// `None` where the files give none.
     pub name: Option<String>,
+    /// A boss's names in its later phases.
+    pub later_names: Vec<String>,
     pub lore: Vec<String>,
     pub level: Option<i32>,
     pub item: Option<ItemDetails>,
@@ -59,6 +61,7 @@ impl GuideEntry {
         GuideEntry {
             kind,
             name,
+            later_names: Vec::new(),
             lore: Vec::new(),
             level: None,
             item: None,
@@ -138,6 +141,8 @@ pub enum Limit {
     Permission,
     /// No list names it: it is one of the things that the roll for special loot gives.
     SpecialLoot,
+    /// The files give the source no place, so players may never meet it.
+    NotPlaced,
 }
 
 /// One of the best places to farm something.

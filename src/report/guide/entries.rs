@@ -1,5 +1,7 @@
 //! The guide's dungeons, bosses, chests, arenas, quests and items.
 
+use std::collections::BTreeSet;
+
 use maud::{Markup, html};
 use rustc_hash::FxHashSet;
 
@@ -48,10 +50,17 @@ pub(super) fn level(words: &Words<'_>, entry: &GuideEntry) -> Option<String> {
     Some(words.fill("level", &[&entry.level?.to_string()]))
 }
 
-/// What tells an entry from another of its name: its level and its dungeon.
-fn subtitle(words: &Words<'_>, entry: &GuideEntry) -> String {
-    let dungeon = entry.dungeon.map(|dungeon| words.name(dungeon).to_owned());
-    Vec::from_iter(level(words, entry).into_iter().chain(dungeon)).join(" · ")
+/// What tells an entry from another of its name: its level, its dungeon and its later names.
+fn subtitle(words: &Words<'_>, id: EntryId) -> String {
+    let entry = &words.guide.entries[id];
+    let mut parts = Vec::from_iter(level(words, entry));
+    parts.extend(entry.dungeon.map(|dungeon| words.name(dungeon).to_owned()));
+    let later = entry.later_names.iter().filter_map(|name| words.plain(Some(name)));
+    let later = BTreeSet::from_iter(later.filter(|name| name != words.name(id)));
+    if !later.is_empty() {
+        parts.push(words.fill("source.later", &[&Vec::from_iter(later).join(", ")]));
+    }
+    parts.join(" · ")
 }
 
 /// The items in the lists of a dungeon's members, by name. One stands for all of its name.
@@ -99,18 +108,21 @@ fn source(words: &Words<'_>, id: EntryId) -> Markup {
         (field("source.quests", &entry.quests))
         @if let LootList::SameAs(other) = entry.loot { (field("source.same", &[other])) }
     };
+    let income = income::table(words, entry);
     html! {
         details.entry {
-            summary { (words.name(id)) " " small { (subtitle(words, entry)) } }
+            summary { (words.name(id)) " " small { (subtitle(words, id)) } }
             div.body id=(words.anchor(id)) {
                 @if !description.is_empty() { p { (description) } }
                 @if !fields.0.is_empty() { dl { (fields) } }
-                (income::table(words, entry))
+                (income)
                 @if entry.mimic_chance > 0.0 {
                     p { (words.fill("source.mimic", &[&words.percent(entry.mimic_chance)])) }
                 }
                 @match &entry.loot {
-                    LootList::Own(drops) if drops.is_empty() => p.soft { (words.text("source.nothing")) },
+                    LootList::Own(drops) if drops.is_empty() => {
+                        @if income.0.is_empty() { p.soft { (words.text("source.nothing")) } }
+                    },
                     LootList::Own(drops) => (drop_table(words, "drop.what", drops.iter().map(|drop| (what(words, drop), drop)))),
                     LootList::Unknown => p.soft { (words.text("source.unknown")) },
                     LootList::SameAs(_) | LootList::None => {},
@@ -142,6 +154,7 @@ fn limit(words: &Words<'_>, limit: &Limit) -> String {
         Limit::OutsideDungeons => words.text("drop.outside").to_owned(),
         Limit::Permission => words.text("drop.permission").to_owned(),
         Limit::SpecialLoot => words.text("drop.special").to_owned(),
+        Limit::NotPlaced => words.text("drop.not_placed").to_owned(),
         Limit::Levels(low, high) => words
             .fill("level", &[&words.range(low.unsigned_abs().into(), high.unsigned_abs().into())]),
     }

@@ -29,10 +29,14 @@ const LISTS: [(EntryKind, &str); 6] = [
 pub fn html(guide: &Guide, language: &Language, title: Option<&str>) -> String {
     let words = Words::new(guide, language);
     let sections = sections(&words);
+    let mut lead = words.text("lead").to_owned();
+    if let Some(name) = words.plain(guide.coin_name.as_deref()) {
+        lead = format!("{lead} {}", words.fill("lead.coins", &[&name]));
+    }
     let document = Document {
         language: language.code,
         title: title.unwrap_or(words.text("title")),
-        lead: words.text("lead"),
+        lead: &lead,
         skip_link: Some(words.text("skip")),
         navigation: html! {
             nav.bar aria-label=(words.text("contents")) {
