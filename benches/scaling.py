@@ -111,6 +111,20 @@ def dungeons(size: int, worlds: int) -> Texts:
     return texts
 
 
+def one_giver(size: int) -> Texts:
+    """One NPC offers every quest and one chest hides every mimic, each at as many locations."""
+    places = "".join(f"- world,{at},64,0,0,0\n" for at in range(size))
+    quests = "".join(f"- quest_{at}.yml\n" for at in range(size))
+    mimics = "".join(f"- boss_{at}.yml:1\n" for at in range(size))
+    npc = f"interactionType: CUSTOM_QUEST_GIVER\nspawnLocations:\n{places}questFileName:\n{quests}"
+    chest = f"mimicChance: 0.5\nlocations:\n{places}mimicCustomBossesList:\n{mimics}"
+    texts = {"npcs/clerk.yml": npc, "customtreasurechests/box.yml": chest}
+    for at in range(size):
+        texts[f"customquests/quest_{at}.yml"] = "customRewards: [currencyAmount=500:chance=1]\n"
+        texts[f"custombosses/boss_{at}.yml"] = "entityType: HUSK\nlevel: 40\n"
+    return texts
+
+
 def settings(size: int) -> Texts:
     worlds = "".join(f"  world_{at}: true\n" for at in range(size))
     commands = "".join(f"- em loot give $player item_{at}.yml\n" for at in range(size))
@@ -174,6 +188,7 @@ SHAPES = [
     Shape("Bosses with one last phase", 1_000, of_bosses(phases), ABOUT_LOOT),
     Shape("Dungeons", 500, of_texts(lambda size: dungeons(size, size)), ABOUT_INCOME),
     Shape("Bosses in one dungeon", 500, of_texts(lambda size: dungeons(size, 1)), ABOUT_INCOME),
+    Shape("Quests of one NPC, mimics of one chest", 800, of_texts(one_giver), ABOUT_INCOME),
     Shape("Settings in one file", 10_000, of_texts(settings)),
     Shape("Scripts in one boss", 2_000, of_bosses(lambda size: {"boss": script_chain(size)})),
     Shape("Lua powers", 1_000, of_texts(lua_files)),

@@ -173,6 +173,14 @@ impl Server {
         values.locations(key).filter_map(with_world).collect()
     }
 
+    /// How many [`places`](Self::places) a file has.
+    pub fn location_count(&self, id: FileId) -> usize {
+        self.index.location_counts.get_or_init(|| {
+            let release = self.setup.release();
+            self.files.iter().map(|file| self.places(file, &release).len()).collect()
+        })[id]
+    }
+
     /// Where players meet a boss or chest.
     pub fn reach(&self, id: FileId) -> ReachId {
         self.dungeon_map().reaches.of(id)

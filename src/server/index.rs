@@ -12,7 +12,7 @@ use super::item::{self, Item};
 use super::quests::FailedOffers;
 use super::selection::{is_candidate, item_id};
 use super::{File, FileId, Kind, Reference, Server, Setup};
-use crate::game::kinds::Lookup;
+use crate::game::kinds::{Lookup, Relation};
 use crate::game::lua::Role;
 use crate::game::{Behaviour, PluginVersion, built_in::BuiltIn};
 
@@ -67,6 +67,9 @@ pub struct Index {
     pub(super) dungeons: OnceLock<Dungeons>,
     pub(super) enchantment_files: OnceLock<EnchantmentFiles>,
     pub(super) failed_offers: OnceLock<FailedOffers>,
+    pub(super) location_counts: OnceLock<Vec<usize>>,
+    /// For each file with a list of quests, the first NPC that offers them at some location.
+    pub(super) standing_givers: OnceLock<FxHashMap<FileId, FileId>>,
     pub(super) quest_markers: OnceLock<FxHashSet<String>>,
     /// The bosses that are switched on, by the class whose trial they hold.
     pub(super) instructors: OnceLock<FxHashMap<String, Vec<FileId>>>,
@@ -128,6 +131,8 @@ impl Index {
             dungeons: OnceLock::new(),
             enchantment_files: OnceLock::new(),
             failed_offers: OnceLock::new(),
+            location_counts: OnceLock::new(),
+            standing_givers: OnceLock::new(),
             quest_markers: OnceLock::new(),
             instructors: OnceLock::new(),
             uses: OnceLock::new(),
@@ -233,6 +238,14 @@ impl Server {
             uses
         });
         uses.get(&file).map_or(&[], Vec::as_slice)
+    }
+
+    /// Those of one relation that the plugin follows.
+    pub fn followed_uses(&self, file: FileId, relation: Relation) -> impl Iterator<Item = Use> {
+        self.uses_of(file).iter().copied().filter(move |&at| {
+            let named = self.reference(at);
+            named.is_followed && named.is(relation)
+        })
     }
 
     pub fn reference(&self, at: Use) -> &Reference {

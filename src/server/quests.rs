@@ -1,8 +1,8 @@
 //! What other files say about quests.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{File, FileId, Kind, Server};
+use super::{FileId, Kind, Server};
 use crate::game::kinds::Relation;
 use crate::game::kinds::quest::BUILT_IN_MARKERS;
 use crate::game::shipped_faults::is_offered_by_built_in;
@@ -74,25 +74,26 @@ impl Server {
 
     /// The first NPC that lists this quest, and is switched on or passes its list on to one that is.
     pub fn quest_giver(&self, quest: FileId) -> Option<FileId> {
-        self.giver_among(quest, |npc| !npc.is_switched_off())
-    }
-
-    /// The same among the NPCs that have a location, so that players can meet them.
-    pub fn standing_quest_giver(&self, quest: FileId) -> Option<FileId> {
         let release = self.setup.release();
-        self.giver_among(quest, |npc| {
-            !npc.is_switched_off() && !self.places(npc, &release).is_empty()
-        })
-    }
-
-    fn giver_among(&self, quest: FileId, counts: impl Fn(&File) -> bool) -> Option<FileId> {
-        let release = self.setup.release();
-        let offer = self.uses_of(quest).iter().find(|&&at| {
+        let offer = self.followed_uses(quest, Relation::OfferedQuest).find(|&at| {
             let (npc, named) = (&self.files[at.file], self.reference(at));
-            named.is_followed
-                && named.is(Relation::OfferedQuest)
-                && (counts(npc) || self.passes_on(npc, named.name.value.span.start(), &release))
+            !npc.is_switched_off() || self.passes_on(npc, named.name.value.span.start(), &release)
         });
         Some(offer?.file)
+    }
+
+    /// An NPC that lists or inherits this quest and has a location, so that players can meet it.
+    pub fn standing_quest_giver(&self, quest: FileId) -> Option<FileId> {
+        let givers = self.index.standing_givers.get_or_init(|| {
+            let (release, mut givers) = (self.setup.release(), FxHashMap::default());
+            for (id, npc) in self.each_file().filter(|(_, file)| file.place.kind == Kind::Npc) {
+                if !npc.is_switched_off() && self.location_count(id) > 0 {
+                    let list = self.inherits_from(npc, "questFileName", &release).unwrap_or(id);
+                    givers.entry(list).or_insert(id);
+                }
+            }
+            givers
+        });
+        self.followed_uses(quest, Relation::OfferedQuest).find_map(|at| givers.get(&at.file).copied())
     }
 }

@@ -113,6 +113,13 @@ fn how_often_in_full(repeat: Repeat) -> String {
     }
 }
 
+/// Why a quest or a mimic is not placed, although a file names it.
+fn without_location(server: &Server, earning: &Earning) -> Option<String> {
+    let unplaced = Some(earning.file).filter(|_| earning.repeat == Repeat::NotPlaced)?;
+    let giver = &server.files[server.unplaced_giver(unplaced)?].place;
+    Some(format!("not placed: its {} {} has no location", giver.kind.noun(), giver.file_name()))
+}
+
 fn why_no_special_loot(cause: NoSpecialLoot) -> &'static str {
     match cause {
         NoSpecialLoot::InArena => "an arena's bosses drop only their own list",
@@ -184,7 +191,7 @@ fn special_loot(kill: &KillRolls) -> String {
 }
 
 /// Adds what one source or dungeon pays.
-pub fn describe(earning: &Earning, page: &mut Page) {
+pub fn describe(server: &Server, earning: &Earning, page: &mut Page) {
     if earning.repeat == Repeat::Never {
         return;
     }
@@ -211,7 +218,8 @@ pub fn describe(earning: &Earning, page: &mut Page) {
         }
     }
     fields.extend(earning.kill.as_ref().map(|kill| ("Special loot", special_loot(kill))));
-    fields.push(("How often", how_often_in_full(earning.repeat)));
+    let often = without_location(server, earning);
+    fields.push(("How often", often.unwrap_or_else(|| how_often_in_full(earning.repeat))));
     page.fields(fields);
     page.table(by_difficulty);
     if let Some(all) = earning.run.and_then(|run| run.coins_without_lockout) {

@@ -151,7 +151,7 @@ pub(super) fn dungeon(place: &DungeonLoot<'_>, shows_all: bool, page: &mut Page)
     let (earnings, server) = (&place.earnings, place.earnings.server);
     page.heading(title(server, place.dungeon.package, "dungeon"));
     match earnings.of(place.dungeon.package) {
-        Some(run) => income::describe(run, page),
+        Some(run) => income::describe(server, run, page),
         None => page.text("No boss or chest has a location in its world."),
     }
     if !place.was_named {

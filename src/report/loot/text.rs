@@ -28,7 +28,7 @@ const EARLY_BUILDS: &str =
 pub fn card(server: &Server, file: FileId) -> Option<Page> {
     let (source, mut page) = (Source::of(server, file)?, Page::default());
     introduce(&source, &mut page);
-    income::describe(&source.earning, &mut page);
+    income::describe(source.server, &source.earning, &mut page);
     figures(&source, &mut page);
     explain(&Vec::from_iter(source.drops()), &mut page);
     Some(page)
@@ -90,7 +90,7 @@ fn list_sources(report: &LootResult<'_>, page: &mut Page) {
     for source in report.sources.iter().filter(|source| !source.is_only_a_row) {
         introduce(source, page);
         if source.is_whole() {
-            income::describe(&source.earning, page);
+            income::describe(source.server, &source.earning, page);
         }
         if let Some(first) = source.same_as {
             page.text(format!(

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::income::SpecialLootBosses;
+use super::income::{Repeat, SpecialLootBosses};
 use super::sources::{self, LootSource};
 use super::table::{Drop, LootTable};
 use super::{LootEntry, NeverGiven, Reward};
@@ -40,6 +40,7 @@ pub struct Origins {
     /// What the list of each last phase names, by the list's file.
     last_lists: OnceLock<FxHashMap<FileId, FxHashSet<String>>>,
     sources: OnceLock<Vec<LootSource>>,
+    pub(super) repeats: OnceLock<FxHashMap<FileId, Repeat>>,
     pub(super) special_loot: OnceLock<SpecialLootBosses>,
     /// By the item's file name.
     by_item: OnceLock<FxHashMap<String, Vec<Origin>>>,

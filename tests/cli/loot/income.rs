@@ -298,3 +298,16 @@ fn a_dungeon_lists_its_items_and_the_overview_names_lost_loot() {
         .expect(0, "At best Item Name 50% enchanted_book_thorns.yml 30% blade.yml");
     run(&folder, "loot --elitemobs 10.7.2").expect(0, "Some loot is never given by lich;");
 }
+
+#[test]
+fn an_inherited_quest_is_placed_only_if_the_heir_stands_somewhere() {
+    let parent = "interactionType: CUSTOM_QUEST_GIVER\nquestFileName:\n- errand.yml\n";
+    let folder = server(&[
+        ("npcs/elder.yml", parent),
+        ("npcs/heir.yml", "extends: elder.yml\n"),
+        ("customquests/errand.yml", "name: Errand\n"),
+    ]);
+    run(&folder, "loot errand").expect(0, "not placed: its NPC elder.yml has no location");
+    folder.write("npcs/heir.yml", "extends: elder.yml\nspawnLocation: world,1,2,3,0,0\n");
+    assert_eq!(source(&folder, "errand")["repeat"]["kind"], "waits");
+}

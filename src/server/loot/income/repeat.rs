@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::sources::Estimator;
+use crate::game::Release;
 use crate::game::income::QUEST_WAITS_WITHOUT_MARKER;
 use crate::game::kinds::Relation;
 use crate::server::loot::{LootSource, NeverGiven};
-use crate::server::{FileId, Kind};
+use crate::server::{FileId, Kind, Server};
 
 /// How a player meets a source, and how soon again. The names in JSON are promised to users.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -73,9 +73,33 @@ pub(super) fn minutes(written: i32) -> u32 {
     written.max(0).unsigned_abs()
 }
 
-impl Estimator<'_> {
+impl Server {
+    /// How players meet a source. It is the same for every player.
+    pub fn repeat(&self, source: &LootSource) -> Repeat {
+        let repeats = self.origins.repeats.get_or_init(|| {
+            let schedule = Schedule { server: self, release: &self.setup.release() };
+            self.loot_sources().iter().map(|it| (it.file, schedule.repeat(it))).collect()
+        });
+        repeats.get(&source.file).copied().unwrap_or(Repeat::Never)
+    }
+
+    /// The NPC that would offer this quest, or the chest that would hide this mimic, if it had a
+    /// location.
+    pub fn unplaced_giver(&self, id: FileId) -> Option<FileId> {
+        let mut chests = self.followed_uses(id, Relation::Mimic).map(|at| at.file);
+        let chest = || chests.find(|&chest| !self.files[chest].is_switched_off());
+        self.quest_giver(id).or_else(chest).filter(|&giver| self.location_count(giver) == 0)
+    }
+}
+
+struct Schedule<'a> {
+    server: &'a Server,
+    release: &'a Release,
+}
+
+impl Schedule<'_> {
     /// A later phase is met as its first one is.
-    pub(super) fn repeat(&self, source: &LootSource) -> Repeat {
+    fn repeat(&self, source: &LootSource) -> Repeat {
         let is_stopped = source.context.obstacle.is_some_and(|it| it != NeverGiven::AlwaysAMimic);
         let id = source.phase_of.unwrap_or(source.file);
         match source.context.kind {
@@ -96,7 +120,7 @@ impl Estimator<'_> {
         let locations = match in_dungeon {
             Some((dungeon, _)) if !dungeon.is_enabled => return Some(Repeat::DungeonOff),
             Some((_, locations)) => locations,
-            None => Some(server.places(file, release).len()).filter(|&count| count > 0)?,
+            None => Some(server.location_count(id)).filter(|&count| count > 0)?,
         };
         let is = |key| server.inherited_switch(file, key, release);
         let integer = |key| server.inherited(file, key, release).map_or(0, |it| it.integer(key));
@@ -118,13 +142,10 @@ impl Estimator<'_> {
     fn spawned_repeat(&self, id: FileId) -> Repeat {
         let server = self.server;
         let is_spawned_as = |relation: Relation| {
-            server.uses_of(id).iter().any(|&at| {
-                let (named, spawner) = (server.reference(at), &server.files[at.file]);
-                named.is_followed
-                    && named.is(relation)
-                    && !spawner.is_switched_off()
+            server.followed_uses(id, relation).any(|at| {
+                !server.files[at.file].is_switched_off()
                     // A chest that stands nowhere is never opened.
-                    && (relation != Relation::Mimic || !server.places(spawner, self.release).is_empty())
+                    && (relation != Relation::Mimic || server.location_count(at.file) > 0)
             })
         };
         let ways = [

@@ -57,7 +57,7 @@ impl<'a> Estimator<'a> {
         let mut parts = Vec::new();
         for member in dungeon.members.iter().filter(|member| member.locations > 0) {
             let Some(source) = self.server.loot_source(member.file) else { continue };
-            let met = match self.repeat(source) {
+            let met = match self.server.repeat(source) {
                 Repeat::Never | Repeat::Once => continue,
                 met => met,
             };
@@ -192,7 +192,7 @@ impl<'a> Estimator<'a> {
         for boss in &wave.bosses {
             let drops = match boss {
                 None => Income::UNKNOWN,
-                Some(boss) if self.repeat(boss) == Repeat::Never => Income::NOTHING,
+                Some(boss) if self.server.repeat(boss) == Repeat::Never => Income::NOTHING,
                 Some(boss) => self.one_try(boss, Repeat::InArena, Venue::default(), level).0,
             };
             sum.add_times(1, drops);

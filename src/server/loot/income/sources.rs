@@ -163,7 +163,7 @@ impl<'a> Estimator<'a> {
     }
 
     pub fn source(&self, source: &LootSource) -> Earning {
-        let (repeat, per) = (self.repeat(source), Try::at(source.context.kind));
+        let (repeat, per) = (self.server.repeat(source), Try::at(source.context.kind));
         if per == Try::Run && repeat != Repeat::Never {
             return self.arena(source, repeat);
         }
