@@ -36,7 +36,7 @@ pub(super) fn how_often(words: &Words<'_>, entry: &GuideEntry) -> Option<String>
         Repeat::Summoned => "again.summoned",
         Repeat::AsMimic => "again.mimic",
         Repeat::Once => "again.once",
-        Repeat::NotPlaced => "again.unknown",
+        Repeat::NotPlaced | Repeat::EventsOff => "again.unknown",
         Repeat::AsChallenge | Repeat::DungeonOff | Repeat::Never => return None,
     };
     Some(words.text(key).to_owned())

@@ -7,6 +7,7 @@ use crate::project::items::ItemEntry;
 use crate::report::loot;
 use crate::report::numbers::percent;
 use crate::server::Server;
+use crate::server::loot::income::Repeat;
 use crate::server::loot::{Drop, GeneralSource, LootSource, Origin};
 
 /// Those that inherit one list are named up to this many.
@@ -27,6 +28,9 @@ fn from_source(server: &Server, source: &LootSource, drop: &Drop) -> String {
     let mut text = format!("{} {} {}", place.kind.noun(), place.file_name(), loot::in_brief(drop));
     if let Some(last) = source.last_phase {
         text += &format!(", in its last phase {}", server.files[last].place.file_name());
+    }
+    if server.repeat(source) == Repeat::EventsOff {
+        text += ", but events.yml switches its event off";
     }
     text
 }

@@ -72,6 +72,7 @@ pub fn how_often(repeat: Repeat) -> String {
         Repeat::AsMimic => "mimic".to_owned(),
         Repeat::Once => "once".to_owned(),
         Repeat::DungeonOff => "not installed".to_owned(),
+        Repeat::EventsOff => "events off".to_owned(),
         Repeat::NotPlaced => "not placed".to_owned(),
         Repeat::Never => "never".to_owned(),
     }
@@ -108,6 +109,7 @@ fn how_often_in_full(repeat: Repeat) -> String {
         Repeat::Summoned => "as another boss's reinforcement or mount".to_owned(),
         Repeat::AsMimic => "as a chest's mimic".to_owned(),
         Repeat::DungeonOff => "never, while its dungeon is not installed".to_owned(),
+        Repeat::EventsOff => "never, while events.yml switches its event off".to_owned(),
         Repeat::NotPlaced => "nothing in this folder places, spawns or offers it".to_owned(),
         _ => how_often(repeat),
     }

@@ -311,3 +311,22 @@ fn an_inherited_quest_is_placed_only_if_the_heir_stands_somewhere() {
     folder.write("npcs/heir.yml", "extends: elder.yml\nspawnLocation: world,1,2,3,0,0\n");
     assert_eq!(source(&folder, "errand")["repeat"]["kind"], "waits");
 }
+
+#[test]
+fn each_switch_of_events_stops_the_bosses_of_its_type() {
+    let event = |kind, boss| format!("eventType: {kind}\nbossFilenames:\n- {boss}.yml\n");
+    let folder = server(&[
+        ("customevents/night.yml", &event("TIMED", "owl")),
+        ("customevents/catch.yml", &event("FISH", "pike")),
+        ("custombosses/owl.yml", "level: 50\nuniqueLootList:\n- blade.yml:1\n"),
+        ("custombosses/pike.yml", "level: 50\n"),
+    ]);
+    for (switch, on, off) in [("action", "owl", "pike"), ("timed", "pike", "owl")] {
+        folder.write("events.yml", format!("{switch}EventsEnabled: false\n"));
+        assert_eq!(source(&folder, on)["repeat"]["kind"], "with_event");
+        assert_eq!(source(&folder, off)["repeat"]["kind"], "events_off");
+        let plan = run(&folder, "plan --to 10").expect(0, on).text();
+        assert!(!plan.contains(off), "{plan}");
+    }
+    run(&folder, "items blade").expect(0, "owl.yml 100%, but events.yml switches its event off");
+}

@@ -45,6 +45,8 @@ pub enum Repeat {
     Once,
     /// Its dungeon is not installed.
     DungeonOff,
+    /// Only events bring it, and `events.yml` switches their type off.
+    EventsOff,
     /// Nothing in the folder places, spawns or offers it. A command or a script still can.
     NotPlaced,
     /// It is switched off, does not load, or is an earlier phase.
@@ -60,7 +62,7 @@ impl Repeat {
 
     /// Whether players meet it without a command.
     pub fn is_in_play(self) -> bool {
-        !matches!(self, Repeat::DungeonOff | Repeat::NotPlaced | Repeat::Never)
+        !matches!(self, Repeat::DungeonOff | Repeat::EventsOff | Repeat::NotPlaced | Repeat::Never)
     }
 
     /// Whether another boss or a chest brings it in.
@@ -141,11 +143,16 @@ impl Schedule<'_> {
     /// Of several ways to meet a boss, the one in which it pays most.
     fn spawned_repeat(&self, id: FileId) -> Repeat {
         let server = self.server;
+        let spawners = |relation: Relation| {
+            let all = server.followed_uses(id, relation).map(|at| at.file);
+            all.filter(|&spawner| !server.files[spawner].is_switched_off())
+        };
         let is_spawned_as = |relation: Relation| {
-            server.followed_uses(id, relation).any(|at| {
-                !server.files[at.file].is_switched_off()
-                    // A chest that stands nowhere is never opened.
-                    && (relation != Relation::Mimic || server.location_count(at.file) > 0)
+            spawners(relation).any(|spawner| match relation {
+                // A chest that stands nowhere is never opened.
+                Relation::Mimic => server.location_count(spawner) > 0,
+                Relation::EventBoss => self.allows_event(spawner),
+                _ => true,
             })
         };
         let ways = [
@@ -156,7 +163,23 @@ impl Schedule<'_> {
             (Relation::WaveBoss, Repeat::InArena),
         ];
         let way = ways.into_iter().find(|&(relation, _)| is_spawned_as(relation));
-        way.map_or(Repeat::NotPlaced, |(_, repeat)| repeat)
+        match way {
+            Some((_, repeat)) => repeat,
+            None if spawners(Relation::EventBoss).next().is_some() => Repeat::EventsOff,
+            None => Repeat::NotPlaced,
+        }
+    }
+
+    /// Whether `events.yml` lets an event of this file's type happen. If not, no command starts it either.
+    fn allows_event(&self, event: FileId) -> bool {
+        let is_on = |key| self.server.setup.settings.number_in(Kind::EventSettings, key) != 0.0;
+        let (timed, by_action) = (is_on("timedEventsEnabled"), is_on("actionEventsEnabled"));
+        match self.server.files[event].values(self.release).and_then(|it| it.choice("eventType")) {
+            Some("TIMED") => timed,
+            Some("BREAK_BLOCK" | "FISH" | "TILL_SOIL") => by_action,
+            // The plugin fills in the type of a built-in event.
+            _ => timed || by_action,
+        }
     }
 
     fn quest_repeat(&self, id: FileId) -> Repeat {

@@ -7,8 +7,8 @@ use crate::game::income::{COINS_ARE_ITEMS, GUILD_RANKS, KNOWN_COIN_RULES, UNREAD
 use crate::game::{Minecraft, Release};
 use crate::server::{Kind, Server};
 
-const SETTINGS_FILES: [Kind; 4] =
-    [Kind::SpecialItems, Kind::ItemSettings, Kind::Economy, Kind::Guild];
+const SETTINGS_FILES: [Kind; 5] =
+    [Kind::SpecialItems, Kind::ItemSettings, Kind::Economy, Kind::Guild, Kind::EventSettings];
 
 /// From here on, the coins on the ground need not be real items.
 const FIRST_WITH_FAKE_COINS: Minecraft = Minecraft::new(1, 21, 4);
