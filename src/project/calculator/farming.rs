@@ -25,8 +25,12 @@ pub struct Farming {
     /// Some books were given by their enchantments. No list names those, so they are in no need.
     #[serde(skip)]
     pub has_stated_books: bool,
-    /// What takes most kills at its best known source. `None` where that cannot be told.
+    /// What nothing gives, or else what takes longest even at its best source. `None` where that
+    /// cannot be told.
     pub bottleneck: Option<Prize>,
+    /// The same, as the index of its need.
+    #[serde(skip)]
+    pub hardest: Option<usize>,
 }
 
 /// The coins, books or tickets of one item's upgrade, until it is finished or destroyed.
@@ -93,10 +97,34 @@ impl Need {
         Need { prize, book: None, amount, sources, unknown_sources: unknown.count() }
     }
 
-    /// At the source that takes fewest. It is infinite where there is none.
-    pub fn least_kills(&self) -> f64 {
-        least_kills(&self.sources)
+    /// What it takes in the same place as another need's effort, if that is among its sources.
+    pub fn beside(&self, other: &Effort) -> Option<&Effort> {
+        self.sources.iter().find(|own| {
+            let difficulties = own.difficulty.as_ref().zip(other.difficulty.as_ref());
+            own.file == other.file && difficulties.is_none_or(|(own, other)| own == other)
+        })
     }
+
+    /// Whether it takes more tries than the other prizes at its own best source, and at each other
+    /// that gives them all. Tries at different sources differ in length and in wait, so they are
+    /// never compared.
+    fn takes_longest(&self, needs: &[Need]) -> bool {
+        let is_longest_at = |own: &Effort| {
+            let others = needs.iter().filter(|need| need.prize != self.prize);
+            let tries: Option<Vec<f64>> = others.map(|it| Some(it.beside(own)?.tries)).collect();
+            Some(own.tries.ceil() > tries?.into_iter().reduce(f64::max)?.ceil())
+        };
+        let mut verdicts = self.sources.iter().map(is_longest_at);
+        verdicts.next() == Some(Some(true)) && verdicts.all(|verdict| verdict != Some(false))
+    }
+}
+
+/// The need that holds a player back, by its index.
+fn hardest(needs: &[Need]) -> Option<usize> {
+    let has_any_source = needs.iter().any(|need| !need.sources.is_empty());
+    let is_unmet = |need: &Need| need.sources.is_empty() && need.unknown_sources == 0;
+    let unmet = needs.iter().rposition(is_unmet).filter(|_| has_any_source);
+    unmet.or_else(|| needs.iter().position(|need| need.takes_longest(needs)))
 }
 
 impl Farming {
@@ -128,20 +156,15 @@ impl Farming {
         needs.push(Need::new(&earnings, Prize::Tickets, plan.tickets));
         needs.retain(|need| need.amount > 0.0);
         let has_stated_books = books.iter().any(|book| book.file_name.is_none());
-        let hardest = needs.iter().max_by(|a, b| a.least_kills().total_cmp(&b.least_kills()));
-        let can_be_told = |need: &&Need| {
-            let has_any_source = needs.iter().any(|need| !need.sources.is_empty());
-            !need.sources.is_empty() || (need.unknown_sources == 0 && has_any_source)
-        };
-        let bottleneck =
-            hardest.filter(|need| !has_stated_books && can_be_told(need)).map(|need| need.prize);
+        let hardest = hardest(&needs).filter(|_| !has_stated_books);
         Some(Farming {
             player,
             release: server.setup.version,
             doubts: server.income_doubts(player),
+            bottleneck: hardest.map(|at| needs[at].prize),
+            hardest,
             needs,
             has_stated_books,
-            bottleneck,
         })
     }
 }

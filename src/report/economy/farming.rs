@@ -6,7 +6,7 @@ use crate::lint::count_of;
 use crate::project::calculator::farming::{Effort, Farming, Need};
 use crate::report::Page;
 use crate::report::loot::income::{self, how_often, try_noun};
-use crate::report::numbers::{significant, whole};
+use crate::report::numbers::significant;
 use crate::report::table::{Cell, Table};
 use crate::server::loot::income::Prize;
 
@@ -24,36 +24,47 @@ fn noun(need: &Need) -> &str {
     need.book.as_deref().map_or(need.prize.name(), |book| book.trim_end_matches(".yml"))
 }
 
+/// Nobody can do a part of a run.
+fn tries(effort: &Effort) -> String {
+    crate::report::loot::counted(effort.tries.ceil(), try_noun(effort.per))
+}
+
 fn add_rows(table: &mut Table, need: &Need) {
-    let times = if need.book.is_some() { " x" } else { "" };
-    let mut wanted = format!("{}{times} {}", significant(need.amount), noun(need));
+    let (amount, noun) = (significant(need.amount), noun(need));
+    let mut wanted = match need.book {
+        Some(_) => format!("{amount} x {noun}"),
+        None if amount == "1" => format!("1 {}", noun.trim_end_matches('s')),
+        None => format!("{amount} {noun}"),
+    };
     for effort in &need.sources {
-        // Nobody can do a part of a run.
-        let tries = effort.tries.ceil();
         table.row([
             Cell::text(std::mem::take(&mut wanted)),
             Cell::text(source_name(effort)),
             effort.player_level.map(Cell::whole).unwrap_or_default(),
-            Cell::number(tries, crate::report::loot::counted(tries, try_noun(effort.per))),
+            Cell::number(effort.tries.ceil(), tries(effort)),
             Cell::text(how_often(effort.repeat)),
         ]);
     }
 }
 
-fn verdict(farming: &Farming) -> Vec<String> {
-    let mut sentences = Vec::new();
-    let known = farming.needs.iter().filter(|need| !need.sources.is_empty());
-    let kills =
-        |need: &Need| format!("{} for the {}", whole(need.least_kills().ceil()), noun(need));
-    if let Some(prize) = farming.bottleneck {
-        let kills = Vec::from_iter(known.map(kills)).join(", ");
-        let noun = prize.name();
-        let is_open = farming.needs.iter().any(|it| it.prize == prize && it.unknown_sources > 0);
-        let start = if is_open { "By the sources that are known, the" } else { "The" };
-        sentences.push(format!(
-            "{start} {noun} hold a player back. Counted in kills, it takes {kills}."
-        ));
+/// What holds a player back, with the rows of the table that show it.
+fn bottleneck(farming: &Farming) -> Option<String> {
+    let hardest = farming.needs.get(farming.hardest?)?;
+    let start = match hardest.unknown_sources {
+        0 => "The",
+        _ => "By the sources that are known, the",
+    };
+    let mut text = format!("{start} {} hold a player back.", hardest.prize.name());
+    if let Some(best) = hardest.sources.first() {
+        let part = |need: &Need| Some(format!("{} for the {}", tries(need.beside(best)?), noun(need)));
+        let parts = Vec::from_iter(farming.needs.iter().filter_map(part)).join(", ");
+        text += &format!(" At {}, it takes {parts}.", source_name(best));
     }
+    Some(text)
+}
+
+fn verdict(farming: &Farming) -> Vec<String> {
+    let mut sentences = Vec::from_iter(bottleneck(farming));
     for need in &farming.needs {
         let (noun, sources) = (noun(need), count_of(need.unknown_sources, "source"));
         match need.unknown_sources {

@@ -330,3 +330,27 @@ fn each_switch_of_events_stops_the_bosses_of_its_type() {
     }
     run(&folder, "items blade").expect(0, "owl.yml 100%, but events.yml switches its event off");
 }
+
+#[test]
+fn a_verdict_compares_only_rows_of_one_source() {
+    let folder = with_troll("dropsRandomLoot: false\n");
+    let shelf = "location: world,1,2,3,0,0\nlootList:\n- enchanted_book_thorns.yml:1\n";
+    folder.write("customtreasurechests/shelf.yml", shelf);
+    let plan = "plan --to 10 --elitemobs 10.7.2";
+    let apart = run(&folder, plan).expect(0, "troll").expect(0, "shelf").text();
+    assert!(!apart.contains("hold a player back"), "{apart}");
+
+    folder.write("custombosses/troll.yml", STRONG_50);
+    run(&folder, plan).expect(0, "At troll, it takes 1,596 kills for the coins, 128 kills for");
+    // Books take longer at the troll, but he is not where a player would get them.
+    let short = run(&folder, "plan --to 2 --elitemobs 10.7.2 --format json").json();
+    assert_eq!(short["farming"]["bottleneck"], Value::Null);
+}
+
+#[test]
+fn a_plan_needs_one_ticket_in_the_singular() {
+    let folder = with_troll("");
+    let plan = run(&folder, "plan --from 20 --to 30 --tickets 1 --elitemobs 10.7.2");
+    let text = plan.expect(0, "What it takes").text();
+    assert!(text.matches("1 ticket ").count() == 2 && !text.contains("1 tickets"), "{text}");
+}
