@@ -7,7 +7,9 @@ use rustc_hash::FxHashMap;
 use crate::game::Release;
 use crate::game::income::ARENA_LOCKOUT;
 use crate::game::kinds::Relation;
-use crate::server::{FileId, Server};
+use crate::server::{FileId, Kind, Server};
+
+const USUAL_TOP_LEVEL: i32 = 100;
 
 /// The gear levels that a wave pays. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,10 @@ impl Server {
             max: level.saturating_add(gap),
         };
         let waves = self.wave_levels(arena, release).into_iter().filter(|&(_, level)| level > 0);
-        waves.map(|(wave, level)| (wave, around(level))).collect()
+        // Nothing caps a player's level, but gear passes the top of the loot scale only by a little.
+        let top = self.setup.settings.number_in(Kind::ItemSettings, "maximumItemLevel") as i32;
+        let out_of_reach = top.max(USUAL_TOP_LEVEL).saturating_mul(2);
+        let paid = waves.map(|(wave, level)| (wave, around(level)));
+        paid.filter(|(_, levels)| levels.min > 0 || levels.max < out_of_reach).collect()
     }
 }

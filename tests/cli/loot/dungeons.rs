@@ -176,6 +176,10 @@ fn a_wave_pays_the_levels_near_its_highest_boss() {
         [levels("9.1.4", 1), levels("9.1.3", 0)],
         [json!([null, null]), json!([null, null])]
     );
+    for (gap, shown) in [(100, json!([0, 130])), (10_000, json!([null, null]))] {
+        folder.write("ItemSettings.yml", format!("lootLevelDifferenceLockout: {gap}\n"));
+        assert_eq!(levels("9.1.4", 0), shown);
+    }
 }
 
 #[test]
