@@ -73,7 +73,7 @@ fn verdict(farming: &Farming) -> Vec<String> {
             }
             0 => {}
             _ if need.prize == Prize::Coins && farming.player.level.is_none() => sentences
-                .push(format!("The coins of {sources} are not known without --player-level.")),
+                .push(format!("The coins of {sources} that can be farmed are not known without --player-level.")),
             _ if need.book.is_some() => {
                 sentences.push(format!("The chance of {noun} at {sources} is not known."));
             }

@@ -69,13 +69,19 @@ fn table(server: &Server, what: &str, rows: &[&Earning], ranked_by: Prize) -> Ta
     table
 }
 
-fn ask_for_level<'e>(page: &mut Page, all: impl Iterator<Item = &'e Earning>) {
-    if let count @ 1.. = all.filter(|earning| needs_level(earning)).count() {
-        let sources = count_of(count, "source");
-        page.text(format!(
-            "The coins of {sources} follow the player's level: give --player-level."
-        ));
-    }
+/// It says how many can be farmed, since the overview and a plan count only those.
+fn ask_for_level<'e>(page: &mut Page, earnings: &Earnings<'_>, all: impl Iterator<Item = &'e Earning>) {
+    let files = FxHashSet::from_iter(all.filter(|it| needs_level(it)).map(|it| it.file));
+    let which = match earnings.farmable().filter(|it| files.contains(&it.file)).count() {
+        _ if files.is_empty() => return,
+        0 => String::new(),
+        farmable if farmable == files.len() => " that can be farmed".to_owned(),
+        farmable => format!(", {farmable} of which can be farmed,"),
+    };
+    let sources = count_of(files.len(), "source");
+    page.text(format!(
+        "The coins of {sources}{which} follow the player's level: give --player-level."
+    ));
 }
 
 /// The dungeons, the arenas and the best other sources among those that were asked for.
@@ -107,7 +113,7 @@ pub(super) fn overview(result: &LootResult<'_>, earnings: &Earnings<'_>, page: &
     if runs.is_empty() && best.is_empty() {
         page.text("Nothing here is known to pay coins or books.");
     }
-    ask_for_level(page, runs.iter().chain(&others).copied());
+    ask_for_level(page, earnings, runs.iter().chain(&others).copied());
     if !runs.is_empty() {
         page.aside([RUN]);
     }
@@ -169,7 +175,7 @@ pub(super) fn dungeon(place: &DungeonLoot<'_>, shows_all: bool, page: &mut Page)
         worth(second).partial_cmp(&worth(first)).unwrap_or(std::cmp::Ordering::Equal)
     });
     page.table(table(server, "One kill, opening or hand-in", &members, Prize::Books));
-    ask_for_level(page, members.iter().copied());
+    ask_for_level(page, earnings, members.iter().copied());
     dungeon_items(place, shows_all, page);
     page.aside([RUN, "Name an item to see who gives it, or a boss or chest to see its list."]);
 }
@@ -197,7 +203,7 @@ pub(super) fn best_for(earnings: &Earnings<'_>, prize: Prize, shows_all: bool, p
         page.text("Nothing that this folder places, spawns or offers is known to give any.");
     }
     if prize == Prize::Coins {
-        ask_for_level(page, all.filter(is_met));
+        ask_for_level(page, earnings, all.filter(is_met));
     }
     if !runs.is_empty() {
         page.aside([RUN]);

@@ -354,3 +354,16 @@ fn a_plan_needs_one_ticket_in_the_singular() {
     let text = plan.expect(0, "What it takes").text();
     assert!(text.matches("1 ticket ").count() == 2 && !text.contains("1 tickets"), "{text}");
 }
+
+#[test]
+fn each_count_of_unknown_coins_says_what_it_counts() {
+    let wisp = STRONG_50.replace("level: 50", "level: dynamic");
+    let folder = server(&[
+        ("custombosses/wisp.yml", &format!("{wisp}mountedEntity: steed.yml\n")),
+        ("custombosses/steed.yml", "level: dynamic\n"),
+    ]);
+    for command in ["loot", "plan --to 10"] {
+        run(&folder, command).expect(0, "The coins of 1 source that can be farmed");
+    }
+    run(&folder, "loot coins").expect(0, "The coins of 2 sources, 1 of which can be farmed,");
+}
