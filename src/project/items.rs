@@ -68,7 +68,7 @@ impl<'a> ItemEntry<'a> {
 
     /// The name by which loot lists know it.
     fn id(&self) -> &'a str {
-        self.item.built_in.map_or(self.file_name, |built_in| built_in.file)
+        self.item.id(self.file_name)
     }
 
     /// The name that players see. `None` for a built-in one that no file gives.

@@ -47,7 +47,7 @@ impl LevelSource {
 pub struct ItemStack {
     /// Its file or its enchantments, as the user wrote them.
     pub name: String,
-    /// `None` for one that was stated.
+    /// As loot lists know it. `None` for one that was stated.
     pub file_name: Option<String>,
     /// With its colour codes.
     pub name_in_game: Option<String>,
@@ -103,7 +103,7 @@ impl ItemStack {
 
     fn named(named: NamedItem, setup: &Setup) -> Result<ItemStack, String> {
         let stack = ItemStack::dropped(named.name, &named.item, setup)?;
-        Ok(ItemStack { file_name: Some(named.file_name), ..stack })
+        Ok(ItemStack { file_name: Some(named.item.id(&named.file_name).to_owned()), ..stack })
     }
 
     /// An item or a book as a player holds it.

@@ -217,8 +217,11 @@ impl<'a> LootResult<'a> {
     /// Adds every source that gives or names one of these items, narrowed to them.
     fn add_sources_of(&mut self, earnings: &Earnings<'a>, items: &[Found<'a>]) {
         let server = earnings.server;
-        let items = || items.iter().filter(|found| std::ptr::eq(found.server, server));
-        let only = Rc::new(FxHashSet::from_iter(items().map(|found| found.name)));
+        let id = |found: &Found<'a>| {
+            found.file().and_then(|file| file.item()).map_or(found.name, |it| it.id(found.name))
+        };
+        let items = || items.iter().filter(|found| std::ptr::eq(found.server, server)).map(id);
+        let only = Rc::new(FxHashSet::from_iter(items()));
         if only.is_empty() {
             return;
         }
@@ -258,7 +261,7 @@ impl<'a> LootResult<'a> {
                 });
             }
         }
-        self.unlisted.extend(items().map(|found| found.name).filter(|&name| listed.insert(name)));
+        self.unlisted.extend(items().filter(|&name| listed.insert(name)));
     }
 
     /// Marks each source that repeats an earlier one, and notes the lists that depend on the release.

@@ -177,6 +177,11 @@ impl Item {
         Item { exists: true, built_in: Some(item), item_type: item.item_type, ..Item::default() }
     }
 
+    /// The name by which loot lists know the item of this file.
+    pub fn id<'a>(&self, file_name: &'a str) -> &'a str {
+        self.built_in.map_or(file_name, |built_in| built_in.file)
+    }
+
     /// Whether [`is_same_as`](Self::is_same_as) covers a key, whatever its spelling and default.
     pub(super) fn holds(key: &Key) -> bool {
         !matches!(key.value, Type::Text | Type::Special(Syntax::Unchecked))

@@ -367,3 +367,18 @@ fn each_count_of_unknown_coins_says_what_it_counts() {
     }
     run(&folder, "loot coins").expect(0, "The coins of 2 sources, 1 of which can be farmed,");
 }
+
+#[test]
+fn a_built_in_book_in_capitals_is_that_book_from_10_9() {
+    let folder = with_troll("");
+    let book = "material: BOOK\nscalability: FIXED\nenchantments:\n- THORNS,1\n";
+    let path = "customitems/Enchanted_Book_Thorns.yml";
+    let plan = format!("plan --from 5 --book {path} --format json --elitemobs");
+    let sources =
+        |release| list(&run(&folder, &format!("{plan} {release}")).json()["farming"]["needs"][1]["sources"]);
+    folder.write(path, format!("{book}- ENCHANTED_SOURCE,1\n"));
+    assert!(sources("10.7.2").is_empty());
+    folder.write(path, format!("{book}consumable:\n  type: enchanted_book\n"));
+    assert_eq!(sources("10.9.0").len(), 1);
+    assert_eq!(source(&folder, path)["drops"][0]["special_loot"], true);
+}
