@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::typed::plain_name;
+use super::typed::{self, plain_name};
 use crate::files::{Files, pattern};
 use crate::lint::nearest;
 use crate::lint::wording::{code, one_of};
@@ -159,6 +159,12 @@ pub fn near(servers: &[Server], kinds: &[Kind], typed: &str) -> Vec<String> {
     near
 }
 
+/// The books that players call by what they give, as `Sharpness I`.
+fn books_called<'a>(server: &'a Server, text: &str) -> Vec<&'a str> {
+    let levels = typed::levels(&[text], &server.setup.enchantments).ok();
+    levels.filter(|it| !it.is_empty()).map_or(Vec::new(), |levels| server.books_with(&levels))
+}
+
 /// `a, b or c`, for the first few of some file names.
 pub fn choices<S: Into<String>>(names: impl IntoIterator<Item = S>) -> String {
     const MOST_NAMED: usize = 3;
@@ -179,7 +185,11 @@ pub fn quotes_hint(typed: &str) -> &'static str {
 /// The sentence for a name that leads nowhere.
 pub fn unknown(servers: &[Server], kinds: &[Kind], typed: &str) -> String {
     let nouns = one_of(&Vec::from_iter(kinds.iter().map(|kind| kind.noun())));
-    let hint = match &near(servers, kinds, typed)[..] {
+    let mut meant = near(servers, kinds, typed);
+    if meant.is_empty() && kinds.contains(&Kind::Item) {
+        meant.extend(servers.iter().flat_map(|server| books_called(server, typed)).map(str::to_owned));
+    }
+    let hint = match &meant[..] {
         [] => format!("{}.", quotes_hint(typed)),
         names => format!(". Did you mean {}?", choices(names.iter().map(|name| code(name)))),
     };

@@ -2,8 +2,9 @@
 
 use super::item::{Item, Role, Status};
 use super::{Content, Kind, Server, Setup};
-use crate::engine::{Enchanter, Refusal, ScrapTier, SpecialLoot};
+use crate::engine::{Enchanter, Enchantments, Refusal, ScrapTier, SpecialLoot};
 use crate::game::behaviour::{ANNOUNCEMENTS, ENCHANTER, ROLL_FOLLOWS_MENU};
+use crate::game::enchantments::is_marker;
 use crate::game::kinds::enchantment::VANILLA_BOOKS;
 use crate::game::kinds::setting;
 use crate::game::kinds::settings::SCRAPPER_CHECKS_ROLES;
@@ -170,6 +171,19 @@ impl Server {
         self.count_items(|item| item.is_book(self.era()))
     }
 
+    /// The file names of the books that give exactly these levels, in order.
+    pub fn books_with(&self, wanted: &Enchantments) -> Vec<&str> {
+        let real = |mut levels: Enchantments| {
+            levels.retain(|id, _| !is_marker(id));
+            levels
+        };
+        let wanted = real(wanted.clone());
+        let gives = |item: &Item| item.is_book(self.era()) && real(item.listed()) == wanted;
+        let mut names = Vec::from_iter(self.items_that(gives).map(|(name, _)| name));
+        names.sort_unstable();
+        names
+    }
+
     /// What is wrong with one of the seven role files.
     pub fn trouble_with(&self, file_name: &str) -> Option<Trouble> {
         Trouble::of(self.item(file_name)?.item, expected_role(file_name)?)
@@ -182,8 +196,13 @@ impl Server {
 
     /// How many items that exist pass the test.
     pub fn count_items(&self, test: impl Fn(&Item) -> bool) -> usize {
-        let items = self.index.names(super::Kind::Item).filter_map(|name| self.item(name));
-        items.filter(|found| found.item.exists && test(found.item)).count()
+        self.items_that(test).count()
+    }
+
+    /// The items that exist and pass the test, with their file names, in no particular order.
+    fn items_that(&self, test: impl Fn(&Item) -> bool) -> impl Iterator<Item = (&str, &Item)> {
+        let all = self.index.names(Kind::Item).filter_map(|name| Some((name, self.item(name)?.item)));
+        all.filter(move |(_, item)| item.exists && test(item))
     }
 
     /// The special-loot table, in which an item that does not load has no weight.

@@ -25,6 +25,9 @@ pub struct Farming {
     /// Some books were given by their enchantments. No list names those, so they are in no need.
     #[serde(skip)]
     pub has_stated_books: bool,
+    /// The file name of a book that gives the same as the first of those.
+    #[serde(skip)]
+    pub like_stated_book: Option<String>,
     /// What nothing gives, or else what takes longest even at its best source. `None` where that
     /// cannot be told.
     pub bottleneck: Option<Prize>,
@@ -155,7 +158,9 @@ impl Farming {
         }
         needs.push(Need::new(&earnings, Prize::Tickets, plan.tickets));
         needs.retain(|need| need.amount > 0.0);
-        let has_stated_books = books.iter().any(|book| book.file_name.is_none());
+        let stated = books.iter().find(|book| book.file_name.is_none());
+        let alike = stated.and_then(|book| server.books_with(&book.listed).first().copied());
+        let has_stated_books = stated.is_some();
         let hardest = hardest(&needs).filter(|_| !has_stated_books);
         Some(Farming {
             player,
@@ -165,6 +170,7 @@ impl Farming {
             hardest,
             needs,
             has_stated_books,
+            like_stated_book: alike.map(str::to_owned),
         })
     }
 }

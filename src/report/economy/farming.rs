@@ -12,7 +12,7 @@ use crate::server::loot::income::Prize;
 
 const ANY_BOOK: &str = "Any book counts here. For particular ones, name their files with --book.";
 const STATED_BOOKS: &str = "Books that are given by their enchantments are left out, since loot \
-    lists name files. Give a book's file to see what it takes.";
+    lists name files. Give a book's file to see what it takes";
 
 fn source_name(effort: &Effort) -> String {
     let name = effort.file_name.strip_suffix(".yml").unwrap_or(&effort.file_name);
@@ -81,7 +81,10 @@ fn verdict(farming: &Farming) -> Vec<String> {
         }
     }
     if farming.has_stated_books {
-        sentences.push(STATED_BOOKS.to_owned());
+        sentences.push(match &farming.like_stated_book {
+            Some(book) => format!("{STATED_BOOKS}, such as --book {book}."),
+            None => format!("{STATED_BOOKS}; `em-items items --role book` lists them."),
+        });
     }
     sentences
 }

@@ -382,3 +382,15 @@ fn a_built_in_book_in_capitals_is_that_book_from_10_9() {
     assert_eq!(sources("10.9.0").len(), 1);
     assert_eq!(source(&folder, path)["drops"][0]["special_loot"], true);
 }
+
+#[test]
+fn an_enchantment_leads_to_the_file_of_its_book() {
+    let folder = with_troll("");
+    let book = "material: BOOK\nscalability: FIXED\nenchantments:\n- SMITE,2\n- ENCHANTED_SOURCE,1\n";
+    folder.write("customitems/tome.yml", book);
+    let plan = |book| run(&folder, &format!("plan --from 5 --book {book} --elitemobs 10.7.2"));
+    plan("smite,2").expect(0, "such as --book tome.yml.");
+    plan("smite,3").expect(0, "items --role book` lists them.");
+    finish(command(&folder).args(["loot", "Smite II", "--elitemobs", "10.7.2"]))
+        .expect(2, "Did you mean `tome.yml`?");
+}
