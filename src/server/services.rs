@@ -1,7 +1,7 @@
 //! How the enchanter works on a server, and whether the item files behind each service do their job.
 
 use super::item::{Item, Role, Status};
-use super::{Content, Kind, Server, Setup};
+use super::{Content, File, Kind, Server, Setup};
 use crate::engine::{Enchanter, Enchantments, Refusal, ScrapTier, SpecialLoot};
 use crate::game::behaviour::{ANNOUNCEMENTS, ENCHANTER, ROLL_FOLLOWS_MENU};
 use crate::game::enchantments::is_marker;
@@ -155,6 +155,33 @@ impl Server {
                 self.missing_role(Role::Ticket, built_in::LUCKY_TICKET),
             ],
         }
+    }
+
+    /// Whether a service uses up an item that exists, but that no list, shop or command gives.
+    /// It needs the whole server, and is false where some loot is not known.
+    pub fn lacks_supply(&self, service: Service) -> bool {
+        let era = self.era();
+        let is_used_up = |item: &Item| match service {
+            Service::Scrap => false,
+            Service::Unbind => item.role == Some(Role::Unbind),
+            Service::Repair => era.has_scrap() && matches!(item.role, Some(Role::Scrap(_))),
+            Service::Enchant => !era.does(VANILLA_BOOKS) && item.is_book(era),
+        };
+        let comes_from_nowhere = |(name, item): (&str, &Item)| {
+            self.general_sources(name, item).is_empty() && self.origins(name).is_empty()
+        };
+        let mut supplies = self.items_that(is_used_up).peekable();
+        supplies.peek().is_some() && supplies.all(comes_from_nowhere) && self.knows_all_loot()
+    }
+
+    /// A pack, or a folder without bosses, is only a part of its server.
+    fn knows_all_loot(&self) -> bool {
+        let is_unseen = |file: &File| file.place.kind.is_content() && file.unreadable().is_some();
+        self.setup.saw_plugin_folder
+            && !self.setup.is_pack_alone()
+            && self.setup.folders_seen.contains(&Kind::Boss)
+            && self.loot_sources().iter().all(|source| source.is_known)
+            && !self.files.iter().any(|file| is_unseen(file))
     }
 
     fn missing_role(&self, role: Role, shipped_file: &'static str) -> Option<Problem> {

@@ -10,7 +10,7 @@ use super::{Answer, Calculation, Context, LoadError, NoFigures, Refused};
 use crate::engine::{MAGIC_WEAPON_DURABILITY, ScrapTier, Scrapper, SpecialLoot, repair_price};
 use crate::project::typed;
 use crate::server::loot::income::Prize;
-use crate::server::services::ServiceState;
+use crate::server::services::{Service, ServiceState};
 use crate::server::{Kind, Server};
 use crate::sort;
 
@@ -246,6 +246,8 @@ pub struct ServicesRequest;
 /// Whether each service works, with what a description needs beyond the settings.
 pub struct Services {
     pub states: [ServiceState; 4],
+    /// Those that use up an item which comes from nowhere.
+    pub unsupplied: Vec<Service>,
     pub checks_soulbind: bool,
     pub kinds_of_scrap: usize,
     pub kinds_of_book: usize,
@@ -257,9 +259,13 @@ impl Calculation for ServicesRequest {
     type Figures = Services;
 
     fn answer(&self, context: &Context<'_>) -> Result<Answer<Services>, LoadError> {
-        context.calculate(None, &SETTINGS_OF_SERVICES, |Calculator { server, .. }| {
+        let needs = [&SETTINGS_OF_SERVICES[..], &[Kind::Boss]].concat();
+        context.calculate(None, &needs, |Calculator { server, .. }| {
+            let states = server.services();
+            let working = states.iter().filter(|it| it.problems.is_empty()).map(|it| it.service);
             Ok(Services {
-                states: server.services(),
+                unsupplied: working.filter(|&service| server.lacks_supply(service)).collect(),
+                states,
                 checks_soulbind: server.checks_soulbind(),
                 kinds_of_scrap: server.kinds_of_scrap(),
                 kinds_of_book: server.kinds_of_book(),

@@ -33,6 +33,7 @@ struct ServiceJson {
     description: Description,
     works: bool,
     problems: Vec<String>,
+    lacks_supply: bool,
 }
 
 #[derive(Serialize)]
@@ -153,6 +154,14 @@ fn enchanting(services: &Services, setup: &Setup) -> Description {
     }
 }
 
+fn supply(service: Service) -> &'static str {
+    match service {
+        Service::Unbind => "an unbind scroll",
+        Service::Scrap | Service::Repair => "scrap",
+        Service::Enchant => "a book",
+    }
+}
+
 fn in_words(problem: &Problem) -> String {
     match problem {
         Problem::ScrapRetired => {
@@ -183,8 +192,14 @@ pub fn page(services: &Services, setup: &Setup) -> Page {
         };
         let Description { service, takes, costs, does, chance, conditions, works } = &description;
         let problems: Vec<String> = state.problems.iter().map(in_words).collect();
-        let works =
-            if problems.is_empty() { works } else { &format!("NO: {}", problems.join("; ")) };
+        let lacks_supply = services.unsupplied.contains(&state.service);
+        let works = match problems.is_empty() {
+            true if lacks_supply => {
+                format!("{works}, but no loot list, shop or command here gives {}", supply(state.service))
+            }
+            true => works.clone(),
+            false => format!("NO: {}", problems.join("; ")),
+        };
         let lines = [
             format!("Takes: {takes}"),
             format!("Costs: {costs}"),
@@ -194,7 +209,7 @@ pub fn page(services: &Services, setup: &Setup) -> Page {
             format!("Works: {works}"),
         ];
         table.row([Cell::text(service), Cell::lines(lines)]);
-        rows.push(ServiceJson { description, works: problems.is_empty(), problems });
+        rows.push(ServiceJson { description, works: problems.is_empty(), problems, lacks_supply });
     }
     let mut page = Page::default();
     page.table(table);
@@ -203,7 +218,7 @@ pub fn page(services: &Services, setup: &Setup) -> Page {
         page.text(roll::WHY_OLD);
     }
     let columns =
-        ["service", "takes", "costs", "does", "chance", "conditions", "works", "problems"];
+        ["service", "takes", "costs", "does", "chance", "conditions", "works", "problems", "lacks_supply"];
     page.csv(csv(&columns, &rows));
     page.json(ServicesJson { services: rows, roll: rolls.first().copied().map(roll::key) });
     page

@@ -378,7 +378,7 @@ fn a_built_in_book_in_capitals_is_that_book_from_10_9() {
         |release| list(&run(&folder, &format!("{plan} {release}")).json()["farming"]["needs"][1]["sources"]);
     folder.write(path, format!("{book}- ENCHANTED_SOURCE,1\n"));
     assert!(sources("10.7.2").is_empty());
-    folder.write(path, format!("{book}consumable:\n  type: enchanted_book\n"));
+    folder.write(path, book.replace("BOOK", "ENCHANTED_BOOK"));
     assert_eq!(sources("10.9.0").len(), 1);
     assert_eq!(source(&folder, path)["drops"][0]["special_loot"], true);
 }
@@ -393,4 +393,19 @@ fn an_enchantment_leads_to_the_file_of_its_book() {
     plan("smite,3").expect(0, "items --role book` lists them.");
     finish(command(&folder).args(["loot", "Smite II", "--elitemobs", "10.7.2"]))
         .expect(2, "Did you mean `tome.yml`?");
+}
+
+#[test]
+fn services_say_when_nothing_gives_a_scroll() {
+    let folder = with_troll("");
+    folder.write("SpecialItemSystems.yml", "luckyTicketMultiplier: 2.0\n");
+    let lacking = || {
+        let all = list(&run(&folder, "services --format json --elitemobs 10.7.2").json()["services"]);
+        let lacking = all.iter().filter(|it| it["lacks_supply"] == true);
+        Vec::from_iter(lacking.map(|it| text(&it["service"]).to_owned()))
+    };
+    assert_eq!(lacking(), ["unbind"]);
+    run(&folder, "services --elitemobs 10.7.2").expect(0, "Works: yes, but no loot list");
+    folder.write("custombosses/imp.yml", "uniqueLootList:\n- unbind_scroll.yml:0.1\n");
+    assert!(lacking().is_empty());
 }
