@@ -359,7 +359,8 @@ fn a_plan_needs_one_ticket_in_the_singular() {
 fn each_count_of_unknown_coins_says_what_it_counts() {
     let wisp = STRONG_50.replace("level: 50", "level: dynamic");
     let folder = server(&[
-        ("custombosses/wisp.yml", &format!("{wisp}mountedEntity: steed.yml\n")),
+        ("custombosses/wisp.yml", &format!("{wisp}mountedEntity: steed.yml\nphases:\n- ghost.yml:0.5\n")),
+        ("custombosses/ghost.yml", "level: dynamic\n"),
         ("custombosses/steed.yml", "level: dynamic\n"),
     ]);
     for command in ["loot", "plan --to 10"] {

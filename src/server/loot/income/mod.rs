@@ -188,7 +188,9 @@ impl Earnings<'_> {
                 || !self.server.dungeon_of(source.file).is_some_and(|dungeon| dungeon.is_enabled)
         };
         let all = self.dungeons.iter().chain(self.sources.iter().filter(stands_alone));
-        all.filter(|earning| earning.repeat.can_be_farmed())
+        // A later phase is the same fight as its first.
+        let is_phase = |file| self.server.loot_source(file).is_some_and(|it| it.phase_of.is_some());
+        all.filter(move |earning| earning.repeat.can_be_farmed() && !is_phase(earning.file))
     }
 
     /// The [farmable](Self::farmable) sources that are known to give something, best try first.
