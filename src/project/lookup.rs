@@ -187,7 +187,9 @@ pub fn unknown(servers: &[Server], kinds: &[Kind], typed: &str) -> String {
     let nouns = one_of(&Vec::from_iter(kinds.iter().map(|kind| kind.noun())));
     let mut meant = near(servers, kinds, typed);
     if meant.is_empty() && kinds.contains(&Kind::Item) {
-        meant.extend(servers.iter().flat_map(|server| books_called(server, typed)).map(str::to_owned));
+        meant.extend(
+            servers.iter().flat_map(|server| books_called(server, typed)).map(str::to_owned),
+        );
     }
     let hint = match &meant[..] {
         [] => format!("{}.", quotes_hint(typed)),

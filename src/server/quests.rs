@@ -94,6 +94,7 @@ impl Server {
             }
             givers
         });
-        self.followed_uses(quest, Relation::OfferedQuest).find_map(|at| givers.get(&at.file).copied())
+        self.followed_uses(quest, Relation::OfferedQuest)
+            .find_map(|at| givers.get(&at.file).copied())
     }
 }

@@ -228,7 +228,8 @@ impl Server {
 
     /// The items that exist and pass the test, with their file names, in no particular order.
     fn items_that(&self, test: impl Fn(&Item) -> bool) -> impl Iterator<Item = (&str, &Item)> {
-        let all = self.index.names(Kind::Item).filter_map(|name| Some((name, self.item(name)?.item)));
+        let all =
+            self.index.names(Kind::Item).filter_map(|name| Some((name, self.item(name)?.item)));
         all.filter(move |(_, item)| item.exists && test(item))
     }
 

@@ -56,7 +56,8 @@ fn bottleneck(farming: &Farming) -> Option<String> {
     };
     let mut text = format!("{start} {} hold a player back.", hardest.prize.name());
     if let Some(best) = hardest.sources.first() {
-        let part = |need: &Need| Some(format!("{} for the {}", tries(need.beside(best)?), noun(need)));
+        let part =
+            |need: &Need| Some(format!("{} for the {}", tries(need.beside(best)?), noun(need)));
         let parts = Vec::from_iter(farming.needs.iter().filter_map(part)).join(", ");
         text += &format!(" At {}, it takes {parts}.", source_name(best));
     }

@@ -195,7 +195,10 @@ pub fn page(services: &Services, setup: &Setup) -> Page {
         let lacks_supply = services.unsupplied.contains(&state.service);
         let works = match problems.is_empty() {
             true if lacks_supply => {
-                format!("{works}, but no loot list, shop or command here gives {}", supply(state.service))
+                format!(
+                    "{works}, but no loot list, shop or command here gives {}",
+                    supply(state.service)
+                )
             }
             true => works.clone(),
             false => format!("NO: {}", problems.join("; ")),
@@ -217,8 +220,17 @@ pub fn page(services: &Services, setup: &Setup) -> Page {
     if rolls.contains(&Roll::Old) {
         page.text(roll::WHY_OLD);
     }
-    let columns =
-        ["service", "takes", "costs", "does", "chance", "conditions", "works", "problems", "lacks_supply"];
+    let columns = [
+        "service",
+        "takes",
+        "costs",
+        "does",
+        "chance",
+        "conditions",
+        "works",
+        "problems",
+        "lacks_supply",
+    ];
     page.csv(csv(&columns, &rows));
     page.json(ServicesJson { services: rows, roll: rolls.first().copied().map(roll::key) });
     page

@@ -70,7 +70,11 @@ fn table(server: &Server, what: &str, rows: &[&Earning], ranked_by: Prize) -> Ta
 }
 
 /// It says how many can be farmed, since the overview and a plan count only those.
-fn ask_for_level<'e>(page: &mut Page, earnings: &Earnings<'_>, all: impl Iterator<Item = &'e Earning>) {
+fn ask_for_level<'e>(
+    page: &mut Page,
+    earnings: &Earnings<'_>,
+    all: impl Iterator<Item = &'e Earning>,
+) {
     let files = FxHashSet::from_iter(all.filter(|it| needs_level(it)).map(|it| it.file));
     let which = match earnings.farmable().filter(|it| files.contains(&it.file)).count() {
         _ if files.is_empty() => return,

@@ -359,7 +359,10 @@ fn a_plan_needs_one_ticket_in_the_singular() {
 fn each_count_of_unknown_coins_says_what_it_counts() {
     let wisp = STRONG_50.replace("level: 50", "level: dynamic");
     let folder = server(&[
-        ("custombosses/wisp.yml", &format!("{wisp}mountedEntity: steed.yml\nphases:\n- ghost.yml:0.5\n")),
+        (
+            "custombosses/wisp.yml",
+            &format!("{wisp}mountedEntity: steed.yml\nphases:\n- ghost.yml:0.5\n"),
+        ),
         ("custombosses/ghost.yml", "level: dynamic\n"),
         ("custombosses/steed.yml", "level: dynamic\n"),
     ]);
@@ -375,8 +378,9 @@ fn a_built_in_book_in_capitals_is_that_book_from_10_9() {
     let book = "material: BOOK\nscalability: FIXED\nenchantments:\n- THORNS,1\n";
     let path = "customitems/Enchanted_Book_Thorns.yml";
     let plan = format!("plan --from 5 --book {path} --format json --elitemobs");
-    let sources =
-        |release| list(&run(&folder, &format!("{plan} {release}")).json()["farming"]["needs"][1]["sources"]);
+    let sources = |release| {
+        list(&run(&folder, &format!("{plan} {release}")).json()["farming"]["needs"][1]["sources"])
+    };
     folder.write(path, format!("{book}- ENCHANTED_SOURCE,1\n"));
     assert!(sources("10.7.2").is_empty());
     folder.write(path, book.replace("BOOK", "ENCHANTED_BOOK"));
@@ -387,7 +391,8 @@ fn a_built_in_book_in_capitals_is_that_book_from_10_9() {
 #[test]
 fn an_enchantment_leads_to_the_file_of_its_book() {
     let folder = with_troll("");
-    let book = "material: BOOK\nscalability: FIXED\nenchantments:\n- SMITE,2\n- ENCHANTED_SOURCE,1\n";
+    let book =
+        "material: BOOK\nscalability: FIXED\nenchantments:\n- SMITE,2\n- ENCHANTED_SOURCE,1\n";
     folder.write("customitems/tome.yml", book);
     let plan = |book| run(&folder, &format!("plan --from 5 --book {book} --elitemobs 10.7.2"));
     plan("smite,2").expect(0, "such as --book tome.yml.");
@@ -401,7 +406,8 @@ fn services_say_when_nothing_gives_a_scroll() {
     let folder = with_troll("");
     folder.write("SpecialItemSystems.yml", "luckyTicketMultiplier: 2.0\n");
     let lacking = || {
-        let all = list(&run(&folder, "services --format json --elitemobs 10.7.2").json()["services"]);
+        let all =
+            list(&run(&folder, "services --format json --elitemobs 10.7.2").json()["services"]);
         let lacking = all.iter().filter(|it| it["lacks_supply"] == true);
         Vec::from_iter(lacking.map(|it| text(&it["service"]).to_owned()))
     };
@@ -409,4 +415,20 @@ fn services_say_when_nothing_gives_a_scroll() {
     run(&folder, "services --elitemobs 10.7.2").expect(0, "Works: yes, but no loot list");
     folder.write("custombosses/imp.yml", "uniqueLootList:\n- unbind_scroll.yml:0.1\n");
     assert!(lacking().is_empty());
+}
+
+#[test]
+fn a_stopped_event_takes_along_what_only_its_boss_brings() {
+    let rider = |mount| format!("level: 50\nmountedEntity: {mount}.yml\n");
+    let folder = server(&[
+        ("events.yml", "timedEventsEnabled: false\n"),
+        ("customevents/night.yml", "eventType: TIMED\nbossFilenames:\n- owl.yml\n"),
+        ("custombosses/owl.yml", &rider("wolf")),
+        ("custombosses/wolf.yml", &rider("mule")),
+        ("custombosses/mule.yml", "level: 50\n"),
+    ]);
+    assert_eq!(source(&folder, "mule")["repeat"]["kind"], "events_off");
+    folder.write("custombosses/troll.yml", format!("{STRONG_50}mountedEntity: wolf.yml\n"));
+    assert_eq!(source(&folder, "mule")["repeat"]["kind"], "summoned");
+    assert_eq!(source(&folder, "owl")["repeat"]["kind"], "events_off");
 }

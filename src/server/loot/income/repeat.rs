@@ -1,5 +1,6 @@
 //! How often a source can be had.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::game::Release;
@@ -45,7 +46,7 @@ pub enum Repeat {
     Once,
     /// Its dungeon is not installed.
     DungeonOff,
-    /// Only events bring it, and `events.yml` switches their type off.
+    /// Only events bring it or its summoners, and `events.yml` switches their type off.
     EventsOff,
     /// Nothing in the folder places, spawns or offers it. A command or a script still can.
     NotPlaced,
@@ -79,7 +80,9 @@ impl Server {
     /// How players meet a source. It is the same for every player.
     pub fn repeat(&self, source: &LootSource) -> Repeat {
         let repeats = self.origins.repeats.get_or_init(|| {
-            let schedule = Schedule { server: self, release: &self.setup.release() };
+            let release = &self.setup.release();
+            let mut schedule = Schedule { server: self, release, dormant: FxHashSet::default() };
+            schedule.dormant = schedule.find_dormant();
             self.loot_sources().iter().map(|it| (it.file, schedule.repeat(it))).collect()
         });
         repeats.get(&source.file).copied().unwrap_or(Repeat::Never)
@@ -97,6 +100,8 @@ impl Server {
 struct Schedule<'a> {
     server: &'a Server,
     release: &'a Release,
+    /// The bosses that would be met if no event were switched off in `events.yml`, and only then.
+    dormant: FxHashSet<FileId>,
 }
 
 impl Schedule<'_> {
@@ -140,21 +145,66 @@ impl Schedule<'_> {
         })
     }
 
+    /// The files that are switched on and name a boss in this way.
+    fn spawners(&self, id: FileId, relation: Relation) -> impl Iterator<Item = FileId> {
+        let all = self.server.followed_uses(id, relation).map(|at| at.file);
+        all.filter(|&spawner| !self.server.files[spawner].is_switched_off())
+    }
+
+    fn is_spawned_as(&self, id: FileId, relation: Relation) -> bool {
+        self.spawners(id, relation).any(|spawner| match relation {
+            // A chest that stands nowhere is never opened.
+            Relation::Mimic => self.server.location_count(spawner) > 0,
+            Relation::EventBoss => self.allows_event(spawner),
+            _ => !self.dormant.contains(&self.fight_of(spawner)),
+        })
+    }
+
+    /// The first phase of a file that is only a later one, or else the file itself.
+    fn fight_of(&self, id: FileId) -> FileId {
+        self.server.loot_source(id).and_then(|source| source.phase_of).unwrap_or(id)
+    }
+
+    /// The bosses of the events that are off, and all that only they summon or ride.
+    fn find_dormant(&self) -> FxHashSet<FileId> {
+        let server = self.server;
+        let mut brings: FxHashMap<FileId, Vec<FileId>> = FxHashMap::default();
+        let mut pending = Vec::new();
+        for id in server.loot_sources().iter().map(|source| source.file) {
+            let other_ways = [Relation::EventBoss, Relation::Mimic, Relation::WaveBoss];
+            // An heir or another fight may be met, and brings what this file does.
+            let may_be_met = server.location_count(id) > 0
+                || other_ways.into_iter().any(|way| self.is_spawned_as(id, way))
+                || self.spawners(id, Relation::Parent).next().is_some()
+                || server.first_phase(id).is_some();
+            if may_be_met {
+                continue;
+            }
+            pending.extend(self.spawners(id, Relation::EventBoss).next().map(|_| id));
+            for by in
+                self.spawners(id, Relation::Summoned).chain(self.spawners(id, Relation::Mount))
+            {
+                brings.entry(self.fight_of(by)).or_default().push(id);
+            }
+        }
+        let mut dormant = FxHashSet::default();
+        while let Some(id) = pending.pop() {
+            if dormant.insert(id) {
+                pending.extend(brings.get(&id).into_iter().flatten());
+            }
+        }
+        // What any other boss brings is met after all.
+        pending.extend(brings.iter().filter(|(by, _)| !dormant.contains(by)).flat_map(|it| it.1));
+        while let Some(id) = pending.pop() {
+            if dormant.remove(&id) {
+                pending.extend(brings.get(&id).into_iter().flatten());
+            }
+        }
+        dormant
+    }
+
     /// Of several ways to meet a boss, the one in which it pays most.
     fn spawned_repeat(&self, id: FileId) -> Repeat {
-        let server = self.server;
-        let spawners = |relation: Relation| {
-            let all = server.followed_uses(id, relation).map(|at| at.file);
-            all.filter(|&spawner| !server.files[spawner].is_switched_off())
-        };
-        let is_spawned_as = |relation: Relation| {
-            spawners(relation).any(|spawner| match relation {
-                // A chest that stands nowhere is never opened.
-                Relation::Mimic => server.location_count(spawner) > 0,
-                Relation::EventBoss => self.allows_event(spawner),
-                _ => true,
-            })
-        };
         let ways = [
             (Relation::EventBoss, Repeat::WithEvent),
             (Relation::Summoned, Repeat::Summoned),
@@ -162,15 +212,17 @@ impl Schedule<'_> {
             (Relation::Mimic, Repeat::AsMimic),
             (Relation::WaveBoss, Repeat::InArena),
         ];
-        let way = ways.into_iter().find(|&(relation, _)| is_spawned_as(relation));
-        match way {
+        let has_event = || {
+            self.dormant.contains(&id) || self.spawners(id, Relation::EventBoss).next().is_some()
+        };
+        match ways.into_iter().find(|&(relation, _)| self.is_spawned_as(id, relation)) {
             Some((_, repeat)) => repeat,
-            None if spawners(Relation::EventBoss).next().is_some() => Repeat::EventsOff,
+            None if has_event() => Repeat::EventsOff,
             None => Repeat::NotPlaced,
         }
     }
 
-    /// Whether `events.yml` lets an event of this file's type happen. If not, no command starts it either.
+    /// Whether `events.yml` lets events of this file's type happen, even by command.
     fn allows_event(&self, event: FileId) -> bool {
         let is_on = |key| self.server.setup.settings.number_in(Kind::EventSettings, key) != 0.0;
         let (timed, by_action) = (is_on("timedEventsEnabled"), is_on("actionEventsEnabled"));

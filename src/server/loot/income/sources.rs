@@ -167,7 +167,8 @@ impl<'a> Estimator<'a> {
         if per == Try::Run && repeat != Repeat::Never {
             return self.arena(source, repeat);
         }
-        let is_in_dungeon = per != Try::HandIn && !matches!(repeat, Repeat::WithEvent | Repeat::EventsOff);
+        let is_in_dungeon =
+            per != Try::HandIn && !matches!(repeat, Repeat::WithEvent | Repeat::EventsOff);
         let dungeon = self.server.dungeon_of(source.file).filter(|_| is_in_dungeon);
         let venues = dungeon.map_or_else(|| vec![Venue::default()], |it| self.venues(it));
         let try_in = |venue: Venue<'_>| self.one_try(source, repeat, venue, self.player.level);
