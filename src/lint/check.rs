@@ -194,6 +194,11 @@ fn run(check: &Check, cx: &Context<'_>, report: &mut dyn FnMut(Draft) -> bool) {
 
 /// Removes the drafts in the span that another explains, so that one mistake gives one finding.
 fn drop_consequences(drafts: &mut Drafts, file: &File) {
+    if drafts.iter().any(|(_, draft)| draft.explains_file) {
+        return drafts.retain(|(_, draft)| {
+            draft.explains_file || draft.stops_plugin || draft.is_never_a_consequence
+        });
+    }
     let failure = file.item().and_then(|item| item.at.failure).filter(|at| *at != Span::START);
     let mut causes: Vec<Span> = Vec::new();
     let mut is_cause = vec![false; drafts.len()];

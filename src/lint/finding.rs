@@ -90,6 +90,8 @@ pub struct Draft {
     pub(super) is_despite_switch: bool,
     /// Other findings here follow from this mistake, and are left out.
     pub(super) explains: Option<Span>,
+    /// So do all others in the file, but for those that stop the plugin.
+    pub(super) explains_file: bool,
     /// Stays although it lies in what another finding explains.
     pub(super) is_never_a_consequence: bool,
     /// A comment in the file hides it.
@@ -191,6 +193,10 @@ impl Draft {
 
     pub fn did_you_mean(self, name: &str) -> Draft {
         Draft { suggestion: Some(name.to_owned()), ..self.help(did_you_mean(name)) }
+    }
+
+    pub fn explains_file(self) -> Draft {
+        Draft { explains_file: true, ..self }
     }
 
     pub fn explains(self, span: Span) -> Draft {

@@ -1,5 +1,6 @@
 //! Rules about files as a whole: their names, places, sizes and encodings.
 
+use super::misfiled::FILE_IN_WRONG_FOLDER;
 use super::namesakes::{BUILT_IN_NAME_CLASH, DUPLICATE_FILE_NAME};
 use super::prelude::*;
 use crate::game::enchantments::is_key_character;
@@ -15,6 +16,7 @@ use crate::yaml::{Cause, Limit, Span};
 pub(super) const RULES: &[&Rule] = &[
     &FILE_ENCODING,
     &FILE_NOT_READ,
+    &FILE_IN_WRONG_FOLDER,
     &INVALID_FILE_NAME,
     &DUPLICATE_FILE_NAME,
     &BUILT_IN_NAME_CLASH,

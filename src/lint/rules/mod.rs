@@ -14,6 +14,7 @@ mod language;
 mod lists;
 mod loot_entries;
 mod lua;
+mod misfiled;
 mod namesakes;
 mod packs;
 mod quoting;
