@@ -4,6 +4,7 @@ mod commands;
 mod comments;
 mod consumable;
 mod content;
+mod dashes;
 mod effects;
 mod enchanting;
 mod enchantments;

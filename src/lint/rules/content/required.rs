@@ -1,9 +1,11 @@
 //! The rule about keys that a file, an entry or an action cannot do without.
 
 use super::*;
+use crate::game::kinds::boss::POWER_ENTRY_KEYS;
 use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
 use crate::game::kinds::script::types::{ActionType, Source};
 use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS, TARGET_KEYS, ZONE_KEYS};
+use crate::lint::rules::dashes::StrayDash;
 use crate::lint::wording::one_of;
 use crate::server::any_case;
 use crate::server::content::Script;
@@ -26,7 +28,13 @@ pub(super) static MISSING_KEY: Rule = Rule {
             let &Fault::Absent { at, key, loss } = fault(fact)? else { return None };
             let first_line =
                 Span::new(at.start(), at.end().min(cx.source.line_at(at.start()).end()));
-            Some(absent(first_line, "this entry", &[key]).effect(cx.effect_of_loss(loss)))
+            let draft = absent(first_line, "this entry", &[key]).effect(cx.effect_of_loss(loss));
+            Some(match (cx.kind(), key) {
+                (Kind::Boss, "filename") => {
+                    or_stray_dash(cx, draft, at, POWER_ENTRY_KEYS, &[key, "summonType"])
+                }
+                _ => draft,
+            })
         }),
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
@@ -42,6 +50,20 @@ fn absent(span: Span, owner: &str, any_of: &[&str]) -> Draft {
     Draft::new(span, format!("{owner} needs {keys}"))
         .about(format!("{owner} {}", any_of.join(" ")))
         .help(format!("Add {keys}."))
+}
+
+/// Blames the entry's dash, if its keys fit the entry above.
+fn or_stray_dash(
+    cx: &Context<'_>,
+    draft: Draft,
+    entry: Span,
+    keys: &'static [Key],
+    naming: &[&str],
+) -> Draft {
+    match StrayDash::at(cx, entry, keys, naming) {
+        Some(dash) => dash.explain(draft, None),
+        None => draft,
+    }
 }
 
 const NO_ENTRY: &str = "The dungeon cannot be entered.";
@@ -191,9 +213,9 @@ fn in_script(cx: &Context<'_>, script: Script<'_>) -> Vec<Draft> {
         let Some(kind) = any_case(action, "action").map(|entry| &entry.node) else {
             if !has(action, ACTION_KEYS, "action") {
                 let first_key = action.entries.first().map_or(node.span, |entry| entry.key_span);
-                drafts.push(
-                    absent(first_key, "this entry", &["action"]).effect(Loss::EntrySkippedLogged),
-                );
+                let draft =
+                    absent(first_key, "this entry", &["action"]).effect(Loss::EntrySkippedLogged);
+                drafts.push(or_stray_dash(cx, draft, node.span, ACTION_KEYS, &["action"]));
             }
             continue;
         };

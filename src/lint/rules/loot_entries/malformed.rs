@@ -4,10 +4,11 @@ use super::chances::without_chance;
 use super::{as_text, draft, has_lenient_parser, offer, with_effect};
 use crate::game::shipped_faults;
 use crate::lint::meaning::{Meant, meant_chance, meant_whole_number, oddity};
+use crate::lint::rules::dashes::StrayDash;
 use crate::lint::rules::prelude::*;
 use crate::lint::{Severity, nearest};
-use crate::server::loot::{Flaw, LootContext, LootEntry, Parser, Reward};
-use crate::server::{Kind, Part};
+use crate::server::loot::{ENTRY_KEYS, Flaw, LootContext, LootEntry, Parser, Reward};
+use crate::server::{Kind, Part, any_case};
 use crate::yaml::{Scalar, Span, Style};
 
 const GIVES_NOTHING: &str = "It gives nothing.";
@@ -77,9 +78,7 @@ impl Flawed<'_> {
                     _ => "before EliteMobs 9.4.0, only a boss's loot can be a mapping",
                 })
                 .help(format!("Write it on one line: {}.", code(line))),
-            Flaw::NoFileName => {
-                self.lost("this entry has no `filename`").help("Name the item's file.")
-            }
+            Flaw::NoFileName => self.no_file_name(),
             Flaw::NoMaterial => (self.lost("this entry has no `material`"))
                 .help("Write it like `material=DIAMOND:chance=0.25`."),
             Flaw::AccidentalMapping(meant) => self.accidental_mapping(meant),
@@ -109,6 +108,25 @@ impl Flawed<'_> {
                 .offer_text(whole, certain(whole.text.trim_end_matches(':'))),
             _ => return None,
         })
+    }
+
+    fn no_file_name(self) -> Draft {
+        let Flawed { cx, entry } = self;
+        let draft = self.lost("this entry has no `filename`").help("Name the item's file.");
+        let naming = ["filename", "material", "type", "currencyAmount", "command"];
+        let Some(dash) = StrayDash::at(cx, entry.written.span, ENTRY_KEYS, &naming) else {
+            return draft;
+        };
+        let loot = cx.file.as_content().map_or(&[][..], |content| &content.loot);
+        let start = dash.owner.span.start();
+        let owner = loot.get(loot.partition_point(|entry| entry.written.span.start() < start));
+        let always_drops = owner.is_some_and(|owner| {
+            owner.written.span.start() == start
+                && matches!(owner.reward, Reward::Item | Reward::Material)
+                && owner.rolls(cx.release).next().is_some_and(|roll| roll.chance >= 1.0)
+                && any_case(dash.keys, "chance").is_some()
+        });
+        dash.explain(draft, always_drops.then_some("it drops every time"))
     }
 
     fn accidental_mapping(self, meant: &str) -> Draft {
