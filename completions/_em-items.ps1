@@ -72,7 +72,7 @@ Register-ArgumentCompleter -Native -CommandName 'em-items' -ScriptBlock {
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Fail on warnings too')
             [CompletionResult]::new('--notes', '--notes', [CompletionResultType]::ParameterName, 'Show the notes')
-            [CompletionResult]::new('--unfold', '--unfold', [CompletionResultType]::ParameterName, 'With --elitemobs and a later release, show each finding below the summary of the upgrade')
+            [CompletionResult]::new('--unfold', '--unfold', [CompletionResultType]::ParameterName, 'List every file of a repeated finding, and each finding below the summary of an upgrade')
             [CompletionResult]::new('--fix', '--fix', [CompletionResultType]::ParameterName, 'Apply the fixes whose meaning is certain')
             [CompletionResult]::new('--unsafe-fixes', '--unsafe-fixes', [CompletionResultType]::ParameterName, 'With --fix or --diff, also apply guesses, such as the nearest name')
             [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Show the fixes as a diff and write nothing')

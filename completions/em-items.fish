@@ -81,7 +81,7 @@ always\t''
 never\t''"
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l strict -d 'Fail on warnings too'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l notes -d 'Show the notes'
-complete -c em-items -n "__fish_em_items_using_subcommand lint" -l unfold -d 'With --elitemobs and a later release, show each finding below the summary of the upgrade'
+complete -c em-items -n "__fish_em_items_using_subcommand lint" -l unfold -d 'List every file of a repeated finding, and each finding below the summary of an upgrade'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l fix -d 'Apply the fixes whose meaning is certain'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l unsafe-fixes -d 'With --fix or --diff, also apply guesses, such as the nearest name'
 complete -c em-items -n "__fish_em_items_using_subcommand lint" -l diff -d 'Show the fixes as a diff and write nothing'

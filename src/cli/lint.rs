@@ -42,7 +42,7 @@ pub struct Args {
     /// Show the notes
     #[arg(long)]
     notes: bool,
-    /// With --elitemobs and a later release, show each finding below the summary of the upgrade
+    /// List every file of a repeated finding, and each finding below the summary of an upgrade
     #[arg(long)]
     unfold: bool,
     /// Apply the fixes whose meaning is certain
@@ -99,6 +99,7 @@ impl Args {
         LintRequest {
             strict: self.strict,
             shows_notes: self.notes || self.format() == Format::Json,
+            unfolds: self.unfold,
             fix: match (self.diff, self.fix) {
                 (true, _) => FixMode::Preview,
                 (false, true) => FixMode::Apply,
@@ -137,10 +138,13 @@ fn lint(session: &Session, args: &Args) -> Outcome {
     for warning in &prepared.warnings {
         session.console.complain(Severity::Warning, warning);
     }
-    if fix == FixMode::Apply {
-        prepared.opened.problems.extend(session.write_each(&mut prepared.changes)?);
-    }
+    let (problems, unwritten) = match fix {
+        FixMode::Apply => session.write_each(&mut prepared.changes)?,
+        _ => Default::default(),
+    };
+    prepared.opened.problems.extend(problems);
     let mut result = prepared.check();
+    result.unwritten = unwritten;
     result.repository = ci::checkout(session, &result.servers);
 
     let exit = if let Some(baseline) = &result.new_baseline {
@@ -187,7 +191,7 @@ fn print_findings(session: &Session, result: &LintResult, args: &Args) -> Outcom
     };
     match args.format() {
         Format::Human => {
-            let is_folded = !args.unfold && report::upgrade::folds(result);
+            let is_folded = !result.request.unfolds && report::upgrade::folds(result);
             let mut text = report::upgrade::text(&result.upgrades, is_folded, terminal);
             if !is_folded {
                 text += &findings::human(result, terminal);

@@ -41,7 +41,7 @@ pub fn run(session: &Session, args: &Args) -> Outcome {
     let mut migration = MigrateRequest { projects: &projects }.plan();
     if args.write {
         let mut written = migration.changes.clone();
-        failures.extend(session.write_each(&mut written)?);
+        failures.extend(session.write_each(&mut written)?.0);
         migration.set_written(written);
     }
     if args.format == HumanOrJson::Human && !migration.changes.is_empty() {

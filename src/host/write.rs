@@ -143,10 +143,10 @@ fn behind_link(path: &Path) -> io::Result<PathBuf> {
 /// to.
 fn open_to_write(path: &Path) -> io::Result<File> {
     if path.metadata()?.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
     File::options().write(true).open(path).map_err(|error| match error.kind() {
-        ErrorKind::PermissionDenied => io::Error::other("this user may not write it"),
+        ErrorKind::PermissionDenied => io::Error::new(error.kind(), "this user may not write it"),
         _ => error,
     })
 }

@@ -142,7 +142,9 @@ fn permissions_stay_and_a_read_only_file_is_left_alone() {
     for (file, mode) in [("a.yml", 0o444), ("b.yml", 0o640)] {
         std::fs::set_permissions(folder.path(file), PermissionsExt::from_mode(mode)).unwrap();
     }
-    run(&folder, "lint --fix").expect(2, "a.yml was left as it is: it is read-only");
+    run(&folder, "lint --fix")
+        .expect(2, "a.yml was left as it is: it is read-only")
+        .expect(2, "1 fixable with --fix. But --fix could not write 1 file. First allow writing");
     assert_eq!([folder.read("a.yml"), folder.read("b.yml")], ["name: &cAxe\n", "name: '&cAxe'\n"]);
     assert_eq!(folder.path("b.yml").metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(folder.as_ref().read_dir().unwrap().count(), 2);

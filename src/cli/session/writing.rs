@@ -12,6 +12,7 @@ use crate::files::{Changes, display_path, folder_of};
 use crate::host::journal::{self, Journal, Record, STATE_VARIABLE, reports};
 use crate::host::write::{self, Taken, WriteError};
 use crate::lint::{Severity, count_of};
+use crate::project::lint::Unwritten;
 use crate::report::writes;
 use crate::server::locate::PluginFolder;
 
@@ -125,8 +126,8 @@ impl Session {
     }
 
     /// Edits each file that can be written, and keeps only those changes.
-    /// Returns what it has said about the others.
-    pub fn write_each(&self, changes: &mut Changes) -> Outcome<Vec<String>> {
+    /// Returns what it has said about the others, and their sum.
+    pub fn write_each(&self, changes: &mut Changes) -> Outcome<(Vec<String>, Unwritten)> {
         let zips = crate::project::pack::spare_zips(self.files(), changes);
         for zip in &zips {
             self.console.complain(Severity::Warning, zip);
@@ -158,7 +159,10 @@ impl Session {
             )
             .into());
         }
-        Ok(problems)
+        let lacks_permission = progress.failed.iter().any(|(_, failure)| {
+            matches!(failure, WriteError::Failed(error) if error.kind() == std::io::ErrorKind::PermissionDenied)
+        });
+        Ok((problems, Unwritten { count: progress.failed.len(), lacks_permission }))
     }
 
     /// The folder, each file with what changed in it, and how to take that back.

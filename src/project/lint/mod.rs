@@ -21,7 +21,7 @@ use crate::server::fact::Unreadable;
 use crate::server::{Server, map_files};
 use baselines::Baselines;
 pub use baselines::NewBaseline;
-pub use result::{CheckedFolder, LintResult, UncheckedKey};
+pub use result::{CheckedFolder, LintResult, UncheckedKey, Unwritten};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum FixMode {
@@ -40,6 +40,8 @@ pub struct LintRequest {
     pub strict: bool,
     /// Notes are shown, and so also fixed.
     pub shows_notes: bool,
+    /// The report shortens no list of files, and no preview of an upgrade.
+    pub unfolds: bool,
     pub fix: FixMode,
     pub with_guesses: bool,
     /// The encoding to convert from, for files that are not UTF-8.

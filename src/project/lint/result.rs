@@ -33,9 +33,18 @@ pub struct LintResult {
     pub unchecked_keys: Vec<UncheckedKey>,
     /// What went wrong with the run itself.
     pub failures: Vec<String>,
+    pub unwritten: Unwritten,
     /// Where paths in reports for CI start. It is the current folder until the caller knows better.
     pub repository: PathBuf,
     pub(super) current_dir: PathBuf,
+}
+
+/// The files whose fixes could not be written.
+#[derive(Clone, Copy, Default)]
+pub struct Unwritten {
+    pub count: usize,
+    /// Some are read-only, or not this user's to write.
+    pub lacks_permission: bool,
 }
 
 /// A key in a settings file that may be a mistake, or one of a release that is known only in part.

@@ -4,7 +4,7 @@ use crate::files::{archive, display_path};
 use crate::lint::wording::at_most;
 use crate::lint::{Finding, Severity, count_of};
 use crate::project::baseline::BaselineEntry;
-use crate::project::lint::{CheckedFolder, FixMode, LintResult};
+use crate::project::lint::{CheckedFolder, FixMode, LintResult, Unwritten};
 use crate::report::findings::coverage::left_out;
 use crate::report::setup::minecraft_line;
 use crate::report::terminal::{BOLD, DIM};
@@ -85,6 +85,19 @@ fn archive_to_unpack(run: &LintResult) -> Option<String> {
     Some(format!("Before you use --fix: {}.", archive::unpack_first(archive)))
 }
 
+/// Says what stands in the way of the fixes that were not written.
+fn before_another_try(run: &LintResult) -> Option<String> {
+    let Unwritten { count, lacks_permission } = run.unwritten;
+    let step = match lacks_permission {
+        true => {
+            "First allow writing: untick \"Read-only\" in a file's properties on Windows, and \
+            elsewhere use `chmod u+w` or run em-items as the file's owner."
+        }
+        false => "The errors at the start of this run say why.",
+    };
+    (count > 0).then(|| format!("But --fix could not write {}. {step}", count_of(count, "file")))
+}
+
 /// `3 problems in 2 files`.
 pub fn fixed_in_files(run: &LintResult) -> String {
     format!("{} in {}", count_of(run.fix_count(), "problem"), count_of(run.changes.len(), "file"))
@@ -112,6 +125,7 @@ pub(super) fn remarks(run: &LintResult) -> Vec<String> {
     lines.extend(repeats(run));
     lines.extend(fixable(run));
     lines.extend(archive_to_unpack(run));
+    lines.extend(before_another_try(run));
     if run.servers.iter().any(Server::looks_migrated) {
         lines.push(crate::report::LOOKS_MIGRATED.to_owned());
     }

@@ -15,6 +15,10 @@ const MOST_CONFIG_MISTAKES: usize = 100;
 
 /// The heading, the excerpt with its labels, and the advice.
 pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
+    annotated(finding, terminal) + &other_files(finding, "--format json", terminal) + "\n"
+}
+
+fn annotated(finding: &Finding, terminal: Terminal) -> String {
     let name = finding.file.place.display_path();
     let related = finding
         .related()
@@ -24,7 +28,7 @@ pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
         .map(|(name, source, span, label)| (Document { name, source }, *span, *label));
     let document = Document { name: &name, source: &finding.file.source };
     format!(
-        "{}: {}\n\n{}{}\n",
+        "{}: {}\n\n{}",
         terminal.styled(style_of(finding.severity), finding.severity.name()),
         terminal.styled(BOLD, finding.rule.name),
         snippet::draw(
@@ -35,25 +39,38 @@ pub fn one_finding(finding: &Finding, terminal: Terminal) -> String {
             related,
             terminal
         ),
-        other_files(finding, terminal),
     )
 }
 
-/// The files that a merged finding stands for.
-fn other_files(finding: &Finding, terminal: Terminal) -> String {
+/// The files that a merged finding stands for, and the flag that lists them all.
+fn other_files(finding: &Finding, flag: &str, terminal: Terminal) -> String {
     const MOST_NAMED: usize = 8;
     if finding.also_in.is_empty() {
         return String::new();
     }
     let names = finding.also_in.iter().map(|file| file.place.file_name().to_owned());
-    let ending = if names.len() > MOST_NAMED { "; `--format json` lists all." } else { "." };
+    let ending = if names.len() > MOST_NAMED { &format!("; `{flag}` lists all.") } else { "." };
     let line = listed(MOST_NAMED, names) + ending;
     terminal.wrapped(&line, "  also: ", "        ")
 }
 
+/// The same in full, one path to a line.
+fn all_other_files(finding: &Finding) -> String {
+    let starts = std::iter::once("  also: ").chain(std::iter::repeat("        "));
+    let paths = finding.also_in.iter().map(|file| file.place.display_path());
+    starts.zip(paths).map(|(start, path)| format!("{start}{}\n", printable(&path))).collect()
+}
+
 /// The default format.
 pub fn human(run: &LintResult, terminal: Terminal) -> String {
-    map_files(run.shown().collect(), |finding| one_finding(finding, terminal)).concat()
+    let draw = |finding: &Finding| {
+        let others = match run.request.unfolds {
+            true => all_other_files(finding),
+            false => other_files(finding, "--unfold", terminal),
+        };
+        annotated(finding, terminal) + &others + "\n"
+    };
+    map_files(run.shown().collect(), draw).concat()
 }
 
 /// Where, what and what follows, for a warning of another command.
