@@ -123,3 +123,141 @@ fn migrate_says_when_lint_shows_the_further_findings() {
     assert!(words("migrate --write").contains("shows them: - cannot-be-enchanted: 1"));
     assert!(words("lint --elitemobs 10.9").contains("cannot-be-enchanted"));
 }
+
+const BOSS: &str = "custombosses/a.yml";
+
+#[test]
+fn a_file_in_the_folder_of_another_kind_has_one_finding() {
+    let boss = "entityType: ZOMBIE\nname: Lost\nlevel: 20\nhealthMultiplier: 4\n";
+    let after_a_start = format!("{boss}isEnabled: true\nmaterial: WOODEN_SWORD\nlore: []\n");
+    for (path, written, effect, folder) in [
+        ("customitems/mine/a.yml", boss, "an item: a wooden sword", "`custombosses`"),
+        ("customitems/a.yml", &after_a_start, "a wooden sword", "`custombosses`"),
+        ("customitems/a.yml", "entityType: HUSK\nscale: 2\n", "a wooden sword", "`custombosses`"),
+        ("customquests/a.yml", boss, "takes it for a quest", "`custombosses`"),
+        (BOSS, "material: BOW\nname: A\nlore: [b]\n", "no item", "`customitems`"),
+        (
+            "customitems/a.yml",
+            "profession: NITWIT\nscale: 2\ntimeout: 1\ndisguise: a\n",
+            "no NPC",
+            "`npcs`",
+        ),
+        (BOSS, "profession: NITWIT\ninteractionType: CHAT\n", "no NPC", "`npcs`"),
+    ] {
+        let files = Folder::with(&[(path, written), ("customitems/b.yml", "material: BOW\n")]);
+        let mut found = findings(&files, "--elitemobs 10.7.2");
+        found.retain(|finding| file_name(finding) == "a.yml");
+        let [only] = &found[..] else { panic!("{found:?}") };
+        assert_eq!(only["rule"], "file-in-wrong-folder");
+        assert!(text(&only["effect"]).contains(effect), "{only}");
+        assert!(text(&only["help"]).contains(folder), "{only}");
+    }
+    let twice = Folder::with(&[("customitems/a.yml", boss), (BOSS, boss)]);
+    run(&twice, "lint").expect(1, "There is a boss of this name already");
+}
+
+#[test]
+fn a_few_keys_of_another_kind_do_not_move_a_file() {
+    for (path, written) in [
+        ("customitems/a.yml", "material: BOW\nentityType: HUSK\nscale: 2\npowers: []\n"),
+        ("customitems/a.yml", "name: A\nhealthMultiplier: 2\ndamageMultiplier: 2\n"),
+        (BOSS, "name: A\nmaterial: BOW\n"),
+        (BOSS, "healthMultiplier: 2\nmaterial: BOW\nlore: [b]\n"),
+    ] {
+        let found = findings(Folder::with(&[(path, written)]), "");
+        assert!(found.iter().any(|finding| finding["rule"] == "unknown-key"), "{found:?}");
+    }
+}
+
+#[test]
+fn a_stray_dash_is_named_and_its_removal_is_a_guess() {
+    let script = "eliteScript:\n  A:\n    Events: [EliteMobSpawnEvent]\n    Actions:\n";
+    for (above, stray, effect) in [
+        ("uniqueLootList:\n- filename: bow.yml\n", "- chance: 0.05\n", "so it drops every time."),
+        ("uniqueLootList:\n- filename: bow.yml\n", "- amount: 2\n", "goes without `amount`."),
+        ("uniqueLootList:\n- material: BOW\n", "- chance: 0.5\n- amount: 2\n", "every time."),
+        ("powers:\n- summonType: ONCE\n  filename: b.yml\n", "- amount: 2\n", "without `amount`."),
+        (&format!("{script}    - action: STRIKE_LIGHTNING\n"), "    - wait: 5\n", "`wait`."),
+    ] {
+        let written = format!("{above}{stray}");
+        let folder = Folder::with(&[
+            (BOSS, &written),
+            ("custombosses/b.yml", "name: B\n"),
+            ("customitems/bow.yml", "material: BOW\n"),
+        ]);
+        run(&folder, "lint --fix --elitemobs 10.7.2")
+            .expect(1, "this dash splits")
+            .expect(1, effect);
+        assert_eq!(folder.read(BOSS), written);
+        run(&folder, "lint --fix --unsafe-fixes --elitemobs 10.7.2").expect(0, "no problems");
+        assert_eq!(folder.read(BOSS), format!("{above}{}", stray.replace('-', " ")));
+    }
+}
+
+#[test]
+fn a_dash_is_not_blamed_where_the_entry_above_cannot_take_the_keys() {
+    for list in [
+        "- filename: bow.yml\n  chance: 0.1\n- chance: 0.2\n",
+        "- bow.yml:0.1\n- amount: 2\n",
+        "- chance: 0.1\n- filename: bow.yml\n- chance: 0.2\n- filename: bow.yml\n",
+        "- filename: bow.yml\n- {chance: 0.2}\n",
+    ] {
+        let boss = format!("uniqueLootList:\n{list}");
+        let folder = Folder::with(&[(BOSS, &boss), ("customitems/bow.yml", "material: BOW\n")]);
+        let output = run(&folder, "lint --elitemobs 10.7.2").expect(1, "has no `filename`");
+        assert!(!output.text().contains("dash"), "{list}");
+    }
+}
+
+#[test]
+fn an_offset_is_added_to_that_of_the_zone() {
+    let zone =
+        "    Zone: {shape: SPHERE, radius: 3, Target: {targetType: SELF, offset: '5,0,2'}}\n";
+    let written =
+        power("action: STRIKE_LIGHTNING, Target: {targetType: ZONE_FULL, offset: '0,1,0'}") + zone;
+    let edits = [(", offset: '0,1,0'", ""), ("5,0,2", "5,1,2")];
+    follow("10.7.2", &[(POWER, &written)], &["If one is there already, add the two up"], &edits);
+}
+
+#[test]
+fn a_creature_is_found_by_what_players_call_it() {
+    for release in ["9.6.3", "10.9"] {
+        for name in ["Zombie Pigman", "ZOMBIE_PIGMAN", "Pig Zombie"] {
+            let boss = format!("entityType: {name}\n");
+            follow(
+                release,
+                &[(BOSS, &boss)],
+                &["`ZOMBIFIED_PIGLIN`"],
+                &[(name, "ZOMBIFIED_PIGLIN")],
+            );
+            let folder = Folder::with(&[(BOSS, &boss)]);
+            run(&folder, &format!("lint --fix --elitemobs {release}"));
+            assert_eq!(folder.read(BOSS), boss);
+        }
+    }
+}
+
+#[test]
+fn a_number_with_a_unit_is_told_the_unit_of_its_key() {
+    follow("10.7.2", &[(BOSS, "timeout: 30m\n")], &["Minutes until"], &[("30m", "30")]);
+}
+
+#[test]
+fn a_trail_is_turned_on_only_where_it_does_no_harm() {
+    let folder = Folder::with(&[(BOSS, "trails: DRAGON_BREATH\n")]);
+    let fix = |release| {
+        run(&folder, &format!("lint --fix --notes --minecraft 1.21.10 --elitemobs {release}"))
+    };
+    fix("9.5.0").expect(1, "Fixed 0 problems");
+    fix("9.6.0").expect(0, "Fixed 1 problem").expect(0, "still trails the item of that name");
+}
+
+#[test]
+fn unfold_lists_every_file_of_a_repeated_finding() {
+    let folder = Folder::with(&[]);
+    for number in 10..22 {
+        folder.write(format!("custombosses/b{number}.yml"), "trails: CLOUD\n");
+    }
+    run(&folder, "lint").expect(1, "and 3 more; `--unfold` lists all.");
+    run(&folder, "lint --unfold").expect(1, "custombosses/b20.yml custombosses/b21.yml");
+}

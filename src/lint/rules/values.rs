@@ -90,6 +90,13 @@ static NOT_A_NUMBER: Rule = Rule {
             }
             None => *used,
         };
+        // The key's description names its unit.
+        let help = match pair.row.map(|row| row.meaning).filter(|meaning| !meaning.is_empty()) {
+            Some(meaning) => {
+                format!("Write a plain number, such as {example}. This key means: {meaning}")
+            }
+            None => format!("Write a plain number, such as {example}."),
+        };
         let text = if is_text { &pair.value.text } else { written };
         let meant = match pair.row.map(|row| row.value) {
             Some(Type::Chance) => meant_chance(text),
@@ -123,7 +130,7 @@ static NOT_A_NUMBER: Rule = Rule {
                     },
                 )
                 .level_if(meant.as_ref().is_some_and(|meant| meant.value == *used), Warning)
-                .help(format!("Write a plain number, such as {example}."))
+                .help(help)
                 .offer(&pair.key, &pair.value, meant),
         )
     }),

@@ -8,8 +8,8 @@ const NEIGHBOURS: usize = 4;
 const LONGEST_COMPARED: usize = 160;
 const EXTENSIONS: [&str; 3] = [".yml", ".yaml", ".lua"];
 
-/// What the game calls a potion, with the effect that the potion gives.
-const POTION_TYPES: [(&str, &str); 9] = [
+/// What players call a potion or a creature, with the name of its effect or its type.
+const COMMON_NAMES: [(&str, &str); 12] = [
     ("swiftness", "SPEED"),
     ("healing", "INSTANT_HEALTH"),
     ("instantheal", "INSTANT_HEALTH"),
@@ -19,6 +19,9 @@ const POTION_TYPES: [(&str, &str); 9] = [
     ("regen", "REGENERATION"),
     ("fireresist", "FIRE_RESISTANCE"),
     ("windcharging", "WIND_CHARGED"),
+    ("pigman", "ZOMBIFIED_PIGLIN"),
+    ("zombiepigman", "ZOMBIFIED_PIGLIN"),
+    ("zombiepiglin", "ZOMBIFIED_PIGLIN"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -154,13 +157,13 @@ impl Names {
         spellings.find(|spelling| spelling.eq_ignore_ascii_case(written))
     }
 
-    /// The name that was mistyped, shortened, lengthened, or called after its potion.
+    /// The name that was mistyped, shortened, lengthened, or called as players call it.
     pub fn nearest(&self, written: &str) -> Option<Suggestion> {
         let letters = letters(written);
         if self.with_letters(&letters).next().is_none()
-            && let Some(effect) = self.effect_of_potion(&letters)
+            && let Some(name) = self.by_common_name(&letters)
         {
-            return Some(effect);
+            return Some(name);
         }
         let mistyped = self.mistyped(written, &letters);
         if mistyped.as_ref().is_some_and(|near| near.is_only) {
@@ -169,11 +172,11 @@ impl Names {
         self.shortened(&letters).or(mistyped).or_else(|| self.lengthened(written))
     }
 
-    fn effect_of_potion(&self, letters: &str) -> Option<Suggestion> {
+    fn by_common_name(&self, letters: &str) -> Option<Suggestion> {
         let variant = ["long", "strong"].iter().find_map(|variant| letters.strip_prefix(variant));
-        let potion = variant.unwrap_or(letters);
-        let (_, effect) = POTION_TYPES.iter().find(|(name, _)| *name == potion)?;
-        self.exact(effect).map(|name| Suggestion { name: name.to_owned(), is_only: true })
+        let called = variant.unwrap_or(letters);
+        let (_, real) = COMMON_NAMES.iter().find(|(name, _)| *name == called)?;
+        self.exact(real).map(|name| Suggestion { name: name.to_owned(), is_only: true })
     }
 
     /// `REGEN` for `REGENERATION`, if no other name starts that way.

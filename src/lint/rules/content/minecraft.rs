@@ -133,7 +133,7 @@ fn no_boss_creature(cx: &Context<'_>, name: &Part) -> Option<Draft> {
     if is_unexamined(cx.release) {
         return None;
     }
-    let today = OldNames::Entities.translate(&upper);
+    let today = OldNames::Entities.translate(&upper.replace(' ', "_"));
     let draft = match Vocabulary::Creature.has(&upper, Minecraft::NEWEST) {
         true => Draft::new(name.span(cx.source), format!("a boss cannot be {}", code(text))).help(
             match is_any_creature {
@@ -235,7 +235,16 @@ fn without_data(cx: &Context<'_>, name: &Part, from: Minecraft, result: WithoutD
     }
     let draft = match result {
         WithoutData::Skipped => {
-            return draft.level(Note).effect("The server skips it without a message.").said_once();
+            // A trail is tried as a particle, and then as an item.
+            let is_item_too =
+                cx.kind() == Kind::Boss && Vocabulary::Item.has(name.text(), cx.setup.minecraft);
+            let effect = match is_item_too {
+                true => {
+                    "The server skips the particle without a message. The boss still trails the item of that name."
+                }
+                false => "The server skips it without a message.",
+            };
+            return draft.level(Note).effect(effect).said_once();
         }
         WithoutData::ActionFails if is_recent => {
             return draft.level(Warning).effect("On such a server, the action fails.").said_once();

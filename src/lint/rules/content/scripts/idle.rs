@@ -120,10 +120,18 @@ fn zone_offset(cx: &Context<'_>, target: &ScriptTarget<'_>) -> Option<Draft> {
     let shifts = |entry: &&Entry| entry.node.to_text().contains(|c| matches!(c, '1'..='9'));
     let offset = any_case(target.keys, "offset").filter(shifts);
     let offset = offset.or(any_case(target.keys, "relativeOffset"))?;
+    // Repeats are listed with the first one's help, so it must hold whatever the zone has.
+    let if_taken = match offset.key.eq_ignore_ascii_case("offset") {
+        true => "add the two up: `5,0,2` and `0,1,0` make `5,1,2`",
+        false => "change that one instead",
+    };
     cx.release.does(DROPS_ZONE_OFFSETS).then(|| {
         idle(offset, "does not move the places of a zone")
             .effect("The server ignores it without a message.")
-            .help("To move the whole zone, put it in the `Target` of the `Zone`, and in any `Target2`.")
+            .help(format!(
+                "Remove it here. To move the whole zone, for every action of this script, put it in \
+                 the `Target` of the `Zone`, and in any `Target2`. If one is there already, {if_taken}."
+            ))
     })
 }
 
