@@ -44,7 +44,7 @@ fn it_names_the_coins_and_each_phase_and_puts_an_unplaced_boss_last() {
         ("custombosses/wolf.yml", "name: '&cWolf'\n"),
         ("custombosses/last.yml", "name: Miller\nuniqueLootList:\n- tide_blade.yml:1\n"),
     ] {
-        folder.write(&format!("plugins/EliteMobs/{path}"), content);
+        folder.write(format!("plugins/EliteMobs/{path}"), content);
     }
     let (_, page) = guide(&folder, "");
     assert!(page.contains("Coins are called &lt;Taler&gt; in the game."));

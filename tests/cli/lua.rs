@@ -208,5 +208,5 @@ fn a_backtick_is_a_syntax_error_outside_texts_and_comments() {
         run(&folder, "lint --format concise").expect(1, "lua-syntax");
         assert!(run(&folder, "lint --format json").stdout.contains(wanted), "{script}");
     }
-    run(&Folder::with(&[("powers/a.lua", fine)]), "lint").expect(0, "no problems");
+    run(Folder::with(&[("powers/a.lua", fine)]), "lint").expect(0, "no problems");
 }

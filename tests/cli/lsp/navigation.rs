@@ -115,7 +115,7 @@ fn a_rename_looks_for_sharing_servers_in_the_workspace_and_not_above_it() {
         (&format!("repo/live/{WARDEN}"), BOSS),
         (&format!("repo/event/{WARDEN}"), BOSS),
     ]);
-    let items = |server| folder.path(&format!("repo/{server}/customitems"));
+    let items = |server| folder.path(format!("repo/{server}/customitems"));
     std::os::unix::fs::symlink(items("live"), items("event")).unwrap();
     let rename_in = |root: &str, boss: &str| {
         renaming(&mut Editor::start(folder.path(root)), boss, AT_BLADE, "edge")
