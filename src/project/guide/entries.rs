@@ -266,13 +266,13 @@ impl<'a> Entries<'a> {
             return LootList::SameAs(first);
         }
         let drops = Vec::from_iter(source.table.drops.iter().filter_map(|drop| self.drop(drop)));
-        let repeat = self.earnings.of(source.file).map(|earning| earning.repeat);
+        let is_met = self.server.repeat(source).is_in_play();
         for drop in &drops {
             if let What::Item(item) = drop.what
                 && let Some(details) = &mut self.all[item].item
             {
                 let mut drop = drop.clone();
-                drop.limits.extend((repeat == Some(Repeat::NotPlaced)).then_some(Limit::NotPlaced));
+                drop.limits.extend((!is_met).then_some(Limit::NotPlaced));
                 details.sources.push((id, drop));
             }
         }

@@ -141,7 +141,7 @@ pub enum Limit {
     Permission,
     /// No list names it: it is one of the things that the roll for special loot gives.
     SpecialLoot,
-    /// The files give the source no place, so players may never meet it.
+    /// The source has no place, or its event is off, so players may never meet it.
     NotPlaced,
 }
 
