@@ -15,6 +15,25 @@ fn no_cell_is_a_formula_where_a_spreadsheet_splits_at_semicolons() {
     assert!(csv.contains("Reed;'=1+1"), "{csv}");
 }
 
+#[test]
+fn a_difficulty_needs_a_name_but_its_package_loads_without_one() {
+    const NO_EFFECT: &str = "nothing in this entry takes effect";
+    for (entries, release, rule, effect) in [
+        ("- id: 0\n", "10.7.2", "missing-key", NO_EFFECT),
+        ("- name: Hard\n- levelSync: 30\n", "10.7.2", "missing-key", "goes without `levelSync`"),
+        ("- nmae: Hard\n", "10.7.2", "unknown-key", NO_EFFECT),
+        ("- name: 1\n", "10.0.2", "malformed-value", NO_EFFECT),
+        ("- name: 1\n", "10.0.3", "malformed-value", "cannot load this file"),
+    ] {
+        let package = format!("contentType: META_PACKAGE\ndifficulties:\n{entries}");
+        let folder = Folder::with(&[("content_packages/p.yml", &package)]);
+        let mut found = findings(&folder, &format!("--elitemobs {release}"));
+        found.retain(|one| one["line"].as_u64() > Some(2));
+        assert_eq!(Vec::from_iter(found.iter().map(|one| text(&one["rule"]))), [rule], "{entries}");
+        assert!(text(&found[0]["effect"]).contains(effect), "{}", found[0]);
+    }
+}
+
 /// Each recorded line has its severity, and no other line has an error or a warning.
 fn check_recorded(group: &str) {
     let rows = table(&format!("{group}/expected.tsv"));

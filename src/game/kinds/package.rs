@@ -4,13 +4,18 @@ use super::Loss::*;
 use super::Syntax::*;
 use super::Type::*;
 use super::choices::*;
-use super::{FileKind, Key, Kind, Link, Relation};
+use super::{FileKind, Key, Kind, Link, Loss, Relation};
 use crate::game::Behaviour;
 
 /// Dungeons can be pasted into a world.
 pub const SCHEMATIC_DUNGEONS: Behaviour = Behaviour::before(9, 0, 0);
 /// A bad objective or start location loses the whole package.
 pub const STRICT_DUNGEONS: Behaviour = Behaviour::since(10, 9, 0);
+/// The names of difficulties are read at the start, so one that is no text loses the package.
+pub const TRANSLATES_DIFFICULTIES: Behaviour = Behaviour::since(10, 0, 3);
+
+pub const NO_DIFFICULTY: Loss =
+    Other("The plugin finds a difficulty by its name, so nothing in this entry takes effect.");
 
 pub static KIND: FileKind = FileKind {
     former_path: Some(("dungeonpackages", Behaviour::before(9, 1, 9))),
@@ -107,9 +112,9 @@ static KEYS: &[Key] = &[
 ];
 
 #[rustfmt::skip]
-static DIFFICULTY_KEYS: &[Key] = &[
-    Key::new("name", Special(TextOnly), "Name shown to players.")
-        .if_lost(FileLost).if_absent(FileLost),
+pub static DIFFICULTY_KEYS: &[Key] = &[
+    Key::new("name", Special(DifficultyName), "Name shown to players.")
+        .if_lost(NO_DIFFICULTY).if_absent(NO_DIFFICULTY),
     Key::new("id", Text, "What difficultyID in loot and powers is compared with."),
     Key::new("levelSync", Special(WholeText), "Cap on gear level; a quoted +N or -N counts from the dungeon's level.").default("0")
         .if_lost(Other("Gear is not capped on this difficulty.")),

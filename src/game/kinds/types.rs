@@ -54,6 +54,8 @@ pub enum Syntax {
     WholeText,
     /// YAML text, and no number.
     TextOnly,
+    /// The same, but what is lost depends on the release.
+    DifficultyName,
 
     // In bosses.
     BlockState,

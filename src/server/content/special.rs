@@ -3,6 +3,7 @@
 use super::fault::{Expected, Fault, KeyLoss};
 use super::location::{Location, LocationFault};
 use crate::game::kinds::choices::PROFESSIONS;
+use crate::game::kinds::package::TRANSLATES_DIFFICULTIES;
 use crate::game::kinds::spawn::BIOME_LIMITS;
 use crate::game::kinds::{Key, Kind, Loss, Syntax, wormhole};
 use crate::game::vocabulary::Vocabulary;
@@ -69,6 +70,16 @@ impl Reader<'_> {
         }
     }
 
+    fn difficulty_name(&mut self, at: At<'_>) {
+        if at.node.as_str().is_none() {
+            let lost = match self.release.does(TRANSLATES_DIFFICULTIES) {
+                true => at.key_loss().with_loss(Loss::FileLost),
+                false => at.key_loss(),
+            };
+            self.fault(Fault::Malformed { part: at.whole(), lost, expected: Expected::Text });
+        }
+    }
+
     /// Notes a name that Minecraft does not have. `name` is the value as the plugin looks it up.
     fn name_among(&mut self, among: Vocabulary, at: At<'_>, name: &str) {
         if !among.has(name, self.minecraft) {
@@ -109,6 +120,7 @@ impl Reader<'_> {
             Song => self.song(at),
             WholeText => self.expect(is_integer(&text()), at, Expected::WholeNumber),
             TextOnly => self.expect(at.node.as_str().is_some(), at, Expected::Text),
+            DifficultyName => self.difficulty_name(at),
 
             BlockState => self.block_state(at),
             BossCreature => self.boss_creature(at),

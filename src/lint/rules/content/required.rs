@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::kinds::boss::POWER_ENTRY_KEYS;
-use crate::game::kinds::package::SCHEMATIC_DUNGEONS;
+use crate::game::kinds::package::{DIFFICULTY_KEYS, NO_DIFFICULTY, SCHEMATIC_DUNGEONS};
 use crate::game::kinds::script::types::{ActionType, Source};
 use crate::game::kinds::script::{ACTION_KEYS, SCRIPT_KEYS, TARGET_KEYS, ZONE_KEYS};
 use crate::lint::rules::dashes::StrayDash;
@@ -39,6 +39,10 @@ pub(super) static MISSING_KEY: Rule = Rule {
         Check::File(|cx, report| {
             let Some(values) = cx.values() else { return };
             report_each(report, at_top(cx, values));
+            if cx.kind() == Kind::Package {
+                let listed = values.list("difficulties").iter();
+                report_each(report, listed.filter_map(|entry| without_name(cx, entry)));
+            }
             report_each(report, values.scripts().flat_map(|script| in_script(cx, script)));
         }),
     ]),
@@ -128,6 +132,15 @@ fn at_top(cx: &Context<'_>, values: Values<'_>) -> Vec<Draft> {
         _ => None,
     });
     drafts
+}
+
+fn without_name(cx: &Context<'_>, difficulty: &Node) -> Option<Draft> {
+    let entries = &difficulty.as_map()?.entries;
+    // An unknown key is most likely the missing one, misspelt.
+    let is_other = |key: &str| key != "name" && Key::find(DIFFICULTY_KEYS, key).is_some();
+    let first = entries.first().filter(|_| entries.iter().all(|entry| is_other(&entry.key)))?;
+    let draft = absent(first.key_span, "this entry", &["name"]).effect(NO_DIFFICULTY);
+    Some(or_stray_dash(cx, draft, difficulty.span, DIFFICULTY_KEYS, &["name"]))
 }
 
 fn without_nodes(cx: &Context<'_>, values: Values<'_>) -> Option<Draft> {
