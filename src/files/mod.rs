@@ -116,8 +116,9 @@ impl dyn Files + '_ {
 
 /// The path as seen from the absolute folder `here`, with `..` resolved and links left alone.
 pub fn absolute(here: &Path, path: &Path) -> PathBuf {
-    let mut result = PathBuf::new();
-    for component in here.join(path).components() {
+    let joined = here.join(path);
+    let mut result = PathBuf::with_capacity(joined.as_os_str().len());
+    for component in joined.components() {
         match component {
             Component::ParentDir => drop(result.pop()),
             other => result.push(other),

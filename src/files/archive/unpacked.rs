@@ -25,6 +25,8 @@ pub struct Unpacked {
     partial: FxHashSet<PathBuf>,
     links: FxHashMap<PathBuf, Link>,
     entry_count: usize,
+    /// The last member that was added, if that was a folder.
+    last_folder: Option<String>,
 }
 
 impl Unpacked {
@@ -33,7 +35,7 @@ impl Unpacked {
         let mut memory = Memory::new(current_dir);
         memory.add_folder(&root);
         let (partial, links) = Default::default();
-        Unpacked { root, memory, partial, links, entry_count: 0 }
+        Unpacked { root, memory, partial, links, entry_count: 0, last_folder: None }
     }
 
     /// How many files, folders and links it holds.
@@ -49,12 +51,17 @@ impl Unpacked {
         // Of two members with one name, the later one stays.
         self.partial.remove(&path);
         self.links.remove(&path);
+        self.last_folder = None;
         path
     }
 
     pub fn add_folder(&mut self, member: &str) {
-        let path = self.make_room(member);
-        self.memory.add_folder(&path);
+        // Each of a world's many files adds only the world's folder.
+        if self.last_folder.as_deref() != Some(member) {
+            let path = self.make_room(member);
+            self.memory.add_folder(&path);
+            self.last_folder = Some(member.to_owned());
+        }
     }
 
     pub fn add_file(&mut self, member: &str, bytes: Vec<u8>, is_whole: bool) {
