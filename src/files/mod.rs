@@ -60,6 +60,11 @@ pub trait Files: Sync {
     /// In no particular order.
     fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>>;
 
+    /// The same, only to tell how a name is spelled. That does not make it an input of the run.
+    fn peek_list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
+        self.list(folder)
+    }
+
     /// The start of a file that is known to be a regular one.
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>>;
 

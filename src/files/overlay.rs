@@ -43,6 +43,24 @@ impl<'a> Overlay<'a> {
             !self.removed.is_empty() && self.removed.contains(&self.below.absolute(path));
         if is_removed { Err(ErrorKind::NotFound.into()) } else { Ok(()) }
     }
+
+    fn listed_over(
+        &self,
+        folder: &Path,
+        below: io::Result<Vec<(OsString, FileStatus)>>,
+    ) -> io::Result<Vec<(OsString, FileStatus)>> {
+        let mut entries = match (self.above.list(folder), below) {
+            (Err(_), below) => below?,
+            (Ok(above), below) => {
+                let both = above.into_iter().chain(below.unwrap_or_default());
+                BTreeMap::from_iter(both).into_iter().collect()
+            }
+        };
+        if !self.removed.is_empty() {
+            entries.retain(|(name, _)| self.check_not_removed(&folder.join(name)).is_ok());
+        }
+        Ok(entries)
+    }
 }
 
 impl Files for Overlay<'_> {
@@ -57,17 +75,11 @@ impl Files for Overlay<'_> {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
-        let mut entries = match (self.above.list(folder), self.below.list(folder)) {
-            (Err(_), below) => below?,
-            (Ok(above), below) => {
-                let both = above.into_iter().chain(below.unwrap_or_default());
-                BTreeMap::from_iter(both).into_iter().collect()
-            }
-        };
-        if !self.removed.is_empty() {
-            entries.retain(|(name, _)| self.check_not_removed(&folder.join(name)).is_ok());
-        }
-        Ok(entries)
+        self.listed_over(folder, self.below.list(folder))
+    }
+
+    fn peek_list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
+        self.listed_over(folder, self.below.peek_list(folder))
     }
 
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {

@@ -73,7 +73,7 @@ impl<'a> Speller<'a> {
     fn listed_as(&mut self, folder: &Path, name: &OsStr) -> Option<OsString> {
         let names = self.listed.entry(folder.to_owned()).or_insert_with(|| {
             let mut names = FxHashMap::<String, Vec<OsString>>::default();
-            for (name, _) in self.files.list(folder).unwrap_or_default() {
+            for (name, _) in self.files.peek_list(folder).unwrap_or_default() {
                 names.entry(folded(&name)).or_default().push(name);
             }
             names

@@ -102,6 +102,11 @@ impl Files for Watch {
         listing
     }
 
+    /// Where case does not matter, every folder up to the drive is listed to spell a path.
+    fn peek_list(&self, folder: &Path) -> io::Result<Vec<(OsString, FileStatus)>> {
+        self.disk.list(folder)
+    }
+
     fn read(&self, path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
         self.remember_content(path);
         self.disk.read(path, most_bytes)
@@ -114,5 +119,24 @@ impl Files for Watch {
 
     fn real_path(&self, path: &Path) -> PathBuf {
         self.disk.real_path(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::{Overlay, spelling::Speller};
+
+    #[test]
+    fn a_folder_that_only_told_a_spelling_is_not_watched() {
+        let (above, watch) = (tempfile::tempdir().unwrap(), Watch::new());
+        std::fs::create_dir(above.path().join("Server")).unwrap();
+        let files = Overlay::new(&watch);
+        let spelled = Speller::new(&files).in_another_case(&above.path().join("server"));
+        assert_eq!(spelled, Some(above.path().join("Server")));
+        std::fs::write(above.path().join("notes.txt"), "").unwrap();
+        assert!(!watch.has_changed());
+        std::fs::remove_dir(above.path().join("Server")).unwrap();
+        assert!(watch.has_changed());
     }
 }
