@@ -18,6 +18,12 @@ pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `a boss`, `an item`, `an NPC`.
+pub fn with_article(noun: &str) -> String {
+    // NPC is spoken with a vowel first.
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u', 'N']) { "an" } else { "a" })
+}
+
 /// The first `most` texts, and then `and 3 more` for the others.
 pub fn at_most(most: usize, texts: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut texts = texts.into_iter();

@@ -8,7 +8,7 @@ use crate::lint::edits::{self, indentation};
 use crate::lint::meaning::{cleaned, meant_whole_number, why_text};
 use crate::lint::nearest;
 use crate::lint::suggest::Suggestion;
-use crate::lint::wording::one_of;
+use crate::lint::wording::{one_of, with_article};
 use crate::server::fact::{ConsumableFault as Fault, Pair, Shape};
 use crate::server::item::{Item, Role};
 use crate::yaml::{Edit, Span, Style};
@@ -208,8 +208,7 @@ static TIER_NOT_ALLOWED: Rule = Rule {
 
 fn tier_not_allowed(cx: &Context<'_>, fact: &Fact) -> Option<Draft> {
     let Fault::TierNotAllowed { role, kind, tier } = fault(fact)? else { return None };
-    let message =
-        format!("{} {role} cannot have a tier", if *role == Role::Unbind { "an" } else { "a" });
+    let message = format!("{} cannot have a tier", with_article(&role.to_string()));
     let Some(tier) = tier else {
         let draft = Draft::new(*kind, message).label("this type takes no tier").disables_item();
         return Some(draft.help(

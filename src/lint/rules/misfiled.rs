@@ -2,6 +2,7 @@
 
 use super::content::is_blank;
 use super::prelude::*;
+use crate::lint::wording::with_article;
 use crate::server::Kind;
 use crate::yaml::{self, Entry, Map, Span};
 
@@ -60,7 +61,7 @@ fn in_wrong_folder(cx: &Context<'_>) -> Option<Draft> {
     })?;
     let kind = *kind;
     let folder = kind.paths().find(|path| kind.is_read_from(path, cx.release))?;
-    let (meant, loaded) = (with_article(kind), with_article(own));
+    let (meant, loaded) = (with_article(kind.noun()), with_article(own.noun()));
     let is_sword =
         cx.file.item().is_some_and(|item| item.loads() && item.material() == "WOODEN_SWORD");
     let effect = format!(
@@ -84,12 +85,6 @@ fn in_wrong_folder(cx: &Context<'_>) -> Option<Draft> {
 /// Whether it has a folder, and its table holds every key that the plugin reads there.
 fn is_judged(kind: Kind) -> bool {
     (kind == Kind::Item || kind.is_content()) && kind.table().has_all_keys
-}
-
-fn with_article(kind: Kind) -> String {
-    let noun = kind.noun();
-    // NPC is spoken with a vowel first.
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u', 'N']) { "an" } else { "a" })
 }
 
 /// The keys that only `other` has, if they leave no doubt that the file is of that kind.

@@ -4,6 +4,7 @@ use super::counted;
 use crate::game::PluginVersion;
 use crate::game::income::GUILD_RANKS;
 use crate::lint::count_of;
+use crate::lint::wording::with_article;
 use crate::report::Page;
 use crate::report::numbers::{grouped, percent, significant, whole};
 use crate::report::table::{Cell, Table};
@@ -27,7 +28,7 @@ pub fn try_noun(per: Try) -> &'static str {
 
 /// `a kill`, `an opening`.
 pub fn one_try(per: Try) -> String {
-    format!("{} {}", if per == Try::Opening { "an" } else { "a" }, try_noun(per))
+    with_article(try_noun(per))
 }
 
 /// `24.6 a kill`, or for what is rare `one in 10.1 kills`.
