@@ -114,8 +114,7 @@ impl Server {
     fn load_as_told(tree: &dyn Files, listing: &Listing, options: &Options) -> Server {
         let at_start = Setup::new(tree, listing, options);
         let load = |setup: &Setup, is_due: fn(Group) -> bool| {
-            let places =
-                listing.places.iter().filter_map(|place| place.after_import(setup.version));
+            let places = listing.places_on(setup.version);
             let places = places.filter(|place| is_due(place.kind.table().group));
             map_files(places.collect(), |place| File::load(place.clone(), place.read(tree), setup))
         };

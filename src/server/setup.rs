@@ -89,7 +89,7 @@ impl Setup {
             _ => releases,
         };
         let minecrafts = minecraft.map_or(Minecrafts::of(plugin_releases), Minecrafts::exactly);
-        let places = || listing.places.iter().filter_map(|place| place.after_import(version));
+        let places = || listing.places_on(version);
         let mut folders_seen = listing.folders_seen.clone();
         for place in places().filter(|place| place.import.is_some()) {
             if !place.kind.is_settings() && !folders_seen.contains(&place.kind) {

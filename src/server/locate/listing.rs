@@ -11,6 +11,7 @@ use super::signs::is_named;
 use super::surroundings;
 use super::walk::Walk;
 use crate::files::Files;
+use crate::game::PluginVersion;
 use crate::game::kinds::{Group, Kind};
 use crate::server::Presence;
 
@@ -85,6 +86,14 @@ impl Listing {
             listing.models_plugin = surroundings::models_plugin(files, &folder.absolute);
         }
         listing
+    }
+
+    /// The files that a release has once it has imported the packs.
+    pub(in crate::server) fn places_on(
+        &self,
+        version: PluginVersion,
+    ) -> impl Iterator<Item = &Place> {
+        self.places.iter().filter_map(move |place| place.after_import(version))
     }
 
     /// All that can get a finding: the selected files and parts of packs.

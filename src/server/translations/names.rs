@@ -42,8 +42,8 @@ struct Named<'a> {
 
 impl<'a> Named<'a> {
     fn of(file: &'a File) -> Named<'a> {
-        let built_in = file.item().and_then(|item| item.built_in);
-        let file_name = built_in.map_or(file.place.file_name(), |item| item.file);
+        let written = file.place.file_name();
+        let file_name = file.item().map_or(written, |item| item.id(written));
         Named { kind: file.place.kind, file_name, file: Some(file) }
     }
 }
