@@ -76,8 +76,10 @@ fn ask_for_level<'e>(
     all: impl Iterator<Item = &'e Earning>,
 ) {
     let files = FxHashSet::from_iter(all.filter(|it| needs_level(it)).map(|it| it.file));
+    if files.is_empty() {
+        return;
+    }
     let which = match earnings.farmable().filter(|it| files.contains(&it.file)).count() {
-        _ if files.is_empty() => return,
         0 => String::new(),
         farmable if farmable == files.len() => " that can be farmed".to_owned(),
         farmable => format!(", {farmable} of which can be farmed,"),
